@@ -1,0 +1,64 @@
+// Imports point down this list only, and folders in one row do not import each other.
+const rows = [
+  ["cli"],
+  ["node", "browser"],
+  ["bot", "sandbox"],
+  ["ui", "render", "audio"],
+  ["game"],
+  ["motion"],
+  ["physics"],
+  ["world"],
+  ["dat", "protocol"],
+  ["codec"],
+  ["geometry"],
+];
+
+const within = (folders) => `^src/(${folders.join("|")})/`;
+
+const layering = rows.flatMap((row, depth) =>
+  row.map((folder) => ({
+    name: `${folder}-imports-downward`,
+    severity: "error",
+    from: { path: within([folder]) },
+    to: { path: within(rows.slice(0, depth + 1).flat()), pathNot: within([folder]) },
+  })),
+);
+
+export default {
+  forbidden: [
+    ...layering,
+    {
+      name: "every-folder-has-a-row",
+      severity: "error",
+      from: { path: "^src/", pathNot: within(rows.flat()) },
+      to: {},
+    },
+    {
+      name: "node-modules-stay-in-the-node-host",
+      severity: "error",
+      from: { pathNot: within(["cli", "node"]) },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "only-the-launcher-knows-the-sandbox",
+      severity: "error",
+      from: { pathNot: within(["cli", "node", "sandbox"]) },
+      to: { path: within(["sandbox"]) },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+    },
+  },
+};

@@ -1,0 +1,11 @@
+import { execSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+
+const run = (command) => execSync(command, { stdio: "inherit" });
+
+console.error("Building acdream...");
+rmSync("dist", { recursive: true, force: true });
+run("tsc -p tsconfig.node.json");
+chmodSync("dist/cli/main.js", 0o755);
+// The page comes last: its index.html marks a finished build.
+run("vite build --logLevel warn");
