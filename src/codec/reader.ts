@@ -1,0 +1,90 @@
+import { LayoutError } from "./layout-error.ts";
+
+/** A little-endian cursor that never reads past its bytes. */
+export class Reader {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  offset = 0;
+  /** How many recursive layouts are open. */
+  depth = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  get remaining(): number {
+    return this.bytes.length - this.offset;
+  }
+
+  fail(problem: string): never {
+    throw new LayoutError(problem, this.offset);
+  }
+
+  /** Steps over `size` bytes, and returns the offset of the first. */
+  skip(size: number): number {
+    if (!(size >= 0 && size <= this.remaining)) {
+      this.fail(`needs ${size} bytes, but only ${this.remaining} remain`);
+    }
+    const start = this.offset;
+    this.offset += size;
+    return start;
+  }
+
+  /** Refuses a count before anything is allocated for it. */
+  expect(count: number, bytesEach = 1): void {
+    if (!(count >= 0 && count * bytesEach <= this.remaining)) {
+      this.fail(`a count of ${count} does not fit in the ${this.remaining} bytes that remain`);
+    }
+  }
+
+  /** A view of the next bytes, not a copy. */
+  take(size: number): Uint8Array {
+    return this.bytes.subarray(this.skip(size), this.offset);
+  }
+
+  /** Padding is counted from the first byte, and may hold anything. */
+  align(boundary = 4): void {
+    this.skip(-this.offset & (boundary - 1));
+  }
+
+  u8(): number {
+    return this.bytes[this.skip(1)];
+  }
+
+  i8(): number {
+    return this.view.getInt8(this.skip(1));
+  }
+
+  u16(): number {
+    return this.view.getUint16(this.skip(2), true);
+  }
+
+  i16(): number {
+    return this.view.getInt16(this.skip(2), true);
+  }
+
+  u32(): number {
+    return this.view.getUint32(this.skip(4), true);
+  }
+
+  i32(): number {
+    return this.view.getInt32(this.skip(4), true);
+  }
+
+  u64(): bigint {
+    return this.view.getBigUint64(this.skip(8), true);
+  }
+
+  i64(): bigint {
+    return this.view.getBigInt64(this.skip(8), true);
+  }
+
+  f32(): number {
+    return this.view.getFloat32(this.skip(4), true);
+  }
+
+  f64(): number {
+    return this.view.getFloat64(this.skip(8), true);
+  }
+}
