@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+
+const { version, description } = createRequire(import.meta.url)("../../package.json");
+
+const program = new Command("acdream").description(description).version(version);
+// Without this, the program would take a subcommand's --dat-dir or --host for its own.
+program.enablePositionalOptions();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
