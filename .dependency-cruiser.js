@@ -2,7 +2,7 @@
 const rows = [
   ["cli"],
   ["node", "browser"],
-  ["bot", "sandbox"],
+  ["bot", "sandbox", "launch"],
   ["ui", "render", "audio"],
   ["game"],
   ["motion"],
