@@ -1,0 +1,94 @@
+import { DatError } from "../dat-error.ts";
+import type { ArchiveName } from "../record-source.ts";
+import { BlockReader } from "./blocks.ts";
+import type { ByteSource } from "./byte-source.ts";
+import { unpack } from "./compression.ts";
+import { Directory } from "./directory.ts";
+import type { Entry } from "./directory-node.ts";
+import { type Header, readHeader } from "./header.ts";
+
+const SCAN_BATCH_RECORDS = 1024;
+const SCAN_BATCH_BYTES = 4 * 2 ** 20;
+
+/** One record met in a scan: its bytes, or why they cannot be read. */
+export type ScannedRecord =
+  | { readonly id: number; readonly bytes: Uint8Array; readonly error?: undefined }
+  | { readonly id: number; readonly error: DatError };
+
+/** One DAT file, read on demand and never written. */
+export class Archive {
+  /** Which of the four it is, by its header. */
+  readonly name: ArchiveName;
+  readonly file: string;
+  /** In bytes. */
+  readonly size: number;
+  readonly #blocks: BlockReader;
+  readonly #directory: Directory;
+
+  private constructor(source: ByteSource, header: Header) {
+    this.name = header.name;
+    this.file = source.name;
+    this.size = source.size;
+    this.#blocks = new BlockReader(source, header.blockSize);
+    this.#directory = new Directory(source.name, this.#blocks, header.rootOffset);
+  }
+
+  /** Reads the header alone. Rejects with a DatError if the file is foreign or cut short. */
+  static async open(source: ByteSource): Promise<Archive> {
+    return new Archive(source, await readHeader(source));
+  }
+
+  /** The bytes of each record, in the order of `ids`; undefined for one that the archive lacks. */
+  async read(ids: readonly number[]): Promise<(Uint8Array | undefined)[]> {
+    const records = await this.#readEntries(await this.#directory.find(ids));
+    const byId = new Map(records.map(({ id, bytes }) => [id, bytes]));
+    return ids.map((id) => byId.get(id));
+  }
+
+  /** Every id, ascending. Reads the directory alone. */
+  async ids(): Promise<number[]> {
+    const ids: number[] = [];
+    for await (const entries of this.#directory.entries()) {
+      for (const { id } of entries) ids.push(id);
+    }
+    return ids;
+  }
+
+  /** Every record in order of id, in batches. Goes on past a damaged record, but not a damaged directory. */
+  async *scan(): AsyncGenerator<ScannedRecord[]> {
+    let batch: Entry[] = [];
+    let bytes = 0;
+    for await (const entries of this.#directory.entries()) {
+      for (const entry of entries) {
+        batch.push(entry);
+        bytes += entry.size;
+        if (batch.length < SCAN_BATCH_RECORDS && bytes < SCAN_BATCH_BYTES) continue;
+        yield await this.#salvage(batch);
+        batch = [];
+        bytes = 0;
+      }
+    }
+    if (batch.length > 0) yield await this.#salvage(batch);
+  }
+
+  async #readEntries(entries: readonly Entry[]): Promise<{ id: number; bytes: Uint8Array }[]> {
+    const stored = await this.#blocks.read(entries);
+    return stored.map(({ chain, bytes }) => ({
+      id: chain.id,
+      bytes: unpack(this.file, chain, bytes),
+    }));
+  }
+
+  /** Reads what can be read of a batch, halving it to find the records that cannot. */
+  async #salvage(entries: readonly Entry[]): Promise<ScannedRecord[]> {
+    try {
+      return await this.#readEntries(entries);
+    } catch (error) {
+      if (!(error instanceof DatError)) throw error;
+      if (entries.length === 1) return entries.map(({ id }) => ({ id, error }));
+      const half = entries.length >> 1;
+      const first = await this.#salvage(entries.slice(0, half));
+      return [...first, ...(await this.#salvage(entries.slice(half)))];
+    }
+  }
+}

@@ -1,0 +1,156 @@
+import { hex } from "../../geometry/scalar.ts";
+import { DatError } from "../dat-error.ts";
+import type { BlockReader } from "./blocks.ts";
+import {
+  childAt,
+  type DirectoryNode,
+  type Entry,
+  entryAt,
+  entryCount,
+  idAt,
+  isLeaf,
+  lowerBound,
+  MAX_ENTRIES,
+  NODE_SIZE,
+} from "./directory-node.ts";
+
+/** About 3.5 MB. Every inner node of retail's largest archive fits, with room for the leaves in use. */
+const MAX_CACHED_NODES = 2048;
+/** Retail's deepest directory has four levels. */
+const MAX_DEPTH = 16;
+
+/** A node's place in the tree. Its ids must lie strictly between `above` and `below`. */
+interface Branch {
+  readonly offset: number;
+  readonly above: number;
+  readonly below: number;
+  readonly depth: number;
+}
+
+function childBranch(parent: Branch, node: DirectoryNode, index: number): Branch {
+  return {
+    offset: childAt(node, index),
+    above: index === 0 ? parent.above : idAt(node, index - 1),
+    below: index === entryCount(node) ? parent.below : idAt(node, index),
+    depth: parent.depth + 1,
+  };
+}
+
+/** An archive's index of records, read a node at a time as lookups need it. */
+export class Directory {
+  readonly #file: string;
+  readonly #blocks: BlockReader;
+  readonly #root: Branch;
+  /** Least recently used first. Promises, so that lookups under way share a read. */
+  readonly #cache = new Map<number, Promise<DirectoryNode>>();
+
+  constructor(file: string, blocks: BlockReader, rootOffset: number) {
+    this.#file = file;
+    this.#blocks = blocks;
+    this.#root = { offset: rootOffset, above: -1, below: Number.POSITIVE_INFINITY, depth: 1 };
+  }
+
+  /** The entries that exist for these ids, each once. One descent serves them all. */
+  async find(ids: readonly number[]): Promise<Entry[]> {
+    const found: Entry[] = [];
+    await this.#search(this.#root, [...new Set(ids)], found);
+    return found;
+  }
+
+  /** Every entry in order of id, a node's worth at a time. */
+  entries(): AsyncGenerator<Entry[]> {
+    return this.#walk(this.#root, this.#cached(this.#root.offset));
+  }
+
+  async #search(branch: Branch, ids: readonly number[], found: Entry[]): Promise<void> {
+    const node = this.#checkPlace(branch, await this.#cached(branch.offset));
+    const idsByChild = new Map<number, number[]>();
+    for (const id of ids) {
+      const index = lowerBound(node, id);
+      if (index < entryCount(node) && idAt(node, index) === id) {
+        found.push(entryAt(node, index));
+      } else if (!isLeaf(node)) {
+        const group = idsByChild.get(index);
+        if (group) group.push(id);
+        else idsByChild.set(index, [id]);
+      }
+    }
+    await Promise.all(
+      Array.from(idsByChild, ([index, group]) =>
+        this.#search(childBranch(branch, node, index), group, found),
+      ),
+    );
+  }
+
+  async *#walk(
+    branch: Branch,
+    pending: DirectoryNode | Promise<DirectoryNode>,
+  ): AsyncGenerator<Entry[]> {
+    const node = this.#checkPlace(branch, await pending);
+    const entries = Array.from({ length: entryCount(node) }, (_, index) => entryAt(node, index));
+    if (isLeaf(node)) {
+      yield entries;
+      return;
+    }
+    // A walk sees each node once, so it reads siblings together and leaves the cache alone.
+    const offsets = Array.from({ length: entries.length + 1 }, (_, index) => childAt(node, index));
+    for (const [index, child] of (await this.#load(offsets)).entries()) {
+      yield* this.#walk(childBranch(branch, node, index), child);
+      yield entries.slice(index, index + 1);
+    }
+  }
+
+  #cached(offset: number): Promise<DirectoryNode> {
+    const node = this.#cache.get(offset) ?? this.#loadForCache(offset);
+    this.#cache.delete(offset);
+    this.#cache.set(offset, node);
+    for (const oldest of this.#cache.keys()) {
+      if (this.#cache.size <= MAX_CACHED_NODES) break;
+      this.#cache.delete(oldest);
+    }
+    return node;
+  }
+
+  async #loadForCache(offset: number): Promise<DirectoryNode> {
+    try {
+      return this.#parse(offset, await this.#blocks.readOne({ offset, size: NODE_SIZE }));
+    } catch (error) {
+      // The disk may answer next time.
+      this.#cache.delete(offset);
+      throw error;
+    }
+  }
+
+  async #load(offsets: readonly number[]): Promise<DirectoryNode[]> {
+    const read = await this.#blocks.read(offsets.map((offset) => ({ offset, size: NODE_SIZE })));
+    return read.map(({ chain, bytes }) => this.#parse(chain.offset, bytes));
+  }
+
+  #parse(offset: number, bytes: Uint8Array): DirectoryNode {
+    const node = new Uint32Array(bytes.buffer);
+    const count = entryCount(node);
+    if (count > MAX_ENTRIES) {
+      throw this.#fault(offset, `it claims ${count} entries, and has room for ${MAX_ENTRIES}`);
+    }
+    for (let index = 1; index < count; index++) {
+      if (idAt(node, index) <= idAt(node, index - 1)) {
+        throw this.#fault(offset, "its ids are out of order");
+      }
+    }
+    return node;
+  }
+
+  /** The range of ids narrows at every level, so a node met twice is out of range the second time. */
+  #checkPlace({ offset, above, below, depth }: Branch, node: DirectoryNode): DirectoryNode {
+    const count = entryCount(node);
+    const outOfRange = count > 0 && (idAt(node, 0) <= above || idAt(node, count - 1) >= below);
+    if (outOfRange || depth > MAX_DEPTH) {
+      throw this.#fault(offset, "the directory loops, or is out of order");
+    }
+    return node;
+  }
+
+  #fault(offset: number, reason: string): DatError {
+    return new DatError(this.#file, `directory node at ${hex(offset)}: ${reason}`);
+  }
+}
