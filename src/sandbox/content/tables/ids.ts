@@ -1,0 +1,8 @@
+export const HUMAN_COMBAT_TABLE = 0x30000000;
+
+/** Tables say how many buckets retail should hash their entries into. Readers need no particular number. */
+export const BUCKETS = 32;
+/** The same, where it is given as an index into retail's list of sizes. */
+export const BUCKET_INDEX = 1;
+
+export const NO_ICON = 0;

@@ -1,0 +1,52 @@
+import { type Instance, OWN_CLASS_IDS, type Weenie } from "../content/objects/weenie.ts";
+import type { Spell } from "../content/tables/spells.ts";
+import { spellRow } from "./spell-rows.ts";
+import { inserts, literal } from "./sql.ts";
+import { instanceRow, weenieTables } from "./weenie-rows.ts";
+
+export interface WorldContent {
+  readonly weenies: readonly Weenie[];
+  readonly instances: readonly Instance[];
+  readonly spells: readonly Spell[];
+}
+
+/** Stands in ACE's `version` table, and marks the database as one that a later import may change. */
+const MARK = literal("acdream-sandbox");
+const REFUSAL = literal("This database holds another world. Import the sandbox into an empty one.");
+
+const PREAMBLE = `-- The acdream sandbox, for a world database with ACE's schema.
+-- Importing it again replaces the sandbox's classes, their instances and its spells, and keeps the rest.
+SET NAMES utf8mb4;
+SET foreign_key_checks = 1;
+SET @allowed = NOT EXISTS (SELECT 1 FROM \`weenie\`)
+  OR EXISTS (SELECT 1 FROM \`version\` WHERE \`base_Version\` = ${MARK});
+-- Outside a stored program SQL cannot raise an error, but a mode that does not exist is one.
+SET sql_mode = IF(@allowed, 'STRICT_ALL_TABLES', ${REFUSAL});
+START TRANSACTION;
+REPLACE INTO \`version\` (\`id\`, \`base_Version\`, \`patch_Version\`) VALUES (1, ${MARK}, ${MARK});`;
+
+const ENDING = `-- Some clients carry on after an error, and must not commit.
+SET @ending = IF(@allowed, 'COMMIT', 'ROLLBACK');
+PREPARE ending FROM @ending;
+EXECUTE ending;`;
+
+function deletions({ weenies, spells }: WorldContent): string {
+  const { first, last } = OWN_CLASS_IDS;
+  const fixedIds = weenies.map(({ classId }) => classId).filter((id) => id < first);
+  const isOurs = (column: string): string =>
+    `(${column} BETWEEN ${first} AND ${last} OR ${column} IN (${fixedIds.join(", ")}))`;
+  return [
+    `DELETE FROM \`landblock_instance\` WHERE ${isOurs("`weenie_Class_Id`")};`,
+    `DELETE FROM \`weenie\` WHERE ${isOurs("`class_Id`")};`,
+    `DELETE FROM \`spell\` WHERE \`id\` IN (${spells.map(({ id }) => id).join(", ")});`,
+  ].join("\n");
+}
+
+export function worldSql(content: WorldContent): string {
+  const statements = inserts({
+    ...weenieTables(content.weenies),
+    landblock_instance: content.instances.map(instanceRow),
+    spell: content.spells.map(spellRow),
+  });
+  return `${[PREAMBLE, deletions(content), ...statements, ENDING].join("\n\n")}\n`;
+}
