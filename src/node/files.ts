@@ -1,0 +1,17 @@
+import { createHash, randomUUID } from "node:crypto";
+import { rename, rm, writeFile } from "node:fs/promises";
+
+export function checksum(contents: Uint8Array | string): string {
+  return createHash("sha256").update(contents).digest("hex");
+}
+
+/** Readers see the old file or the whole new one, whenever this process dies. */
+export async function writeAtomically(path: string, contents: Uint8Array | string): Promise<void> {
+  const draft = `${path}.${randomUUID()}.part`;
+  try {
+    await writeFile(draft, contents);
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
