@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { datCommand } from "./dat.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 
 const program = new Command("acdream").description(description).version(version);
 // Without this, the program would take a subcommand's --dat-dir or --host for its own.
 program.enablePositionalOptions();
+program.addCommand(datCommand);
 
 try {
   await program.parseAsync();

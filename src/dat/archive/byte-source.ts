@@ -7,19 +7,13 @@ export interface ByteSource {
   read(offset: number, length: number): Promise<Uint8Array>;
 }
 
-/** The part of a browser's `File` that we need; this folder does not see the DOM's types. */
-export interface PickedFile {
-  readonly name: string;
-  readonly size: number;
-  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
-}
-
-export function pickedFileSource(file: PickedFile): ByteSource {
+/** A file picked in a browser, or one from Node's `fs.openAsBlob`. */
+export function blobSource(name: string, blob: Blob): ByteSource {
   return {
-    name: file.name,
-    size: file.size,
+    name,
+    size: blob.size,
     read: async (offset, length) =>
-      new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
+      new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer()),
   };
 }
 
