@@ -6,6 +6,7 @@ import { decodeMessage } from "./message-error.ts";
 import { Queue } from "./queue.ts";
 import { administrationMessages } from "./topics/administration.ts";
 import { chatMessages, roomMessages } from "./topics/chat.ts";
+import { combatMessages } from "./topics/combat.ts";
 import { dataMessages } from "./topics/data-versions.ts";
 import { itemMessages } from "./topics/items.ts";
 import { loginMessages } from "./topics/login.ts";
@@ -18,6 +19,7 @@ export const ServerMessage = variant(u32, {
   GameEvent: [0xf7b0, { objectId: u32, sequence: u32, event: GameEvent }],
   ...administrationMessages,
   ...chatMessages,
+  ...combatMessages,
   ...dataMessages,
   ...itemMessages,
   ...loginMessages,

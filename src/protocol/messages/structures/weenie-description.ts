@@ -1,21 +1,10 @@
 import { type Codec, convert, type Infer } from "../../../codec/codec.ts";
 import { dependent, flagged, padding } from "../../../codec/fields.ts";
 import { f32, f64, i32, u8, u16, u32 } from "../../../codec/numbers.ts";
-import { struct } from "../../../codec/struct.ts";
 import { paddedText } from "../../../codec/text.ts";
-import { tableOf } from "../wire/collections.ts";
-import { constant, packedClassId, packedRecordId } from "../wire/fields.ts";
+import { packedClassId, packedRecordId } from "../wire/fields.ts";
 import { masked, optional } from "../wire/masked.ts";
-
-export const HOUSE_ACCESS_VERSION = 0x1000_0002;
-
-/** Who may enter a house. A guest's value is 1 if they may also use its storage. */
-export const HouseRestrictions = struct({
-  version: constant(u32, HOUSE_ACCESS_VERSION),
-  flags: u32,
-  monarchId: u32,
-  guests: tableOf(u32, 0x300),
-});
+import { HouseRestrictions } from "./house-access.ts";
 
 const iconId = packedRecordId(0x0600_0000);
 

@@ -1,0 +1,46 @@
+import { convert } from "../../../codec/codec.ts";
+import { bool32, f32, f64, u32, u64 } from "../../../codec/numbers.ts";
+import { paddedText } from "../../../codec/text.ts";
+import type { Cases } from "../../../codec/variant.ts";
+
+/** `fraction` is the share of the victim's full health that the blow took. */
+const blow = { damageType: u32, fraction: f64, damage: u32 };
+
+/** Servers write 64 bits, of which the retail client reads the low 32. */
+const conditions = convert(u64, (bits) => Number(BigInt.asUintN(32, bits)), BigInt);
+
+export const combatMessages = {
+  PlayerKilled: [0x019e, { text: paddedText, victimId: u32, killerId: u32 }],
+} satisfies Cases;
+
+export const combatEvents = {
+  /** `code` is a weenie error. Any but zero ends a repeating attack. */
+  AttackDone: [0x01a7, { code: u32 }],
+  Died: [0x01ac, { text: paddedText }],
+  Killed: [0x01ad, { text: paddedText }],
+  DamageDealt: [0x01b1, { defender: paddedText, ...blow, critical: bool32, conditions }],
+  DamageTaken: [
+    0x01b2,
+    { attacker: paddedText, ...blow, bodyPart: u32, critical: bool32, conditions },
+  ],
+  Missed: [0x01b3, { defender: paddedText }],
+  Evaded: [0x01b4, { attacker: paddedText }],
+  AttackBegun: [0x01b8, {}],
+  Health: [0x01c0, { objectId: u32, fraction: f32 }],
+} satisfies Cases;
+
+export const combatActions = {
+  MeleeAttack: [0x0008, { targetId: u32, height: u32, power: f32 }],
+  MissileAttack: [0x000a, { targetId: u32, height: u32, accuracy: f32 }],
+  SetCombatMode: [0x0053, { mode: u32 }],
+  CancelAttack: [0x01b7, {}],
+  QueryHealth: [0x01bf, { objectId: u32 }],
+  // Who may take things from a player's corpse.
+  ClearCorpseConsents: [0x0216, {}],
+  ListCorpseConsents: [0x0217, {}],
+  RemoveCorpseConsent: [0x0218, { name: paddedText }],
+  PermitLooting: [0x0219, { name: paddedText }],
+  ForbidLooting: [0x021a, { name: paddedText }],
+  Die: [0x0279, {}],
+  BecomePlayerKillerLite: [0x028f, {}],
+} satisfies Cases;
