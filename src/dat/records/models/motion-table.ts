@@ -38,7 +38,11 @@ export type MotionData = Infer<typeof MotionData>;
 
 const Motions = map(u32, u32, MotionData);
 
-/** A motion's key has the stance's low 16 bits above the command's, and is unsigned. */
+/** The key of cycles, modifiers and links. Unsigned, as the maps' keys are. */
+export function motionKey(stance: number, motion: number): number {
+  return ((stance << 16) | (motion & 0xffffff)) >>> 0;
+}
+
 export const MotionTable = struct({
   defaultStance: u32,
   /** By whole stance: the motion that it rests in. */
