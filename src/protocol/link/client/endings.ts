@@ -1,0 +1,101 @@
+// Every way that a connection ends, in words for the player.
+import { hex } from "../../../geometry/scalar.ts";
+import type { ServerMessage } from "../../messages/server.ts";
+import {
+  CharacterErrorCode,
+  describeBan,
+  describeBoot,
+  describeCharacterError,
+} from "../../messages/wording/login.ts";
+import { type Endpoint, formatEndpoint } from "../transport.ts";
+
+export type Cause =
+  /** By our own `close`. */
+  | "closed"
+  | "no answer"
+  /** The login was turned down, or could not be made. */
+  | "refused"
+  /** The server ended a connection that it had accepted. */
+  | "booted"
+  | "timed out"
+  | "overloaded"
+  | "unsupported"
+  | "transport failed";
+
+export interface Ending {
+  readonly cause: Cause;
+  readonly message: string;
+}
+
+export const CLOSED: Ending = { cause: "closed", message: "The connection was closed." };
+
+export const OVERLOADED: Ending = {
+  cause: "overloaded",
+  message: "Messages were sent much faster than the server took them.",
+};
+
+export const CANNOT_SWITCH: Ending = {
+  cause: "unsupported",
+  message: "The server sent you on to another server, which is unsupported in the browser.",
+};
+
+export function silentServer(cause: "no answer" | "timed out", server: Endpoint): Ending {
+  const name = formatEndpoint(server);
+  const message =
+    cause === "no answer"
+      ? `The server at ${name} does not answer. Check the address, and that it is running.`
+      : `The connection to ${name} timed out. The network or the server may be down.`;
+  return { cause, message };
+}
+
+/** ACE ends the session with these. Other character errors leave it at the character list. */
+const FATAL_CHARACTER_ERRORS: ReadonlySet<number> = new Set([
+  CharacterErrorCode.accountInUse,
+  CharacterErrorCode.serverDown,
+  CharacterErrorCode.accountInvalid,
+  CharacterErrorCode.accountUnknown,
+]);
+
+/** Why the server is ending the connection, if this message says that it is. */
+export function describeFarewell(message: ServerMessage, isFirst: boolean): string | undefined {
+  if (message.type === "AccountBoot") return describeBoot(message);
+  if (message.type === "AccountBanned") return describeBan(message);
+  if (message.type !== "CharacterError") return undefined;
+  const isFatal = isFirst || FATAL_CHARACTER_ERRORS.has(message.code);
+  return isFatal ? describeCharacterError(message.code) : undefined;
+}
+
+/**
+ * ACE refuses a login while it is ending the account's previous session, and blames itself for a
+ * login that the network delivered twice. Either is likely to work a moment later.
+ */
+export function isPassingRefusal(message: ServerMessage): boolean {
+  if (message.type !== "CharacterError") return false;
+  const { accountInUse, serverDown } = CharacterErrorCode;
+  return message.code === accountInUse || message.code === serverDown;
+}
+
+/** Retail and GDLE refuse with these instead. Each is the hash of a name in retail's string table. */
+const NET_ERRORS: ReadonlyMap<number, string> = new Map([
+  [0x00583b44, "The server could not verify this account."],
+  [0x00a7e948, "The server expects another version of the game."],
+  [0x00cd0b73, "The server reported a fault in the connection."],
+  [0x00f9982c, "The server is full."],
+  [0x012f0f15, "This account is not allowed on this server."],
+  [0x0321edb4, "The server broke off the login. Try again."],
+  [0x0361611b, "The server found this computer's clock running too fast."],
+  [0x04df9c54, "The account name or the password is wrong."],
+  [0x0787edfe, "This account has logged in somewhere else."],
+  [0x07cf6bf2, "The connection timed out."],
+  [0x082e3779, "The server could not read the login. It may be another kind of emulator."],
+  [0x09d00312, "The server is not taking logins at the moment."],
+  [0x0c559b1e, "This account is in use somewhere else."],
+  [0x0cb97674, "The server stopped hearing from you, and closed the connection."],
+  [0x0dfb256e, "The server closed the connection."],
+]);
+
+/** Without a code, the server simply hung up. */
+export function describeNetError(code = 0): string {
+  const detail = code === 0 ? "" : `, with error ${hex(code)}`;
+  return NET_ERRORS.get(code) ?? `The server closed the connection${detail}.`;
+}

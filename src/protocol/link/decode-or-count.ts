@@ -1,0 +1,17 @@
+import { MessageError } from "../messages/message-error.ts";
+import type { Counters } from "./counters.ts";
+
+/** A message that cannot be read is counted and dropped, and play goes on. */
+export function decodeOrCount<Message>(
+  decode: (bytes: Uint8Array) => Message,
+  bytes: Uint8Array,
+  counters: Counters,
+): Message | undefined {
+  try {
+    return decode(bytes);
+  } catch (error) {
+    if (!(error instanceof MessageError)) throw error;
+    counters.badMessages++;
+    return undefined;
+  }
+}

@@ -1,0 +1,126 @@
+import { LayoutError } from "../../codec/layout-error.ts";
+import { Reader } from "../../codec/reader.ts";
+import { Writer } from "../../codec/writer.ts";
+import { Fragment } from "./fragment.ts";
+import { hash32 } from "./hash.ts";
+import { readSections, type Sections, writeSections } from "./sections.ts";
+
+/** One datagram's worth of the protocol. */
+export interface Packet {
+  /** Zero outside the reliable stream. */
+  readonly sequence: number;
+  /** From a client, the id that the server gave it; from a server, its own. */
+  readonly senderId: number;
+  /** The sender's clock, in half seconds. */
+  readonly interval: number;
+  /** The connection's generation, which the server chooses. */
+  readonly iteration: number;
+  readonly resent: boolean;
+  /**
+   * The ISAAC value mixed into the checksum, on packets of the reliable stream. Decoding solves
+   * for it, so a keyed packet is intact only if this is the key that the receiver expects.
+   */
+  readonly key: number | undefined;
+  readonly sections: Sections;
+  readonly fragments: readonly Fragment[];
+}
+
+const HEADER_SIZE = 20;
+const At = { sequence: 0, flags: 4, checksum: 8, id: 12, interval: 14, size: 16, iteration: 18 };
+const Flag = { resent: 0x1, keyed: 0x2, fragments: 0x4 };
+/** Stands in for the checksum while the header is hashed. */
+const CHECKSUM_PLACEHOLDER = 0xbadd70dd;
+
+/** A packet outside the reliable stream, as the handshake uses. */
+export function plainPacket(sections: Sections, senderId = 0, iteration = 0): Packet {
+  return {
+    sequence: 0,
+    senderId,
+    interval: 0,
+    iteration,
+    resent: false,
+    key: undefined,
+    sections,
+    fragments: [],
+  };
+}
+
+export function encodePacket(packet: Packet): Uint8Array {
+  const writer = new Writer();
+  writer.skip(HEADER_SIZE);
+  let flags = writeSections(writer, packet.sections);
+  const partEnds = [writer.offset];
+  for (const fragment of packet.fragments) {
+    Fragment.write(writer, fragment);
+    partEnds.push(writer.offset);
+    flags |= Flag.fragments;
+  }
+  if (packet.resent) flags |= Flag.resent;
+  if (packet.key !== undefined) flags |= Flag.keyed;
+
+  const bytes = writer.finish();
+  const header = new DataView(bytes.buffer);
+  header.setUint32(At.sequence, packet.sequence, true);
+  header.setUint32(At.flags, flags, true);
+  header.setUint32(At.checksum, CHECKSUM_PLACEHOLDER, true);
+  header.setUint16(At.id, packet.senderId, true);
+  header.setUint16(At.interval, packet.interval, true);
+  header.setUint16(At.size, bytes.length - HEADER_SIZE, true);
+  header.setUint16(At.iteration, packet.iteration, true);
+  const keyedBody = hashBody(bytes, partEnds) ^ (packet.key ?? 0);
+  header.setUint32(At.checksum, hash32(bytes, 0, HEADER_SIZE) + keyedBody, true);
+  return bytes;
+}
+
+/** Undefined for bytes that are no packet, or whose plain checksum is wrong. */
+export function decodePacket(bytes: Uint8Array): Packet | undefined {
+  const reader = new Reader(bytes);
+  if (bytes.length < HEADER_SIZE) return undefined;
+  if (reader.view.getUint16(At.size, true) !== bytes.length - HEADER_SIZE) return undefined;
+  try {
+    return readPacket(reader);
+  } catch (error) {
+    if (error instanceof LayoutError) return undefined;
+    throw error;
+  }
+}
+
+function readPacket(reader: Reader): Packet | undefined {
+  const { bytes, view: header } = reader;
+  const flags = header.getUint32(At.flags, true);
+  reader.skip(HEADER_SIZE);
+  const sections = readSections(reader, flags);
+  const partEnds = [reader.offset];
+  const fragments: Fragment[] = [];
+  while (flags & Flag.fragments && reader.remaining > 0) {
+    fragments.push(Fragment.read(reader));
+    partEnds.push(reader.offset);
+  }
+
+  const checksum = header.getUint32(At.checksum, true);
+  const headerHash = hash32(bytes, 0, HEADER_SIZE) - checksum + CHECKSUM_PLACEHOLDER;
+  const key = ((checksum - headerHash) ^ hashBody(bytes, partEnds)) >>> 0;
+  const isKeyed = (flags & Flag.keyed) !== 0;
+  if (reader.remaining > 0 || (!isKeyed && key !== 0)) return undefined;
+  return {
+    sequence: header.getUint32(At.sequence, true),
+    senderId: header.getUint16(At.id, true),
+    interval: header.getUint16(At.interval, true),
+    iteration: header.getUint16(At.iteration, true),
+    resent: (flags & Flag.resent) !== 0,
+    key: isKeyed ? key : undefined,
+    sections,
+    fragments,
+  };
+}
+
+/** The sections are hashed as one part, and each fragment as another. */
+function hashBody(bytes: Uint8Array, partEnds: readonly number[]): number {
+  let sum = 0;
+  let start = HEADER_SIZE;
+  for (const end of partEnds) {
+    sum += hash32(bytes, start, end);
+    start = end;
+  }
+  return sum;
+}
