@@ -2,7 +2,7 @@ import { type Codec, convert, type Infer } from "../../../codec/codec.ts";
 import { dependent, flagged, padding } from "../../../codec/fields.ts";
 import { f32, f64, i32, u8, u16, u32 } from "../../../codec/numbers.ts";
 import { paddedText } from "../../../codec/text.ts";
-import { packedClassId, packedRecordId } from "../wire/fields.ts";
+import { packedNumber, packedRecordId } from "../wire/fields.ts";
 import { masked, optional } from "../wire/masked.ts";
 import { HouseRestrictions } from "./house-access.ts";
 
@@ -13,7 +13,7 @@ const noSecondMask: Codec<number> = { read: () => 0, write: () => {} };
 
 const stored = masked({
   name: paddedText,
-  classId: packedClassId,
+  classId: packedNumber,
   icon: iconId,
   /** ItemType bits. */
   itemType: u32,

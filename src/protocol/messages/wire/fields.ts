@@ -54,28 +54,26 @@ export function measured<T>(inner: Codec<T>): Codec<T> {
 
 const LONG_FORM = 0x8000;
 
-/** A number in one 16-bit word up to `shortLimit`; otherwise a marked high word, then the low. */
-function packedNumber(shortLimit: number): Codec<number> {
-  return {
-    read(reader) {
-      const first = reader.u16();
-      return first & LONG_FORM ? ((first & shortLimit) << 16) | reader.u16() : first;
-    },
-    write(writer, value) {
-      if (value <= shortLimit) return writer.u16(value);
-      if (value >>> 16 > shortLimit) writer.fail(`${hex(value)} is too large to pack`);
-      writer.u16(LONG_FORM | (value >>> 16));
-      writer.u16(value & 0xffff);
-    },
-  };
-}
-
-export const packedClassId: Codec<number> = packedNumber(0x7fff);
+/**
+ * 15 bits in one word, or 31 in two with the high word marked. This is ACE's choice of form: retail
+ * took two words for a record id from 0x4000 up, and its client reads either.
+ */
+export const packedNumber: Codec<number> = {
+  read(reader) {
+    const first = reader.u16();
+    return first < LONG_FORM ? first : ((first - LONG_FORM) << 16) | reader.u16();
+  },
+  write(writer, value) {
+    if (value < LONG_FORM) return writer.u16(value);
+    writer.u16(LONG_FORM + (value >>> 16));
+    writer.u16(value & 0xffff);
+  },
+};
 
 /** A record's id, stored less the first id of its type. Zero stands for no record. */
 export function packedRecordId(firstId: number): Codec<number> {
   return convert(
-    packedNumber(0x3fff),
+    packedNumber,
     (offset) => (offset === 0 ? 0 : firstId + offset),
     (id) => (id === 0 ? 0 : id - firstId),
   );
