@@ -9,7 +9,7 @@ import {
   recordTypeOf,
 } from "../../src/dat/record-types.ts";
 import { verifyArchives } from "../../src/dat/verify.ts";
-import { openDatFolder } from "../../src/node/dat-folder.ts";
+import { type DatFolder, openDatFolder } from "../../src/node/dat-folder.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
 import { meshes } from "./expected/meshes.ts";
 import { models } from "./expected/models.ts";
@@ -26,8 +26,8 @@ const OUR_NAMES = {
 };
 
 describeConformance("archives written by DatReaderWriter", () => {
-  let folder;
-  let records;
+  let folder: DatFolder;
+  let records = [];
 
   beforeAll(async () => {
     folder = await openDatFolder(conformancePath("dat"));

@@ -38,7 +38,10 @@ export class Archive {
     return new Archive(source, await readHeader(source));
   }
 
-  /** The bytes of each record, in the order of `ids`; undefined for one that the archive lacks. */
+  /**
+   * The bytes of each record, in the order of `ids`; undefined for one that the archive lacks.
+   * Records read together share a buffer, so copy one that is to be kept long or transferred.
+   */
   async read(ids: readonly number[]): Promise<(Uint8Array | undefined)[]> {
     const records = await this.#readEntries(await this.#directory.find(ids));
     const byId = new Map(records.map(({ id, bytes }) => [id, bytes]));

@@ -47,10 +47,6 @@ export function blockCount(size: number, blockSize: number): number {
   return Math.max(1, Math.ceil(size / (blockSize - LINK_SIZE)));
 }
 
-function startCopy<C extends Chain>(chain: C): Copy<C> {
-  return { chain, bytes: new Uint8Array(chain.size), filled: 0, next: chain.offset };
-}
-
 /**
  * Follows block chains. Chains mostly run straight on, so it reads all the blocks that a chain
  * would then take in one request, shared with its neighbours, and asks again only where one jumps.
@@ -64,27 +60,24 @@ export class BlockReader {
     this.#blockSize = blockSize;
   }
 
-  /** The content of each chain, in order. Rejects if any is damaged. */
+  /**
+   * The content of each chain, in order. Rejects if any is damaged. The contents lie end to end in
+   * one new buffer: a buffer for each would cost more than all the rest of reading a small record.
+   */
   async read<C extends Chain>(chains: readonly C[]): Promise<Content<C>[]> {
-    this.#checkSizes(chains);
-    const copies = chains.map(startCopy);
-    await this.#fill(copies);
+    const buffer = new ArrayBuffer(this.#totalSize(chains));
+    let start = 0;
+    const copies = chains.map((chain): Copy<C> => {
+      const bytes = new Uint8Array(buffer, start, chain.size);
+      start += chain.size;
+      return { chain, bytes, filled: 0, next: chain.offset };
+    });
+    await Promise.all(this.#share(copies).map((shared) => this.#complete(shared)));
     return copies;
   }
 
-  async readOne(chain: Chain): Promise<Uint8Array> {
-    this.#checkSizes([chain]);
-    const copy = startCopy(chain);
-    await this.#fill([copy]);
-    return copy.bytes;
-  }
-
-  async #fill(copies: readonly Copy[]): Promise<void> {
-    await Promise.all(this.#share(copies).map((shared) => this.#complete(shared)));
-  }
-
   /** Sizes come from the file, so they are checked before anything is allocated for them. */
-  #checkSizes(chains: readonly Chain[]): void {
+  #totalSize(chains: readonly Chain[]): number {
     let total = 0;
     for (const chain of chains) {
       total += chain.size;
@@ -95,6 +88,7 @@ export class BlockReader {
         throw this.#fault(chain, `its size, ${chain.size} bytes, is over the limit of 64 MiB`);
       }
     }
+    return total;
   }
 
   #share(copies: readonly Copy[]): SharedRead[] {

@@ -36,6 +36,11 @@ function childBranch(parent: Branch, node: DirectoryNode, index: number): Branch
   };
 }
 
+function addEntries(leaf: DirectoryNode, entries: Entry[]): Entry[] {
+  for (let index = 0; index < entryCount(leaf); index++) entries.push(entryAt(leaf, index));
+  return entries;
+}
+
 /** An archive's index of records, read a node at a time as lookups need it. */
 export class Directory {
   readonly #file: string;
@@ -57,9 +62,11 @@ export class Directory {
     return found;
   }
 
-  /** Every entry in order of id, a node's worth at a time. */
-  entries(): AsyncGenerator<Entry[]> {
-    return this.#walk(this.#root, this.#cached(this.#root.offset));
+  /** Every entry in order of id, some thousands at a time. */
+  async *entries(): AsyncGenerator<Entry[]> {
+    const root = this.#checkPlace(this.#root, await this.#cached(this.#root.offset));
+    if (isLeaf(root)) yield addEntries(root, []);
+    else yield* this.#walk(this.#root, root);
   }
 
   async #search(branch: Branch, ids: readonly number[], found: Entry[]): Promise<void> {
@@ -82,22 +89,25 @@ export class Directory {
     );
   }
 
-  async *#walk(
-    branch: Branch,
-    pending: DirectoryNode | Promise<DirectoryNode>,
-  ): AsyncGenerator<Entry[]> {
-    const node = this.#checkPlace(branch, await pending);
-    const entries = Array.from({ length: entryCount(node) }, (_, index) => entryAt(node, index));
-    if (isLeaf(node)) {
-      yield entries;
-      return;
+  /** A walk sees each node once, so it reads siblings together and leaves the cache alone. */
+  async *#walk(branch: Branch, node: DirectoryNode): AsyncGenerator<Entry[]> {
+    const count = entryCount(node);
+    const branches = Array.from({ length: count + 1 }, (_, index) =>
+      childBranch(branch, node, index),
+    );
+    const children = await this.#load(branches.map(({ offset }) => offset));
+    let entries: Entry[] = [];
+    for (const [index, child] of children.entries()) {
+      if (isLeaf(this.#checkPlace(branches[index], child))) {
+        addEntries(child, entries);
+      } else {
+        yield entries;
+        entries = [];
+        yield* this.#walk(branches[index], child);
+      }
+      if (index < count) entries.push(entryAt(node, index));
     }
-    // A walk sees each node once, so it reads siblings together and leaves the cache alone.
-    const offsets = Array.from({ length: entries.length + 1 }, (_, index) => childAt(node, index));
-    for (const [index, child] of (await this.#load(offsets)).entries()) {
-      yield* this.#walk(childBranch(branch, node, index), child);
-      yield entries.slice(index, index + 1);
-    }
+    yield entries;
   }
 
   #cached(offset: number): Promise<DirectoryNode> {
@@ -113,7 +123,8 @@ export class Directory {
 
   async #loadForCache(offset: number): Promise<DirectoryNode> {
     try {
-      return this.#parse(offset, await this.#blocks.readOne({ offset, size: NODE_SIZE }));
+      const [node] = await this.#load([offset]);
+      return node;
     } catch (error) {
       // The disk may answer next time.
       this.#cache.delete(offset);
@@ -127,7 +138,11 @@ export class Directory {
   }
 
   #parse(offset: number, bytes: Uint8Array): DirectoryNode {
-    const node = new Uint32Array(bytes.buffer);
+    const node = new Uint32Array(
+      bytes.buffer,
+      bytes.byteOffset,
+      bytes.length / Uint32Array.BYTES_PER_ELEMENT,
+    );
     const count = entryCount(node);
     if (count > MAX_ENTRIES) {
       throw this.#fault(offset, `it claims ${count} entries, and has room for ${MAX_ENTRIES}`);
