@@ -1,0 +1,183 @@
+import type { Material } from "../paint/material.ts";
+import { mottle, wrap } from "../paint/noise.ts";
+import { type Bond, brickAt, type Piece, stoneAt } from "../paint/patterns.ts";
+import { blend, ease, ink, type Painter, type Ramp, raised, ramp, shaded } from "../paint/texel.ts";
+
+interface Masonry {
+  readonly pieceAt: (u: number, v: number) => Piece;
+  readonly stone: Ramp;
+  readonly mortar: number;
+  /** Half the width of a joint, and the width of a stone's worn edge, in picture widths. */
+  readonly joint: number;
+  readonly bevel: number;
+  /** From 0, for none, to 1. */
+  readonly moss?: number;
+}
+
+const MOSS = ramp(0x35471f, 0x64803a);
+
+export function masonry({ pieceAt, stone, mortar, joint, bevel, moss = 0 }: Masonry): Painter {
+  const grout = ink(mortar);
+  return (u, v) => {
+    const grain = mottle(u * 3, v * 3, 1);
+    const waver = (mottle(u * 2, v * 2, 2) - 0.5) * bevel;
+    const { luck, margin } = pieceAt(u + waver * 0.5, v - waver * 0.4);
+    const inset = margin - joint + (grain - 0.5) * joint;
+    const crown = ease(0, bevel, inset);
+    const weathering = mottle(u + luck * 9, v, 3);
+    const face = shaded(stone(luck * 0.75 + weathering * 0.25), 0.78 + 0.14 * crown + 0.18 * grain);
+    const wall = blend(shaded(grout, 0.75 + 0.5 * grain), face, ease(-0.002, 0.002, inset));
+    const damp = mottle(u, v, 4) + 0.25 * (1 - crown) + 0.3 * grain + 0.45 * moss;
+    const grown = moss > 0 ? blend(wall, MOSS(grain), 0.8 * ease(1.05, 1.25, damp)) : wall;
+    const tilt = 0.5 * wrap(luck * 31) + 0.5;
+    return raised(grown, crown * (bevel * 55 * tilt + weathering * 0.9) + grain * 0.25);
+  };
+}
+
+function bonded(bond: Bond): Masonry["pieceAt"] {
+  return (u, v) => brickAt(u, v, bond);
+}
+
+export const FIELDSTONE: Material = {
+  tile: 2.4,
+  picture: {
+    size: [256, 256],
+    format: "Index16",
+    paint: masonry({
+      pieceAt: bonded({ rows: 8, columns: 5, unevenness: 0.65 }),
+      stone: ramp(0x8a8478, 0xa39a88, 0x9c9c98, 0xbcae94, 0xc4bba6),
+      mortar: 0x6f675a,
+      joint: 0.004,
+      bevel: 0.026,
+      moss: 0.25,
+    }),
+  },
+};
+
+export const SANDSTONE: Material = {
+  tile: 2.4,
+  picture: {
+    size: [256, 256],
+    format: "R8G8B8",
+    paint: masonry({
+      pieceAt: bonded({ rows: 6, columns: 3, unevenness: 0.3 }),
+      stone: ramp(0xc2ab84, 0xd6c39c, 0xe2d4b2),
+      mortar: 0x948464,
+      joint: 0.003,
+      bevel: 0.012,
+    }),
+  },
+};
+
+export const BRICK: Material = {
+  tile: 1.2,
+  picture: {
+    size: [128, 128],
+    format: "Index8",
+    paint: masonry({
+      pieceAt: bonded({ rows: 10, columns: 4, unevenness: 0 }),
+      stone: ramp(0x86432f, 0xa85a3c, 0xbb7550),
+      mortar: 0xa89c88,
+      joint: 0.007,
+      bevel: 0.015,
+    }),
+  },
+};
+
+export const FLAGSTONES: Material = {
+  tile: 10 / 3,
+  picture: {
+    size: [256, 256],
+    format: "Dxt1",
+    paint: masonry({
+      pieceAt: bonded({ rows: 4, columns: 4, unevenness: 0.5 }),
+      stone: ramp(0x77736c, 0x8f877a, 0x8a8b88, 0xa39a88),
+      mortar: 0x3e3a34,
+      joint: 0.004,
+      bevel: 0.016,
+      moss: 0.15,
+    }),
+  },
+};
+
+export const CRYPT_WALL: Material = {
+  tile: 10 / 3,
+  picture: {
+    size: [512, 512],
+    format: "Dxt1",
+    highres: true,
+    paint: masonry({
+      pieceAt: bonded({ rows: 8, columns: 4, unevenness: 0.55 }),
+      stone: ramp(0x6f6c6a, 0x8b8378, 0x85888c, 0xa69c8a),
+      mortar: 0x3a3632,
+      joint: 0.003,
+      bevel: 0.018,
+      moss: 0.3,
+    }),
+  },
+};
+
+export const MOSSY_RUBBLE: Material = {
+  tile: 10 / 3,
+  picture: {
+    size: [256, 256],
+    format: "Index16",
+    paint: masonry({
+      pieceAt: (u, v) => stoneAt(u, v, 7),
+      stone: ramp(0x62706e, 0x7f8c86, 0x9aa396),
+      mortar: 0x2f3832,
+      joint: 0.004,
+      bevel: 0.03,
+      moss: 0.65,
+    }),
+  },
+};
+
+/** Bare rock, with beds and cracks. */
+export function crag(tones: Ramp): Painter {
+  return (u, v) => {
+    const grain = mottle(u * 3, v * 3, 5);
+    const fold = mottle(u, v, 6);
+    const { luck, margin } = stoneAt(u + fold * 0.12, v + grain * 0.03, 4);
+    const crack = ease(0.014, 0, margin) * ease(0.35, 0.6, mottle(u, v, 7));
+    const beds = mottle(u, v * 3 + fold * 0.4, 8);
+    const rock = tones(0.2 * luck + 0.45 * beds + 0.35 * grain);
+    return raised(shaded(rock, 1 - 0.35 * crack), beds * 2 + fold * 3 + grain * 0.6 - crack * 0.7);
+  };
+}
+
+export const GRANITE: Material = {
+  tile: 2.5,
+  picture: { size: [128, 128], format: "R5G6B5", paint: crag(ramp(0x6c6a68, 0x96918a, 0xbab4a8)) },
+};
+
+const DRESSED_TONES = ramp(0x8f897e, 0xb9b2a3, 0xcfc8b8);
+
+/** For columns, copings and steps. */
+export const DRESSED_STONE: Material = {
+  tile: 1.5,
+  picture: {
+    size: [128, 128],
+    format: "Jpeg",
+    paint: (u, v) => {
+      const grain = mottle(u * 2, v * 2, 9);
+      const pitting = ease(0.72, 0.85, mottle(u * 3, v * 3, 10));
+      const tone = DRESSED_TONES(0.55 * mottle(u, v, 11) + 0.45 * grain - 0.25 * pitting);
+      return raised(tone, grain * 0.9 - pitting * 0.5);
+    },
+  },
+};
+
+function plaster(dark: number, light: number): Material {
+  const tones = ramp(dark, light);
+  const paint: Painter = (u, v) => {
+    const trowel = mottle(u * 2, v * 2, 12);
+    const stain = mottle(u * 2, v, 13);
+    return raised(tones(0.15 + 0.55 * stain + 0.45 * mottle(u, v, 14)), trowel * 1.3);
+  };
+  return { tile: 2.4, picture: { size: [128, 128], format: "Index16", paint } };
+}
+
+export const WHITEWASH = plaster(0xcfc2a4, 0xf6efdc);
+export const OCHRE_WASH = plaster(0xc99d5c, 0xefd196);
+export const ROSE_WASH = plaster(0xc4917c, 0xecc8b0);

@@ -1,0 +1,100 @@
+import {
+  type Polygon as PolygonRecord,
+  Sides,
+  Stippling,
+} from "../../../dat/records/models/polygon.ts";
+import type { Vertices } from "../../../dat/records/models/vertices.ts";
+import { distanceSquared, type Vec3 } from "../../../geometry/vector.ts";
+import type { Material } from "../paint/material.ts";
+import type { Corner, Face } from "../shapes/mesh.ts";
+import { type Polygon, planeOf } from "../shapes/polygon.ts";
+
+interface Vertex {
+  readonly point: Vec3;
+  readonly normal: Vec3;
+  readonly uvs: [u: number, v: number][];
+}
+
+const NO_SURFACE = -1;
+/** Coordinates that agree to this many parts in a metre are the same. */
+const GRAIN = 1e4;
+
+function keyOf({ x, y, z }: Vec3): string {
+  return `${Math.round(x * GRAIN)},${Math.round(y * GRAIN)},${Math.round(z * GRAIN)}`;
+}
+
+function sidesOf({ reverse }: Material): number {
+  if (!reverse) return Sides.Front;
+  return reverse === "same" ? Sides.Both : Sides.Separate;
+}
+
+/** Turns faces into polygon records, and gathers the vertices and materials that they index. */
+export class PolygonTable {
+  readonly materials: Material[] = [];
+  readonly #vertices: Vertex[] = [];
+  readonly #byPoint = new Map<string, number[]>();
+
+  drawn({ corners, material }: Face, id: number): PolygonRecord {
+    const vertices = corners.map(({ point, normal }) => this.#vertexAt(point, normal));
+    const uvs = corners.map((corner, i) => this.#uvIndex(vertices[i], corner, material));
+    const textured = !("colour" in material);
+    const back = material.reverse === "same" ? undefined : material.reverse;
+    return {
+      id,
+      stippling: material.tile ? Stippling.WrapFront : 0,
+      sides: sidesOf(material),
+      frontSurface: this.#surfaceIndex(material),
+      backSurface: back ? this.#surfaceIndex(back) : NO_SURFACE,
+      vertices,
+      frontUvs: textured ? uvs : undefined,
+      backUvs: back && uvs,
+    };
+  }
+
+  colliding(polygon: Polygon, id: number): PolygonRecord {
+    const vertices = polygon.map(
+      (point) =>
+        this.#byPoint.get(keyOf(point))?.[0] ?? this.#vertexAt(point, planeOf(polygon).normal),
+    );
+    const unpainted = { frontSurface: NO_SURFACE, backSurface: NO_SURFACE };
+    return { id, stippling: Stippling.NoFrontUvs, sides: Sides.Front, vertices, ...unpainted };
+  }
+
+  /** Ask last, when every polygon has been added. */
+  vertices(): Vertices {
+    const all = this.#vertices;
+    const column = (pick: (vertex: Vertex) => Vec3): Float32Array =>
+      new Float32Array(all.map(pick).flatMap(({ x, y, z }) => [x, y, z]));
+    const uvStarts = new Uint32Array(all.length + 1);
+    for (const [i, { uvs }] of all.entries()) uvStarts[i + 1] = uvStarts[i] + uvs.length;
+    return {
+      ids: new Uint16Array(all.keys()),
+      positions: column((vertex) => vertex.point),
+      normals: column((vertex) => vertex.normal),
+      uvStarts,
+      uvs: new Float32Array(all.flatMap((vertex) => vertex.uvs.flat())),
+    };
+  }
+
+  #vertexAt(point: Vec3, normal: Vec3): number {
+    const key = keyOf(point);
+    const here = this.#byPoint.get(key) ?? [];
+    const known = here.find((i) => distanceSquared(this.#vertices[i].normal, normal) < 1 / GRAIN);
+    if (known !== undefined) return known;
+    this.#byPoint.set(key, [...here, this.#vertices.length]);
+    return this.#vertices.push({ point, normal, uvs: [] }) - 1;
+  }
+
+  /** As in retail's files, a vertex holds a pair for each way in which it is mapped. */
+  #uvIndex(vertex: number, { u, v }: Corner, material: Material): number {
+    if ("colour" in material) return 0;
+    const { uvs } = this.#vertices[vertex];
+    const known = uvs.findIndex((pair) => Math.hypot(pair[0] - u, pair[1] - v) < 1 / GRAIN);
+    return known >= 0 ? known : uvs.push([u, v]) - 1;
+  }
+
+  #surfaceIndex(material: Material): number {
+    const known = this.materials.indexOf(material);
+    return known >= 0 ? known : this.materials.push(material) - 1;
+  }
+}

@@ -1,0 +1,43 @@
+import { type Frame, toLocal } from "../../../geometry/frame.ts";
+import type { Vec3 } from "../../../geometry/vector.ts";
+import type { Material } from "../paint/material.ts";
+import type { Placed } from "../props/prop.ts";
+import { type Hull, holds, type Xyz } from "../shapes/hull.ts";
+import { frameAt, type Mesh } from "../shapes/mesh.ts";
+
+export interface Lining {
+  readonly floor: Material;
+  readonly wall: Material;
+  readonly ceiling: Material;
+}
+
+/** A convex space, in its own coordinates. Rooms that share one share its cell structures. */
+export interface Chamber {
+  readonly space: Hull;
+  readonly lining: Lining;
+  /** Stairs, pillars and beams. Whatever collides must lie within the space. */
+  readonly fixtures?: () => Mesh;
+  readonly furniture?: readonly Placed[];
+}
+
+/**
+ * Becomes one indoor cell. Wherever two rooms touch there is an opening between them, so a wall
+ * is a gap between rooms, and a doorway is a small room that bridges the gap.
+ */
+export interface Room extends Chamber {
+  readonly frame: Frame;
+  /** Swaps materials in the cell's own surface list, as retail does to vary a structure. */
+  readonly repaint?: ReadonlyMap<Material, Material>;
+}
+
+export function room(chamber: Chamber, at: Xyz = [0, 0, 0], heading = 0): Room {
+  return { ...chamber, frame: frameAt(at, heading) };
+}
+
+export function furnished(chamber: Chamber, ...furniture: Placed[]): Chamber {
+  return { ...chamber, furniture: [...(chamber.furniture ?? []), ...furniture] };
+}
+
+export function roomHolds({ space, frame }: Room, point: Vec3): boolean {
+  return holds(space, toLocal(frame, point));
+}

@@ -1,0 +1,26 @@
+import type { Picture } from "./picture.ts";
+
+interface Finish {
+  /** Metres to one repeat. Without it, the picture is stretched over each face and clamped. */
+  readonly tile?: number;
+  /** `cutout` drops the clear texels, `alpha` blends by them, and `additive` adds light. */
+  readonly blend?: "cutout" | "alpha" | "additive";
+  /** From 0, opaque, to 1, unseen. */
+  readonly translucency?: number;
+  /** From 0 to 1: how brightly it shows with no light on it. */
+  readonly luminosity?: number;
+  /** What shows from behind. Without it, nothing does. */
+  readonly reverse?: "same" | Material;
+}
+
+/** Becomes one Surface record, however many faces use it. Colours are 0xRRGGBB. */
+export type Material = Finish &
+  (
+    | { readonly colour: number }
+    | { readonly picture: Picture }
+    /** The id of a SurfaceTexture record that the caller adds. */
+    | { readonly texture: number }
+  );
+
+/** What retail gives to the polygons that stand for openings. */
+export const UNSEEN: Material = { colour: 0x000000, translucency: 1 };
