@@ -1,0 +1,62 @@
+import { clamp } from "../geometry/scalar.ts";
+import { length, scale, type Vec3, vec3 } from "../geometry/vector.ts";
+import { type Command, STATE } from "./commands.ts";
+
+/** What an object is doing. Speeds multiply the motion table's; negative is back or left. */
+export interface Activity {
+  readonly stance: Command;
+  readonly state: Command;
+  readonly speed: number;
+  readonly sidestep: number;
+  readonly turn: number;
+}
+
+/** Where a creature is trying to go: 1 is a key held down, for forward or right. */
+export interface Steering {
+  readonly forward: number;
+  readonly strafe: number;
+  readonly turn: number;
+  readonly walk: boolean;
+}
+
+/** Metres a second at speed 1. Retail takes these as given when a creature leaves the ground. */
+export const WALK_SPEED = 3.12;
+export const RUN_SPEED = 4;
+export const SIDESTEP_SPEED = 1.25;
+
+const BACKWARDS_PACE = 0.65;
+/** A sidestep covers half of what a walk does. */
+const SIDESTEP_PACE = WALK_SPEED / 2 / SIDESTEP_SPEED;
+const FASTEST_SIDESTEP = 3;
+const RUNNING_TURN_PACE = 1.5;
+
+export function standing(stance: Command): Activity {
+  return { stance, state: STATE.ready, speed: 1, sidestep: 0, turn: 0 };
+}
+
+export function isLocomotion({ state, sidestep, turn }: Activity): boolean {
+  return state === STATE.walk || state === STATE.run || sidestep !== 0 || turn !== 0;
+}
+
+export function steered(stance: Command, steering: Steering, runRate: number): Activity {
+  const { forward, strafe, turn, walk } = steering;
+  const rate = walk ? 1 : runRate;
+  const activity = {
+    ...standing(stance),
+    sidestep: clamp(strafe * SIDESTEP_PACE * rate, -FASTEST_SIDESTEP, FASTEST_SIDESTEP),
+    turn: walk ? turn : turn * RUNNING_TURN_PACE,
+  };
+  if (forward === 0) return activity;
+  if (forward < 0)
+    return { ...activity, state: STATE.walk, speed: forward * BACKWARDS_PACE * rate };
+  return { ...activity, state: walk ? STATE.walk : STATE.run, speed: forward * rate };
+}
+
+/** The velocity, in its own axes, that a creature takes into the air. No faster than its run. */
+export function momentum({ state, speed, sidestep }: Activity, runRate: number): Vec3 {
+  const velocity = vec3(sidestep * SIDESTEP_SPEED);
+  if (state === STATE.walk) velocity.y = speed * WALK_SPEED;
+  if (state === STATE.run) velocity.y = speed * RUN_SPEED;
+  const fastest = RUN_SPEED * runRate;
+  return length(velocity) > fastest ? scale(velocity, fastest / length(velocity)) : velocity;
+}

@@ -1,0 +1,71 @@
+import { mix, type Seconds } from "../../../../geometry/scalar.ts";
+
+export type Triple = readonly [number, number, number];
+
+/** A creature's pose, as the values of the handles that its skeleton offers. */
+export type Posture<Handle extends string> = Readonly<Record<Handle, Triple>>;
+
+/** Something that happens at a moment of a take, from 0 to 1. */
+export interface Cue {
+  readonly at: number;
+  readonly kind: "footstep" | "strike";
+}
+
+/** An animation before it is sampled into frames. Its functions take progress from 0 to 1. */
+export interface Take<Handle extends string> {
+  readonly seconds: Seconds;
+  readonly posture: (progress: number) => Posture<Handle>;
+  /** Metres gone forward. */
+  readonly travel?: (progress: number) => number;
+  readonly cues?: readonly Cue[];
+}
+
+/** A moment, and the handles that differ there from the key before. */
+export type Key<Handle extends string> = readonly [Seconds, Partial<Posture<Handle>>];
+
+export function ease(progress: number): number {
+  return progress * progress * (3 - 2 * progress);
+}
+
+export function blend<Handle extends string>(
+  from: Posture<Handle>,
+  to: Posture<Handle>,
+  share: number,
+): Posture<Handle> {
+  const blended: Record<Handle, Triple> = { ...from };
+  for (const handle in from) {
+    const [a, b] = [from[handle], to[handle]];
+    blended[handle] = [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
+  }
+  return blended;
+}
+
+/** Starts at `opening` and eases through the keys. */
+export function keyed<Handle extends string>(
+  opening: Posture<Handle>,
+  keys: readonly Key<Handle>[],
+): Take<Handle> {
+  const times = [0, ...keys.map(([time]) => time)];
+  const postures = [opening];
+  for (const [, changes] of keys) postures.push({ ...postures[postures.length - 1], ...changes });
+  const seconds = times[keys.length];
+  return {
+    seconds,
+    posture(progress) {
+      const time = progress * seconds;
+      const next = times.findIndex((keyTime, at) => at > 0 && keyTime >= time);
+      const share = (time - times[next - 1]) / (times[next] - times[next - 1]);
+      return blend(postures[next - 1], postures[next], ease(share));
+    },
+  };
+}
+
+/** Keys that go back and forth between two postures, `beat` seconds apart, ending on the second. */
+export function toAndFro<Handle extends string>(
+  start: Seconds,
+  beat: Seconds,
+  times: number,
+  postures: readonly [Partial<Posture<Handle>>, Partial<Posture<Handle>>],
+): Key<Handle>[] {
+  return Array.from({ length: times * 2 }, (_, at) => [start + at * beat, postures[at % 2]]);
+}
