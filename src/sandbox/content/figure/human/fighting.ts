@@ -1,10 +1,8 @@
 import type { Command } from "../../../../motion/commands.ts";
 import { keyed, type Triple } from "../rigging/take.ts";
 import type { Shared } from "./gestures.ts";
-import { both, type HumanPosture, type HumanTake } from "./skeleton.ts";
+import { both, type Change, type HumanPosture, type HumanTake } from "./skeleton.ts";
 import { CASTING_READY, FISTS_UP, FOOT_APART, SWORD_READY } from "./stances.ts";
-
-type Change = Partial<HumanPosture>;
 
 const BLOW_SECONDS = 1;
 const IMPACT = 0.45;

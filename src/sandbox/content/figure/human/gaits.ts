@@ -3,7 +3,7 @@ import { RUN_SPEED, SIDESTEP_SPEED, WALK_SPEED } from "../../../../motion/activi
 import { type Footfall, footfall } from "../rigging/footfall.ts";
 import { FRAMES_PER_SECOND } from "../rigging/sampling.ts";
 import { blend, ease, keyed, type Triple } from "../rigging/take.ts";
-import { both, type HumanPosture, type HumanTake, type Side } from "./skeleton.ts";
+import { both, type Change, type HumanPosture, type HumanTake, type Side } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
 
 /** A way of going forward. Lengths are metres and angles degrees. */
@@ -93,7 +93,7 @@ function lead(gait: Gait, phase: number): number {
   return Math.sin(TAU * (gait.duty / 2 - phase));
 }
 
-function limbs(gait: Gait, side: Side, phase: number): Partial<HumanPosture> {
+function limbs(gait: Gait, side: Side, phase: number): Change {
   const foot = footfall(phase, gait.duty);
   const ahead = gait.landing + (foot.ahead - 0.5) * gait.speed * gait.seconds * gait.duty;
   return {
@@ -171,10 +171,10 @@ export function stopping(gait: Gait, ready: HumanPosture): HumanTake {
 function shuffle(
   base: HumanPosture,
   seconds: Seconds,
-  place: (side: Side, early: Seconds) => Partial<HumanPosture>,
+  place: (side: Side, early: Seconds) => Change,
 ): HumanTake {
   const duty = 0.5;
-  function foot(side: Side, phase: number): Partial<HumanPosture> {
+  function foot(side: Side, phase: number): Change {
     const { ahead, swung } = footfall(phase, duty);
     const placed = { ...base, ...place(side, ahead * duty * seconds) };
     const [x, y] = placed[`${side}Foot`];

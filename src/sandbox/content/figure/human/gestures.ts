@@ -1,9 +1,7 @@
 import { type Command, STATE } from "../../../../motion/commands.ts";
 import { keyed, type Triple, toAndFro } from "../rigging/take.ts";
-import { both, type HumanKey, type HumanPosture, type HumanTake } from "./skeleton.ts";
+import { both, type Change, type HumanKey, type HumanPosture, type HumanTake } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
-
-type Change = Partial<HumanPosture>;
 
 /** The commands that share one animation. */
 export type Shared<T> = readonly [commands: readonly Command[], animation: T];
@@ -155,26 +153,26 @@ const SEATED: Change = {
   ...both({ FootTurn: [0, 10, 7], Hand: [-0.02, 0.42, -0.14], Elbow: ELBOW_OUT }),
 };
 const LYING: Change = {
-  hips: [0, -0.88, 0.115],
+  hips: [0, -0.5, 0.115],
   hipsTurn: [-88, 0, 0],
   chestTurn: [0, 0, 0],
   headTurn: [4, 0, 24],
-  ...both({ FootTurn: [-62, 0, 16], Hand: [0.24, -0.06, -0.47], Elbow: [1, -0.2, 0] }),
+  ...both({ Foot: [0.17, 0.43, 0], FootTurn: [-62, 0, 16] }),
+  ...both({ Hand: [0.24, -0.06, -0.47], Elbow: [1, -0.2, 0] }),
 };
 
 /** Reaches for something at one of the five heights that servers tell apart. */
-function reaching(level: number): HumanTake {
+function reaching(level: number): Change {
   const stoop = Math.max(0, 1 - level / 2);
-  return taking({
-    hips: [0, -0.2 * stoop, 0.97 - 0.42 * stoop],
+  return {
+    hips: [0, -0.04 - 0.16 * stoop, 0.94 - 0.39 * stoop],
     hipsTurn: [5 + 40 * stoop, 0, 0],
     chestTurn: [6 + 30 * stoop, 0, 12],
     headTurn: [12 - 8 * level - 30 * stoop, 0, -10],
-    ...both({ FootTurn: [0, 14 * stoop, 7] }),
     leftHand: [0.08, 0.2 * stoop, -0.46],
     rightHand: [-0.04, 0.46, [-0.12, -0.2, -0.28, 0.06, 0.32][level]],
     rightElbow: ELBOW_DOWN,
-  });
+  };
 }
 
 /** States: each take leads into one, whose last posture is then held. */
@@ -210,9 +208,9 @@ export const POSES: Readonly<Record<string, Shared<HumanTake>>> = {
   surrender: [[0x430000fb], taking(ARMS_RAISED)],
 };
 
-/** States like those, which servers ask for in any stance. */
-export const CHORES: Readonly<Record<string, Shared<HumanTake>>> = {
-  eatOrDrink: [[0x4000001a, 0x4000001b], taking(AT_MOUTH)],
+/** States that servers ask for in any stance, as changes to its ready posture. */
+export const CHORES: Readonly<Record<string, Shared<Change>>> = {
+  eatOrDrink: [[0x4000001a, 0x4000001b], AT_MOUTH],
   pickUp: [[0x40000018], reaching(0)],
   pickUpAtKnee: [[0x40000136], reaching(1)],
   pickUpAtWaist: [[0x40000137], reaching(2)],

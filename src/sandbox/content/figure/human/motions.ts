@@ -3,6 +3,7 @@ import { vec3 } from "../../../../geometry/vector.ts";
 import { SIDESTEP_SPEED } from "../../../../motion/activity.ts";
 import { type Command, STANCE, STATE } from "../../../../motion/commands.ts";
 import { ANY_STATE, type Repertoire } from "../rigging/repertoire.ts";
+import { keyed } from "../rigging/take.ts";
 import { CASTS, flinching, SWORD_ATTACKS, UNARMED_ATTACKS, WIND_UPS } from "./fighting.ts";
 import {
   FALLING,
@@ -48,6 +49,7 @@ const GAITS = [
   { state: STATE.run, other: STATE.walk, gait: RUN, cycle: gaitCycle(RUN) },
 ];
 
+const CHORE_SECONDS = 0.5;
 const SIDESTEP = { velocity: vec3(SIDESTEP_SPEED, 0, 0) };
 const TURN = { omega: vec3(0, 0, -TURN_SPEED) };
 
@@ -74,7 +76,10 @@ function addDeeds(human: Human, { stance, ready, actions, poses }: Stance): void
   for (const [commands, take] of [...actions, flinching(ready)]) {
     for (const action of commands) human.link(stance, STATE.ready, action, take);
   }
-  for (const [commands, take] of [...poses, ...Object.values(CHORES)]) {
+  const chores = Object.values(CHORES).map(
+    ([commands, change]): Shared<HumanTake> => [commands, keyed(ready, [[CHORE_SECONDS, change]])],
+  );
+  for (const [commands, take] of [...poses, ...chores]) {
     for (const state of commands) human.pose(stance, state, take);
   }
   const death = dying(ready);

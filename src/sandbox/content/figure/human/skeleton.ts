@@ -34,6 +34,7 @@ export type Handle =
   | `${Side}${"Foot" | "FootTurn" | "Hand" | "HandTurn" | "Elbow"}`;
 
 export type HumanPosture = Posture<Handle>;
+export type Change = Partial<HumanPosture>;
 export type HumanTake = Take<Handle>;
 export type HumanKey = Key<Handle>;
 
@@ -104,7 +105,7 @@ export function arrange(posture: HumanPosture): Frame[] {
 type LimbHandles = Partial<Record<"Foot" | "FootTurn" | "Hand" | "HandTurn" | "Elbow", Triple>>;
 
 /** The same handles for the left and the right. */
-export function both(handles: LimbHandles): Partial<HumanPosture> {
+export function both(handles: LimbHandles): Change {
   return Object.fromEntries(
     Object.entries(handles).flatMap(([name, value]) => [
       [`left${name}`, value],

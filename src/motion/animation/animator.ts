@@ -1,0 +1,144 @@
+import { addScaled, setVector } from "../../geometry/vector.ts";
+import type { Activity } from "../activity.ts";
+import { type Command, isAction, isModifier, isStance, STATE } from "../commands.ts";
+import type { Motion, MotionSet } from "./motion-set.ts";
+import { Playlist, rateOf } from "./playlist.ts";
+import { type Leg, legsOfAction, legsToStance, legsToState, type Paced } from "./transitions.ts";
+
+/** Keeps a playlist filled with the links and the cycle that an activity calls for. */
+export class Animator {
+  readonly playlist = new Playlist();
+  readonly #motions: MotionSet;
+  #stance: Command;
+  /** The activity's state, as far as the table allows it. */
+  #held: Paced;
+  /** The state whose cycle ends the playlist: the held one, or a sidestep or turn on the spot. */
+  #cycling: Paced;
+
+  constructor(motions: MotionSet) {
+    this.#motions = motions;
+    this.#stance = motions.defaultStance;
+    this.#held = this.#rest;
+    this.#cycling = this.#rest;
+    this.#queue([], this.#rest.command, this.#rest);
+    this.#drive([]);
+  }
+
+  /** Whether links or actions have yet to finish. */
+  get busy(): boolean {
+    return this.playlist.entries.length > 1;
+  }
+
+  get #rest(): Paced {
+    return { command: this.#motions.restingState(this.#stance), speed: 1 };
+  }
+
+  /** What the table lacks or forbids is left as it was. */
+  show(activity: Activity): void {
+    if (activity.state === STATE.dead && this.#held.command !== STATE.dead) {
+      // Death waits for no swing to finish.
+      this.playlist.skipToLast();
+    }
+    this.#takeStance(activity.stance);
+    this.#hold({ command: activity.state, speed: activity.speed });
+    const extras = [
+      { command: STATE.sidestepRight, speed: activity.sidestep },
+      { command: STATE.turnRight, speed: activity.turn },
+    ].filter(({ speed }) => speed !== 0);
+    const resting = this.#held.command === this.#rest.command;
+    const onTheSpot = extras.find(({ command }) => resting && this.#cycleOf(command));
+    this.#enter(onTheSpot ?? this.#held);
+    this.#drive(extras.filter((extra) => extra !== onTheSpot));
+  }
+
+  /** Queues an action behind whatever is playing. False if this stance has no such action. */
+  perform(action: Paced): boolean {
+    const legs = legsOfAction(this.#motions, this.#stance, this.#cycling, action);
+    if (legs.length > 0) this.#queue(legs, action.command, this.#cycling);
+    return legs.length > 0;
+  }
+
+  #cycleOf(state: Command): Motion | undefined {
+    return this.#motions.cycle(this.#stance, state);
+  }
+
+  #takeStance(stance: Command): void {
+    if (stance === this.#stance || !this.#motions.hasStance(stance)) return;
+    const legs = legsToStance(this.#motions, this.#stance, this.#cycling, stance);
+    this.#stance = stance;
+    this.#held = this.#rest;
+    this.#queue(legs, stance, this.#rest);
+  }
+
+  #hold(state: Paced): void {
+    const cycle = this.#cycleOf(state.command);
+    const held = this.#held.command;
+    const free = held === state.command || held === this.#rest.command;
+    if (cycle && (free || !cycle.onlyFromRest)) this.#held = state;
+  }
+
+  #enter(state: Paced): void {
+    const from = this.#cycling;
+    if (state.command !== from.command || state.speed < 0 !== from.speed < 0) {
+      this.#queue(legsToState(this.#motions, this.#stance, from, state), state.command, state);
+      return;
+    }
+    this.#cycling = state;
+    const repeating = this.playlist.entries.at(-1);
+    if (repeating) repeating.rate = rateOf(repeating.clip, state.speed);
+  }
+
+  /** Replaces the repeating clip with some links and then the cycle of `state`. */
+  #queue(legs: readonly Leg[], purpose: Command, state: Paced): void {
+    const { entries } = this.playlist;
+    this.playlist.keep(entries.length - 1);
+    const alreadyBound = this.#linksAlreadyLeadingTo(purpose);
+    if (alreadyBound > 0) this.playlist.keep(alreadyBound);
+    else for (const { link, speed } of legs) this.#append(link, speed, purpose);
+    this.#append(this.#cycleOf(state.command), state.speed, state.command);
+    // A still clip that is not the last would never end.
+    const moving = entries.filter(({ rate }, at) => rate !== 0 || at === entries.length - 1);
+    entries.splice(0, entries.length, ...moving);
+    this.#cycling = state;
+  }
+
+  #append(motion: Motion | undefined, speed: number, purpose: Command): void {
+    for (const clip of motion?.clips ?? []) {
+      this.playlist.entries.push({ clip, purpose, rate: rateOf(clip, speed) });
+    }
+  }
+
+  /**
+   * How many queued entries reach `goal` before a detour that need not be played. Without this,
+   * tapping a key would pile up starts and stops that go on long after the tapping.
+   */
+  #linksAlreadyLeadingTo(goal: Command): number {
+    if (isAction(goal) || isModifier(goal)) return 0;
+    const { entries } = this.playlist;
+    const at = entries.findLastIndex(({ purpose }) => purpose === goal || !isDetour(purpose, goal));
+    return entries[at]?.purpose === goal ? at + 1 : 0;
+  }
+
+  /** Sets the steady motion: the cycle's own, and that of any sidestep or turn laid over it. */
+  #drive(extras: readonly Paced[]): void {
+    const cycle = this.#cycleOf(this.#cycling.command);
+    setVector(this.playlist.velocity, 0, 0, 0);
+    setVector(this.playlist.spin, 0, 0, 0);
+    this.#push(cycle, this.#cycling.speed);
+    if (cycle?.excludesModifiers) return;
+    for (const { command, speed } of extras) {
+      this.#push(this.#motions.modifier(this.#stance, command), speed);
+    }
+  }
+
+  #push(motion: Motion | undefined, speed: number): void {
+    if (!motion) return;
+    const { velocity, spin } = this.playlist;
+    addScaled(velocity, motion.velocity, speed, velocity);
+    addScaled(spin, motion.spin, speed, spin);
+  }
+}
+
+function isDetour(purpose: Command, goal: Command): boolean {
+  return isStance(purpose) === isStance(goal) && !isAction(purpose) && !isModifier(purpose);
+}

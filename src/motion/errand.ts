@@ -1,0 +1,217 @@
+import {
+  copyPosition,
+  distanceBetween,
+  offsetBetween,
+  type Position,
+} from "../geometry/position.ts";
+import { facing, headingOf, headingTowards, turnBetween } from "../geometry/quaternion.ts";
+import { length, vec3 } from "../geometry/vector.ts";
+import type { Body } from "../physics/body.ts";
+import { MoveToFlag } from "../protocol/messages/constants/movement.ts";
+import type { Steering } from "./activity.ts";
+
+/** Retail's parameters for going somewhere. Distances are metres. */
+export interface Terms {
+  /** `MoveToFlag` bits. */
+  readonly flags: number;
+  /** Near enough. */
+  readonly distanceToObject: number;
+  /** Too near, for one that may move away. */
+  readonly minimumDistance: number;
+  /** It gives up this far from where it started. */
+  readonly failDistance: number;
+  readonly speed: number;
+  /** It runs if it has further than this to go. */
+  readonly walkRunThreshold: number;
+  /** Degrees. Against an object, it is added to the direction of that object. */
+  readonly heading: number;
+}
+
+export const USUAL_TERMS: Terms = {
+  flags: MoveToFlag.canWalk | MoveToFlag.canRun | MoveToFlag.moveTowards | MoveToFlag.useSpheres,
+  distanceToObject: 0.6,
+  minimumDistance: 0,
+  failDistance: Infinity,
+  speed: 1,
+  walkRunThreshold: 15,
+  heading: 0,
+};
+
+export type Goal =
+  | { readonly kind: "reach"; readonly target: Body }
+  | { readonly kind: "visit"; readonly position: Position }
+  | { readonly kind: "face"; readonly target: Body }
+  | { readonly kind: "turn" };
+
+export type Outcome = "done" | "cancelled" | "targetGone" | "tooFar";
+
+/** Walking towards the goal, backing off from it while facing it, or turning tail. */
+type Course = "approach" | "retreat" | "flee";
+
+type Stage =
+  | { kind: "turning"; heading: number; left: number; way: number; last: boolean }
+  | { kind: "travelling"; course: Course; gap: number }
+  | { kind: "settling"; last: boolean };
+
+/** Degrees off course that a traveller lets pass. It is why creatures close in along arcs. */
+const COURSE_SLACK = 20;
+const HEADING_TOLERANCE = 0.01;
+/** One that has come this near to a bare point, and is now leaving it behind, has arrived. */
+const NEAR_MISS = 1;
+
+const offset = vec3();
+
+/** The space between two upright cylinders, by retail's reckoning. Negative if they overlap. */
+function clearance(body: Body, at: Position, target: Body | undefined): number {
+  offsetBetween(body.position, at, offset);
+  const radii = body.model.radius * body.scale + (target ? target.model.radius * target.scale : 0);
+  const lower = offset.z >= 0 ? body : target;
+  const across = length(offset) - radii;
+  const upward = Math.abs(offset.z) - (lower ? lower.model.height * lower.scale : 0);
+  if (across * upward <= 0) return across;
+  return Math.sign(across) * Math.sqrt(across * across + upward * upward);
+}
+
+/** A move-to or turn-to under way: turn on the spot, travel, and perhaps turn again. */
+export class Errand {
+  outcome: Outcome | undefined;
+  /** Replaced whenever it changes. */
+  steering: Steering;
+  readonly target: Body | undefined;
+  readonly #body: Body;
+  readonly #terms: Terms;
+  readonly #destination: Position;
+  readonly #start: Position;
+  readonly #travels: boolean;
+  #stage: Stage;
+
+  /** `brisk` makes the first turn at a runner's pace, as a player's own are. */
+  constructor(body: Body, goal: Goal, terms: Terms, brisk: boolean) {
+    this.#body = body;
+    this.#terms = terms;
+    this.#start = copyPosition(body.position);
+    this.target = "target" in goal ? goal.target : undefined;
+    this.#destination = goal.kind === "visit" ? goal.position : (this.target ?? body).position;
+    this.#travels = goal.kind === "reach" || goal.kind === "visit";
+    this.#stage = { kind: "settling", last: !this.#travels };
+    this.steering = { forward: 0, strafe: 0, turn: 0, walk: !brisk };
+  }
+
+  /** Whether the body should stay against its target afterwards. */
+  get sticky(): boolean {
+    return this.#may(MoveToFlag.sticky);
+  }
+
+  /** Call after each step. `busy` is whether links or actions are still playing. */
+  review(busy: boolean): void {
+    const stage = this.#stage;
+    if (this.target && !this.target.cell) this.outcome = "targetGone";
+    else if (this.target === this.#body) this.outcome = "done";
+    else if (stage.kind === "turning") this.#keepTurning(stage);
+    else if (stage.kind === "travelling") this.#keepTravelling(stage, busy);
+    else if (!busy) this.#startTurning(stage.last);
+  }
+
+  #may(flag: number): boolean {
+    return (this.#terms.flags & flag) !== 0;
+  }
+
+  #gap(): number {
+    return this.#may(MoveToFlag.useSpheres)
+      ? clearance(this.#body, this.#destination, this.target)
+      : distanceBetween(this.#body.position, this.#destination);
+  }
+
+  #bearing(course?: Course): number {
+    offsetBetween(this.#body.position, this.#destination, offset);
+    return headingTowards(offset.x, offset.y) + (course === "flee" ? 180 : 0);
+  }
+
+  #turnNeeded(heading: number): number {
+    return turnBetween(headingOf(this.#body.position.orientation), heading);
+  }
+
+  #chooseCourse(): Course | undefined {
+    const gap = this.#gap();
+    const crowded = this.#may(MoveToFlag.moveAway) && gap < this.#terms.minimumDistance;
+    if (this.#may(MoveToFlag.moveAway) && !this.#may(MoveToFlag.moveTowards)) {
+      return crowded ? "flee" : undefined;
+    }
+    if (gap > this.#terms.distanceToObject) return "approach";
+    return crowded ? "retreat" : undefined;
+  }
+
+  #finalHeading(): number {
+    if (!this.target) return this.#terms.heading;
+    // A server's turn-to-object carries the heading that it expects, which is no offset.
+    return this.#bearing() + (this.#travels ? this.#terms.heading : 0);
+  }
+
+  #startTurning(last: boolean): void {
+    const course = last ? undefined : this.#chooseCourse();
+    if (!last && !course) {
+      this.#arrive();
+      return;
+    }
+    const heading = last ? this.#finalHeading() : this.#bearing(course);
+    const turn = this.#turnNeeded(heading);
+    const way = Math.sign(turn);
+    this.#stage = { kind: "turning", heading, left: Infinity, way, last };
+    if (Math.abs(turn) > HEADING_TOLERANCE) this.#steer(0, way);
+    else this.#keepTurning(this.#stage);
+  }
+
+  #keepTurning(stage: Stage & { kind: "turning" }): void {
+    const left = stage.way * this.#turnNeeded(stage.heading);
+    // No progress means that its table has no turn, and then it must simply face that way.
+    const turning = left > HEADING_TOLERANCE && left < stage.left;
+    stage.left = left;
+    if (turning) return;
+    facing(stage.heading, this.#body.position.orientation);
+    if (stage.last) this.outcome = "done";
+    else this.#setOff();
+  }
+
+  #setOff(): void {
+    const course = this.#chooseCourse();
+    if (!course) {
+      this.#arrive();
+      return;
+    }
+    const gap = this.#gap();
+    const far = gap - this.#terms.distanceToObject > this.#terms.walkRunThreshold;
+    const hurries = this.#may(MoveToFlag.canRun) && (far || !this.#may(MoveToFlag.canWalk));
+    this.steering = { ...this.steering, walk: !hurries && !this.#may(MoveToFlag.canCharge) };
+    this.#stage = { kind: "travelling", course, gap };
+    this.#steer(course === "retreat" ? -1 : 1, 0);
+  }
+
+  #keepTravelling(stage: Stage & { kind: "travelling" }, busy: boolean): void {
+    const { distanceToObject, minimumDistance, failDistance } = this.#terms;
+    const gap = this.#gap();
+    const passed = !this.target && gap > stage.gap && stage.gap < NEAR_MISS;
+    stage.gap = gap;
+    if (stage.course === "approach" ? gap <= distanceToObject || passed : gap >= minimumDistance) {
+      this.#arrive();
+    } else if (distanceBetween(this.#start, this.#body.position) > failDistance) {
+      this.outcome = "tooFar";
+    } else {
+      const error = this.#turnNeeded(this.#bearing(stage.course));
+      const corrects = !busy && Math.abs(error) > COURSE_SLACK;
+      this.#steer(stage.course === "retreat" ? -1 : 1, corrects ? Math.sign(error) : 0);
+    }
+  }
+
+  #arrive(): void {
+    this.#steer(0, 0);
+    if (this.#may(MoveToFlag.useFinalHeading)) this.#stage = { kind: "settling", last: true };
+    else this.outcome = "done";
+  }
+
+  #steer(forwardWay: number, turnWay: number): void {
+    const forward = forwardWay * this.#terms.speed;
+    const turn = turnWay * this.#terms.speed;
+    if (forward === this.steering.forward && turn === this.steering.turn) return;
+    this.steering = { ...this.steering, forward, turn };
+  }
+}

@@ -1,0 +1,104 @@
+import { copyFrame, type Frame, frame } from "../geometry/frame.ts";
+import { copyPosition, offsetBetween, type Position } from "../geometry/position.ts";
+import { blendQuats } from "../geometry/quaternion.ts";
+import { clamp, type Seconds } from "../geometry/scalar.ts";
+import { addScaled, lerp, vec3 } from "../geometry/vector.ts";
+import { unpackFrame } from "./animation/motion-set.ts";
+import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
+import type { Mover } from "./mover.ts";
+
+/** The body is drawn this far in the past, so that its next position is always known. */
+const SHORTEST_STEP = 1 / 30;
+/** Retail cuts from one animation to another. We fade, for this long. */
+const FADE_TIME = 0.12;
+
+const next = frame();
+const lastMove = vec3();
+
+function blendInto(out: Frame, towards: Frame, share: number): void {
+  lerp(out.origin, towards.origin, share, out.origin);
+  blendQuats(out.orientation, towards.orientation, share, out.orientation);
+}
+
+/** Does nothing to a part that the animation lacks. */
+function readPart(entry: Entry, played: number, part: number, out: Frame): void {
+  const { partFrames, partCount } = entry.clip.reel;
+  if (part < partCount) unpackFrame(partFrames, frameAfter(entry, played) * partCount + part, out);
+}
+
+/** How a mover looks between its steps. Only what is drawn needs one, and it only reads. */
+export class Pose {
+  /** Its cell is the body's own, which a body that has just crossed may be a little outside. */
+  readonly position: Position;
+  /** Relative to `position`, before the body's scale. */
+  readonly parts: readonly Frame[];
+  readonly #mover: Mover;
+  readonly #fadingFrom: readonly Frame[];
+  #fadeStart = -Infinity;
+  #shownAt = -Infinity;
+  #cuts: number;
+
+  /** Parts that no animation moves stay in their `resting` frames. */
+  constructor(mover: Mover, resting: readonly Frame[]) {
+    this.#mover = mover;
+    this.#cuts = mover.animator.playlist.cuts;
+    this.position = copyPosition(mover.body.position);
+    this.parts = resting.map((part) => copyFrame(part));
+    this.#fadingFrom = resting.map(() => frame());
+  }
+
+  /** `sinceStep` is the time that has passed and not yet been stepped. */
+  update(sinceStep: Seconds): void {
+    const now = this.#mover.age + sinceStep;
+    this.#place(sinceStep);
+    this.#noticeCut(now);
+    this.#sample(sinceStep);
+    this.#shownAt = now;
+    const remaining = 1 - (now - this.#fadeStart) / FADE_TIME;
+    for (let part = 0; remaining > 0 && part < this.parts.length; part++) {
+      blendInto(this.parts[part], this.#fadingFrom[part], Math.min(1, remaining));
+    }
+  }
+
+  #place(sinceStep: Seconds): void {
+    const { body, previous, lastStep } = this.#mover;
+    const { origin, orientation } = copyPosition(body.position, this.position);
+    const behind = lastStep > 0 ? clamp((SHORTEST_STEP - sinceStep) / lastStep, 0, 1) : 0;
+    addScaled(origin, offsetBetween(body.position, previous, lastMove), behind, origin);
+    blendQuats(orientation, previous.orientation, behind, orientation);
+  }
+
+  #noticeCut(now: Seconds): void {
+    const { cuts } = this.#mover.animator.playlist;
+    if (cuts === this.#cuts) return;
+    this.#cuts = cuts;
+    // What has been out of sight for a while has no pose worth fading from.
+    if (now - this.#shownAt > 2 * FADE_TIME) return;
+    this.#fadeStart = this.#shownAt;
+    for (let part = 0; part < this.parts.length; part++) {
+      copyFrame(this.parts[part], this.#fadingFrom[part]);
+    }
+  }
+
+  /** Looks ahead in the playlist to the two frames that the moment lies between. */
+  #sample(ahead: Seconds): void {
+    const { entries, played } = this.#mover.animator.playlist;
+    if (entries.length === 0) return;
+    let at = 0;
+    let frames = played + ahead * Math.abs(entries[0].rate);
+    for (; at < entries.length - 1 && frames >= frameCount(entries[at]); at++) {
+      const over = frames - frameCount(entries[at]);
+      frames = over * Math.abs(entries[at + 1].rate / entries[at].rate);
+    }
+    const entry = entries[at];
+    const whole = Math.floor(frames) % frameCount(entry);
+    const closing = whole === frameCount(entry) - 1;
+    const following = closing ? entries[Math.min(at + 1, entries.length - 1)] : entry;
+    for (let part = 0; part < this.parts.length; part++) {
+      const out = this.parts[part];
+      readPart(entry, whole, part, out);
+      readPart(following, closing ? 0 : whole + 1, part, copyFrame(out, next));
+      blendInto(out, next, frames % 1);
+    }
+  }
+}
