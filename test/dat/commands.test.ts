@@ -57,7 +57,7 @@ test("show prints every record that it can, and then names the damage", async ()
     {
       id: "0xFFFF0001",
       type: "Iteration",
-      fields: { total: 2072, runs: [{ first: 1, length: 2072 }] },
+      fields: { total: 2072, runs: [{ first: 1, count: 2072 }] },
     },
   ]);
   expect([status, stderr]).toEqual([1, `${DAMAGE}\n`]);

@@ -128,8 +128,8 @@ test("an iteration record may hold lone numbers among its runs", () => {
   expect(decode(Iteration, bytesOf("05000000 fcffffff 01000000 09000000"))).toEqual({
     total: 5,
     runs: [
-      { first: 1, length: 4 },
-      { first: 9, length: 1 },
+      { first: 1, count: 4 },
+      { first: 9, count: 1 },
     ],
   });
 });

@@ -6,7 +6,7 @@ export const ITERATION_ID = 0xffff0001;
 /** The patches that an archive holds. A server compares `total` with its own. */
 export interface Iteration {
   total: number;
-  runs: { first: number; length: number }[];
+  runs: { first: number; count: number }[];
 }
 
 /** A negative word is a run's length, and its first number follows. Any other stands alone. */
@@ -16,7 +16,7 @@ export const Iteration: Codec<Iteration> = {
     while (reader.remaining > 0) {
       const word = reader.i32();
       iteration.runs.push(
-        word < 0 ? { first: reader.i32(), length: -word } : { first: word, length: 1 },
+        word < 0 ? { first: reader.i32(), count: -word } : { first: word, count: 1 },
       );
     }
     return iteration;
@@ -24,13 +24,13 @@ export const Iteration: Codec<Iteration> = {
   write(writer, { total, runs }) {
     writer.u32(total);
     // Retail would write a run of one as a lone number, which ACE and DatReaderWriter cannot read.
-    for (const { first, length } of runs) {
-      writer.i32(-length);
+    for (const { first, count } of runs) {
+      writer.i32(-count);
       writer.i32(first);
     }
   },
 };
 
 export function iterationsUpTo(total: number): Iteration {
-  return { total, runs: [{ first: 1, length: total }] };
+  return { total, runs: [{ first: 1, count: total }] };
 }
