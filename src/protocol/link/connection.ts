@@ -12,7 +12,7 @@ import {
   type Ending,
   isPassingRefusal,
   OVERLOADED,
-  silentServer,
+  timedOut,
 } from "./client/endings.ts";
 import { LOGIN_INTERVAL } from "./client/handshake.ts";
 import { type Client, RemoteServer } from "./client/remote-server.ts";
@@ -148,10 +148,10 @@ export class Connection {
 
   #tend(server: RemoteServer): void {
     const isLate = this.#state.kind === "connecting" && this.#now > this.#loginDeadline;
-    const trouble = server.trouble(this.#now) ?? (isLate ? "timed out" : undefined);
+    const trouble = server.trouble(this.#now) ?? (isLate ? timedOut(server.endpoint) : undefined);
     if (!trouble) server.advance(this.#now);
     else if (this.#canSpare(server)) this.#servers?.drop(server);
-    else this.#hangUp(silentServer(trouble, server.endpoint));
+    else this.#hangUp(trouble);
   }
 
   /** A world server that we have left may go, but not one that we are on our way to. */

@@ -1,7 +1,7 @@
 import type { Random } from "../../geometry/random.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { type ClientMessage, decodeClientMessage } from "../messages/client.ts";
-import type { ServerMessage } from "../messages/server.ts";
+import { encodeServerMessage, type ServerMessage } from "../messages/server.ts";
 import { CharacterErrorCode } from "../messages/wording/login.ts";
 import { CLIENT_VERSION, LoginMethod, type LoginRequest } from "../packets/login-request.ts";
 import { decodePacket, type Packet } from "../packets/packet.ts";
@@ -44,6 +44,15 @@ function characterError(code: number): ServerMessage {
   return { type: "CharacterError", code };
 }
 
+/** One message sent to many sessions in a row is encoded once. */
+function broadcastEncoder(): (message: ServerMessage) => Uint8Array {
+  let last: { message: ServerMessage; bytes: Uint8Array } | undefined;
+  return (message) => {
+    if (last?.message !== message) last = { message, bytes: encodeServerMessage(message) };
+    return last.bytes;
+  };
+}
+
 interface Check {
   readonly session: ClientSession;
   readonly request: LoginRequest;
@@ -70,6 +79,7 @@ export class Listener {
       transports: options.transports,
       timeOffset: options.timeOffset,
       counters: this.counters,
+      encode: broadcastEncoder(),
       onMessage: (bytes, session) => {
         const message = decodeOrCount(decodeClientMessage, bytes, this.counters);
         if (message) this.#events.put({ type: "message", session, message });

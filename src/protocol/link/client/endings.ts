@@ -7,7 +7,7 @@ import {
   describeBoot,
   describeCharacterError,
 } from "../../messages/wording/login.ts";
-import { type Endpoint, formatEndpoint } from "../transport.ts";
+import { type Endpoint, formatEndpoint, secondPort } from "../transport.ts";
 
 export type Cause =
   /** By our own `close`. */
@@ -39,13 +39,23 @@ export const CANNOT_SWITCH: Ending = {
   message: "The server sent you on to another server, which is unsupported in the browser.",
 };
 
-export function silentServer(cause: "no answer" | "timed out", server: Endpoint): Ending {
-  const name = formatEndpoint(server);
-  const message =
-    cause === "no answer"
-      ? `The server at ${name} does not answer. Check the address, and that it is running.`
-      : `The connection to ${name} timed out. The network or the server may be down.`;
-  return { cause, message };
+export function noAnswer(server: Endpoint): Ending {
+  const advice = "Check the address, and that it is running.";
+  const message = `The server at ${formatEndpoint(server)} does not answer. ${advice}`;
+  return { cause: "no answer", message };
+}
+
+/** The usual cause is a firewall or router that lets only the first port through. */
+export function unfinishedHandshake(server: Endpoint): Ending {
+  const advice = `UDP port ${secondPort(server).port} may be blocked.`;
+  const message = `${formatEndpoint(server)} answered, but never completed the login. ${advice}`;
+  return { cause: "timed out", message };
+}
+
+export function timedOut(server: Endpoint): Ending {
+  const advice = "The network or the server may be down.";
+  const message = `The connection to ${formatEndpoint(server)} timed out. ${advice}`;
+  return { cause: "timed out", message };
 }
 
 /** ACE ends the session with these. Other character errors leave it at the character list. */

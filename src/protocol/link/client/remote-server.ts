@@ -4,6 +4,7 @@ import type { Counters } from "../counters.ts";
 import { Mailbox } from "../mailbox.ts";
 import { Link, STALL_LIMIT } from "../reliable/link.ts";
 import { type Endpoint, secondPort, type Transport } from "../transport.ts";
+import { type Ending, noAnswer, timedOut, unfinishedHandshake } from "./endings.ts";
 import { Handshake } from "./handshake.ts";
 import { CLIENT_ROLE } from "./role.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -65,12 +66,12 @@ export class RemoteServer {
   }
 
   /** Why it is time to give up on this server, if it is. */
-  trouble(now: number): "no answer" | "timed out" | undefined {
-    if (this.#lastHeardAt === undefined) {
-      return now - this.#startAt > NO_ANSWER_LIMIT ? "no answer" : undefined;
-    }
-    const stalled = this.link?.stalledFor(now) ?? now - this.#startAt;
-    return stalled > STALL_LIMIT ? "timed out" : undefined;
+  trouble(now: number): Ending | undefined {
+    const { link, endpoint } = this;
+    if (link) return link.stalledFor(now) > STALL_LIMIT ? timedOut(endpoint) : undefined;
+    const waited = now - this.#startAt;
+    if (this.#lastHeardAt === undefined && waited > NO_ANSWER_LIMIT) return noAnswer(endpoint);
+    return waited > STALL_LIMIT ? unfinishedHandshake(endpoint) : undefined;
   }
 
   receive(packet: Packet, now: number): void {

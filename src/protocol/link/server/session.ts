@@ -1,4 +1,4 @@
-import { encodeServerMessage, type ServerMessage, serverQueue } from "../../messages/server.ts";
+import { type ServerMessage, serverQueue } from "../../messages/server.ts";
 import { encodePacket, type Packet, plainPacket } from "../../packets/packet.ts";
 import type { Section } from "../../packets/sections.ts";
 import type { Counters } from "../counters.ts";
@@ -9,6 +9,7 @@ import type { Endpoint, Transport } from "../transport.ts";
 export interface Session {
   /** In lower case. */
   readonly account: string;
+  /** Queues it for the listener's next `flush`. A message must not change once it is sent. */
   send(message: ServerMessage): void;
   /** Ends the session, with a last message that says why. */
   close(farewell?: ServerMessage): void;
@@ -19,6 +20,7 @@ export interface Server {
   readonly transports: readonly [Transport, Transport];
   readonly counters: Counters;
   readonly timeOffset: number;
+  encode(message: ServerMessage): Uint8Array;
   onMessage(message: Uint8Array, session: Session): void;
   onClosed(session: Session): void;
 }
@@ -150,6 +152,6 @@ export class ClientSession implements Session {
   }
 
   #enqueue(message: ServerMessage): boolean {
-    return this.#link.enqueue(encodeServerMessage(message), serverQueue(message));
+    return this.#link.enqueue(this.#server.encode(message), serverQueue(message));
   }
 }
