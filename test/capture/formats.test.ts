@@ -4,6 +4,7 @@ import { readCapture } from "../../src/protocol/capture/capture.ts";
 import { CaptureError } from "../../src/protocol/capture/capture-error.ts";
 import { readFrames } from "../../src/protocol/capture/frames.ts";
 import { showMessage, verifyCapture } from "../../src/protocol/capture/inspect.ts";
+import { encodePacket, plainPacket } from "../../src/protocol/packets/packet.ts";
 import { BAD_NETWORK } from "../support/memory-network.ts";
 import { conversation, pcapOf, START } from "./conversation.ts";
 
@@ -129,6 +130,13 @@ describe("a capture", () => {
     const keyed = late.filter(({ bytes }) => bytes[4] & 2);
     const { checksums, messages } = readCapture(pcapOf(keyed));
     expect(checksums).toEqual({ plain: 0, keyed: 0, unchecked: keyed.length, bad: 0 });
+    expect(messages.map(({ direction }) => direction)).toEqual(["s2c", "c2s", "s2c"]);
+  });
+
+  test("of a server that asks for echoes does not take the client for a server", () => {
+    const { from, to } = datagrams[1];
+    const bytes = encodePacket(plainPacket({ echoRequest: 1 }));
+    const { messages } = readCapture(pcapOf([{ time: START, from, to, bytes }, ...datagrams]));
     expect(messages.map(({ direction }) => direction)).toEqual(["s2c", "c2s", "s2c"]);
   });
 

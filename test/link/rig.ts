@@ -43,7 +43,7 @@ export class Rig {
 
   /** A connection, with `transport` and the chat that it has `heard` added to it. */
   dial({ transport = this.network.open(), ...options } = {}) {
-    const login = { server: SERVER, account: "Tester", password: PASSWORD, ...options };
+    const login = { server: SERVER, account: " Tester ", password: PASSWORD, ...options };
     const client = Object.assign(new Connection({ transport, ...login }), { transport, heard: [] });
     this.#clients.push(client);
     return client;

@@ -18,7 +18,7 @@ const LONGEST_PASSWORD = 127;
 /** Why these cannot be sent, if they cannot. It never quotes them. */
 export function credentialsProblem({ account, password }: Credentials): string | undefined {
   return (
-    textProblem("account name", account, LONGEST_ACCOUNT) ??
+    textProblem("account name", account.trim(), LONGEST_ACCOUNT) ??
     textProblem("password", password, LONGEST_PASSWORD)
   );
 }
@@ -36,7 +36,7 @@ function textProblem(name: string, value: string, longest: number): string | und
 }
 
 export function loginRequestFor({ account, password, emulator }: Credentials): LoginRequest {
-  const name = account.toLowerCase();
+  const name = account.trim().toLowerCase();
   const identity =
     emulator === "gdle"
       ? { method: LoginMethod.account, account: `${name}:${password}`, secret: "" }
