@@ -1,4 +1,3 @@
-import { cellId } from "../geometry/cell-id.ts";
 import { copyPosition, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import { distance } from "../geometry/vector.ts";
@@ -68,6 +67,7 @@ export class MovementReports {
   /** As in the last position report. A report of the controls leaves these alone. */
   readonly #position = position();
   readonly #contact = noContact();
+  #forcePosition = 0;
   #intent: Intent | undefined;
   #controlsSentAt = -Infinity;
   #anySentAt = -Infinity;
@@ -75,11 +75,6 @@ export class MovementReports {
 
   constructor(send: (action: GameAction) => void) {
     this.#send = send;
-  }
-
-  /** After a login or a teleport, so that the next position is reported whatever it is. */
-  reset(): void {
-    this.#position.cell = cellId(0);
   }
 
   /** Call after steering, and before any action that the movement should come ahead of. */
@@ -108,7 +103,9 @@ export class MovementReports {
     if (!isOnGround(body)) return;
     const due = now - this.#anySentAt > POSITION_INTERVAL;
     const changed = due ? this.#hasMoved(body) : this.#isOnNewGround(body);
-    if (!changed && body.position.cell === this.#position.cell) return;
+    const inNewCell = body.position.cell !== this.#position.cell;
+    const forced = sequences.forcePosition !== this.#forcePosition;
+    if (!changed && !inNewCell && !forced) return;
     this.#send({
       type: "AutonomousPosition",
       position: copyPosition(body.position),
@@ -117,6 +114,7 @@ export class MovementReports {
     });
     copyPosition(body.position, this.#position);
     copyContact(body.contact, this.#contact);
+    this.#forcePosition = sequences.forcePosition;
     this.#anySentAt = now;
   }
 

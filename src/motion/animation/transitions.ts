@@ -69,5 +69,6 @@ export function legsOfAction(
   const rest = restOf(motions, stance);
   const fromRest = leg(motions, stance, rest, action);
   if (!fromRest.link) return [];
-  return [leg(motions, stance, from, rest), fromRest, leg(motions, stance, rest, from)];
+  const resumed = { command: from.command, speed: from.speed < 0 ? -1 : 1 };
+  return [leg(motions, stance, from, rest), fromRest, leg(motions, stance, rest, resumed)];
 }
