@@ -78,8 +78,10 @@ describe("BSP trees", () => {
     expect(() => decode(CellBsp, stored)).toThrow("nested over 500 deep");
   });
 
-  test("only a drawing tree may have portals", () => {
-    expect(() => decode(PhysicsBsp, bytesOf(tag("PORT") + zeros(99)))).toThrow("has a portal node");
+  test("a physics tree may not have portals", () => {
+    expect(() =>
+      decode(PhysicsBsp, bytesOf(tag("PORT") + zeros(16) + (tag("LEAF") + zeros(28)).repeat(2))),
+    ).toThrow("has a portal node");
   });
 });
 

@@ -1,10 +1,13 @@
 import { type Codec, recursive } from "../../../codec/codec.ts";
 import { list } from "../../../codec/collections.ts";
 import { elements, lengthOf } from "../../../codec/fields.ts";
-import { bool32, i32, u16, u32 } from "../../../codec/numbers.ts";
+import { bool32, u16, u32 } from "../../../codec/numbers.ts";
+import type { Reader } from "../../../codec/reader.ts";
 import { planeLayout, sphereLayout } from "../../../codec/spatial.ts";
-import { type Fields, type Struct, struct, type Values } from "../../../codec/struct.ts";
+import { struct } from "../../../codec/struct.ts";
+import type { Writer } from "../../../codec/writer.ts";
 import type { Plane, Sphere } from "../../../geometry/shapes.ts";
+import { LEAF_TAG, nodeKind, PORTAL_TAG, splitTag, storedTag } from "./bsp-tags.ts";
 
 /** An inner node. `front` is the side that the plane's normal points to. */
 interface Split<Node> {
@@ -55,111 +58,98 @@ export interface DrawingPortal {
   portals: { polygon: number; portal: number }[];
 }
 
-/** Four letters, which lie backwards in the file. */
-function tagValue(letters: string): number {
-  return [...letters].reduce((value, letter) => value * 256 + letter.charCodeAt(0), 0);
+/** What one kind of tree stores after a leaf's index, and after a split's plane and children. */
+interface Tails<Node> {
+  readLeaf(reader: Reader, index: number): Node;
+  readSplit(reader: Reader, start: Split<Node>): Node;
+  write(writer: Writer, node: Node): void;
 }
 
-function tagLetters(value: number): string {
-  return String.fromCharCode(value >>> 24, (value >> 16) & 0xff, (value >> 8) & 0xff, value & 0xff);
-}
+type Branching<Node> = Split<Node> | { type: "portal"; plane: Plane; front: Node; back: Node };
 
-interface SplitKind {
-  tag: string;
-  front: boolean;
-  back: boolean;
-}
+/** The file does not say which kind a tree is: that follows from its place in the record. */
+function tree<Node extends Leaf | Branching<Node>>(tails: Tails<Node>): Codec<Node> {
+  const child: Codec<Node> = recursive(() => layout);
 
-/** "I" marks a node that lists polygons. Any other tag is a split without children. */
-const SPLIT_KINDS: readonly SplitKind[] = [
-  { tag: "BPnN", front: true, back: true },
-  { tag: "BPIN", front: true, back: true },
-  { tag: "BPnn", front: true, back: false },
-  { tag: "BPIn", front: true, back: false },
-  { tag: "BpnN", front: false, back: true },
-  { tag: "BpIN", front: false, back: true },
-];
-const KIND_BY_VALUE = new Map(SPLIT_KINDS.map((kind) => [tagValue(kind.tag), kind]));
-const LEAF = tagValue("LEAF");
-const PORTAL = tagValue("PORT");
+  function writeStart(writer: Writer, node: Leaf | Branching<Node>): void {
+    if (node.type === "leaf") {
+      writer.u32(storedTag(LEAF_TAG));
+      writer.i32(node.index);
+      return;
+    }
+    writer.u32(storedTag(node.type === "portal" ? PORTAL_TAG : splitTag(node)));
+    planeLayout.write(writer, node.plane);
+    if (node.front) child.write(writer, node.front);
+    if (node.back) child.write(writer, node.back);
+  }
 
-function kindOf(value: number): SplitKind {
-  return KIND_BY_VALUE.get(value) ?? { tag: tagLetters(value), front: false, back: false };
-}
-
-function tagFor({ tag, front, back, polygons }: Split<unknown> & { polygons?: number[] }): number {
-  const fits = (kind: SplitKind): boolean => kind.front === !!front && kind.back === !!back;
-  if (tag !== undefined && fits(kindOf(tagValue(tag)))) return tagValue(tag);
-  const listsPolygons = polygons !== undefined && polygons.length > 0;
-  const kind = SPLIT_KINDS.find((each) => fits(each) && each.tag.includes("I") === listsPolygons);
-  return tagValue(kind?.tag ?? (polygons ? "BPOL" : "BPFL"));
-}
-
-/** What each kind of node holds after its plane and children. The file does not say which tree it is. */
-interface Tails {
-  leaf: Fields;
-  split: Fields;
-  portal?: Fields;
-}
-
-function tree<Node extends CellBsp | PhysicsBsp | DrawingBsp>(tails: Tails): Codec<Node> {
-  const leaf = struct<Fields>(tails.leaf);
-  const split = struct<Fields>(tails.split);
-  const portal: Struct<Fields> | undefined = tails.portal && struct<Fields>(tails.portal);
-  const child: Codec<Values> = recursive(() => node);
-  const node: Codec<Values> = {
+  const layout: Codec<Node> = {
     read(reader) {
-      const value = reader.u32();
-      if (value === LEAF) return leaf.readInto(reader, { type: "leaf" });
-      const plane = planeLayout.read(reader);
-      if (value === PORTAL) {
-        if (!portal) return reader.fail("has a portal node, which only a drawing tree may");
-        const start = {
-          type: "portal",
-          plane,
-          front: child.read(reader),
-          back: child.read(reader),
-        };
-        return portal.readInto(reader, start);
-      }
-      const kind = kindOf(value);
-      const front = kind.front ? child.read(reader) : undefined;
-      const back = kind.back ? child.read(reader) : undefined;
-      return split.readInto(reader, { type: "split", tag: kind.tag, plane, front, back });
+      const { tag, front, back } = nodeKind(reader.u32());
+      if (tag === LEAF_TAG) return tails.readLeaf(reader, reader.i32());
+      return tails.readSplit(reader, {
+        type: "split",
+        tag,
+        plane: planeLayout.read(reader),
+        front: front ? child.read(reader) : undefined,
+        back: back ? child.read(reader) : undefined,
+      });
     },
-    write(writer, values) {
-      const given = values as unknown as Node;
-      if (given.type === "leaf") {
-        writer.u32(LEAF);
-        return leaf.write(writer, values);
-      }
-      writer.u32(given.type === "portal" ? PORTAL : tagFor(given));
-      planeLayout.write(writer, given.plane);
-      if (given.front) child.write(writer, values.front as Values);
-      if (given.back) child.write(writer, values.back as Values);
-      (given.type === "portal" ? portal : split)?.write(writer, values);
+    write(writer, node) {
+      writeStart(writer, node);
+      tails.write(writer, node);
     },
   };
-  return node as unknown as Codec<Node>;
+  return layout;
 }
 
-const polygons = list(u32, u16);
+const PolygonIndices = list(u32, u16);
 
-export const CellBsp = tree<CellBsp>({ leaf: { index: i32 }, split: {} });
+const PortalLists = struct({
+  polygonCount: lengthOf("polygons", u32),
+  portalCount: lengthOf("portals", u32),
+  polygons: elements(u16),
+  portals: elements(struct({ polygon: u16, portal: u16 })),
+});
+
+export const CellBsp = tree<CellBsp>({
+  readLeaf: (_, index) => ({ type: "leaf", index }),
+  readSplit: (_, start) => start,
+  write() {},
+});
 
 export const PhysicsBsp = tree<PhysicsBsp>({
-  leaf: { index: i32, solid: bool32, bounds: sphereLayout, polygons },
-  split: { bounds: sphereLayout },
+  readLeaf: (reader, index) => ({
+    type: "leaf",
+    index,
+    solid: bool32.read(reader),
+    bounds: sphereLayout.read(reader),
+    polygons: PolygonIndices.read(reader),
+  }),
+  readSplit(reader, { type, tag, plane, front, back }) {
+    if (tag === PORTAL_TAG) reader.fail("has a portal node, which only a drawing tree may");
+    return { type, tag, plane, front, back, bounds: sphereLayout.read(reader) };
+  },
+  write(writer, node) {
+    if (node.type === "leaf") bool32.write(writer, node.solid);
+    sphereLayout.write(writer, node.bounds);
+    if (node.type === "leaf") PolygonIndices.write(writer, node.polygons);
+  },
 });
 
 export const DrawingBsp = tree<DrawingBsp>({
-  leaf: { index: i32 },
-  split: { bounds: sphereLayout, polygons },
-  portal: {
-    bounds: sphereLayout,
-    polygonCount: lengthOf("polygons", u32),
-    portalCount: lengthOf("portals", u32),
-    polygons: elements(u16),
-    portals: elements(struct({ polygon: u16, portal: u16 })),
+  readLeaf: (_, index) => ({ type: "leaf", index }),
+  readSplit(reader, { type, tag, plane, front, back }) {
+    const bounds = sphereLayout.read(reader);
+    if (tag === PORTAL_TAG && front && back) {
+      return { type: "portal", plane, front, back, bounds, ...PortalLists.read(reader) };
+    }
+    return { type, tag, plane, front, back, bounds, polygons: PolygonIndices.read(reader) };
+  },
+  write(writer, node) {
+    if (node.type === "leaf") return;
+    sphereLayout.write(writer, node.bounds);
+    if (node.type === "portal") PortalLists.write(writer, node);
+    else PolygonIndices.write(writer, node.polygons);
   },
 });
