@@ -9,9 +9,11 @@ import {
   type LandBlock,
 } from "../../dat/records/world/land-block.ts";
 import { REGION_ID, type Region } from "../../dat/records/world/region.ts";
+import type { Scene } from "../../dat/records/world/scene.ts";
 import { cellIn, FIRST_INDOOR_CELL, type LandblockId } from "../../geometry/cell-id.ts";
 import { type Structure, structureOf } from "../cell.ts";
 import { isSetupId, type Mesh, type Model, meshOf, modelOfMesh, modelOfSetup } from "../model.ts";
+import { type SceneryItem, scatterScene, sceneSitesOf, staysInLandblock } from "../scenery.ts";
 import { SharedCache } from "../shared-cache.ts";
 import type { Terrain } from "../terrain.ts";
 import { Faults } from "./faults.ts";
@@ -20,7 +22,7 @@ import { Faults } from "./faults.ts";
 export interface LandblockPlan {
   readonly terrain: Terrain;
   readonly statics: readonly Static[];
-  readonly scenery: readonly (Static & { scale: number })[];
+  readonly scenery: readonly SceneryItem[];
   readonly buildings: readonly Building[];
   readonly cells: readonly (EnvCell | undefined)[];
   readonly faults: readonly string[];
@@ -33,12 +35,14 @@ const MOST_CELLS = LAND_BLOCK_INFO_NUMBER - FIRST_INDOOR_CELL;
 export class WorldDecoder {
   readonly #records: RecordReader;
   readonly #regions: SharedCache<number, Region>;
+  readonly #scenes: SharedCache<number, Scene>;
   readonly #meshes: SharedCache<number, Mesh>;
   readonly #models: SharedCache<number, Model>;
 
   constructor(records: RecordReader) {
     this.#records = records;
     this.#regions = new SharedCache(1, (id) => records.get("Region", id));
+    this.#scenes = new SharedCache(KEPT_SHAPES, (id) => records.get("Scene", id));
     this.#meshes = new SharedCache(KEPT_SHAPES, async (id) => {
       const record = await records.get("GfxObj", id);
       return blaming("portal", id, () => meshOf(id, record));
@@ -80,7 +84,27 @@ export class WorldDecoder {
         faults.survive(this.#records.get("EnvCell", cellIn(landblock, FIRST_INDOOR_CELL + index))),
       ),
     );
-    return { terrain, statics, scenery: [], buildings, cells, faults: faults.lines };
+    const scenery = await this.#scenery(terrain, buildings, faults);
+    return { terrain, statics, scenery, buildings, cells, faults: faults.lines };
+  }
+
+  async #scenery(
+    terrain: Terrain,
+    buildings: readonly Building[],
+    faults: Faults,
+  ): Promise<SceneryItem[]> {
+    const sites = sceneSitesOf(terrain, await this.#regions.get(REGION_ID));
+    const scenes = await Promise.all(
+      sites.map(({ scene }) => faults.survive(this.#scenes.get(scene))),
+    );
+    const land = { terrain, buildings };
+    const items = sites.flatMap((site, index) =>
+      scatterScene(land, site, scenes[index]?.objects ?? []),
+    );
+    const models = await Promise.all(items.map(({ model }) => faults.survive(this.model(model))));
+    return items.filter(
+      ({ frame }, index) => models[index] && staysInLandblock(models[index], frame),
+    );
   }
 
   #ground(landblock: LandblockId): Promise<LandBlock | undefined> {

@@ -1,0 +1,88 @@
+import { CELL_SIZE } from "../../geometry/cell-id.ts";
+import type { Sphere } from "../../geometry/shapes.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
+import { ScratchList } from "../scratch-list.ts";
+import type { CollisionCell } from "./collision-cell.ts";
+import { isOverCell, type LandCell } from "./land-cell.ts";
+import type { Room } from "./room.ts";
+
+export interface Outdoors {
+  /** By column and row on the whole map. Undefined where nothing is loaded. */
+  landCellAt(column: number, row: number): LandCell | undefined;
+}
+
+/**
+ * The cells that one or two spheres reach into. Rooms are found only through portals, because
+ * rooms that have nothing to do with each other may lie in the same place.
+ */
+export class Reach {
+  readonly cells = new ScratchList<CollisionCell>();
+  indoors = false;
+  outdoors = false;
+
+  clear(): void {
+    this.cells.clear();
+    this.indoors = false;
+    this.outdoors = false;
+  }
+
+  spread(land: Outdoors, start: CollisionCell, lower: Sphere, upper = lower): void {
+    this.clear();
+    if (start.kind === "room") this.#addRoom(start);
+    else this.#addLand(land, lower, upper);
+
+    for (let index = 0; index < this.cells.count; index++) {
+      const cell = this.cells.at(index);
+      this.#addReached(cell.kind === "room" ? cell.neighbours : cell.entrances, lower, upper);
+      if (this.outdoors || cell.kind === "land") continue;
+      if (cell.isLeftBy(lower) || cell.isLeftBy(upper)) this.#addLand(land, lower, upper);
+    }
+  }
+
+  /** A room comes before the land that it stands on. */
+  holderOf(point: Vec3): CollisionCell | undefined {
+    let land: LandCell | undefined;
+    for (let index = 0; index < this.cells.count; index++) {
+      const cell = this.cells.at(index);
+      if (cell.kind === "room" && cell.holds(point)) return cell;
+      if (cell.kind === "land" && isOverCell(cell, point)) land = cell;
+    }
+    return land;
+  }
+
+  #addReached(rooms: readonly Room[], lower: Sphere, upper: Sphere): void {
+    for (const room of rooms) {
+      if (room.isReachedBy(lower) || room.isReachedBy(upper)) this.#addRoom(room);
+    }
+  }
+
+  #addRoom(room: Room): void {
+    this.indoors = true;
+    this.cells.add(room);
+  }
+
+  #addLand(land: Outdoors, lower: Sphere, upper: Sphere): void {
+    this.outdoors = true;
+    this.#addLandUnder(land, lower);
+    if (upper !== lower) this.#addLandUnder(land, upper);
+  }
+
+  #addLandUnder(land: Outdoors, { centre, radius }: Sphere): void {
+    const west = Math.floor((centre.x - radius) / CELL_SIZE);
+    const east = Math.floor((centre.x + radius) / CELL_SIZE);
+    const south = Math.floor((centre.y - radius) / CELL_SIZE);
+    const north = Math.floor((centre.y + radius) / CELL_SIZE);
+    const under = land.landCellAt(
+      Math.floor(centre.x / CELL_SIZE),
+      Math.floor(centre.y / CELL_SIZE),
+    );
+    if (under) this.cells.add(under);
+    if (west === east && south === north) return;
+    for (let column = west; column <= east; column++) {
+      for (let row = south; row <= north; row++) {
+        const cell = land.landCellAt(column, row);
+        if (cell) this.cells.add(cell);
+      }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { CellId } from "../../geometry/cell-id.ts";
+import { distanceToPlane, type Plane, type Sphere } from "../../geometry/shapes.ts";
+import { type Vec3, vec3 } from "../../geometry/vector.ts";
+import type { Cell } from "../../world/cell.ts";
+import { TOLERANCE } from "../limits.ts";
+import { frameToMap } from "../map-coordinates.ts";
+import { type Mesh, placeMesh } from "../shapes/mesh.ts";
+import { planeToMap } from "../shapes/transform.ts";
+import type { Block } from "./block.ts";
+
+/** A sphere this close to a room counts as reaching into it. */
+const MARGIN = 0.01;
+
+/** An indoor cell. Its planes are in map coordinates. */
+export class Room {
+  readonly kind = "room";
+  readonly id: CellId;
+  readonly block: Block;
+  readonly cell: Cell;
+  readonly walls: Mesh;
+  readonly #boundary: readonly Plane[];
+  readonly #exits: readonly Plane[];
+  #neighbours: readonly Room[] | undefined;
+
+  constructor(block: Block, cell: Cell) {
+    const { structure, frame, portals } = cell;
+    this.id = cell.id;
+    this.block = block;
+    this.cell = cell;
+    this.walls = placeMesh(structure.collision, frameToMap(frame, block.landblock.id), "room");
+    const onMap = (plane: Plane): Plane =>
+      planeToMap(this.walls.transform, plane, { normal: vec3(), offset: 0 });
+    this.#boundary = structure.boundary.map(onMap);
+    this.#exits = portals.flatMap(({ polygon, otherCell }) =>
+      otherCell === undefined ? [onMap(polygon.plane)] : [],
+    );
+  }
+
+  /** Found on first use, or entering a dungeon would build all of it. */
+  get neighbours(): readonly Room[] {
+    this.#neighbours ??= this.block.roomsAt(
+      this.cell.portals.flatMap(({ otherCell }) => otherCell ?? []),
+    );
+    return this.#neighbours;
+  }
+
+  holds(point: Vec3): boolean {
+    for (const plane of this.#boundary) {
+      if (distanceToPlane(plane, point) < -TOLERANCE) return false;
+    }
+    return true;
+  }
+
+  isReachedBy({ centre, radius }: Sphere): boolean {
+    for (const plane of this.#boundary) {
+      if (distanceToPlane(plane, centre) <= -radius - MARGIN) return false;
+    }
+    return true;
+  }
+
+  /** Whether the sphere crosses the plane of a way outdoors, anywhere along that plane. */
+  isLeftBy({ centre, radius }: Sphere): boolean {
+    for (const plane of this.#exits) {
+      if (Math.abs(distanceToPlane(plane, centre)) < radius + TOLERANCE) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,137 @@
+import {
+  CELLS_PER_SIDE,
+  type CellId,
+  cellNumber,
+  isIndoors,
+  type LandblockId,
+  landblockOf,
+  landblocksApart,
+  landblocksAround,
+} from "../geometry/cell-id.ts";
+import type { Landblock } from "../world/landblock.ts";
+import type { Body } from "./body.ts";
+import { Block } from "./cells/block.ts";
+import type { CollisionCell } from "./cells/collision-cell.ts";
+import type { LandCell } from "./cells/land-cell.ts";
+import { Reach } from "./cells/reach.ts";
+import { staticsReaching } from "./cells/statics.ts";
+import { landblockOfCell, toMap } from "./map-coordinates.ts";
+import { type Collider, extentOf } from "./shapes/collider.ts";
+
+/** What there is to run into in a cell, besides its own ground and walls. */
+interface Contents {
+  statics: readonly Collider[];
+  /** The space's revision when the statics were gathered. */
+  revision: number;
+  readonly bodies: Body[];
+}
+
+const reach = new Reach();
+
+/** One game's collision world: the landblocks that it has loaded, and the bodies among them. */
+export class Space {
+  readonly #blocks = new Map<LandblockId, Block>();
+  readonly #bodies = new Set<Body>();
+  readonly #contents = new WeakMap<CollisionCell, Contents>();
+  #revision = 0;
+
+  /** Cheap, whatever the landblock's size: its cells are prepared as bodies come to them. */
+  addLandblock(landblock: Landblock): void {
+    this.#blocks.set(landblock.id, Block.of(landblock));
+    this.#revise(landblock.id);
+  }
+
+  /** Its bodies stay where they are, and collide again when it returns. */
+  removeLandblock(id: LandblockId): void {
+    if (this.#blocks.delete(id)) this.#revise(id);
+  }
+
+  hasLandblock(id: LandblockId): boolean {
+    return this.#blocks.has(id);
+  }
+
+  /** Takes in a body at the position that it has, whatever else is there. */
+  addBody(body: Body): void {
+    this.#bodies.add(body);
+    this.track(body, this.cellAt(body.position.cell));
+  }
+
+  removeBody(body: Body): void {
+    this.#bodies.delete(body);
+    this.track(body, undefined);
+  }
+
+  /** Undefined if its landblock is not loaded, or has no such cell. */
+  cellAt(id: CellId): CollisionCell | undefined {
+    const block = this.#blocks.get(landblockOf(id));
+    if (isIndoors(id)) return block?.roomAt(id);
+    const index = cellNumber(id) - 1;
+    if (index < 0 || index >= CELLS_PER_SIDE ** 2) return undefined;
+    return block?.landCellAt(Math.floor(index / CELLS_PER_SIDE), index % CELLS_PER_SIDE);
+  }
+
+  landCellAt(column: number, row: number): LandCell | undefined {
+    const id = landblockOfCell(column, row);
+    const block = id === undefined ? undefined : this.#blocks.get(id);
+    return block?.landCellAt(column % CELLS_PER_SIDE, row % CELLS_PER_SIDE);
+  }
+
+  contentsOf(cell: CollisionCell): Contents {
+    const contents = this.#entryFor(cell);
+    if (contents.revision !== this.#revision) {
+      contents.statics = this.#gatherStatics(cell);
+      contents.revision = this.#revision;
+    }
+    return contents;
+  }
+
+  /** Notes that a body has moved, and lists it in every cell that it now reaches. */
+  track(body: Body, cell: CollisionCell | undefined): void {
+    const { position, bounds, reached } = body;
+    body.cell = cell;
+    toMap(position.origin, landblockOf(position.cell), bounds.centre);
+    bounds.radius = extentOf(body.model) * body.scale;
+    if (cell && bounds.radius > 0) reach.spread(this, cell, bounds);
+    else reach.clear();
+
+    if (reached.equals(reach.cells)) return;
+    for (let index = 0; index < reached.count; index++) {
+      if (!reach.cells.has(reached.at(index))) this.#unlist(body, reached.at(index));
+    }
+    for (let index = 0; index < reach.cells.count; index++) {
+      const entered = reach.cells.at(index);
+      if (!reached.has(entered)) this.#entryFor(entered).bodies.push(body);
+    }
+    reached.copy(reach.cells);
+  }
+
+  #unlist(body: Body, cell: CollisionCell): void {
+    const { bodies } = this.#entryFor(cell);
+    bodies.copyWithin(bodies.indexOf(body), bodies.indexOf(body) + 1);
+    bodies.pop();
+  }
+
+  #entryFor(cell: CollisionCell): Contents {
+    let contents = this.#contents.get(cell);
+    if (!contents) {
+      contents = { statics: [], revision: -1, bodies: [] };
+      this.#contents.set(cell, contents);
+    }
+    return contents;
+  }
+
+  #gatherStatics(cell: CollisionCell): Collider[] {
+    return landblocksAround(cell.block.landblock.id, cell.kind === "land" ? 1 : 0).flatMap((id) => {
+      const block = this.#blocks.get(id);
+      return block ? staticsReaching(block, cell) : [];
+    });
+  }
+
+  #revise(changed: LandblockId): void {
+    this.#revision++;
+    for (const body of this.#bodies) {
+      const { cell } = body.position;
+      if (landblocksApart(landblockOf(cell), changed) <= 1) this.track(body, this.cellAt(cell));
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import type { Frame } from "../../geometry/frame.ts";
+import { blendQuats, copyQuat } from "../../geometry/quaternion.ts";
+import { distanceToPlane } from "../../geometry/shapes.ts";
+import {
+  copyVector,
+  distanceSquared,
+  dot,
+  length,
+  scale,
+  setVector,
+  UP,
+  type Vec3,
+  vec3,
+} from "../../geometry/vector.ts";
+import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
+import { type Body, hasState } from "../body.ts";
+import { copyContact, footingOn } from "../contact.ts";
+import { TOLERANCE } from "../limits.ts";
+import type { Space } from "../space.ts";
+import { flyStride } from "./flying.ts";
+import { copyHull, fitHull, shiftHull } from "./hull.ts";
+import { liftOutOfFloor, steer } from "./sliding.ts";
+import { adoptSweep, beginSweep, isZero, type Sweep } from "./sweep.ts";
+import { walkStride } from "./walking.ts";
+
+/** A move that would take more is refused: only a broken velocity or model asks for one. */
+const MOST_STRIDES = 1000;
+
+/** After this many failed falls a body is wedged, and is given a floor so that it can jump. */
+export const WEDGED = 3;
+
+const wanted = vec3();
+const stride = vec3();
+
+/**
+ * Takes a body as far as it gets along `move.origin`, an offset on the map, turning it to
+ * `move.orientation` on the way. Undefined, with the body unchanged, if it could not even start.
+ */
+export function travel(space: Space, body: Body, move: Frame): Sweep | undefined {
+  if (!body.cell) return undefined;
+  const sweep = beginSweep(space, body, body.position, body.cell);
+  const strides = Math.ceil(length(move.origin) / sweep.from.foot.radius);
+  if (!(strides <= MOST_STRIDES)) return undefined;
+
+  resumeContact(sweep);
+  if (body.model.turnsFreely) copyQuat(move.orientation, sweep.from.orientation);
+  scale(move.origin, 1 / strides, wanted);
+  for (let done = 0; done < strides; done++) {
+    steer(sweep, body.wall, wanted, stride);
+    if (dot(stride, stride) < TOLERANCE ** 2) {
+      if (done === 0) return undefined;
+      break;
+    }
+    blendQuats(
+      sweep.from.orientation,
+      move.orientation,
+      1 / (strides - done),
+      sweep.to.orientation,
+    );
+    takeStride(sweep);
+    if (body.stalls > 0 || (hasState(body, PhysicsState.missile) && !isZero(sweep.impact))) break;
+  }
+  adoptSweep(sweep);
+  return sweep;
+}
+
+/** A body keeps its contact from the last step, unless its velocity is taking it away. */
+function resumeContact(sweep: Sweep): void {
+  const { body } = sweep;
+  copyContact(body.contact, sweep.lastContact);
+  if (dot(body.velocity, body.contact.plane.normal) > TOLERANCE) return;
+  copyContact(body.contact, sweep.contact);
+  sweep.footing = body.footing;
+}
+
+function takeStride(sweep: Sweep): void {
+  const { body, from, to, contact } = sweep;
+  fitHull(to, body);
+  liftOutOfFloor(sweep);
+  shiftHull(to, stride);
+  contact.surface = "none";
+
+  const outcome = sweep.footing === "airborne" ? flyStride(sweep) : walkStride(sweep);
+  let stalled = distanceSquared(from.origin, to.origin) <= TOLERANCE ** 2;
+  if (outcome === "clear") copyHull(to, from);
+  else stalled = !stayPut(sweep);
+
+  levelNormal(sweep.impact, body.wall);
+  if (hasState(body, PhysicsState.gravity)) body.stalls = stalled ? body.stalls + 1 : 0;
+  if (body.stalls >= WEDGED) standOnNothing(sweep);
+  copyContact(contact, sweep.lastContact);
+  sweep.footing = footingOn(contact);
+}
+
+/** Undoes a refused stride. Says whether the body still stands where it stood. */
+function stayPut(sweep: Sweep): boolean {
+  const { from, lastContact } = sweep;
+  copyHull(from, sweep.to);
+  if (isZero(sweep.impact)) copyVector(UP, sweep.impact);
+  if (lastContact.surface === "none") return false;
+
+  sweep.halted = true;
+  const gap = Math.abs(distanceToPlane(lastContact.plane, from.foot.centre));
+  if (gap >= from.foot.radius + TOLERANCE) return false;
+  copyContact(lastContact, sweep.contact);
+  return sweep.footing === "standing";
+}
+
+function levelNormal({ x, y }: Vec3, out: Vec3): void {
+  const size = Math.sqrt(x * x + y * y);
+  if (size < TOLERANCE) setVector(out, 0, 0, 0);
+  else setVector(out, x / size, y / size, 0);
+}
+
+function standOnNothing(sweep: Sweep): void {
+  const { contact, to } = sweep;
+  contact.surface = "firm";
+  copyVector(UP, contact.plane.normal);
+  contact.plane.offset = to.foot.radius - to.foot.centre.z;
+  if (sweep.footing === "airborne") copyVector(UP, sweep.impact);
+}
