@@ -138,6 +138,8 @@ export class Mover {
     const { body } = this;
     copyPosition(body.position, this.previous);
     this.lastStep = dt;
+    // Outside the loaded world nothing plays, so whatever is queued would be stale on its return.
+    if (!body.cell) this.settle();
     if (!body.cell || hasState(body, PhysicsState.frozen)) return;
     this.#noticeGround();
     stepBody(this.#space, body, this.#ownMotion(dt), dt);

@@ -1,8 +1,9 @@
+import { landblockOf } from "../geometry/cell-id.ts";
 import { copyFrame, type Frame, frame } from "../geometry/frame.ts";
-import { copyPosition, offsetBetween, type Position } from "../geometry/position.ts";
-import { blendQuats } from "../geometry/quaternion.ts";
+import { copyPosition, type Position, rebase } from "../geometry/position.ts";
+import { blendQuats, copyQuat } from "../geometry/quaternion.ts";
 import { clamp, type Seconds } from "../geometry/scalar.ts";
-import { addScaled, lerp, vec3 } from "../geometry/vector.ts";
+import { lerp } from "../geometry/vector.ts";
 import { unpackFrame } from "./animation/motion-set.ts";
 import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
 import type { Mover } from "./mover.ts";
@@ -12,12 +13,12 @@ const SHORTEST_STEP = 1 / 30;
 /** Retail cuts from one animation to another. We fade, for this long. */
 const FADE_TIME = 0.12;
 
-const next = frame();
-const lastMove = vec3();
+/** A frame to blend towards, and how far. A share passed by itself would be boxed for each part. */
+const goal = { ...frame(), share: 0 };
 
-function blendInto(out: Frame, towards: Frame, share: number): void {
-  lerp(out.origin, towards.origin, share, out.origin);
-  blendQuats(out.orientation, towards.orientation, share, out.orientation);
+function blendTowardsGoal(out: Frame): void {
+  lerp(out.origin, goal.origin, goal.share, out.origin);
+  blendQuats(out.orientation, goal.orientation, goal.share, out.orientation);
 }
 
 /** Does nothing to a part that the animation lacks. */
@@ -54,18 +55,24 @@ export class Pose {
     this.#noticeCut(now);
     this.#sample(sinceStep);
     this.#shownAt = now;
-    const remaining = 1 - (now - this.#fadeStart) / FADE_TIME;
-    for (let part = 0; remaining > 0 && part < this.parts.length; part++) {
-      blendInto(this.parts[part], this.#fadingFrom[part], Math.min(1, remaining));
+    goal.share = Math.min(1, 1 - (now - this.#fadeStart) / FADE_TIME);
+    for (let part = 0; goal.share > 0 && part < this.parts.length; part++) {
+      copyFrame(this.#fadingFrom[part], goal);
+      blendTowardsGoal(this.parts[part]);
     }
   }
 
   #place(sinceStep: Seconds): void {
     const { body, previous, lastStep } = this.#mover;
-    const { origin, orientation } = copyPosition(body.position, this.position);
-    const behind = lastStep > 0 ? clamp((SHORTEST_STEP - sinceStep) / lastStep, 0, 1) : 0;
-    addScaled(origin, offsetBetween(body.position, previous, lastMove), behind, origin);
-    blendQuats(orientation, previous.orientation, behind, orientation);
+    rebase(
+      previous.origin,
+      landblockOf(previous.cell),
+      landblockOf(body.position.cell),
+      goal.origin,
+    );
+    copyQuat(previous.orientation, goal.orientation);
+    goal.share = lastStep > 0 ? clamp((SHORTEST_STEP - sinceStep) / lastStep, 0, 1) : 0;
+    blendTowardsGoal(copyPosition(body.position, this.position));
   }
 
   #noticeCut(now: Seconds): void {
@@ -94,11 +101,12 @@ export class Pose {
     const whole = Math.floor(frames) % frameCount(entry);
     const closing = whole === frameCount(entry) - 1;
     const following = closing ? entries[Math.min(at + 1, entries.length - 1)] : entry;
+    goal.share = frames % 1;
     for (let part = 0; part < this.parts.length; part++) {
       const out = this.parts[part];
       readPart(entry, whole, part, out);
-      readPart(following, closing ? 0 : whole + 1, part, copyFrame(out, next));
-      blendInto(out, next, frames % 1);
+      readPart(following, closing ? 0 : whole + 1, part, copyFrame(out, goal));
+      blendTowardsGoal(out);
     }
   }
 }

@@ -5,6 +5,9 @@ import type { Motion, MotionSet } from "./motion-set.ts";
 import { Playlist, rateOf } from "./playlist.ts";
 import { type Leg, legsOfAction, legsToStance, legsToState, type Paced } from "./transitions.ts";
 
+/** Clips. An object that is this far behind its orders gives up on them. */
+const LONGEST_BACKLOG = 32;
+
 /** Keeps a playlist filled with the links and the cycle that an activity calls for. */
 export class Animator {
   readonly playlist = new Playlist();
@@ -91,6 +94,7 @@ export class Animator {
   /** Replaces the repeating clip with some links and then the cycle of `state`. */
   #queue(legs: readonly Leg[], purpose: Command, state: Paced): void {
     const { entries } = this.playlist;
+    if (entries.length > LONGEST_BACKLOG) this.playlist.skipToLast();
     this.playlist.keep(entries.length - 1);
     const alreadyBound = this.#linksAlreadyLeadingTo(purpose);
     if (alreadyBound > 0) this.playlist.keep(alreadyBound);

@@ -20,6 +20,11 @@ const FASTEST_RATE = 3000;
 /** Of a frame. Steps that add up to a whole frame must finish it, despite rounding. */
 const ROUNDING = 1e-6;
 
+const UNTURNED = quat();
+const part = frame();
+/** The stretch of one frame being played. As arguments, its numbers would be boxed at each call. */
+const slice = { frames: 0, seconds: 0 };
+
 export function rateOf(clip: Clip, speed: number): number {
   return clamp(clip.framesPerSecond * speed || 0, -FASTEST_RATE, FASTEST_RATE);
 }
@@ -65,17 +70,20 @@ export class Playlist {
       const whole = Math.floor(this.played);
       const toNextFrame = whole + 1 - this.played;
       const share = Math.min(toNextFrame, left * pace);
+      slice.frames = entry.rate < 0 ? -share : share;
+      slice.seconds = share / pace;
       const stride = entry.clip.reel.strides?.[frameAfter(entry, whole)];
-      if (stride) travel(offset, stride, entry.rate < 0 ? -share : share);
-      this.#drift(offset, share / pace);
+      if (stride) travel(offset, stride);
+      this.#drift(offset);
       if (share < toNextFrame - ROUNDING) {
         this.played += share;
         return;
       }
-      left -= share / pace;
+      left -= slice.seconds;
       this.#leaveFrame(entry, whole, hooks);
     }
-    if (left > 0) this.#drift(offset, left);
+    slice.seconds = left;
+    if (left > 0) this.#drift(offset);
   }
 
   #leaveFrame(entry: Entry, whole: number, hooks: HookQueue): void {
@@ -89,9 +97,9 @@ export class Playlist {
     if (this.entries.length > 1) this.entries.shift();
   }
 
-  #drift(offset: Frame, dt: Seconds): void {
-    addScaled(offset.origin, this.velocity, dt, offset.origin);
-    const angle = length(this.spin) * dt;
+  #drift(offset: Frame): void {
+    addScaled(offset.origin, this.velocity, slice.seconds, offset.origin);
+    const angle = length(this.spin) * slice.seconds;
     if (angle === 0) return;
     aboutAxis(normalise(this.spin, part.origin), angle, part.orientation);
     compose(offset.orientation, part.orientation, offset.orientation);
@@ -103,11 +111,9 @@ export class Playlist {
   }
 }
 
-const UNTURNED = quat();
-const part = frame();
-
-/** Moves `offset` on by a share of one frame's stride. A negative share undoes it. */
-function travel(offset: Frame, stride: Frame, share: number): void {
+/** Moves `offset` on by the slice's share of a stride. A negative share undoes it. */
+function travel(offset: Frame, stride: Frame): void {
+  const share = slice.frames;
   const { origin, orientation } = offset;
   const turn = blendQuats(UNTURNED, stride.orientation, Math.abs(share), part.orientation);
   if (share < 0) {
