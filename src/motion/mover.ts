@@ -26,8 +26,12 @@ export class Mover {
   lastStep: Seconds = 0;
   /** The sum of all its steps. */
   age: Seconds = 0;
+  /** How often it has been halted. */
+  halts = 0;
 
-  runRate = 1;
+  /** As the server last gave it. The player's own, from its skill, comes first. */
+  givenRunRate = 1;
+  ownRunRate: number | undefined;
   /** Whether it turns at a runner's pace when sent somewhere, as the player does. */
   brisk = false;
   /** False while its own player steers it. */
@@ -59,6 +63,10 @@ export class Mover {
     this.#activity = standing(motions.defaultStance);
     this.#solidParts = SolidParts.of(body);
     this.settle();
+  }
+
+  get runRate(): number {
+    return this.ownRunRate ?? this.givenRunRate;
   }
 
   /** What it was last told to do, which it does as far as it can. */
@@ -128,7 +136,7 @@ export class Mover {
     const moving = isLocomotion(this.#activity) || this.#aloft;
     this.act(isLocomotion(this.#activity) ? standing(this.#activity.stance) : this.#activity);
     if (moving) this.settle();
-    this.underOrders = true;
+    this.halts++;
     setVector(this.body.velocity, 0, 0, 0);
     copyPosition(this.body.position, this.previous);
   }

@@ -43,7 +43,7 @@ function holdState(mover: Mover, order: Movement & { type: "State" }, findBody: 
     sidestep: state.sidestep ? sane(state.sidestepSpeed) : 0,
     turn: state.turn ? sane(state.turnSpeed) : 0,
   };
-  if (forward === STATE.run) mover.runRate = speed;
+  if (forward === STATE.run) mover.givenRunRate = speed;
   mover.act(activity, (order.flags & STANDING_JUMP) !== 0);
   if (isAction(forward)) mover.perform(forward, speed);
   for (const action of state.actions) performIfNew(mover, action);
@@ -64,7 +64,7 @@ export function applyMovement(mover: Mover, order: Movement, findBody: FindBody)
   const terms = { ...USUAL_TERMS, ...order.parameters, speed: sane(order.parameters.speed) };
   const target = "targetId" in order ? findBody(order.targetId) : undefined;
   if ("destination" in order) {
-    mover.runRate = sane(order.runRate);
+    mover.givenRunRate = sane(order.runRate);
     const position = positionAt(order.destination);
     mover.undertake(
       target ? { kind: "reach", target } : { kind: "visit", position },

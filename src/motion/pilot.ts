@@ -68,6 +68,7 @@ export class Pilot {
   #charge: Seconds | undefined;
   #pose: Command | undefined;
   #edition = 0;
+  #halts = 0;
 
   constructor(mover: Mover) {
     this.mover = mover;
@@ -88,9 +89,10 @@ export class Pilot {
     const changed = this.#hold(controls);
     const rate = runRate(this.fitness);
     const paceChanged = rate !== this.mover.runRate;
-    this.mover.runRate = rate;
+    this.mover.ownRunRate = rate;
     this.mover.brisk = !controls.walk;
 
+    if (this.#halts !== this.mover.halts) this.#resume();
     if (this.mover.underOrders) {
       if (this.#wantsControl(before)) this.#takeControl();
     } else if (changed || paceChanged) this.#drive();
@@ -152,6 +154,13 @@ export class Pilot {
       pressed(strafe, before.strafe) ||
       pressed(turn, before.turn);
     return press || ((forward !== 0 || strafe !== 0 || turn !== 0) && !errand && !animator.busy);
+  }
+
+  /** After a teleport the server still believes in the keys that were held before it. */
+  #resume(): void {
+    this.#halts = this.mover.halts;
+    this.#charge = undefined;
+    if (!this.mover.underOrders) this.#takeControl();
   }
 
   #takeControl(): void {

@@ -2,7 +2,7 @@ import { landblockOf } from "../geometry/cell-id.ts";
 import { copyFrame, type Frame, frame } from "../geometry/frame.ts";
 import { copyPosition, type Position, rebase } from "../geometry/position.ts";
 import { blendQuats, copyQuat } from "../geometry/quaternion.ts";
-import { clamp, type Seconds } from "../geometry/scalar.ts";
+import type { Seconds } from "../geometry/scalar.ts";
 import { lerp } from "../geometry/vector.ts";
 import { unpackFrame } from "./animation/motion-set.ts";
 import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
@@ -51,10 +51,11 @@ export class Pose {
   /** `sinceStep` is the time that has passed and not yet been stepped. */
   update(sinceStep: Seconds): void {
     const now = this.#mover.age + sinceStep;
-    this.#place(sinceStep);
-    this.#noticeCut(now);
-    this.#sample(sinceStep);
+    // What has been out of sight for a while has no pose worth fading from.
+    if (this.#wasCut() && now - this.#shownAt < 2 * FADE_TIME) this.#startFade();
     this.#shownAt = now;
+    this.#place(sinceStep);
+    this.#sample(sinceStep);
     goal.share = Math.min(1, 1 - (now - this.#fadeStart) / FADE_TIME);
     for (let part = 0; goal.share > 0 && part < this.parts.length; part++) {
       copyFrame(this.#fadingFrom[part], goal);
@@ -71,16 +72,17 @@ export class Pose {
       goal.origin,
     );
     copyQuat(previous.orientation, goal.orientation);
-    goal.share = lastStep > 0 ? clamp((SHORTEST_STEP - sinceStep) / lastStep, 0, 1) : 0;
+    goal.share = Math.max(0, SHORTEST_STEP - sinceStep) / Math.max(SHORTEST_STEP, lastStep);
     blendTowardsGoal(copyPosition(body.position, this.position));
   }
 
-  #noticeCut(now: Seconds): void {
-    const { cuts } = this.#mover.animator.playlist;
-    if (cuts === this.#cuts) return;
-    this.#cuts = cuts;
-    // What has been out of sight for a while has no pose worth fading from.
-    if (now - this.#shownAt > 2 * FADE_TIME) return;
+  #wasCut(): boolean {
+    const seen = this.#cuts;
+    this.#cuts = this.#mover.animator.playlist.cuts;
+    return this.#cuts !== seen;
+  }
+
+  #startFade(): void {
     this.#fadeStart = this.#shownAt;
     for (let part = 0; part < this.parts.length; part++) {
       copyFrame(this.parts[part], this.#fadingFrom[part]);

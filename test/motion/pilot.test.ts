@@ -184,6 +184,32 @@ describe("sharing control with the server", () => {
     expect(pilot.intent.edition).toBe(edition + 1);
   });
 
+  it("runs at its own rate when sent somewhere", () => {
+    const { field, mover } = player({ runSkill: 200 });
+    field.play(STEP);
+    const destination = { cell: spot(0, 40).cell, ...spot(0, 40).origin };
+    field.order(mover, {
+      type: "MoveToPosition",
+      destination,
+      parameters: USUAL_TERMS,
+      runRate: 1,
+    });
+    expect(mover.activity).toMatchObject({ state: STATE.run, speed: 2.375 });
+  });
+
+  it.each([
+    [1, STATE.run],
+    [0, STATE.ready],
+  ])("has the server told afresh after a teleport, with forward at %d", (forward, state) => {
+    const { field, pilot, mover } = player();
+    field.play(1, { forward: 1 });
+    const { edition } = pilot.intent;
+    mover.halt();
+    field.play(STEP, { forward });
+    expect(pilot.intent).toMatchObject({ forward, edition: edition + 1 });
+    expect([mover.underOrders, mover.activity.state]).toEqual([false, state]);
+  });
+
   it("keeps the stance that the server gave", () => {
     const { field, pilot, mover } = player();
     field.order(mover, { type: "State", state: { stance: 0x3c, actions: [] } });
