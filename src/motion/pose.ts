@@ -1,9 +1,8 @@
 import { landblockOf } from "../geometry/cell-id.ts";
 import { copyFrame, type Frame, frame } from "../geometry/frame.ts";
 import { copyPosition, type Position, rebase } from "../geometry/position.ts";
-import { blendQuats, copyQuat } from "../geometry/quaternion.ts";
+import { copyQuat, normaliseQuat } from "../geometry/quaternion.ts";
 import type { Seconds } from "../geometry/scalar.ts";
-import { lerp } from "../geometry/vector.ts";
 import { unpackFrame } from "./animation/motion-set.ts";
 import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
 import type { Mover } from "./mover.ts";
@@ -13,12 +12,22 @@ const SHORTEST_STEP = 1 / 30;
 /** Retail cuts from one animation to another. We fade, for this long. */
 const FADE_TIME = 0.12;
 
-/** A frame to blend towards, and how far. A share passed by itself would be boxed for each part. */
+/** A frame to blend towards, and how far. */
 const goal = { ...frame(), share: 0 };
 
-function blendTowardsGoal(out: Frame): void {
-  lerp(out.origin, goal.origin, goal.share, out.origin);
-  blendQuats(out.orientation, goal.orientation, goal.share, out.orientation);
+/** Written out, because a share passed to `lerp` or `blendQuats` is boxed anew for every part. */
+function blendTowardsGoal({ origin: at, orientation: turn }: Frame): void {
+  const { origin, orientation, share } = goal;
+  const { w, x, y, z } = orientation;
+  at.x += (origin.x - at.x) * share;
+  at.y += (origin.y - at.y) * share;
+  at.z += (origin.z - at.z) * share;
+  const shorterWay = turn.w * w + turn.x * x + turn.y * y + turn.z * z < 0 ? -1 : 1;
+  turn.w += (shorterWay * w - turn.w) * share;
+  turn.x += (shorterWay * x - turn.x) * share;
+  turn.y += (shorterWay * y - turn.y) * share;
+  turn.z += (shorterWay * z - turn.z) * share;
+  normaliseQuat(turn, turn);
 }
 
 /** Does nothing to a part that the animation lacks. */

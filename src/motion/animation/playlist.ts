@@ -1,7 +1,7 @@
 import { type Frame, frame } from "../../geometry/frame.ts";
 import { aboutAxis, blendQuats, compose, quat, rotate } from "../../geometry/quaternion.ts";
 import { clamp, type Seconds } from "../../geometry/scalar.ts";
-import { addScaled, length, normalise, vec3 } from "../../geometry/vector.ts";
+import { addScaled, scale, vec3 } from "../../geometry/vector.ts";
 import type { Command } from "../commands.ts";
 import type { HookQueue } from "./hook-queue.ts";
 import type { Clip } from "./motion-set.ts";
@@ -99,9 +99,10 @@ export class Playlist {
 
   #drift(offset: Frame): void {
     addScaled(offset.origin, this.velocity, slice.seconds, offset.origin);
-    const angle = length(this.spin) * slice.seconds;
-    if (angle === 0) return;
-    aboutAxis(normalise(this.spin, part.origin), angle, part.orientation);
+    const { x, y, z } = this.spin;
+    const speed = Math.sqrt(x * x + y * y + z * z);
+    if (speed === 0) return;
+    aboutAxis(scale(this.spin, 1 / speed, part.origin), speed * slice.seconds, part.orientation);
     compose(offset.orientation, part.orientation, offset.orientation);
   }
 
