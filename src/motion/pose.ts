@@ -57,22 +57,8 @@ export class Pose {
     this.#fadingFrom = resting.map(() => frame());
   }
 
-  /** `sinceStep` is the time that has passed and not yet been stepped. */
-  update(sinceStep: Seconds): void {
-    const now = this.#mover.age + sinceStep;
-    // What has been out of sight for a while has no pose worth fading from.
-    if (this.#wasCut() && now - this.#shownAt < 2 * FADE_TIME) this.#startFade();
-    this.#shownAt = now;
-    this.#place(sinceStep);
-    this.#sample(sinceStep);
-    goal.share = Math.min(1, 1 - (now - this.#fadeStart) / FADE_TIME);
-    for (let part = 0; goal.share > 0 && part < this.parts.length; part++) {
-      copyFrame(this.#fadingFrom[part], goal);
-      blendTowardsGoal(this.parts[part]);
-    }
-  }
-
-  #place(sinceStep: Seconds): void {
+  /** Brings `position` up to date. `sinceStep` is the time that has not yet been stepped. */
+  place(sinceStep: Seconds): void {
     const { body, previous, lastStep } = this.#mover;
     rebase(
       previous.origin,
@@ -83,6 +69,20 @@ export class Pose {
     copyQuat(previous.orientation, goal.orientation);
     goal.share = Math.max(0, SHORTEST_STEP - sinceStep) / Math.max(SHORTEST_STEP, lastStep);
     blendTowardsGoal(copyPosition(body.position, this.position));
+  }
+
+  /** Brings `parts` up to date. What is out of view can do without. */
+  arrange(sinceStep: Seconds): void {
+    const now = this.#mover.age + sinceStep;
+    // What has been out of sight for a while has no pose worth fading from.
+    if (this.#wasCut() && now - this.#shownAt < 2 * FADE_TIME) this.#startFade();
+    this.#shownAt = now;
+    this.#sample(sinceStep);
+    goal.share = Math.min(1, 1 - (now - this.#fadeStart) / FADE_TIME);
+    for (let part = 0; goal.share > 0 && part < this.parts.length; part++) {
+      copyFrame(this.#fadingFrom[part], goal);
+      blendTowardsGoal(this.parts[part]);
+    }
   }
 
   #wasCut(): boolean {

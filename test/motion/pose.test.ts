@@ -27,7 +27,8 @@ function film(script, see, { rate = 144, runSkill = 0, start = spot(0, 0) } = {}
         field.play(unstepped, controls, { step: unstepped });
         unstepped = 0;
       }
-      pose.update(unstepped);
+      pose.place(unstepped);
+      pose.arrange(unstepped);
       return see(pose);
     }),
   );
@@ -95,7 +96,7 @@ describe("an object with no motion table", () => {
     const field = new Field();
     const pose = new Pose(field.add(spot(0, 0), { motions }), figureModel.restingFrames);
     field.play(1.4);
-    pose.update(0);
+    pose.arrange(0);
     return pose.parts;
   }
 

@@ -38,8 +38,8 @@ export type Change = Partial<HumanPosture>;
 export type HumanTake = Take<Handle>;
 export type HumanKey = Key<Handle>;
 
-export const LEG: Limb = { upper: 0.44, lower: 0.425, points: 1 };
-export const ARM: Limb = { upper: 0.3, lower: 0.265, points: -1 };
+const LEG: Limb = { upper: 0.44, lower: 0.425, points: 1 };
+const ARM: Limb = { upper: 0.3, lower: 0.265, points: -1 };
 export const ANKLE_HEIGHT = 0.085;
 /** Where a foot rolls on the ground, from the point under its ankle. */
 export const BALL = 0.125;
