@@ -5,6 +5,7 @@ import {
   clientQueue,
   decodeClientMessage,
   encodeClientMessage,
+  encodeForAce,
 } from "../../src/protocol/messages/client.ts";
 import { GameEvent } from "../../src/protocol/messages/events.ts";
 import {
@@ -137,9 +138,19 @@ describe("encoding", () => {
     });
   });
 
+  test.each([
+    [encodeClientMessage, "0300 e9 92 73 000000 0100 41 00"],
+    [encodeForAce, "0300 c3a9 e28099 73 000000 0100 41 00"],
+  ])("%o writes accents as %s", (encode, hex) => {
+    const action = { type: "Tell", text: "é’s", name: "A" };
+    const bytes = encode({ type: "GameAction", sequence: 1, action });
+    expect(Buffer.from(bytes)).toEqual(bytesOf(`b1f70000 01000000 5d000000 ${hex}`));
+  });
+
   test("names the field that holds what the wire cannot", () => {
     const talk = { type: "GameAction", sequence: 1, action: { type: "Talk", text: "竜" } };
     expect(() => encodeClientMessage(talk)).toThrow(/Windows-1252.*Talk\.text/);
+    expect(() => encodeForAce(talk)).toThrow(/Windows-1252.*Talk\.text/);
     expect(() => encodeServerMessage(stocked({ ...weenie, burden: 70_000 }))).toThrow(/burden/);
   });
 });

@@ -5,6 +5,7 @@ import {
   ClientMessage,
   decodeClientMessage,
   encodeClientMessage,
+  encodeForAce,
 } from "../../src/protocol/messages/client.ts";
 import { GameEvent } from "../../src/protocol/messages/events.ts";
 import { MessageError } from "../../src/protocol/messages/message-error.ts";
@@ -17,6 +18,7 @@ import { caseOf, valuesOf } from "../support/invent.ts";
 
 const fromServer = { encode: encodeServerMessage, decode: decodeServerMessage };
 const fromClient = { encode: encodeClientMessage, decode: decodeClientMessage };
+const toAce = { encode: encodeForAce, decode: decodeClientMessage };
 const asIs = (message) => message;
 const asEvent = (event) => ({ type: "GameEvent", objectId: 0x5000_0001, sequence: 7, event });
 const asAction = (action) => ({ type: "GameAction", sequence: 7, action });
@@ -26,6 +28,8 @@ const FAMILIES = [
   ["event", GameEvent, asEvent, fromServer],
   ["client message", ClientMessage, asIs, fromClient],
   ["action", GameAction, asAction, fromClient],
+  ["client message for ACE", ClientMessage, asIs, toAce],
+  ["action for ACE", GameAction, asAction, toAce],
 ];
 
 const seeded = { seed: 1999, numRuns: 25 };

@@ -1,4 +1,5 @@
 import { encode, type Infer } from "../../codec/codec.ts";
+import { LayoutError } from "../../codec/layout-error.ts";
 import { u32 } from "../../codec/numbers.ts";
 import { variant } from "../../codec/variant.ts";
 import { GameAction } from "./actions.ts";
@@ -8,6 +9,7 @@ import { controlRequests } from "./topics/administration.ts";
 import { roomMessages } from "./topics/chat.ts";
 import { dataRequests } from "./topics/data-versions.ts";
 import { loginRequests } from "./topics/login.ts";
+import { AceReader, AceWriter } from "./wire/text.ts";
 
 export const ClientMessage = variant(u32, {
   /** Actions are numbered from 1, with no gaps. */
@@ -19,13 +21,39 @@ export const ClientMessage = variant(u32, {
 });
 export type ClientMessage = Infer<typeof ClientMessage>;
 
-/** Throws a MessageError unless the bytes are exactly one known message. */
+/** Takes text in retail's form or ACE's. Throws a MessageError for all but one whole message. */
 export function decodeClientMessage(bytes: Uint8Array): ClientMessage {
-  return decodeMessage(ClientMessage, bytes);
+  try {
+    return decodeMessage(ClientMessage, bytes);
+  } catch (error) {
+    const message = withAceText(bytes);
+    if (message) return message;
+    throw error;
+  }
 }
 
+/** Text beyond ASCII is longer in ACE's form, so such a message never decodes in retail's. */
+function withAceText(bytes: Uint8Array): ClientMessage | undefined {
+  const reader = new AceReader(bytes);
+  try {
+    const message = ClientMessage.read(reader);
+    return reader.remaining === 0 ? message : undefined;
+  } catch (error) {
+    if (error instanceof LayoutError) return undefined;
+    throw error;
+  }
+}
+
+/** Gives the bytes that the retail client would send. */
 export function encodeClientMessage(message: ClientMessage): Uint8Array<ArrayBuffer> {
   return encode(ClientMessage, message);
+}
+
+/** As `encodeClientMessage`, but with accents and other marks in the form that ACE can read. */
+export function encodeForAce(message: ClientMessage): Uint8Array<ArrayBuffer> {
+  const writer = new AceWriter();
+  ClientMessage.write(writer, message);
+  return writer.finish();
 }
 
 export function clientQueue({ type }: ClientMessage): Queue {

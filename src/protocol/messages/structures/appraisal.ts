@@ -2,9 +2,9 @@ import type { Infer } from "../../../codec/codec.ts";
 import { flagged } from "../../../codec/fields.ts";
 import { bool32, f32, f64, i32, i64, u16, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import { listOf, tableOf } from "../wire/collections.ts";
 import { masked, optional } from "../wire/masked.ts";
+import { wireText } from "../wire/text.ts";
 import { LayeredSpell } from "./enchantments.ts";
 
 /** A bit for each figure that a spell has changed, and whether it was for the better. */
@@ -74,7 +74,7 @@ export const Appraisal = masked({
   longIntegers: optional(0x2000, tableOf(i64, 8)),
   booleans: optional(0x2, tableOf(bool32, 8)),
   floats: optional(0x4, tableOf(f64, 8)),
-  strings: optional(0x8, tableOf(paddedText, 8)),
+  strings: optional(0x8, tableOf(wireText, 8)),
   recordIds: optional(0x1000, tableOf(u32, 8)),
   spells: optional(0x10, listOf(LayeredSpell)),
   protections: optional(0x80, protections),

@@ -1,9 +1,9 @@
 import type { Infer } from "../../../codec/codec.ts";
 import { bool32, f64, i32, u32 } from "../../../codec/numbers.ts";
 import { type Hidden, struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import { listOf } from "../wire/collections.ts";
 import { constant } from "../wire/fields.ts";
+import { wireText } from "../wire/text.ts";
 
 /** Indices into the lists of the portal archive's character-creation record. */
 const face = struct({
@@ -38,7 +38,7 @@ const choices = struct({
   classId: u32,
   /** A Training value for each skill id from 0. ACE boots a client that does not send 55. */
   skills: listOf(u32),
-  name: paddedText,
+  name: wireText,
   startArea: u32,
   isAdmin: bool32,
   isEnvoy: bool32,

@@ -3,10 +3,10 @@ import { when } from "../../../codec/fields.ts";
 import { bool32, f32, f64, i32, i64, u16, u32 } from "../../../codec/numbers.ts";
 import { positionLayout } from "../../../codec/spatial.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import { tableOf } from "../wire/collections.ts";
 import { constant } from "../wire/fields.ts";
 import { masked, optional } from "../wire/masked.ts";
+import { wireText } from "../wire/text.ts";
 import { Enchantments } from "./enchantments.ts";
 
 /** Its level is `innate` plus `ranks`. `experience` is what the ranks have cost. */
@@ -35,7 +35,7 @@ export const Properties = masked({
   longIntegers: optional(0x80, tableOf(i64, 64)),
   booleans: optional(0x2, tableOf(bool32, 32)),
   floats: optional(0x4, tableOf(f64, 32)),
-  strings: optional(0x10, tableOf(paddedText, 16)),
+  strings: optional(0x10, tableOf(wireText, 16)),
   recordIds: optional(0x8, tableOf(u32, 32)),
   objectIds: optional(0x40, tableOf(u32, 32)),
   positions: optional(0x20, tableOf(positionLayout, 16)),

@@ -1,9 +1,9 @@
 import { type Codec, convert, type Infer } from "../../../codec/codec.ts";
 import { dependent, flagged, padding } from "../../../codec/fields.ts";
 import { f32, f64, i32, u8, u16, u32 } from "../../../codec/numbers.ts";
-import { paddedText } from "../../../codec/text.ts";
 import { packedNumber, packedRecordId } from "../wire/fields.ts";
 import { masked, optional } from "../wire/masked.ts";
+import { wireText } from "../wire/text.ts";
 import { HouseRestrictions } from "./house-access.ts";
 
 const iconId = packedRecordId(0x0600_0000);
@@ -12,7 +12,7 @@ const HAS_SECOND_MASK = 0x400_0000;
 const noSecondMask: Codec<number> = { read: () => 0, write: () => {} };
 
 const stored = masked({
-  name: paddedText,
+  name: wireText,
   classId: packedNumber,
   icon: iconId,
   /** ItemType bits. */
@@ -23,7 +23,7 @@ const stored = masked({
   secondMask: dependent(({ flags }: { flags: number }) =>
     flags & HAS_SECOND_MASK ? u32 : noSecondMask,
   ),
-  pluralName: optional(0x1, paddedText),
+  pluralName: optional(0x1, wireText),
   itemCapacity: optional(0x2, u8),
   containerCapacity: optional(0x4, u8),
   ammunitionType: optional(0x100, u16),

@@ -4,10 +4,10 @@ import { flagged, lengthOf, sized, unflagged } from "../../../codec/fields.ts";
 import { bool32, f64, i32, u8, u16, u32 } from "../../../codec/numbers.ts";
 import { positionLayout } from "../../../codec/spatial.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { listOf, tableOf } from "../wire/collections.ts";
 import { constant } from "../wire/fields.ts";
+import { wireText } from "../wire/text.ts";
 
 const HAS_TIME_SWORN = 0x4;
 
@@ -25,7 +25,7 @@ const monarch = struct({
   leadership: u16,
   timeSworn: flagged("flags", HAS_TIME_SWORN, struct({ online: i32, total: i32 })),
   timeOnline: unflagged("flags", HAS_TIME_SWORN, f64),
-  name: paddedText,
+  name: wireText,
 });
 
 const member = struct({ patronId: u32, ...monarch.fields });
@@ -48,14 +48,14 @@ const allegiance = struct({
   memberCount: lengthOf("members", u16),
   version: constant(u16, 11),
   officers: tableOf(u32, 0x100),
-  officerTitles: listOf(paddedText),
+  officerTitles: listOf(wireText),
   monarchBroadcasts: broadcasts,
   speakerBroadcasts: broadcasts,
-  greeting: paddedText,
-  greetingSetBy: paddedText,
+  greeting: wireText,
+  greetingSetBy: wireText,
   chatRoom: u32,
   hometown: positionLayout,
-  name: paddedText,
+  name: wireText,
   namedTime: u32,
   locked: bool32,
   approvedVassalId: u32,
@@ -70,7 +70,7 @@ export const allegianceEvents = {
   AllegianceOfMember: [0x027c, { playerId: u32, allegiance }],
 } satisfies Cases;
 
-const name = paddedText;
+const name = wireText;
 
 /** The greeting is what the game calls the message of the day. */
 export const allegianceActions = {
@@ -81,19 +81,19 @@ export const allegianceActions = {
   ClearAllegianceName: [0x0031, {}],
   SetAllegianceName: [0x0033, { name }],
   SetOfficer: [0x003b, { name, level: u32 }],
-  SetOfficerTitle: [0x003c, { level: u32, title: paddedText }],
+  SetOfficerTitle: [0x003c, { level: u32, title: wireText }],
   ListOfficerTitles: [0x003d, {}],
   ClearOfficerTitles: [0x003e, {}],
   ManageAllegianceLock: [0x003f, { command: u32 }],
   ApproveVassal: [0x0040, { name }],
   GagInAllegianceChat: [0x0041, { name, on: bool32 }],
   ManageAllegianceHouse: [0x0042, { command: u32 }],
-  SetAllegianceGreeting: [0x0254, { text: paddedText }],
+  SetAllegianceGreeting: [0x0254, { text: wireText }],
   QueryAllegianceGreeting: [0x0255, {}],
   ClearAllegianceGreeting: [0x0256, {}],
   BootFromAllegiance: [0x0277, { name, wholeAccount: bool32 }],
   QueryAllegianceOfMember: [0x027b, { name }],
-  BootFromAllegianceChat: [0x02a0, { name, reason: paddedText }],
+  BootFromAllegianceChat: [0x02a0, { name, reason: wireText }],
   BanFromAllegiance: [0x02a1, { name }],
   LiftAllegianceBan: [0x02a2, { name }],
   ListAllegianceBans: [0x02a3, {}],

@@ -1,19 +1,19 @@
 import { when } from "../../../codec/fields.ts";
 import { bool32, i32, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { listOf } from "../wire/collections.ts";
 import { constant } from "../wire/fields.ts";
+import { wireText } from "../wire/text.ts";
 
 const page = struct({
   authorId: u32,
-  author: paddedText,
-  authorAccount: paddedText,
+  author: wireText,
+  authorAccount: wireText,
   version: constant(u32, 0xffff_0002),
   hasText: bool32,
   anyoneMayEdit: bool32,
-  text: when(({ hasText }: { hasText: boolean }) => hasText, paddedText),
+  text: when(({ hasText }: { hasText: boolean }) => hasText, wireText),
 });
 
 const pageNumber = { bookId: u32, index: i32 };
@@ -28,9 +28,9 @@ export const bookEvents = {
       pageCapacity: i32,
       charactersPerPage: i32,
       pages: listOf(page),
-      inscription: paddedText,
+      inscription: wireText,
       scribeId: u32,
-      scribe: paddedText,
+      scribe: wireText,
     },
   ],
   PageWritten: [0x00b5, outcome],
@@ -39,15 +39,15 @@ export const bookEvents = {
   Page: [0x00b8, { ...pageNumber, page }],
   Inscription: [
     0x00c3,
-    { objectId: u32, scribeId: u32, text: paddedText, scribe: paddedText, account: paddedText },
+    { objectId: u32, scribeId: u32, text: wireText, scribe: wireText, account: wireText },
   ],
 } satisfies Cases;
 
 export const bookActions = {
   OpenBook: [0x00aa, { bookId: u32 }],
-  WritePage: [0x00ab, { ...pageNumber, text: paddedText }],
+  WritePage: [0x00ab, { ...pageNumber, text: wireText }],
   AddPage: [0x00ac, { bookId: u32 }],
   DeletePage: [0x00ad, pageNumber],
   ReadPage: [0x00ae, pageNumber],
-  Inscribe: [0x00bf, { objectId: u32, text: paddedText }],
+  Inscribe: [0x00bf, { objectId: u32, text: wireText }],
 } satisfies Cases;

@@ -1,12 +1,12 @@
 import { bool32, i32, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { Contents } from "../structures/contents.ts";
 import { PlayerOptions, Shortcut } from "../structures/player-options.ts";
 import { Abilities, Properties } from "../structures/qualities.ts";
 import { listOf } from "../wire/collections.ts";
 import { constant } from "../wire/fields.ts";
+import { wireText } from "../wire/text.ts";
 
 const looks = {
   basePalette: u32,
@@ -46,9 +46,9 @@ export const characterEvents = {
   TitleGained: [0x002b, { title: u32, show: bool32 }],
   StartBarber: [0x0075, looks],
   /** An empty name means the player. */
-  Age: [0x01c3, { name: paddedText, age: paddedText }],
+  Age: [0x01c3, { name: wireText, age: wireText }],
   Pong: [0x01ea, {}],
-  AskConfirmation: [0x0274, { ...question, text: paddedText }],
+  AskConfirmation: [0x0274, { ...question, text: wireText }],
   ConfirmationClosed: [0x0276, question],
 } satisfies Cases;
 

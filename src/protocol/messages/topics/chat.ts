@@ -1,14 +1,14 @@
 import { convert } from "../../../codec/codec.ts";
 import { bool32, f32, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { RoomChat } from "../structures/room-chat.ts";
 import { keyedTableOf, listOf, tableOf, untilEnd } from "../wire/collections.ts";
+import { wireText } from "../wire/text.ts";
 
-const text = paddedText;
-const speech = { text, sender: paddedText, senderId: u32 };
-const emote = { senderId: u32, sender: paddedText, text };
+const text = wireText;
+const speech = { text, sender: wireText, senderId: u32 };
+const emote = { senderId: u32, sender: wireText, text };
 
 /** `chatType` is a ChatType value. */
 export const chatMessages = {
@@ -23,24 +23,24 @@ export const chatMessages = {
 export const roomMessages = { RoomChat: [0xf7de, { chat: RoomChat }] } satisfies Cases;
 
 /** `chatTypes` has a bit for each ChatType, in 32-bit words. */
-const squelch = struct({ chatTypes: listOf(u32), name: paddedText, wholeAccount: bool32 });
+const squelch = struct({ chatTypes: listOf(u32), name: wireText, wholeAccount: bool32 });
 
 /** ACE writes a list for each staff role that the player has, and so none for most players. */
 const channelNames = convert(
-  untilEnd(listOf(paddedText)),
+  untilEnd(listOf(wireText)),
   (lists) => lists.flat(),
   (names) => [names],
 );
 
 export const chatEvents = {
   Popup: [0x0004, { text }],
-  HearChannel: [0x0147, { channel: u32, sender: paddedText, text }],
-  ChannelListeners: [0x0148, { names: listOf(paddedText) }],
+  HearChannel: [0x0147, { channel: u32, sender: wireText, text }],
+  ChannelListeners: [0x0148, { names: listOf(wireText) }],
   Channels: [0x0149, { names: channelNames }],
   Squelches: [
     0x01f4,
     {
-      accounts: keyedTableOf(paddedText, u32, 0),
+      accounts: keyedTableOf(wireText, u32, 0),
       characters: tableOf(squelch, 32),
       everyone: squelch,
     },
@@ -76,10 +76,10 @@ export const chatActions = {
   /** Text that begins with `@` is a command to the server. */
   Talk: [0x0015, { text }],
   TellById: [0x0032, { text, targetId: u32 }],
-  SquelchCharacter: [0x0058, { on: bool32, objectId: u32, name: paddedText, chatType: u32 }],
-  SquelchAccount: [0x0059, { on: bool32, name: paddedText }],
+  SquelchCharacter: [0x0058, { on: bool32, objectId: u32, name: wireText, chatType: u32 }],
+  SquelchAccount: [0x0059, { on: bool32, name: wireText }],
   SquelchEveryone: [0x005b, { on: bool32, chatType: u32 }],
-  Tell: [0x005d, { text, name: paddedText }],
+  Tell: [0x005d, { text, name: wireText }],
   JoinChannel: [0x0145, { channel: u32 }],
   LeaveChannel: [0x0146, { channel: u32 }],
   TalkOnChannel: [0x0147, { channel: u32, text }],

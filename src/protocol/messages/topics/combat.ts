@@ -1,7 +1,7 @@
 import { convert } from "../../../codec/codec.ts";
 import { bool32, f32, f64, u32, u64 } from "../../../codec/numbers.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
+import { wireText } from "../wire/text.ts";
 
 /** `fraction` is the share of the victim's full health that the blow took. */
 const blow = { damageType: u32, fraction: f64, damage: u32 };
@@ -10,21 +10,21 @@ const blow = { damageType: u32, fraction: f64, damage: u32 };
 const conditions = convert(u64, (bits) => Number(BigInt.asUintN(32, bits)), BigInt);
 
 export const combatMessages = {
-  PlayerKilled: [0x019e, { text: paddedText, victimId: u32, killerId: u32 }],
+  PlayerKilled: [0x019e, { text: wireText, victimId: u32, killerId: u32 }],
 } satisfies Cases;
 
 export const combatEvents = {
   /** `code` is a weenie error. Any but zero ends a repeating attack. */
   AttackDone: [0x01a7, { code: u32 }],
-  Died: [0x01ac, { text: paddedText }],
-  Killed: [0x01ad, { text: paddedText }],
-  DamageDealt: [0x01b1, { defender: paddedText, ...blow, critical: bool32, conditions }],
+  Died: [0x01ac, { text: wireText }],
+  Killed: [0x01ad, { text: wireText }],
+  DamageDealt: [0x01b1, { defender: wireText, ...blow, critical: bool32, conditions }],
   DamageTaken: [
     0x01b2,
-    { attacker: paddedText, ...blow, bodyPart: u32, critical: bool32, conditions },
+    { attacker: wireText, ...blow, bodyPart: u32, critical: bool32, conditions },
   ],
-  Missed: [0x01b3, { defender: paddedText }],
-  Evaded: [0x01b4, { attacker: paddedText }],
+  Missed: [0x01b3, { defender: wireText }],
+  Evaded: [0x01b4, { attacker: wireText }],
   AttackBegun: [0x01b8, {}],
   Health: [0x01c0, { objectId: u32, fraction: f32 }],
 } satisfies Cases;
@@ -38,9 +38,9 @@ export const combatActions = {
   // Who may take things from a player's corpse.
   ClearCorpseConsents: [0x0216, {}],
   ListCorpseConsents: [0x0217, {}],
-  RemoveCorpseConsent: [0x0218, { name: paddedText }],
-  PermitLooting: [0x0219, { name: paddedText }],
-  ForbidLooting: [0x021a, { name: paddedText }],
+  RemoveCorpseConsent: [0x0218, { name: wireText }],
+  PermitLooting: [0x0219, { name: wireText }],
+  ForbidLooting: [0x021a, { name: wireText }],
   Die: [0x0279, {}],
   BecomePlayerKillerLite: [0x028f, {}],
 } satisfies Cases;

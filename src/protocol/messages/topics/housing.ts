@@ -1,15 +1,15 @@
 import { bool32, i32, u8, u32 } from "../../../codec/numbers.ts";
 import { positionLayout } from "../../../codec/spatial.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { HouseRestrictions, houseAccess } from "../structures/house-access.ts";
 import { listOf, tableOf } from "../wire/collections.ts";
+import { wireText } from "../wire/text.ts";
 
-const name = paddedText;
+const name = wireText;
 
 const payments = listOf(
-  struct({ required: i32, paid: i32, classId: u32, name, pluralName: paddedText }),
+  struct({ required: i32, paid: i32, classId: u32, name, pluralName: wireText }),
 );
 
 /** A limit of -1 is no limit. */

@@ -1,13 +1,13 @@
 import { convert, type Infer } from "../../../codec/codec.ts";
 import { bool32, i32, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import { type Cases, variant } from "../../../codec/variant.ts";
 import { NewCharacter } from "../structures/new-character.ts";
 import { listOf, untilEnd } from "../wire/collections.ts";
+import { wireText } from "../wire/text.ts";
 
 /** `secondsUntilDeleted` is zero unless the character is waiting to be deleted. */
-export const ListedCharacter = struct({ id: u32, name: paddedText, secondsUntilDeleted: u32 });
+export const ListedCharacter = struct({ id: u32, name: wireText, secondsUntilDeleted: u32 });
 export type ListedCharacter = Infer<typeof ListedCharacter>;
 
 export const Verdict = variant(u32, {
@@ -24,7 +24,7 @@ export type Verdict = Infer<typeof Verdict>;
 
 /** ACE sends one string or none, and the protocol catalogue lists two. */
 const reason = convert(
-  untilEnd(paddedText),
+  untilEnd(wireText),
   (parts) => parts.join(""),
   (whole) => (whole === "" ? [] : [whole]),
 );
@@ -42,7 +42,7 @@ export const loginMessages = {
       characters: listOf(ListedCharacter),
       deletedCharacters: listOf(ListedCharacter),
       slots: i32,
-      account: paddedText,
+      account: wireText,
       hasChatRooms: bool32,
       hasThroneOfDestiny: bool32,
     },
@@ -53,15 +53,15 @@ export const loginMessages = {
   AccountBoot: [0xf7dc, { reason }],
   ServerReady: [0xf7df, {}],
   /** A limit of -1 is no limit. */
-  ServerName: [0xf7e1, { connections: i32, connectionLimit: i32, name: paddedText }],
+  ServerName: [0xf7e1, { connections: i32, connectionLimit: i32, name: wireText }],
 } satisfies Cases;
 
 export const loginRequests = {
   LogOff: [0xf653, { characterId: u32 }],
   /** `slot` is the character's index in the list. */
-  DeleteCharacter: [0xf655, { account: paddedText, slot: i32 }],
-  CreateCharacter: [0xf656, { account: paddedText, character: NewCharacter }],
-  EnterWorld: [0xf657, { characterId: u32, account: paddedText }],
+  DeleteCharacter: [0xf655, { account: wireText, slot: i32 }],
+  CreateCharacter: [0xf656, { account: wireText, character: NewCharacter }],
+  EnterWorld: [0xf657, { characterId: u32, account: wireText }],
   /** Comes first: EnterWorld follows the server's ServerReady. */
   RequestEnterWorld: [0xf7c8, {}],
 } satisfies Cases;

@@ -5,9 +5,9 @@ import { padding } from "../../../codec/fields.ts";
 import { bool32, f64, i32, i64, u8, u32 } from "../../../codec/numbers.ts";
 import { positionLayout } from "../../../codec/spatial.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { Attribute, Skill, Vital } from "../structures/qualities.ts";
+import { wireText } from "../wire/text.ts";
 
 const own = { sequence: u8, key: u32 };
 const other = { sequence: u8, objectId: u32, key: u32 };
@@ -31,8 +31,8 @@ export const propertyMessages = {
   SetBoolean: [0x02d2, { ...other, value: bool32 }],
   SetOwnFloat: [0x02d3, { ...own, value: f64 }],
   SetFloat: [0x02d4, { ...other, value: f64 }],
-  SetOwnString: [0x02d5, { ...own, padding, value: paddedText }],
-  SetString: [0x02d6, { sequence: u8, property: stringAddress, padding, value: paddedText }],
+  SetOwnString: [0x02d5, { ...own, padding, value: wireText }],
+  SetString: [0x02d6, { sequence: u8, property: stringAddress, padding, value: wireText }],
   SetOwnRecordId: [0x02d7, { ...own, value: u32 }],
   SetRecordId: [0x02d8, { ...other, value: u32 }],
   SetOwnObjectId: [0x02d9, { ...own, value: u32 }],

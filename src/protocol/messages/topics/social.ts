@@ -3,15 +3,15 @@ import { trailing } from "../../../codec/codec.ts";
 import { array } from "../../../codec/collections.ts";
 import { bool32, f64, i32, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { keyedTableOf, listOf, tableOf } from "../wire/collections.ts";
+import { wireText } from "../wire/text.ts";
 
 const friend = struct({
   id: u32,
   online: bool32,
   appearsOffline: bool32,
-  name: paddedText,
+  name: wireText,
   friendIds: listOf(u32),
   friendOfIds: listOf(u32),
 });
@@ -26,14 +26,14 @@ const fellow = struct({
   current: vitals,
   /** Any bit means yes, and servers differ in which they set. */
   sharesLoot: u32,
-  name: paddedText,
+  name: wireText,
 });
 
 const lock = struct({ flags: u32, age: f64, time: u32, renewals: u32 });
 
 const fellowship = struct({
   members: tableOf(fellow, 16),
-  name: paddedText,
+  name: wireText,
   leaderId: u32,
   sharesExperience: bool32,
   sharesEvenly: bool32,
@@ -41,7 +41,7 @@ const fellowship = struct({
   locked: bool32,
   /** When each former member left. */
   departed: tableOf(i32, 32),
-  locks: trailing(keyedTableOf(paddedText, lock, 32)),
+  locks: trailing(keyedTableOf(wireText, lock, 32)),
 });
 
 const contract = struct({
@@ -70,9 +70,9 @@ export const socialEvents = {
 
 export const socialActions = {
   RemoveFriend: [0x0017, { playerId: u32 }],
-  AddFriend: [0x0018, { name: paddedText }],
+  AddFriend: [0x0018, { name: wireText }],
   ClearFriends: [0x0025, {}],
-  CreateFellowship: [0x00a2, { name: paddedText, sharesExperience: bool32 }],
+  CreateFellowship: [0x00a2, { name: wireText, sharesExperience: bool32 }],
   LeaveFellowship: [0x00a3, { disband: bool32 }],
   DismissFellow: [0x00a4, { playerId: u32 }],
   RecruitFellow: [0x00a5, { playerId: u32 }],

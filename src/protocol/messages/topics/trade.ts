@@ -1,11 +1,11 @@
 import { convert } from "../../../codec/codec.ts";
 import { bool32, f32, f64, i32, u32 } from "../../../codec/numbers.ts";
 import { struct } from "../../../codec/struct.ts";
-import { paddedText } from "../../../codec/text.ts";
 import type { Cases } from "../../../codec/variant.ts";
 import { Contents } from "../structures/contents.ts";
 import { WeenieDescription } from "../structures/weenie-description.ts";
 import { listOf } from "../wire/collections.ts";
+import { wireText } from "../wire/text.ts";
 
 const DESCRIPTION_FOLLOWS = 0xff00_0000;
 
@@ -28,7 +28,7 @@ export const tradeEvents = {
       buyRate: f32,
       sellRate: f32,
       /** A class of zero means ordinary money. */
-      currency: struct({ classId: u32, carried: u32, name: paddedText }),
+      currency: struct({ classId: u32, carried: u32, name: wireText }),
       stock: listOf(struct({ supply, objectId: u32, weenie: WeenieDescription })),
     },
   ],
