@@ -34,7 +34,7 @@ const stride = vec3();
 
 /**
  * Takes a body as far as it gets along `move.origin`, an offset on the map, turning it to
- * `move.orientation` on the way. Undefined, with the body unchanged, if it could not even start.
+ * `move.orientation` on the way. Undefined, with the body unchanged, if the move is refused.
  */
 export function travel(space: Space, body: Body, move: Frame): Sweep | undefined {
   if (!body.cell) return undefined;
@@ -48,7 +48,8 @@ export function travel(space: Space, body: Body, move: Frame): Sweep | undefined
   for (let done = 0; done < strides; done++) {
     steer(sweep, body.wall, wanted, stride);
     if (dot(stride, stride) < TOLERANCE ** 2) {
-      if (done === 0) return undefined;
+      // Retail keeps the wall, so a body that faces a door squarely stays stuck when it opens.
+      setVector(body.wall, 0, 0, 0);
       break;
     }
     blendQuats(
