@@ -1,0 +1,33 @@
+import type { RecordReader } from "../dat/record-reader.ts";
+import { ARCHIVE_NAMES } from "../dat/record-source.ts";
+import { SKILL_TABLE_ID, type SkillTable } from "../dat/records/tables/advancement.ts";
+import { MotionLibrary } from "../motion/motion-library.ts";
+import type { ArchiveVersion } from "../protocol/messages/topics/data-versions.ts";
+import { type Decoder, Library } from "../world/library.ts";
+
+/** What games take from one set of DAT files. Any number of games may share it. */
+export interface Assets {
+  readonly records: RecordReader;
+  readonly library: Pick<Library, "landblock" | "terrain" | "model">;
+  readonly motions: Pick<MotionLibrary, "load">;
+  readonly versions: ArchiveVersion[];
+  readonly skills: SkillTable["skills"];
+}
+
+export async function loadAssets(records: RecordReader, decoder: Decoder): Promise<Assets> {
+  const [versions, { skills }] = await Promise.all([
+    readVersions(records),
+    records.get("SkillTable", SKILL_TABLE_ID),
+  ]);
+  const motions = new MotionLibrary(records);
+  return { records, library: new Library(decoder), motions, versions, skills };
+}
+
+/** The data version of each archive that is there, which a server compares with its own. */
+export async function readVersions(records: RecordReader): Promise<ArchiveVersion[]> {
+  const versions = ARCHIVE_NAMES.map(async (archive) => {
+    const iteration = await records.iteration(archive);
+    return iteration ? [{ archive, iterations: iteration.runs }] : [];
+  });
+  return (await Promise.all(versions)).flat();
+}

@@ -1,0 +1,60 @@
+import type { Ending } from "../protocol/link/client/endings.ts";
+import { Mailbox } from "../protocol/link/mailbox.ts";
+import type { ChatLine } from "./chat/lines.ts";
+
+/** What a game tells those who show it or script it. */
+export interface GameEvents {
+  chat: ChatLine;
+  /** A login or a teleport has ended, and the player has control. */
+  arrived: undefined;
+  portalSound: "enterPortal" | "exitPortal";
+  /** The server has finished with a use. Its error code is zero for success. */
+  useDone: number;
+  /** Something could not be loaded or done, and the game has gone on without it. */
+  warning: string;
+  disconnected: Ending;
+  /** The last event of every tick. */
+  tick: undefined;
+}
+
+export type Listener<T> = (detail: T) => void;
+
+/** Holds events until `deliver`, so that no listener ever sees a game in the middle of a tick. */
+export class Events<Details> {
+  readonly #listeners = new Map<keyof Details, readonly Listener<never>[]>();
+  readonly #waiting = new Mailbox<() => void>();
+
+  /** Returns a function that takes the listener off again. */
+  on<Name extends keyof Details>(name: Name, listener: Listener<Details[Name]>): () => void {
+    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), listener]);
+    return () => this.off(name, listener);
+  }
+
+  off<Name extends keyof Details>(name: Name, listener: Listener<Details[Name]>): void {
+    this.#listeners.set(
+      name,
+      this.#listeners.get(name)?.filter((other) => other !== listener) ?? [],
+    );
+  }
+
+  post<Name extends keyof Details>(name: Name, detail: Details[Name]): void {
+    this.#waiting.put(() => this.announce(name, detail));
+  }
+
+  deliver(): void {
+    for (const announce of this.#waiting.take()) announce();
+  }
+
+  /** Calls the listeners now. One that throws is reported as unhandled, and stops no other. */
+  announce<Name extends keyof Details>(name: Name, detail: Details[Name]): void {
+    const listeners = this.#listeners.get(name);
+    if (!listeners) return;
+    for (const listener of listeners) {
+      try {
+        listener(detail as never);
+      } catch (error) {
+        void Promise.reject(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,196 @@
+import type { Seconds } from "../../geometry/scalar.ts";
+import type { Ending } from "../../protocol/link/client/endings.ts";
+import type { ClientMessage } from "../../protocol/messages/client.ts";
+import type { ServerMessageOf } from "../../protocol/messages/message.ts";
+import type { ServerMessage } from "../../protocol/messages/server.ts";
+import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
+import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
+import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
+import {
+  CharacterErrorCode,
+  describeCharacterError,
+  describeVerdict,
+} from "../../protocol/messages/wording/login.ts";
+import type { Outbox } from "../server-link.ts";
+
+export type Stage =
+  /** Until the server has listed the characters and compared the data files. */
+  | { kind: "connecting"; deadline?: Seconds }
+  /** `refusal` says why the last request came back here. */
+  | { kind: "choosing"; refusal?: string }
+  | { kind: "creating"; deadline: Seconds }
+  | { kind: "entering"; characterId: number; deadline: Seconds; askAt: Seconds }
+  | { kind: "playing"; characterId: number }
+  | { kind: "leaving"; deadline: Seconds }
+  | ({ kind: "closed" } & Ending);
+
+const ENGLISH = 1;
+/** Entering does not depend on the comparison, so a server that never makes it is not waited for. */
+const VERSION_PATIENCE: Seconds = 10;
+const PATIENCE: Seconds = 30;
+const ENTRY_INTERVAL: Seconds = 1;
+const STILL_IN_WORLD = 0x10;
+const STILL_SAVING = 0x17;
+
+/** A character that has just left takes ACE some seconds to put away. */
+const PASSING_ERRORS = new Set([CharacterErrorCode.alreadyInWorld, STILL_IN_WORLD, STILL_SAVING]);
+
+const REQUESTS: Partial<Record<Stage["kind"], string>> = {
+  creating: "make the character",
+  entering: "enter the world",
+  leaving: "log out",
+};
+
+const OUTDATED_FILES: Ending = {
+  cause: "refused",
+  message: "Your data files are older than the server's. Get the ones that it uses.",
+};
+
+/** The way from a fresh connection, by the character list, into the world and out again. */
+export class Session {
+  stage: Stage = { kind: "connecting" };
+  characters: readonly ListedCharacter[] = [];
+  serverName = "";
+  readonly #outbox: Outbox;
+  readonly #versions: ArchiveVersion[];
+  /** As the server spells it, which later messages must quote. */
+  #account: string | undefined;
+  #filesAgree = false;
+  #passingError: number | undefined;
+  #now: Seconds = 0;
+
+  constructor(outbox: Outbox, versions: ArchiveVersion[]) {
+    this.#outbox = outbox;
+    this.#versions = versions;
+  }
+
+  create(character: NewCharacter): void {
+    this.#outbox.send({ type: "CreateCharacter", account: this.#accountToChooseOn(), character });
+    this.stage = { kind: "creating", deadline: this.#now + PATIENCE };
+  }
+
+  enter(characterId: number): void {
+    this.#accountToChooseOn();
+    this.#passingError = undefined;
+    this.stage = { kind: "entering", characterId, deadline: this.#now + PATIENCE, askAt: 0 };
+  }
+
+  logOut(): void {
+    if (this.stage.kind !== "playing") return;
+    this.#outbox.send({ type: "LogOff", characterId: this.stage.characterId });
+    this.stage = { kind: "leaving", deadline: this.#now + PATIENCE };
+  }
+
+  end(ending: Ending): void {
+    if (this.stage.kind !== "closed") this.stage = { ...ending, kind: "closed" };
+  }
+
+  advance(now: Seconds): void {
+    const { stage } = this;
+    this.#now = now;
+    if ("deadline" in stage && now > (stage.deadline ?? Infinity)) {
+      this.#giveUp();
+    } else if (stage.kind === "entering" && now >= stage.askAt) {
+      stage.askAt = Infinity;
+      this.#outbox.send({ type: "RequestEnterWorld" });
+    }
+  }
+
+  hear(message: ServerMessage): void {
+    const { stage } = this;
+    switch (message.type) {
+      case "ServerName":
+        this.serverName = message.name;
+        break;
+      case "CharacterList":
+        this.#hearList(message);
+        break;
+      case "QueryDataVersions":
+        this.#outbox.send(describeVersions(this.#versions));
+        break;
+      case "DataUpToDate":
+        this.#outbox.send({ type: "DataUpToDate" });
+        this.#filesAgree = true;
+        this.#finishConnecting();
+        break;
+      // The files are the player's own and are opened read-only, so a patch is never taken.
+      case "BeginPatch":
+        this.end(OUTDATED_FILES);
+        break;
+      case "CharacterVerdict":
+        this.#hearVerdict(message);
+        break;
+      case "ServerReady":
+        if (stage.kind !== "entering") break;
+        this.#outbox.send({
+          type: "EnterWorld",
+          characterId: stage.characterId,
+          account: this.#account ?? "",
+        });
+        break;
+      case "CharacterError":
+        this.#hearError(message.code);
+        break;
+      case "CreatePlayer":
+        this.stage = { kind: "playing", characterId: message.objectId };
+        break;
+      case "LoggedOff":
+        this.stage = { kind: "choosing" };
+        break;
+    }
+  }
+
+  #accountToChooseOn(): string {
+    if (this.stage.kind === "choosing" && this.#account !== undefined) return this.#account;
+    throw new Error("A character can only be chosen at the character list.");
+  }
+
+  #hearList({ account, characters }: ServerMessageOf<"CharacterList">): void {
+    this.#account = account;
+    this.characters = characters;
+    if (this.stage.kind === "connecting") this.stage.deadline = this.#now + VERSION_PATIENCE;
+    this.#finishConnecting();
+  }
+
+  #finishConnecting(): void {
+    const isReady = this.#filesAgree && this.#account !== undefined;
+    if (isReady && this.stage.kind === "connecting") this.stage = { kind: "choosing" };
+  }
+
+  #hearVerdict({ verdict }: ServerMessageOf<"CharacterVerdict">): void {
+    if (this.stage.kind !== "creating") return;
+    if (verdict.type !== "Accepted") {
+      this.stage = { kind: "choosing", refusal: describeVerdict(verdict) };
+      return;
+    }
+    // ACE sends no new list.
+    this.characters = [...this.characters, verdict.character];
+    this.stage = { kind: "choosing" };
+  }
+
+  #hearError(code: number): void {
+    const { stage } = this;
+    if (stage.kind === "entering" && PASSING_ERRORS.has(code)) {
+      this.#passingError = code;
+      stage.askAt = this.#now + ENTRY_INTERVAL;
+    } else if (stage.kind === "entering" || stage.kind === "creating") {
+      this.stage = { kind: "choosing", refusal: describeCharacterError(code) };
+    }
+  }
+
+  #giveUp(): void {
+    const { kind } = this.stage;
+    if (kind === "connecting") {
+      this.stage = { kind: "choosing" };
+    } else if (kind === "entering" && this.#passingError !== undefined) {
+      this.stage = { kind: "choosing", refusal: describeCharacterError(this.#passingError) };
+    } else {
+      const message = `The server did not answer the request to ${REQUESTS[kind]}.`;
+      this.end({ cause: "timed out", message });
+    }
+  }
+}
+
+export function describeVersions(archives: ArchiveVersion[]): ClientMessage {
+  return { type: "DataVersions", language: ENGLISH, archives, unkeyedArchives: [], flags: 0 };
+}

@@ -1,0 +1,86 @@
+import type { Seconds } from "../geometry/scalar.ts";
+import type { Controls } from "../motion/pilot.ts";
+import type { Game } from "./game.ts";
+import { applyMessages } from "./inbound.ts";
+import { expireObjects } from "./objects/expiry.ts";
+import type { Motion } from "./objects/game-object.ts";
+import { admit } from "./objects/object-messages.ts";
+import { advanceObject, place } from "./objects/positions.ts";
+
+export interface Input {
+  sample(): Controls;
+}
+
+const EXPIRY_INTERVAL: Seconds = 1;
+
+/** Moves the game on by one frame. It never waits, and nothing else changes the world. */
+export function tick(game: Game, input: Input, dt: Seconds): void {
+  game.objects.finishRemovals();
+  advanceClocks(game, dt);
+  stream(game);
+  const controls = input.sample();
+  advanceObjects(game, controls);
+  applyMessages(game);
+  game.player?.reportPosition();
+  expire(game);
+  game.travel.advance();
+  tendConnection(game);
+  game.events.deliver();
+  game.events.announce("tick", undefined);
+}
+
+function advanceClocks(game: Game, dt: Seconds): void {
+  game.now = game.clock();
+  game.steps.advance(dt);
+  game.budget.renew();
+}
+
+/** Before the network, so that a new object finds its cell in the same frame. */
+function stream(game: Game): void {
+  const { world, player, travel, objects, budget } = game;
+  const revision = world.revision;
+  if (player) {
+    world.range = game.settings.view;
+    world.load(player.whereabouts.cell, game.now, budget);
+    // The world being left is still on screen while it fades.
+    if (travel.transit.kind !== "fadingOut") world.evict(budget);
+  }
+  if (world.revision !== revision) placeWaitingObjects(game);
+  for (let object = objects.embodyNext(budget); object; object = objects.embodyNext(budget)) {
+    admit(game, object, object.motion as Motion);
+  }
+}
+
+function placeWaitingObjects(game: Game): void {
+  for (const object of game.objects.all) {
+    const { awaitsCell, motion, serverPosition } = object;
+    if (!awaitsCell || !motion || !serverPosition) continue;
+    if (game.world.statusOf(serverPosition.cell) === "loaded") place(game, object, motion);
+  }
+}
+
+function advanceObjects(game: Game, controls: Controls): void {
+  const { player, steps } = game;
+  player?.steer(controls, steps.delta);
+  game.outbox.sendQueued();
+  for (let step = steps.takeStep(); step > 0; step = steps.takeStep()) {
+    player?.advance(step);
+    for (const object of game.objects.all) {
+      if (object !== player?.object) advanceObject(game, object, step);
+    }
+  }
+}
+
+function expire(game: Game): void {
+  if (game.now < game.nextExpiry) return;
+  game.nextExpiry = game.now + EXPIRY_INTERVAL;
+  expireObjects(game);
+}
+
+function tendConnection(game: Game): void {
+  const { link, session } = game;
+  session.advance(game.now);
+  link.flush();
+  if (link.state.kind === "closed") session.end(link.state);
+  if (session.stage.kind === "closed") game.finish(session.stage);
+}

@@ -1,0 +1,70 @@
+import { Bot, type Cancellable } from "../../bot/bot.ts";
+import { Game, type GameSettings } from "../../game/game.ts";
+import { enterWorld } from "../../game/login/enter.ts";
+import type { Input } from "../../game/tick.ts";
+import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
+import { GameError } from "../../game/waiting.ts";
+import { Connection } from "../../protocol/link/connection.ts";
+import { openRecording } from "../recorder.ts";
+import { openClientSocket } from "../udp.ts";
+import { borrowAssets } from "./shared-assets.ts";
+import { clock, keepTicking } from "./ticker.ts";
+
+export interface ConnectOptions extends Cancellable {
+  readonly host: string;
+  /** By default, 9000. */
+  readonly port?: number | undefined;
+  /** The folder of the DAT files. By default, ACDREAM_DAT_DIR. */
+  readonly datDir?: string | undefined;
+  readonly account: string;
+  readonly password: string;
+  /** By default, the account's first. */
+  readonly character?: string | undefined;
+  /** Makes the character if the account has none of that name. */
+  readonly create?: boolean | undefined;
+  /** Which form of login the server takes. By default, ACE's. */
+  readonly emulator?: "ace" | "gdle" | undefined;
+  /** A pcap file to save the connection in, with the password blanked. */
+  readonly record?: string | undefined;
+}
+
+const USUAL_PORT = 9000;
+
+/** A bot draws nothing, so it loads only the landblocks next to it and skips the tunnel. */
+const BOT_SETTINGS: GameSettings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant };
+
+/** Logs in and enters the world. Settles once the character has control, or rejects saying why not. */
+export async function connect(options: ConnectOptions): Promise<Bot> {
+  const { character, create } = options;
+  const bot = new Bot({
+    open: (input) => openGame(options, input),
+    enter: (game, signal) => enterWorld(game, { character, create, signal }),
+  });
+  await bot.reconnect(options);
+  return bot;
+}
+
+async function openGame(options: ConnectOptions, input: Input): Promise<Game> {
+  const { host, port = USUAL_PORT, datDir = process.env.ACDREAM_DAT_DIR, record } = options;
+  if (!datDir) throw new GameError("Give datDir, the folder of the DAT files.");
+  const cleanUps: (() => void)[] = [];
+  const cleanUp = (): void => {
+    for (const step of cleanUps) step();
+  };
+  try {
+    const { assets, release } = await borrowAssets(datDir);
+    cleanUps.push(release);
+    const recording = record === undefined ? undefined : openRecording(record);
+    cleanUps.push(() => recording?.close());
+    const { transport: socket, server } = await openClientSocket(host, port);
+    cleanUps.push(() => socket.close());
+    const transport = recording?.wrap(socket) ?? socket;
+    const link = new Connection({ ...options, transport, server });
+    const game = new Game({ link, assets, clock, settings: BOT_SETTINGS });
+    keepTicking(game, input, cleanUp);
+    return game;
+  } catch (error) {
+    cleanUp();
+    throw error;
+  }
+}

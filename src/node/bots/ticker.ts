@@ -1,0 +1,58 @@
+import { type Game, phaseOf } from "../../game/game.ts";
+import { type Input, tick } from "../../game/tick.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+
+const TICK: Seconds = 1 / 30;
+
+const running = new Map<Game, { input: Input; ended(): void }>();
+/** The time that the games have been ticked up to. */
+let tickedTo: Seconds = 0;
+
+export function clock(): Seconds {
+  return performance.now() / 1000;
+}
+
+/** Ticks the game, on the one timer that all the process's bots share, until it has ended. */
+export function keepTicking(game: Game, input: Input, ended: () => void): void {
+  if (running.size === 0) {
+    tickedTo = clock();
+    schedule();
+    process.on("SIGINT", interrupt).on("exit", closeAll);
+  }
+  running.set(game, { input, ended });
+}
+
+function schedule(): void {
+  setTimeout(tickAll, Math.ceil((tickedTo + TICK - clock()) * 1000));
+}
+
+/** Timers are late by varying amounts. Whole ticks keep physics at thirty even steps a second. */
+function tickAll(): void {
+  const dt = Math.floor((clock() - tickedTo) / TICK) * TICK;
+  tickedTo += dt;
+  const finished: Game[] = [];
+  for (const [game, { input }] of running) {
+    tick(game, input, dt);
+    if (phaseOf(game) === "closed") finished.push(game);
+  }
+  for (const game of finished) retire(game);
+  if (running.size > 0) schedule();
+  else process.off("SIGINT", interrupt).off("exit", closeAll);
+}
+
+function retire(game: Game): void {
+  const { input, ended } = running.get(game) ?? {};
+  // A listener may have closed it during its last tick, and is then waiting for one more.
+  if (input) tick(game, input, 0);
+  running.delete(game);
+  ended?.();
+}
+
+function closeAll(): void {
+  for (const game of running.keys()) game.close();
+}
+
+/** Listening for Ctrl-C stops Node from exiting on it, so this does, unless the script listens too. */
+function interrupt(): void {
+  if (process.listenerCount("SIGINT") === 1) process.exit(130);
+}
