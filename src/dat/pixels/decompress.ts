@@ -1,0 +1,82 @@
+import type { Bitmap } from "./bitmap.ts";
+
+export type DxtFormat = "Dxt1" | "Dxt3" | "Dxt5";
+
+/** The bytes of each block of four by four texels. */
+export const DXT_BLOCK_BYTES: Readonly<Record<DxtFormat, number>> = { Dxt1: 8, Dxt3: 16, Dxt5: 16 };
+
+export function widen(value: number, bits: number): number {
+  return Math.round((value * 0xff) / ((1 << bits) - 1));
+}
+
+const palette = new Uint8Array(16);
+const alphas = new Uint8Array(8);
+
+function readColours(blocks: DataView, at: number, mayBeClear: boolean, texels: Uint8Array): void {
+  const ends = [blocks.getUint16(at, true), blocks.getUint16(at + 2, true)];
+  for (const [index, end] of ends.entries()) {
+    palette.set(
+      [widen(end >> 11, 5), widen((end >> 5) & 63, 6), widen(end & 31, 5), 0xff],
+      index * 4,
+    );
+  }
+  // The order of the two ends chooses between two steps, and one step and a clear texel.
+  const hasClear = mayBeClear && ends[0] <= ends[1];
+  for (let channel = 0; channel < 4; channel++) {
+    const first = palette[channel];
+    const second = palette[4 + channel];
+    palette[8 + channel] = hasClear ? (first + second) / 2 : (2 * first + second) / 3;
+    palette[12 + channel] = hasClear ? 0 : (first + 2 * second) / 3;
+  }
+  const codes = blocks.getUint32(at + 4, true);
+  for (let byte = 0; byte < 64; byte++) {
+    texels[byte] = palette[((codes >>> ((byte >> 2) * 2)) & 3) * 4 + (byte & 3)];
+  }
+}
+
+function readNibbleAlpha(blocks: DataView, at: number, texels: Uint8Array): void {
+  for (let texel = 0; texel < 16; texel++) {
+    texels[texel * 4 + 3] = ((blocks.getUint8(at + (texel >> 1)) >> ((texel & 1) * 4)) & 15) * 17;
+  }
+}
+
+function readGradedAlpha(blocks: DataView, at: number, texels: Uint8Array): void {
+  const first = blocks.getUint8(at);
+  const second = blocks.getUint8(at + 1);
+  const steps = first > second ? 7 : 5;
+  alphas.set([first, second, 0, 0, 0, 0, 0, 0xff]);
+  for (let step = 1; step < steps; step++) {
+    alphas[step + 1] = (first * (steps - step) + second * step) / steps;
+  }
+  for (let texel = 0; texel < 16; texel++) {
+    const bit = texel * 3;
+    texels[texel * 4 + 3] = alphas[(blocks.getUint16(at + 2 + (bit >> 3), true) >> (bit & 7)) & 7];
+  }
+}
+
+export function decompress(
+  bytes: Uint8Array,
+  width: number,
+  height: number,
+  format: DxtFormat,
+): Bitmap {
+  const rgba = new Uint8Array(width * height * 4);
+  const blocks = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const texels = new Uint8Array(64);
+  const blockBytes = DXT_BLOCK_BYTES[format];
+  const across = Math.ceil(width / 4);
+  for (let block = 0; block < across * Math.ceil(height / 4); block++) {
+    const at = block * blockBytes;
+    readColours(blocks, at + blockBytes - 8, format === "Dxt1", texels);
+    if (format === "Dxt3") readNibbleAlpha(blocks, at, texels);
+    if (format === "Dxt5") readGradedAlpha(blocks, at, texels);
+    const left = (block % across) * 4;
+    const top = Math.floor(block / across) * 4;
+    for (let byte = 0; byte < 64; byte++) {
+      const x = left + ((byte >> 2) & 3);
+      const y = top + (byte >> 4);
+      if (x < width && y < height) rgba[(y * width + x) * 4 + (byte & 3)] = texels[byte];
+    }
+  }
+  return { width, height, rgba };
+}

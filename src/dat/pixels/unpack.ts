@@ -1,0 +1,84 @@
+import { hex } from "../../geometry/scalar.ts";
+import { PixelFormat, type RenderSurface } from "../records/images/render-surface.ts";
+import type { Bitmap } from "./bitmap.ts";
+import { DXT_BLOCK_BYTES, type DxtFormat, decompress, widen } from "./decompress.ts";
+
+/** Retail's largest are 1,024 a side. */
+const LARGEST_SIDE = 4096;
+
+/** The lowest bit and the number of bits of red, green, blue and alpha. One of no bits is full. */
+type Channels = readonly (readonly [shift: number, bits: number])[];
+
+const NONE = [0, 0] as const;
+const bytesAt = (...shifts: number[]): Channels => shifts.map((shift) => [shift, 8]);
+const ALPHA_ONLY = { size: 1, channels: [NONE, NONE, NONE, [0, 8]] } as const;
+
+// biome-ignore format: a table
+const PACKINGS = new Map<number, { size: number; channels: Channels }>([
+  [PixelFormat.R8G8B8, { size: 3, channels: [...bytesAt(16, 8, 0), NONE] }],
+  [PixelFormat.LandscapeRgb, { size: 3, channels: [...bytesAt(0, 8, 16), NONE] }],
+  [PixelFormat.A8R8G8B8, { size: 4, channels: bytesAt(16, 8, 0, 24) }],
+  [PixelFormat.X8R8G8B8, { size: 4, channels: [...bytesAt(16, 8, 0), NONE] }],
+  [PixelFormat.R5G6B5, { size: 2, channels: [[11, 5], [5, 6], [0, 5], NONE] }],
+  [PixelFormat.A1R5G5B5, { size: 2, channels: [[10, 5], [5, 5], [0, 5], [15, 1]] }],
+  [PixelFormat.A4R4G4B4, { size: 2, channels: [[8, 4], [4, 4], [0, 4], [12, 4]] }],
+  [PixelFormat.A8, ALPHA_ONLY],
+  [PixelFormat.LandscapeAlpha, ALPHA_ONLY],
+]);
+
+const INDEX_SIZES = new Map<number, number>([
+  [PixelFormat.Index8, 1],
+  [PixelFormat.Index16, 2],
+]);
+
+export function dxtFormatOf({ format }: RenderSurface): DxtFormat | undefined {
+  return (["Dxt1", "Dxt3", "Dxt5"] as const).find((name) => PixelFormat[name] === format);
+}
+
+/** Any image but a JPEG, as RGBA. An indexed one needs its palette's colours, as 0xAARRGGBB. */
+export function unpack(image: RenderSurface, colours?: Uint32Array): Bitmap {
+  const { width, height, format, pixels } = image;
+  if (Math.min(width, height) < 1 || Math.max(width, height) > LARGEST_SIDE) {
+    throw new Error(`an image cannot be ${width} by ${height}`);
+  }
+  const dxt = dxtFormatOf(image);
+  if (dxt) {
+    expectBytes(image, Math.ceil(width / 4) * Math.ceil(height / 4) * DXT_BLOCK_BYTES[dxt]);
+    return decompress(pixels, width, height, dxt);
+  }
+  const indexSize = INDEX_SIZES.get(format);
+  if (indexSize && colours) {
+    const looked = valuesOf(image, indexSize).map((index) => colours[index] ?? 0);
+    return { width, height, rgba: split(looked, bytesAt(16, 8, 0, 24)) };
+  }
+  const packing = PACKINGS.get(format);
+  if (!packing) throw new Error(`pixel format ${hex(format)} is unknown`);
+  return { width, height, rgba: split(valuesOf(image, packing.size), packing.channels) };
+}
+
+function expectBytes({ width, height, pixels }: RenderSurface, size: number): void {
+  if (pixels.length >= size) return;
+  throw new Error(`a ${width} by ${height} image needs ${size} bytes, but has ${pixels.length}`);
+}
+
+function valuesOf(image: RenderSurface, size: number): Uint32Array {
+  const { width, height, pixels } = image;
+  expectBytes(image, width * height * size);
+  const values = new Uint32Array(width * height);
+  for (let texel = 0; texel < values.length; texel++) {
+    for (let byte = 0; byte < size; byte++)
+      values[texel] |= pixels[texel * size + byte] << (byte * 8);
+  }
+  return values;
+}
+
+function split(values: Uint32Array, channels: Channels): Uint8Array {
+  const rgba = new Uint8Array(values.length * 4);
+  for (const [channel, [shift, bits]] of channels.entries()) {
+    const levels = Uint8Array.from({ length: 1 << bits }, (_, v) => (bits ? widen(v, bits) : 0xff));
+    for (let texel = 0; texel < values.length; texel++) {
+      rgba[texel * 4 + channel] = levels[(values[texel] >>> shift) & (levels.length - 1)];
+    }
+  }
+  return rgba;
+}

@@ -1,0 +1,136 @@
+import type { Frame } from "../../geometry/frame.ts";
+import { quat, setQuat } from "../../geometry/quaternion.ts";
+import type { Sphere } from "../../geometry/shapes.ts";
+import { length, setVector, subtract, type Vec3, vec3 } from "../../geometry/vector.ts";
+import type { Device } from "../gpu/device.ts";
+import { FloatTable } from "../gpu/float-textures.ts";
+import type { Level, Look } from "../looks/look.ts";
+import { Frustum } from "../view.ts";
+import { isBillboard, turnToEye } from "./billboard.ts";
+import { BlendQueue, Queue } from "./queue.ts";
+
+/** A packed pose is an origin, a quaternion with w last, and a scale. */
+export const FLOATS_PER_POSE = 10;
+const FLOATS_PER_INSTANCE = 16;
+
+export function packPose(frame: Frame, scale: Vec3, poses: Float32Array, at: number): void {
+  const { origin, orientation } = frame;
+  poses[at] = origin.x;
+  poses[at + 1] = origin.y;
+  poses[at + 2] = origin.z;
+  poses[at + 3] = orientation.x;
+  poses[at + 4] = orientation.y;
+  poses[at + 5] = orientation.z;
+  poses[at + 6] = orientation.w;
+  poses[at + 7] = scale.x;
+  poses[at + 8] = scale.y;
+  poses[at + 9] = scale.z;
+}
+
+/** A room's lighting is the place of its lights in the frame's table, which is never negative. */
+export const Lighting = { outdoors: -1, sky: -2 } as const;
+/** Leaves a material's own luminosity or diffuse value in force. */
+export const OWN = -1;
+
+/** What a run of instances have in common. */
+export class Style {
+  /** Where their landblock's corner is. */
+  readonly offset = vec3();
+  queue = new Queue();
+  frustum = new Frustum();
+  lighting: number = Lighting.outdoors;
+  /** The object that they are parts of, for picking. Zero for none. */
+  owner = 0;
+  opacity = 1;
+  luminosity = OWN;
+  diffuse = OWN;
+  readonly scroll = { u: 0, v: 0 };
+}
+
+/** Every mesh in view this frame, with where it stands, as shaders/meshes.vert reads it. */
+export class Instances {
+  readonly table: FloatTable;
+  readonly blended = new BlendQueue();
+  /** By instance. */
+  readonly owners: number[] = [];
+  readonly #eye: Vec3;
+  readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
+  readonly #sight = vec3();
+  readonly #orientation = quat();
+
+  constructor(device: Device, eye: Vec3) {
+    this.table = new FloatTable(device);
+    this.#eye = eye;
+  }
+
+  clear(): void {
+    this.table.length = 0;
+    this.blended.clear();
+  }
+
+  /** Queues the look at the level that its distance calls for, unless it is out of view. */
+  add(look: Look, poses: Float32Array, at: number, style: Style): void {
+    const { offset } = style;
+    const bounds = this.#bounds;
+    setVector(
+      bounds.centre,
+      poses[at] + offset.x,
+      poses[at + 1] + offset.y,
+      poses[at + 2] + offset.z,
+    );
+    bounds.radius = look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
+    if (!style.frustum.touches(bounds)) return;
+
+    const distance = length(subtract(bounds.centre, this.#eye, this.#sight));
+    // A model that is scaled up keeps its detail further off.
+    const scaled = distance / (poses[at + 9] || 1);
+    let rank = 0;
+    while (rank + 1 < look.levels.length && scaled >= look.levels[rank].range) rank++;
+    const level = look.levels[rank];
+    if (level.all.pieces.length === 0) return;
+
+    const instance = this.write(level, poses, at, style);
+    const isFading = style.opacity < 1;
+    if (!isFading) style.queue.push(level.opaque, instance);
+    const blended = isFading ? level.all : level.blended;
+    if (blended.pieces.length > 0) this.blended.push(blended, instance, (distance * 100) | 0);
+  }
+
+  /** Stores an instance without queueing it, and returns its number. */
+  write(level: Level, poses: Float32Array, at: number, style: Style): number {
+    const start = this.table.reserve(FLOATS_PER_INSTANCE);
+    const { values } = this.table;
+    values[start] = poses[at] + style.offset.x;
+    values[start + 1] = poses[at + 1] + style.offset.y;
+    values[start + 2] = poses[at + 2] + style.offset.z;
+    values[start + 3] = style.opacity;
+    for (let index = 0; index < 7; index++) values[start + 4 + index] = poses[at + 3 + index];
+    values[start + 11] = style.lighting;
+    values[start + 12] = style.scroll.u;
+    values[start + 13] = style.scroll.v;
+    values[start + 14] = style.luminosity;
+    values[start + 15] = style.diffuse;
+    if (isBillboard(level.billboard)) this.#turn(level.billboard, start);
+    const instance = start / FLOATS_PER_INSTANCE;
+    this.owners[instance] = style.owner;
+    return instance;
+  }
+
+  #turn(mode: number, start: number): void {
+    const { values } = this.table;
+    const sight = setVector(this.#sight, values[start], values[start + 1], values[start + 2]);
+    const at = start + 4;
+    const turned = setQuat(
+      this.#orientation,
+      values[at + 3],
+      values[at],
+      values[at + 1],
+      values[at + 2],
+    );
+    turnToEye(mode, subtract(sight, this.#eye, sight), turned);
+    values[at] = turned.x;
+    values[at + 1] = turned.y;
+    values[at + 2] = turned.z;
+    values[at + 3] = turned.w;
+  }
+}

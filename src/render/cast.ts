@@ -1,0 +1,99 @@
+import { frame } from "../geometry/frame.ts";
+import type { Appearance } from "../protocol/messages/structures/appearance.ts";
+import type { Model } from "../world/model.ts";
+import type { Budget } from "../world/streaming/budget.ts";
+import { FLOATS_PER_POSE, type Instances, type Style } from "./batching/instances.ts";
+import type { PartRequest } from "./loading/look-plan.ts";
+import type { Look } from "./looks/look.ts";
+import type { Looks } from "./looks/looks.ts";
+import type { Lease } from "./looks/pool.ts";
+import { packPart } from "./props.ts";
+import type { Actor } from "./scene.ts";
+
+interface Outfit {
+  readonly model: Model;
+  readonly appearance: Appearance | undefined;
+  readonly parts: readonly Lease<Look>[];
+  /** What it wore before, which it keeps on until all of this has loaded. */
+  earlier: Outfit | undefined;
+  /** The number of the last frame that had its actor. */
+  presentIn: number;
+}
+
+function requestFor({ model, appearance }: Actor, part: number): PartRequest {
+  const { basePalette, palettes = [], textures = [], parts = [] } = appearance ?? {};
+  const swaps = textures.filter((swap) => swap.part === part);
+  return {
+    kind: "part",
+    gfxObj: parts.findLast((swap) => swap.part === part)?.mesh ?? model.parts[part].mesh.id,
+    textures: swaps.length > 0 ? swaps.map(({ from, to }) => [from, to]) : undefined,
+    palette: basePalette === undefined ? undefined : { base: basePalette, dyes: palettes },
+  };
+}
+
+/** Dresses each actor as its model and appearance say, and draws its parts. */
+export class Cast {
+  readonly #looks: Looks;
+  readonly #outfits = new Map<Actor, Outfit>();
+  readonly #pose = new Float32Array(FLOATS_PER_POSE);
+  readonly #stand = { frame: frame(), scale: 1 };
+  #frame = 0;
+
+  constructor(looks: Looks) {
+    this.#looks = looks;
+  }
+
+  /** Loads for actors that are new or changed, in view or not, and lets go of those that left. */
+  follow(actors: readonly Actor[], budget: Budget): void {
+    this.#frame++;
+    let present = 0;
+    for (const actor of actors) {
+      let outfit = this.#outfits.get(actor);
+      const fits = outfit?.model === actor.model && outfit.appearance === actor.appearance;
+      if (!fits && budget.allowsMore()) outfit = this.#dress(actor, outfit);
+      if (!outfit) continue;
+      outfit.presentIn = this.#frame;
+      present++;
+    }
+    if (present === this.#outfits.size) return;
+    for (const [actor, outfit] of this.#outfits) {
+      if (outfit.presentIn === this.#frame) continue;
+      this.#outfits.delete(actor);
+      this.#undress(outfit);
+    }
+  }
+
+  gather(actor: Actor, instances: Instances, style: Style): void {
+    const outfit = this.#outfits.get(actor);
+    if (outfit?.model !== actor.model) return;
+    const frames = actor.pose();
+    this.#stand.frame = actor.position;
+    this.#stand.scale = actor.scale;
+    const { parts } = outfit.earlier?.model === actor.model ? outfit.earlier : outfit;
+    for (let index = 0; index < parts.length; index++) {
+      const look = parts[index].value;
+      if (!look) continue;
+      packPart(this.#stand, actor.model.parts[index], frames[index], this.#pose, 0);
+      instances.add(look, this.#pose, 0, style);
+    }
+  }
+
+  #dress(actor: Actor, earlier: Outfit | undefined): Outfit {
+    const { model, appearance } = actor;
+    const parts = model.parts.map((_, part) => this.#looks.acquire(requestFor(actor, part)));
+    const outfit = { model, appearance, parts, earlier, presentIn: 0 };
+    this.#outfits.set(actor, outfit);
+    void Promise.all(parts.map(({ loaded }) => loaded)).then(() => this.#shed(outfit));
+    return outfit;
+  }
+
+  #shed(outfit: Outfit): void {
+    if (outfit.earlier) this.#undress(outfit.earlier);
+    outfit.earlier = undefined;
+  }
+
+  #undress(outfit: Outfit): void {
+    this.#shed(outfit);
+    for (const part of outfit.parts) this.#looks.release(part);
+  }
+}

@@ -1,0 +1,14 @@
+/** A list that is refilled every frame. Emptying an array would free its storage. */
+export class FrameList<T> {
+  /** Only the first `count` belong to this frame. */
+  readonly items: T[] = [];
+  count = 0;
+
+  push(item: T): void {
+    this.items[this.count++] = item;
+  }
+
+  toArray(): T[] {
+    return this.items.slice(0, this.count);
+  }
+}

@@ -1,0 +1,166 @@
+import type { CellId } from "../../geometry/cell-id.ts";
+import { distanceToPlane, type Sphere } from "../../geometry/shapes.ts";
+import { add, subtract, vec3 } from "../../geometry/vector.ts";
+import type { Entrance } from "../../world/landblock.ts";
+import { FrameList } from "../frame-list.ts";
+import { ScreenRect, WHOLE_SCREEN } from "../screen-rect.ts";
+import type { Site, Sites } from "../sites.ts";
+import { Frustum, type View } from "../view.ts";
+import { type Doorway, outline } from "./doorway.ts";
+import type { Room } from "./room.ts";
+
+/** An eye this little on the wrong side of a doorway still sees through it. */
+const SIDE_TOLERANCE = 0.01;
+
+/** Doorways in view, each with the room that it belongs to. */
+export class Openings {
+  readonly doorways = new FrameList<Doorway>();
+  readonly rooms = new FrameList<Room>();
+
+  clear(): void {
+    this.doorways.count = 0;
+    this.rooms.count = 0;
+  }
+
+  add(doorway: Doorway, room: Room): void {
+    const index = this.doorways.items.indexOf(doorway);
+    if (index >= 0 && index < this.doorways.count) return;
+    this.doorways.push(doorway);
+    this.rooms.push(room);
+  }
+}
+
+/**
+ * What the camera can see. It walks from room to room through doorways, narrowing its window at
+ * each; then, if it has come outdoors, in again through the entrances of the buildings in view.
+ */
+export class Sight {
+  /** The number of this frame. */
+  frame = 0;
+  /** The room that the camera is in. */
+  home: Room | undefined;
+  readonly rooms = new FrameList<Room>();
+  /** Where on the screen the outdoors can be seen. */
+  readonly outdoors = new ScreenRect();
+  readonly wholeView = new Frustum();
+  readonly outdoorView = new Frustum();
+  /** The ways out of the camera's building, and into the others. */
+  readonly exits = new Openings();
+  readonly entrances = new Openings();
+
+  readonly #view: View;
+  readonly #sites: Sites;
+  readonly #unexplored = new FrameList<Room>();
+  readonly #window = new ScreenRect();
+  readonly #offset = vec3();
+  readonly #eye = vec3();
+  readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
+  #search = 0;
+
+  constructor(view: View, sites: Sites) {
+    this.#view = view;
+    this.#sites = sites;
+  }
+
+  get seesOutdoors(): boolean {
+    return !this.outdoors.isEmpty;
+  }
+
+  look(from: CellId): void {
+    this.frame++;
+    this.rooms.count = 0;
+    this.exits.clear();
+    this.entrances.clear();
+    this.outdoors.clear();
+    this.wholeView.set(this.#view, WHOLE_SCREEN);
+
+    const site = this.#sites.of(from);
+    this.home = site?.room(from);
+    if (site && this.home) {
+      this.#turnTo(site);
+      this.#window.clear().cover(WHOLE_SCREEN);
+      this.#explore(site, this.home, this.home.cell.visibleCells);
+    } else {
+      this.outdoors.cover(WHOLE_SCREEN);
+    }
+    if (!this.seesOutdoors) return;
+    this.outdoorView.set(this.#view, this.outdoors);
+    for (const each of this.#sites.all) this.#lookIntoBuildings(each);
+  }
+
+  #turnTo(site: Site): void {
+    this.#view.offsetOf(site.landblock.id, this.#offset);
+    subtract(this.#view.eye, this.#offset, this.#eye);
+  }
+
+  #lookIntoBuildings(site: Site): void {
+    const { buildings } = site.landblock;
+    if (buildings.length === 0) return;
+    this.#turnTo(site);
+    if (!this.#isInOutdoorView(site.bounds)) return;
+    for (const { entrances } of buildings) {
+      for (const entrance of entrances) this.#lookIn(site, entrance);
+    }
+  }
+
+  #isInOutdoorView({ centre, radius }: Sphere): boolean {
+    add(centre, this.#offset, this.#bounds.centre);
+    this.#bounds.radius = radius;
+    return this.outdoorView.touches(this.#bounds);
+  }
+
+  #lookIn(site: Site, entrance: Entrance): void {
+    const room = site.room(entrance.cell);
+    const doorway = room?.doorways[entrance.portal];
+    if (!room || !doorway || distanceToPlane(doorway.plane, this.#eye) >= 0) return;
+    if (!this.#isInOutdoorView(doorway.bounds)) return;
+    if (this.#narrow(doorway, this.outdoors).isEmpty) return;
+    this.entrances.add(doorway, room);
+    this.#explore(site, room, entrance.visibleCells);
+  }
+
+  #narrow(doorway: Doorway, within: ScreenRect): ScreenRect {
+    return outline(doorway, this.#view, this.#offset, this.#window).intersect(within);
+  }
+
+  /** Spreads from `first`, which is seen through the current window, among the rooms allowed. */
+  #explore(site: Site, first: Room, allowed: readonly CellId[]): void {
+    this.#search++;
+    for (const id of allowed) {
+      const room = site.room(id);
+      if (room) room.allowedIn = this.#search;
+    }
+    const isAcrossOutdoors = first !== this.home;
+    const unexplored = this.#unexplored;
+    this.#enter(first, isAcrossOutdoors);
+    while (unexplored.count > 0) {
+      const room = unexplored.items[--unexplored.count];
+      for (const doorway of room.doorways) this.#lookThrough(site, room, doorway, isAcrossOutdoors);
+    }
+  }
+
+  #lookThrough(site: Site, room: Room, doorway: Doorway, isAcrossOutdoors: boolean): void {
+    if (distanceToPlane(doorway.plane, this.#eye) < -SIDE_TOLERANCE) return;
+    const { otherCell } = doorway.portal;
+    const next = otherCell === undefined ? undefined : site.room(otherCell);
+    const leadsOn = otherCell === undefined ? !isAcrossOutdoors : next?.allowedIn === this.#search;
+    if (!leadsOn || this.#narrow(doorway, room.window).isEmpty) return;
+    if (next) {
+      this.#enter(next, isAcrossOutdoors);
+    } else {
+      this.outdoors.cover(this.#window);
+      this.exits.add(doorway, room);
+    }
+  }
+
+  /** A room is explored again whenever more of it comes into view. */
+  #enter(room: Room, isAcrossOutdoors: boolean): void {
+    if (room.seenIn !== this.frame) {
+      room.seenIn = this.frame;
+      room.isAcrossOutdoors = isAcrossOutdoors;
+      room.window.clear();
+      this.rooms.push(room);
+    }
+    if (room.window.cover(this.#window)) this.#unexplored.push(room);
+  }
+}

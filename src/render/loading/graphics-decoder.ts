@@ -1,0 +1,100 @@
+import type { Bitmap } from "../../dat/pixels/bitmap.ts";
+import { dxtFormatOf } from "../../dat/pixels/unpack.ts";
+import type { RecordReader } from "../../dat/record-reader.ts";
+import type { Environment } from "../../dat/records/world/environment.ts";
+import { REGION_ID, type Region } from "../../dat/records/world/region.ts";
+import { Faults } from "../../world/loading/faults.ts";
+import { blaming } from "../../world/loading/world-decoder.ts";
+import { SharedCache } from "../../world/shared-cache.ts";
+import { type Colouring, Images } from "./images.ts";
+import { type LookPlan, type LookRequest, type MeshName, planLook } from "./look-plan.ts";
+import { buildMesh, type MeshData } from "./mesh-data.ts";
+import { type Picture, pictureOf, resized } from "./picture.ts";
+
+export interface PictureLimits {
+  readonly largest: number;
+  /** Whether the GPU takes DXT as it is. */
+  readonly compressed: boolean;
+}
+
+export interface SurfacePicture extends Picture {
+  /** Under this opacity, a texel of a clip map is a hole. */
+  readonly cutoff: number;
+}
+
+/** Retail's two thresholds. */
+const CUTOFF = { paletted: 100 / 255, other: 200 / 255 };
+const KEPT_ENVIRONMENTS = 32;
+
+/** The slow half of drawing. All that it returns is plain data, so it can run in a worker. */
+export class GraphicsDecoder {
+  readonly #records: RecordReader;
+  readonly #images: Images;
+  readonly #environments: SharedCache<number, Environment>;
+
+  constructor(records: RecordReader) {
+    this.#records = records;
+    this.#images = new Images(records);
+    this.#environments = new SharedCache(KEPT_ENVIRONMENTS, (id) => records.get("Environment", id));
+  }
+
+  region(): Promise<Region> {
+    return this.#records.get("Region", REGION_ID);
+  }
+
+  plan(request: LookRequest): Promise<LookPlan> {
+    return planLook(this.#records, this.#images, request);
+  }
+
+  async mesh(name: MeshName): Promise<MeshData> {
+    if ("gfxObj" in name) {
+      const { vertices, drawing } = await this.#records.get("GfxObj", name.gfxObj);
+      return blaming("portal", name.gfxObj, () => buildMesh(vertices, drawing?.polygons ?? []));
+    }
+    const { structures } = await this.#environments.get(name.environment);
+    return blaming("portal", name.environment, () => {
+      const structure = structures.get(name.structure);
+      if (!structure) throw new Error(`it has no structure ${name.structure}`);
+      return buildMesh(structure.vertices, structure.polygons);
+    });
+  }
+
+  async picture(colouring: Colouring, limits: PictureLimits): Promise<SurfacePicture> {
+    const image = await this.#images.stored(colouring.texture);
+    const format = limits.compressed ? dxtFormatOf(image) : undefined;
+    const bitmap = await this.#images.bitmap(colouring);
+    return {
+      ...pictureOf(bitmap, limits.largest, format && { format, bytes: image.pixels }),
+      cutoff: image.palette ? CUTOFF.paletted : CUTOFF.other,
+    };
+  }
+
+  /** Pictures of one size, which can share a texture array. One that is unreadable is grey. */
+  async groundPictures(textures: readonly number[], largest: number): Promise<GroundPictures> {
+    const faults = new Faults();
+    const bitmaps = await Promise.all(
+      textures.map(
+        async (texture) =>
+          (await faults.survive(this.#images.bitmap({ texture, clipped: false }))) ?? GREY,
+      ),
+    );
+    const widest = Math.max(SMALLEST_GROUND, ...bitmaps.map(({ width }) => width));
+    const size = Math.min(2 ** Math.ceil(Math.log2(widest)), largest);
+    const pictures = bitmaps.map((bitmap) => pictureOf(resized(bitmap, size, size), size));
+    return { pictures, faults: faults.lines };
+  }
+}
+
+export interface GroundPictures {
+  readonly pictures: readonly Picture[];
+  readonly faults: readonly string[];
+}
+
+const SMALLEST_GROUND = 64;
+const GREY: Bitmap = { width: 1, height: 1, rgba: Uint8Array.of(0x80, 0x80, 0x80, 0xff) };
+
+/** A GraphicsDecoder, here or in a worker. */
+export type GraphicsLoader = Pick<
+  GraphicsDecoder,
+  "region" | "plan" | "mesh" | "picture" | "groundPictures"
+>;

@@ -1,0 +1,54 @@
+import type { Region } from "../dat/records/world/region.ts";
+import type { Budget } from "../world/streaming/budget.ts";
+import type { Looks, Workshop } from "./looks/looks.ts";
+import type { Scene } from "./scene.ts";
+import { Atmosphere, bracket, dayAt, type Hour, setAtmosphere, timeOfDay } from "./sky/almanac.ts";
+import { SkyObjects } from "./sky/sky-objects.ts";
+import type { Stage } from "./stage.ts";
+import { loadGroundPaint } from "./terrain/ground-paint.ts";
+import { Land } from "./terrain/land.ts";
+import type { View } from "./view.ts";
+
+/** All that the region describes: the land, the sky, and the light and fog between them. */
+export class Outdoors {
+  readonly air = new Atmosphere();
+  readonly sky: SkyObjects;
+  /** Undefined until its pictures have loaded. */
+  land: Land | undefined;
+  isLoading = true;
+  #region: Region | undefined;
+  #hour: Hour | undefined;
+
+  constructor(workshop: Workshop, looks: Looks) {
+    this.sky = new SkyObjects(looks, workshop.quality.weather);
+    void this.#load(workshop)
+      .catch(workshop.warn)
+      .finally(() => {
+        this.isLoading = false;
+      });
+  }
+
+  keepTime({ time }: Scene): void {
+    const region = this.#region;
+    const day = region?.sky && dayAt(region.calendar, region.sky, time);
+    if (!region || !day?.moments.length) return;
+    this.#hour ??= { day, time: 0, before: day.moments[0], after: day.moments[0], blend: 0 };
+    this.#hour.day = day;
+    this.#hour.time = timeOfDay(region.calendar, time);
+    setAtmosphere(bracket(this.#hour), this.air);
+    this.sky.prepare(day);
+  }
+
+  gather(scene: Scene, view: View, { sight, instances }: Stage, budget: Budget): void {
+    this.sky.clear();
+    if (!sight.seesOutdoors) return;
+    this.land?.gather(scene.world, view, sight.outdoorView, budget);
+    if (this.#hour) this.sky.gather(this.#hour, view.eye, scene.time, instances);
+  }
+
+  async #load(workshop: Workshop): Promise<void> {
+    this.#region = await workshop.loader.region();
+    const surface = this.#region.landSurface;
+    this.land = new Land(workshop.device, surface, await loadGroundPaint(workshop, surface));
+  }
+}

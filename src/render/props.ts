@@ -1,0 +1,74 @@
+import { combine, type Frame, frame } from "../geometry/frame.ts";
+import { copyQuat } from "../geometry/quaternion.ts";
+import { scale, vec3 } from "../geometry/vector.ts";
+import type { Cell } from "../world/cell.ts";
+import type { Placement } from "../world/landblock.ts";
+import type { Part } from "../world/model.ts";
+import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "./batching/instances.ts";
+import type { PartRequest } from "./loading/look-plan.ts";
+import type { Look } from "./looks/look.ts";
+import type { Looks } from "./looks/looks.ts";
+import type { Lease } from "./looks/pool.ts";
+
+const placed = frame();
+const size = vec3();
+const FULL_SIZE = vec3(1, 1, 1);
+
+/** Packs where one part of an object is. The object's scale spreads its parts as well as sizing them. */
+export function packPart(
+  object: { readonly frame: Frame; readonly scale: number },
+  part: Part,
+  within: Frame,
+  poses: Float32Array,
+  at: number,
+): void {
+  scale(within.origin, object.scale, placed.origin);
+  copyQuat(within.orientation, placed.orientation);
+  combine(object.frame, placed, placed);
+  packPose(placed, scale(part.scale, object.scale, size), poses, at);
+}
+
+/** Meshes that never move, packed so that thousands can be culled each frame. */
+export class Props {
+  readonly #looks: Looks;
+  readonly #leases: Lease<Look>[] = [];
+  readonly #poses: Float32Array;
+
+  private constructor(looks: Looks, parts: number) {
+    this.#looks = looks;
+    this.#poses = new Float32Array(parts * FLOATS_PER_POSE);
+  }
+
+  static of(looks: Looks, placements: readonly Placement[], kind: PartRequest["kind"]): Props {
+    const parts = placements.reduce((count, { model }) => count + model.parts.length, 0);
+    const props = new Props(looks, parts);
+    for (const placement of placements) {
+      const { parts, restingFrames } = placement.model;
+      for (const [index, part] of parts.entries()) {
+        const at = props.#leases.length * FLOATS_PER_POSE;
+        packPart(placement, part, restingFrames[index], props.#poses, at);
+        props.#leases.push(looks.acquire({ kind, gfxObj: part.mesh.id }));
+      }
+    }
+    return props;
+  }
+
+  static walls(looks: Looks, cell: Cell): Props {
+    const props = new Props(looks, 1);
+    packPose(cell.frame, FULL_SIZE, props.#poses, 0);
+    props.#leases.push(looks.acquire({ kind: "room", ...cell.decor }));
+    return props;
+  }
+
+  gather(instances: Instances, style: Style): void {
+    const leases = this.#leases;
+    for (let index = 0; index < leases.length; index++) {
+      const look = leases[index].value;
+      if (look) instances.add(look, this.#poses, index * FLOATS_PER_POSE, style);
+    }
+  }
+
+  dispose(): void {
+    for (const lease of this.#leases) this.#looks.release(lease);
+  }
+}

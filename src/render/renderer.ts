@@ -1,0 +1,132 @@
+import type { CellId } from "../geometry/cell-id.ts";
+import type { Budget } from "../world/streaming/budget.ts";
+import { type Capabilities, Device, type FrameCounts, type ResourceCounts } from "./gpu/device.ts";
+import { PickTarget } from "./gpu/pick-target.ts";
+import type { GraphicsLoader } from "./loading/graphics-decoder.ts";
+import { Painter } from "./painter.ts";
+import type { Quality } from "./quality.ts";
+import type { Camera, Scene } from "./scene.ts";
+import { ScreenRect } from "./screen-rect.ts";
+import { WorkQueue } from "./work-queue.ts";
+
+export class NoWebGlError extends Error {
+  override readonly name = "NoWebGlError";
+
+  constructor() {
+    super(
+      "This browser cannot draw with WebGL2. Switch on its hardware acceleration, " +
+        "update your graphics driver, or use a recent Chrome, Edge, Firefox or Safari.",
+    );
+  }
+}
+
+export interface RendererOptions {
+  readonly loader: GraphicsLoader;
+  readonly quality: Quality;
+  /** Told of each thing that cannot be drawn. Drawing goes on without it. */
+  warn(problem: unknown): void;
+  readonly allowed?: Partial<Capabilities>;
+}
+
+interface Context {
+  readonly device: Device;
+  readonly painter: Painter;
+  readonly pickTarget: PickTarget;
+}
+
+/** Draws scenes on a canvas, and starts afresh if the browser takes its context away. */
+export class Renderer {
+  showsOverlay = false;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #options: RendererOptions;
+  readonly #cssSize = { width: 1, height: 1 };
+  #context: Context;
+
+  constructor(canvas: HTMLCanvasElement, options: RendererOptions) {
+    const { antialias } = options.quality;
+    const gl = canvas.getContext("webgl2", { alpha: false, stencil: true, antialias });
+    if (!gl) throw new NoWebGlError();
+    this.#canvas = canvas;
+    this.#gl = gl;
+    this.#options = options;
+    this.#context = this.#createContext();
+    // Without this the browser never gives the context back.
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.#context = this.#createContext();
+    });
+    this.#measure();
+    new ResizeObserver(() => this.#measure()).observe(canvas);
+  }
+
+  /** Of the last frame. */
+  get counts(): Readonly<FrameCounts> {
+    return this.#context.device.frame;
+  }
+
+  get resources(): Readonly<ResourceCounts> {
+    return this.#context.device.resources;
+  }
+
+  get isLoading(): boolean {
+    return this.#context.painter.isLoading;
+  }
+
+  /** The rooms that the last frame saw. */
+  visibleCells(): CellId[] {
+    return this.#context.painter.stage.sight.rooms.toArray().map(({ cell }) => cell.id);
+  }
+
+  /** `budget` limits the time spent on uploads and on taking in new landblocks. */
+  draw(scene: Scene, camera: Camera, budget: Budget): void {
+    if (this.#gl.isContextLost()) return;
+    const { device, painter } = this.#context;
+    this.#fitCanvas(device);
+    painter.load(scene, budget);
+    painter.view.aim(camera, device.target.width / device.target.height);
+    painter.paint(scene, camera, this.showsOverlay ? "overlay" : "picture", budget);
+  }
+
+  /** The id of the actor drawn at a point of the canvas, given in CSS pixels. */
+  pick(
+    scene: Scene,
+    camera: Camera,
+    at: { x: number; y: number },
+    budget: Budget,
+  ): number | undefined {
+    if (this.#gl.isContextLost()) return undefined;
+    const { device, painter, pickTarget } = this.#context;
+    const { width, height } = this.#cssSize;
+    const pixel = new ScreenRect()
+      .include((2 * at.x - 1) / width - 1, 1 - (2 * at.y - 1) / height)
+      .include((2 * at.x + 1) / width - 1, 1 - (2 * at.y + 1) / height);
+    Object.assign(device.target, { framebuffer: pickTarget.framebuffer, width: 1, height: 1 });
+    painter.view.aim(camera, width / height);
+    painter.view.zoomTo(pixel);
+    painter.paint(scene, camera, "picking", budget);
+    return painter.stage.instances.owners[pickTarget.read() - 1] || undefined;
+  }
+
+  #createContext(): Context {
+    const { loader, quality, warn, allowed = {} } = this.#options;
+    const device = new Device(this.#gl, allowed);
+    const painter = new Painter({ device, loader, quality, warn, work: new WorkQueue() });
+    return { device, painter, pickTarget: new PickTarget(device) };
+  }
+
+  // Reading the size each frame would make the browser lay out the page.
+  #measure(): void {
+    this.#cssSize.width = Math.max(1, this.#canvas.clientWidth);
+    this.#cssSize.height = Math.max(1, this.#canvas.clientHeight);
+  }
+
+  #fitCanvas({ target }: Device): void {
+    const ratio = Math.min(devicePixelRatio, this.#options.quality.pixelRatio);
+    target.framebuffer = null;
+    target.width = Math.ceil(this.#cssSize.width * ratio);
+    target.height = Math.ceil(this.#cssSize.height * ratio);
+    if (this.#canvas.width !== target.width) this.#canvas.width = target.width;
+    if (this.#canvas.height !== target.height) this.#canvas.height = target.height;
+  }
+}

@@ -1,0 +1,129 @@
+import type { SkyDay, SkyMoment, SkyObject } from "../../dat/records/world/sky.ts";
+import { frame } from "../../geometry/frame.ts";
+import { aboutAxis, compose, facing, quat } from "../../geometry/quaternion.ts";
+import { DEGREE, mix, type Seconds } from "../../geometry/scalar.ts";
+import { copyVector, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { isSetupId } from "../../world/model.ts";
+import {
+  FLOATS_PER_POSE,
+  type Instances,
+  Lighting,
+  OWN,
+  packPose,
+  Style,
+} from "../batching/instances.ts";
+import { Queue } from "../batching/queue.ts";
+import type { Look } from "../looks/look.ts";
+import type { Looks } from "../looks/looks.ts";
+import type { Lease } from "../looks/pool.ts";
+import type { Hour } from "./almanac.ts";
+
+const SkyFlag = { overLand: 1, weather: 4, keepsHeight: 8 } as const;
+const WEATHER_HEIGHT = -120;
+const NORTH = vec3(0, 1, 0);
+const FULL_SIZE = vec3(1, 1, 1);
+const PERCENT = 0.01;
+
+type Change = SkyMoment["changes"][number];
+
+function changeFor({ changes }: SkyMoment, object: number): Change | undefined {
+  for (const change of changes) if (change.object === object) return change;
+  return undefined;
+}
+
+/** How far round its arc an object is, in degrees. Undefined while it is not in the sky. */
+function angleOf(object: SkyObject, time: number): number | undefined {
+  const { beginTime, endTime, beginAngle, endAngle } = object;
+  if (beginTime === endTime) return beginAngle;
+  if (time <= beginTime || time >= endTime) return undefined;
+  return mix(beginAngle, endAngle, (time - beginTime) / (endTime - beginTime));
+}
+
+/** The dome, sun, moons, stars and clouds, and the rain in front of the land. */
+export class SkyObjects {
+  readonly behindLand = new Queue();
+  readonly overLand = new Queue();
+  readonly #looks: Looks;
+  readonly #showsWeather: boolean;
+  readonly #style = new Style();
+  readonly #frame = frame();
+  readonly #arc = quat();
+  readonly #pose = new Float32Array(FLOATS_PER_POSE);
+  #day: SkyDay | undefined;
+  #leases = new Map<number, Lease<Look>>();
+
+  constructor(looks: Looks, showsWeather: boolean) {
+    this.#looks = looks;
+    this.#showsWeather = showsWeather;
+    this.#style.lighting = Lighting.sky;
+  }
+
+  clear(): void {
+    this.behindLand.count = 0;
+    this.overLand.count = 0;
+  }
+
+  /** Loads all that the day will need, so that the sun does not rise late. */
+  prepare(day: SkyDay): void {
+    if (day === this.#day) return;
+    this.#day = day;
+    const changes = day.moments.flatMap(({ changes }) => changes);
+    const models = new Set([...day.objects, ...changes].map(({ model }) => model));
+    const earlier = this.#leases;
+    this.#leases = new Map(
+      [...models]
+        .filter((model) => model !== 0 && !isSetupId(model))
+        .map((gfxObj) => [gfxObj, this.#looks.acquire({ kind: "part", gfxObj })]),
+    );
+    for (const lease of earlier.values()) this.#looks.release(lease);
+  }
+
+  gather(hour: Hour, eye: Vec3, clock: Seconds, instances: Instances): void {
+    const { objects } = hour.day;
+    const style = this.#style;
+    copyVector(eye, style.offset);
+    for (let index = 0; index < objects.length; index++) {
+      const object = objects[index];
+      const change = changeFor(hour.before, index);
+      const level = this.#place(object, change, hour)?.levels[0];
+      if (!level) continue;
+      this.#tint(change, changeFor(hour.after, index), hour);
+      style.scroll.u = (object.uSpeed * clock) % 1;
+      style.scroll.v = (object.vSpeed * clock) % 1;
+      const queue = object.flags & SkyFlag.overLand ? this.overLand : this.behindLand;
+      if (style.opacity > 0) queue.push(level.all, instances.write(level, this.#pose, 0, style));
+    }
+  }
+
+  /** Sets the pose, and gives the look to draw in it. */
+  #place(object: SkyObject, change: Change | undefined, { time }: Hour): Look | undefined {
+    const isWeather = (object.flags & SkyFlag.weather) !== 0;
+    if (isWeather && !this.#showsWeather) return undefined;
+    const angle = angleOf(object, time);
+    const model = change?.model || (angle === undefined ? 0 : object.model);
+    const { origin, orientation } = this.#frame;
+    origin.z = isWeather && !(object.flags & SkyFlag.keepsHeight) ? WEATHER_HEIGHT : 0;
+    aboutAxis(NORTH, -(angle ?? object.beginAngle) * DEGREE, this.#arc);
+    compose(this.#arc, facing(change?.rotation ?? 0, orientation), orientation);
+    packPose(this.#frame, FULL_SIZE, this.#pose, 0);
+    return this.#leases.get(model)?.value;
+  }
+
+  /** A value changes only between two moments that both give it. */
+  #tint(from: Change | undefined, to: Change | undefined, { blend }: Hour): void {
+    const style = this.#style;
+    style.opacity = 1;
+    style.luminosity = OWN;
+    style.diffuse = OWN;
+    if (!from || !to) return;
+    if (Math.min(from.transparency, to.transparency) >= 0) {
+      style.opacity = 1 - mix(from.transparency, to.transparency, blend) * PERCENT;
+    }
+    if (Math.min(from.luminosity, to.luminosity) > 0) {
+      style.luminosity = mix(from.luminosity, to.luminosity, blend) * PERCENT;
+    }
+    if (Math.min(from.maxBrightness, to.maxBrightness) > 0) {
+      style.diffuse = mix(from.maxBrightness, to.maxBrightness, blend) * PERCENT;
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import { isIndoors, landblockOf } from "../geometry/cell-id.ts";
+import type { Sphere } from "../geometry/shapes.ts";
+import { add, distance, length, subtract, vec3 } from "../geometry/vector.ts";
+import type { Budget } from "../world/streaming/budget.ts";
+import { Instances, Lighting, Style } from "./batching/instances.ts";
+import { Queue } from "./batching/queue.ts";
+import { Cast } from "./cast.ts";
+import { FloatTable } from "./gpu/float-textures.ts";
+import type { Doorway } from "./interiors/doorway.ts";
+import type { Room } from "./interiors/room.ts";
+import { Sight } from "./interiors/sight.ts";
+import type { Looks, Workshop } from "./looks/looks.ts";
+import type { Actor, Camera, Scene } from "./scene.ts";
+import { Sites } from "./sites.ts";
+import type { View } from "./view.ts";
+
+/** Limbs and weapons swing past a model's own bounds. */
+const LEAST_ACTOR_RADIUS = 1.5;
+
+/** Decides which meshes are in view, and in which pass each is drawn. */
+export class Stage {
+  readonly instances: Instances;
+  readonly lights: FloatTable;
+  readonly sight: Sight;
+  /** Drawn first, over the whole screen: the camera's own rooms, and whoever may be in them. */
+  readonly inside = new Queue();
+  /** Drawn only where the outdoors shows. */
+  readonly outside = new Queue();
+  readonly #view: View;
+  readonly #sites: Sites;
+  readonly #cast: Cast;
+  readonly #style = new Style();
+  readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
+  readonly #spot = vec3();
+
+  constructor({ device, work }: Workshop, looks: Looks, view: View) {
+    this.#view = view;
+    this.#sites = new Sites(looks, work);
+    this.#cast = new Cast(looks);
+    this.instances = new Instances(device, view.eye);
+    this.lights = new FloatTable(device);
+    this.sight = new Sight(view, this.#sites);
+  }
+
+  /** Starts loading for whatever has joined the scene. */
+  follow({ world, actors }: Scene, budget: Budget): void {
+    this.#sites.follow(world);
+    this.#cast.follow(actors, budget);
+  }
+
+  gather({ actors }: Scene, camera: Camera): void {
+    this.instances.clear();
+    this.lights.length = 0;
+    this.inside.count = 0;
+    this.outside.count = 0;
+    this.sight.look(camera.position.cell);
+    this.#style.owner = 0;
+    this.#style.opacity = 1;
+    if (this.sight.seesOutdoors) this.#gatherOutdoors();
+    this.#gatherRooms();
+    for (const actor of actors) if (actor.opacity > 0) this.#gatherActor(actor);
+  }
+
+  #gatherOutdoors(): void {
+    const style = this.#style;
+    style.queue = this.outside;
+    style.frustum = this.sight.outdoorView;
+    style.lighting = Lighting.outdoors;
+    for (const { landblock, bounds, outdoors } of this.#sites.all) {
+      add(bounds.centre, this.#view.offsetOf(landblock.id, style.offset), this.#bounds.centre);
+      this.#bounds.radius = bounds.radius;
+      if (landblock.isDungeon || !style.frustum.touches(this.#bounds)) continue;
+      for (const props of outdoors) props.gather(this.instances, style);
+    }
+  }
+
+  #gatherRooms(): void {
+    const { rooms, wholeView, frame } = this.sight;
+    const style = this.#style;
+    style.frustum = wholeView;
+    for (let index = 0; index < rooms.count; index++) {
+      const room = rooms.items[index];
+      this.#view.offsetOf(room.landblock.id, style.offset);
+      style.queue = room.isAcrossOutdoors ? this.outside : this.inside;
+      style.lighting = room.lighting(this.lights, style.offset, frame);
+      for (const props of room.props) props.gather(this.instances, style);
+    }
+  }
+
+  #gatherActor(actor: Actor): void {
+    const { position, model, scale } = actor;
+    const { sight } = this;
+    const style = this.#style;
+    const bounds = this.#bounds;
+    add(
+      position.origin,
+      this.#view.offsetOf(landblockOf(position.cell), style.offset),
+      bounds.centre,
+    );
+    const { centre, radius } = model.sortingSphere;
+    bounds.radius = scale * Math.max(length(centre) + radius, model.height, LEAST_ACTOR_RADIUS);
+    if (!sight.wholeView.touches(bounds)) return;
+
+    const room = this.#sites.of(position.cell)?.room(position.cell);
+    if (!(isIndoors(position.cell) ? this.#showsIn(room) : this.#showsOutdoors())) return;
+    const isFarOff = room?.seenIn === sight.frame && room.isAcrossOutdoors;
+    style.queue = sight.home && !isFarOff ? this.inside : this.outside;
+    style.lighting = room
+      ? room.lighting(this.lights, style.offset, sight.frame)
+      : Lighting.outdoors;
+    style.owner = actor.id;
+    style.opacity = actor.opacity;
+    this.#cast.gather(actor, this.instances, style);
+  }
+
+  /** An actor in a room that is out of sight still shows if it leans through a doorway. */
+  #showsIn(room: Room | undefined): boolean {
+    if (!room || room.seenIn === this.sight.frame) return room !== undefined;
+    for (const doorway of room.doorways) {
+      const { otherCell } = doorway.portal;
+      const isOpen =
+        otherCell === undefined
+          ? this.sight.seesOutdoors
+          : this.#sites.of(otherCell)?.room(otherCell)?.seenIn === this.sight.frame;
+      if (isOpen && this.#leansThrough(doorway, room)) return true;
+    }
+    return false;
+  }
+
+  #showsOutdoors(): boolean {
+    const { rooms, seesOutdoors } = this.sight;
+    for (let index = 0; index < rooms.count && !seesOutdoors; index++) {
+      const room = rooms.items[index];
+      for (const doorway of room.doorways) {
+        if (doorway.portal.otherCell === undefined && this.#leansThrough(doorway, room))
+          return true;
+      }
+    }
+    return seesOutdoors;
+  }
+
+  #leansThrough({ bounds }: Doorway, { landblock }: Room): boolean {
+    const actor = this.#bounds;
+    subtract(actor.centre, this.#view.offsetOf(landblock.id, this.#spot), this.#spot);
+    return distance(this.#spot, bounds.centre) < actor.radius + bounds.radius;
+  }
+}
