@@ -12,6 +12,7 @@ export const WEENIE_TYPES = {
   corpse: 14,
   door: 19,
   lifestone: 25,
+  allegiance: 30,
   spellComponent: 32,
 } as const;
 

@@ -15,8 +15,8 @@ export interface Shade {
   readonly colour: number;
 }
 
-const FIRST_PALETTE_SET = 0x0f004000;
-const FIRST_PALETTE = 0x04004000;
+const FIRST_PALETTE_SET = 0x0f003100;
+const FIRST_PALETTE = 0x04003100;
 const MOST_SHADES = 8;
 
 /** Saved characters refer to palettes by id, so a tint keeps its slot and a shade its place. */

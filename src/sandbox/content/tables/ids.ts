@@ -1,4 +1,6 @@
 export const HUMAN_COMBAT_TABLE = 0x30000000;
+/** The model of a stretch of ground that a server watches. */
+export const ZONE_SETUP = 0x02003100;
 
 /** Tables say how many buckets retail should hash their entries into. Readers need no particular number. */
 export const BUCKETS = 32;

@@ -1,0 +1,24 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ARCHIVE_FILES } from "../dat/record-source.ts";
+import type { GenerateOptions } from "../sandbox/content/generate.ts";
+import { aceTextFiles } from "../sandbox/export/ace-world.ts";
+import { sandboxDatDir } from "./sandbox/dat-files.ts";
+import { exportToFolder } from "./sandbox/export-folder.ts";
+
+/** Writes all that an ACE server needs to host the sandbox, and gives the files' names. */
+export function exportSandbox(
+  folder: string,
+  onProgress?: GenerateOptions["onProgress"],
+): Promise<string[]> {
+  const texts = aceTextFiles();
+  return exportToFolder(folder, [...texts.keys()], async () => {
+    const datDir = await sandboxDatDir({ onProgress });
+    const files = new Map<string, Uint8Array>();
+    for (const name of Object.values(ARCHIVE_FILES)) {
+      files.set(name, await readFile(join(datDir, name)));
+    }
+    for (const [name, text] of texts) files.set(name, Buffer.from(text));
+    return files;
+  });
+}

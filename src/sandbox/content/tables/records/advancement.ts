@@ -1,0 +1,86 @@
+import {
+  EXPERIENCE_TABLE_ID,
+  type ExperienceTable,
+  type Formula as FormulaRecord,
+  SKILL_TABLE_ID,
+  type Skill as SkillRecord,
+  type SkillTable,
+  VITAL_TABLE_ID,
+  type VitalTable,
+} from "../../../../dat/records/tables/advancement.ts";
+import { Training } from "../../../../protocol/messages/constants/character.ts";
+import type { RecordSet } from "../../record-set.ts";
+import { BUCKETS, NO_ICON } from "../ids.ts";
+import { type Formula, SKILLS, type Skill, VITAL_FORMULAS } from "../skills.ts";
+
+const CATEGORIES = { combat: 1, craft: 2, magic: 3 } as const;
+const LEAST_COST_TO_SPECIALISE = 4;
+
+/** Retail's caps, which ACE's commands take for granted. */
+const HIGHEST = { attribute: 190, vital: 196, trained: 208, specialised: 226, level: 275 } as const;
+const LEVELS_PER_CREDIT = 5;
+
+function formulaRecord({ attributes: [first = 0, second = 0], divisor }: Formula): FormulaRecord {
+  return {
+    bonus: 0,
+    firstWeight: Math.sign(first),
+    secondWeight: Math.sign(second),
+    divisor,
+    firstAttribute: first,
+    secondAttribute: second,
+  };
+}
+
+function skillRecord({ name, description, category, formula, cost }: Skill): SkillRecord {
+  return {
+    name,
+    description,
+    icon: NO_ICON,
+    trainedCost: cost,
+    specialisedCost: cost + Math.max(cost, LEAST_COST_TO_SPECIALISE),
+    category: CATEGORIES[category],
+    offeredAtCreation: true,
+    minTraining: category === "combat" || cost === 0 ? Training.untrained : Training.trained,
+    formula: formulaRecord(formula),
+    // Nothing reads these; they are the values usual in retail's table.
+    upperBound: 900,
+    lowerBound: 120,
+    learnModifier: 1,
+  };
+}
+
+/** The total experience for each rank from zero, growing as the cube. */
+function curve(highestRank: number, firstRankCost: number): number[] {
+  return Array.from(
+    { length: highestRank + 1 },
+    (_, rank) => (firstRankCost * rank * (rank + 1) * (rank + 2)) / 6,
+  );
+}
+
+function experienceTable(): ExperienceTable {
+  // Characters start at level 1, with no experience.
+  const levels = [0, ...curve(HIGHEST.level - 1, 1000)];
+  return {
+    attributes: curve(HIGHEST.attribute, 100),
+    vitals: curve(HIGHEST.vital, 70),
+    trainedSkills: curve(HIGHEST.trained, 50),
+    specialisedSkills: curve(HIGHEST.specialised, 25),
+    levels: levels.map(BigInt),
+    skillCredits: levels.map((_, level) => (level > 0 && level % LEVELS_PER_CREDIT === 0 ? 1 : 0)),
+  };
+}
+
+export function addAdvancement(records: RecordSet): void {
+  const vitalTable: VitalTable = {
+    health: formulaRecord(VITAL_FORMULAS.health),
+    stamina: formulaRecord(VITAL_FORMULAS.stamina),
+    mana: formulaRecord(VITAL_FORMULAS.mana),
+  };
+  records.add("VitalTable", vitalTable, VITAL_TABLE_ID);
+  const skillTable: SkillTable = {
+    buckets: BUCKETS,
+    skills: new Map(SKILLS.map((skill) => [skill.id, skillRecord(skill)])),
+  };
+  records.add("SkillTable", skillTable, SKILL_TABLE_ID);
+  records.add("ExperienceTable", experienceTable(), EXPERIENCE_TABLE_ID);
+}
