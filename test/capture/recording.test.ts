@@ -36,7 +36,7 @@ describe("a recording", () => {
 
   test("holds no password, though the server got them, and its checksums are good", async () => {
     const { path, rig, clients } = record("secret.pcap", [{}, { emulator: "gdle" }]);
-    const command = `@passwd ${PASSWORD} swordfish`;
+    const command = `@passwd ${PASSWORD} ééééééééé-swordfish`;
     clients[0].send(talk(command));
     rig.run(1);
     expect(rig.heard).toEqual([command]);
@@ -66,7 +66,7 @@ describe.concurrent("acdream capture", () => {
       direction: "c2s",
       opcode: 0xf7b1,
       name: "Talk",
-      fields: { sequence: 1, action: { type: "Talk", text: "/AccountCreate *************" } },
+      fields: { sequence: 1, action: { type: "Talk", text: "/AccountCreate ***" } },
     });
     expect(notice).toMatchObject({ direction: "s2c", fields: { text: LONG_LINE } });
     expect([status, stdout.includes(PASSWORD)]).toEqual([0, false]);

@@ -68,6 +68,7 @@ describe("logging in", () => {
 
   test.each([
     [{ account: "" }, /account name is empty/],
+    [{ account: "zoë" }, /without accents/],
     [{ account: "a".repeat(51) }, /longer than 50/],
     [{ password: "p".repeat(128) }, /password is longer than 127/],
     [{ password: "пароль" }, /^The password has a character that .* lacks\.$/],
@@ -115,6 +116,14 @@ describe("once connected", () => {
     rig.run(3);
     return { rig, client, session: rig.sessions[0] };
   }
+
+  test("sends accented text as the UTF-8 that ACE reads", () => {
+    const { rig, client } = connected();
+    client.send(talk("café"));
+    rig.run(0.1);
+    expect(rig.wire.some(({ bytes }) => Buffer.from(bytes).includes("café"))).toBe(true);
+    expect(rig.heard).toEqual(["café"]);
+  });
 
   test("resends a lost last packet without being asked", () => {
     const { rig, client } = connected();

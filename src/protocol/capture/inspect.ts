@@ -12,6 +12,7 @@ import {
   type ServerMessage,
 } from "../messages/server.ts";
 import type { Capture, CapturedMessage, Direction } from "./capture.ts";
+import { orMessageError } from "./or-message-error.ts";
 
 export interface CaptureReport {
   readonly datagrams: number;
@@ -35,15 +36,6 @@ const OPCODE_SIZE = 4;
 
 function opcodeOf(bytes: Uint8Array): number {
   return bytes.length >= OPCODE_SIZE ? new Reader(bytes).u32() : 0;
-}
-
-function orMessageError<T>(attempt: () => T): T | MessageError {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof MessageError) return error;
-    throw error;
-  }
 }
 
 function encodeAgain({ direction, bytes }: CapturedMessage): Uint8Array {

@@ -1,12 +1,13 @@
+import { decodeClientMessage, encodeClientMessage } from "../messages/client.ts";
+import { MessageError } from "../messages/message-error.ts";
+import { Queue } from "../messages/queue.ts";
 import type { Fragment } from "../packets/fragment.ts";
 import { LoginMethod, type LoginRequest } from "../packets/login-request.ts";
 import type { Packet } from "../packets/packet.ts";
+import { orMessageError } from "./or-message-error.ts";
 
-/** A chat message: the action's opcode, its sequence, Talk, and the text's length. */
-const TALK = { opcode: 0xf7b1, action: 0x15, actionAt: 8, lengthAt: 12, textAt: 14 };
 /** ACE's commands that take a password. */
 const PASSWORD_COMMAND = /^\s*[@/]\s*(passwd|accountcreate|set-accountpassword)\s/i;
-const ASTERISK = 0x2a;
 
 /** The same packet without the password of a login, or the arguments of a password command. */
 export function withoutPasswords(packet: Packet): Packet {
@@ -23,17 +24,13 @@ function blankLogin({ version, proof }: LoginRequest): LoginRequest {
   return { version, proof: { ...proof, account, secret: "" } };
 }
 
-/** A command is far shorter than a fragment, so only a message's first can hold one. */
+/** A command is far shorter than a fragment, so a longer message is not one. */
 function blankCommand(fragment: Fragment): Fragment {
-  const { bytes, index } = fragment;
-  if (index > 0 || bytes.length < TALK.textAt) return fragment;
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
-  if (view.getUint32(0, true) !== TALK.opcode) return fragment;
-  if (view.getUint32(TALK.actionAt, true) !== TALK.action) return fragment;
-
-  const end = TALK.textAt + view.getUint16(TALK.lengthAt, true);
-  const command = PASSWORD_COMMAND.exec(String.fromCharCode(...bytes.subarray(TALK.textAt, end)));
+  if (fragment.queue !== Queue.actions || fragment.count > 1) return fragment;
+  const message = orMessageError(() => decodeClientMessage(fragment.bytes));
+  if (message instanceof MessageError || message.type !== "GameAction") return fragment;
+  const command = message.action.type === "Talk" && PASSWORD_COMMAND.exec(message.action.text);
   if (!command) return fragment;
-  const blanked = Uint8Array.from(bytes).fill(ASTERISK, TALK.textAt + command[0].length, end);
-  return { ...fragment, bytes: blanked };
+  const action = { type: "Talk", text: `${command[0]}***` } as const;
+  return { ...fragment, bytes: encodeClientMessage({ ...message, action }) };
 }

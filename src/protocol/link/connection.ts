@@ -1,5 +1,10 @@
 import type { Seconds } from "../../geometry/scalar.ts";
-import { type ClientMessage, clientQueue, encodeClientMessage } from "../messages/client.ts";
+import {
+  type ClientMessage,
+  clientQueue,
+  encodeClientMessage,
+  encodeForAce,
+} from "../messages/client.ts";
 import { decodeServerMessage, type ServerMessage } from "../messages/server.ts";
 import { decodePacket, type Packet } from "../packets/packet.ts";
 import type { Section, Sections } from "../packets/sections.ts";
@@ -45,6 +50,7 @@ export class Connection {
   readonly #client: Client;
   readonly #firstServer: Endpoint;
   readonly #greeting: Sections;
+  readonly #encode: (message: ClientMessage) => Uint8Array;
   readonly #received = new Mailbox<ServerMessage>();
   #state: ConnectionState = { kind: "connecting" };
   /** Undefined before the first `advance`, and after the end. */
@@ -59,6 +65,7 @@ export class Connection {
     this.#transport = transport;
     this.#firstServer = options.server;
     this.#greeting = { loginRequest: loginRequestFor(options) };
+    this.#encode = options.emulator === "gdle" ? encodeClientMessage : encodeForAce;
     this.#client = {
       counters: this.counters,
       send: (to, bytes) => {
@@ -113,7 +120,7 @@ export class Connection {
     if (this.#state.kind !== "connected") return;
     const queue = clientQueue(message);
     const link = this.#servers?.recipientOf(queue).link;
-    if (link && !link.enqueue(encodeClientMessage(message), queue)) this.#hangUp(OVERLOADED);
+    if (link && !link.enqueue(this.#encode(message), queue)) this.#hangUp(OVERLOADED);
   }
 
   /** Sends what is queued, in as few packets as it fits. */

@@ -17,6 +17,9 @@ const LONGEST_PASSWORD = 127;
 
 /** Why these cannot be sent, if they cannot. It never quotes them. */
 export function credentialsProblem({ account, password }: Credentials): string | undefined {
+  // ACE reads the name as UTF-8, and on other characters mangles it or never answers.
+  if (/[^ -~]/.test(account.trim()))
+    return "The account name must be plain ASCII, without accents.";
   return (
     textProblem("account name", account.trim(), LONGEST_ACCOUNT) ??
     textProblem("password", password, LONGEST_PASSWORD)
