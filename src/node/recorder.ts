@@ -1,4 +1,5 @@
-import { appendFileSync, closeSync, openSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, openSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { withoutPasswords } from "../protocol/capture/passwords.ts";
 import { pcapHeader, pcapRecord } from "../protocol/capture/pcap-writer.ts";
 import type { Endpoint, Transport } from "../protocol/link/transport.ts";
@@ -29,10 +30,15 @@ const FIRST_CLIENT_PORT = 49_152;
 const CLIENT_PORTS = 16_384;
 const OWNER_ONLY = 0o600;
 
-/** Each datagram is written at once, so the file is whole whenever the process dies. */
+const startedFiles = new Set<string>();
+let tracks = 0;
+
+/**
+ * Each datagram is written at once, so the file is whole whenever the process dies. A file that
+ * this process has recorded to is continued, so that reconnecting does not erase what went wrong.
+ */
 export function openRecording(path: string): Recording {
-  let file: number | undefined = create(path);
-  let tracks = 0;
+  let file: number | undefined = openFile(path);
 
   function close(): void {
     if (file !== undefined) closeSync(file);
@@ -66,10 +72,12 @@ export function openRecording(path: string): Recording {
   return { wrap: (transport) => recorded(transport, track()), track, close };
 }
 
-function create(path: string): number {
+function openFile(path: string): number {
   try {
-    const file = openSync(path, "w", OWNER_ONLY);
-    appendFileSync(file, pcapHeader());
+    if (!startedFiles.has(resolve(path))) writeFileSync(path, "", { mode: OWNER_ONLY });
+    startedFiles.add(resolve(path));
+    const file = openSync(path, "a", OWNER_ONLY);
+    if (fstatSync(file).size === 0) appendFileSync(file, pcapHeader());
     return file;
   } catch (cause) {
     throw new RecordingError(`Cannot record to ${path}: ${(cause as Error).message}`, { cause });

@@ -34,6 +34,14 @@ describe("a recording", () => {
     expect(checksums).toMatchObject({ unchecked: 0, bad: 0 });
   });
 
+  test("replaces an old file, and is continued by a reconnection", async () => {
+    writeFileSync(join(folder, "again.pcap"), pcapOf(conversation()));
+    record("again.pcap", [{}]);
+    const { messages } = await readCaptureFile(record("again.pcap", [{}]).path);
+    const names = messages.map((message) => showMessage(message).name);
+    expect(names).toEqual(["ServerName", "ServerName"]);
+  });
+
   test("holds no password, though the server got them, and its checksums are good", async () => {
     const { path, rig, clients } = record("secret.pcap", [{}, { emulator: "gdle" }]);
     const command = `@passwd ${PASSWORD} ééééééééé-swordfish`;
