@@ -1,6 +1,6 @@
 import { DatError } from "../../dat/dat-error.ts";
 import { RecordReader } from "../../dat/record-reader.ts";
-import { ITERATION_ID } from "../../dat/records/iteration.ts";
+import { readVersions } from "../../game/assets.ts";
 import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
 import { type DatFolder, openDatFolder } from "../dat-folder.ts";
 import { type Check, failedCheck, Problems } from "./check.ts";
@@ -26,18 +26,14 @@ interface Findings {
 }
 
 async function checkVersions({ archives }: DatFolder, records: RecordReader): Promise<Findings> {
+  const versions = await readVersions(records);
   const problems = new Problems();
-  const versions: ArchiveVersion[] = [];
-  const descriptions: string[] = [];
-  for (const { name, file, size } of archives.values()) {
-    const iteration = await records.iteration(name);
-    if (iteration) versions.push({ archive: name, iterations: iteration.runs });
-    else
-      problems.add(
-        new DatError(file, "it is absent, so the file has no version", ITERATION_ID).message,
-      );
-    descriptions.push(`${name} version ${iteration?.total ?? "unknown"} (${size} bytes)`);
-  }
+  const descriptions = Array.from(archives.values(), ({ name, file, size }) => {
+    const runs = versions.find(({ archive }) => archive === name)?.iterations;
+    if (!runs) problems.add(`${file}: it has no data version`);
+    const total = runs?.reduce((sum, { count }) => sum + count, 0);
+    return `${name} version ${total ?? "unknown"} (${size} bytes)`;
+  });
   const check = problems.toCheck("files", descriptions.join(", "));
   return { checks: [check], versions: check.ok ? versions : undefined };
 }

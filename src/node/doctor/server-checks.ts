@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { describeVersions } from "../../game/login/session.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { Connection } from "../../protocol/link/connection.ts";
 import type { Endpoint } from "../../protocol/link/transport.ts";
@@ -17,7 +18,6 @@ export interface Login {
 const POLL_MILLISECONDS = 10;
 /** Only for a server that keeps the link alive and never answers; the link ends a silent one itself. */
 const PATIENCE: Seconds = 30;
-const ENGLISH = 1;
 
 const now = (): Seconds => performance.now() / 1000;
 
@@ -59,29 +59,26 @@ async function compareVersions(
   archives: ArchiveVersion[],
 ): Promise<string> {
   await conversation.expect("question about data versions", "QueryDataVersions");
-  conversation.connection.send({
-    type: "DataVersions",
-    language: ENGLISH,
-    archives,
-    unkeyedArchives: [],
-    flags: 0,
-  });
+  conversation.connection.send(describeVersions(archives));
   const answer = await conversation.expect(
     "verdict on the data versions",
     "DataUpToDate",
     "BeginPatch",
   );
   if (answer.type === "DataUpToDate") return "the server has the same";
-  throw new Error("Your DAT files are older than the server's. Get the ones that it uses.");
+  throw new Error("Your data files are older than the server's.");
 }
 
-/** A server's reason for refusing is its own text, and may quote either. */
-function withoutSecrets(text: string, { account, password }: Login): string {
-  const secrets = [account, password].sort((a, b) => b.length - a.length);
-  return secrets.reduce((cleaned, secret) => {
-    const literal = secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    return cleaned.replace(new RegExp(`(?<!\\w)${literal}(?!\\w)`, "gi"), "***");
-  }, text);
+/**
+ * What follows a colon is the server's own text, which may quote either secret. Our words before it
+ * are left alone: blanking one of them would give away a password that happens to be that word.
+ */
+function withoutSecrets(message: string, { account, password }: Login): string {
+  const secrets = [account, password]
+    .sort((a, b) => b.length - a.length)
+    .map((secret) => secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const pattern = new RegExp(`(?<!\\w)(${secrets.join("|")})(?!\\w)`, "gi");
+  return message.replace(/: .*/s, (quoted) => quoted.replace(pattern, "***"));
 }
 
 async function attempt(name: string, login: Login, step: Promise<string>): Promise<Check> {
