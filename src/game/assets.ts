@@ -5,16 +5,19 @@ import { MotionLibrary } from "../motion/motion-library.ts";
 import type { ArchiveVersion } from "../protocol/messages/topics/data-versions.ts";
 import { type Decoder, Library } from "../world/library.ts";
 
+/** A RecordReader, here or in a worker. */
+export type Records = Pick<RecordReader, "find" | "get" | "iteration">;
+
 /** What games take from one set of DAT files. Any number of games may share it. */
 export interface Assets {
-  readonly records: RecordReader;
+  readonly records: Records;
   readonly library: Pick<Library, "landblock" | "terrain" | "model">;
   readonly motions: Pick<MotionLibrary, "load">;
   readonly versions: ArchiveVersion[];
   readonly skills: SkillTable["skills"];
 }
 
-export async function loadAssets(records: RecordReader, decoder: Decoder): Promise<Assets> {
+export async function loadAssets(records: Records, decoder: Decoder): Promise<Assets> {
   const [versions, { skills }] = await Promise.all([
     readVersions(records),
     records.get("SkillTable", SKILL_TABLE_ID),
@@ -24,7 +27,7 @@ export async function loadAssets(records: RecordReader, decoder: Decoder): Promi
 }
 
 /** The data version of each archive that is there, which a server compares with its own. */
-export async function readVersions(records: RecordReader): Promise<ArchiveVersion[]> {
+export async function readVersions(records: Records): Promise<ArchiveVersion[]> {
   const versions = ARCHIVE_NAMES.map(async (archive) => {
     const iteration = await records.iteration(archive);
     return iteration ? [{ archive, iterations: iteration.runs }] : [];

@@ -1,8 +1,9 @@
-import { hex, type Seconds } from "../geometry/scalar.ts";
+import type { Seconds } from "../geometry/scalar.ts";
 import { Space } from "../physics/space.ts";
 import { CLOSED, type Ending } from "../protocol/link/client/endings.ts";
+import { messageOf } from "../world/loading/faults.ts";
 import { Budget } from "../world/streaming/budget.ts";
-import { Streamer, type ViewRange } from "../world/streaming/streamer.ts";
+import type { Streamer, ViewRange } from "../world/streaming/streamer.ts";
 import type { Assets } from "./assets.ts";
 import { systemLine } from "./chat/lines.ts";
 import { Events, type GameEvents } from "./events.ts";
@@ -12,6 +13,7 @@ import { Character } from "./player/character.ts";
 import type { Player } from "./player/player.ts";
 import { Outbox, type ServerLink } from "./server-link.ts";
 import { StepClock } from "./step-clock.ts";
+import { STREAMING_BUDGET, streamInto } from "./streaming.ts";
 import type { TransitTiming } from "./transit/transit.ts";
 import { Travel } from "./transit/travel.ts";
 
@@ -30,8 +32,6 @@ export interface GameOptions {
 
 export type Phase = "connecting" | "characters" | "entering" | "portal" | "world" | "closed";
 
-/** What one frame may spend on taking in finished loads. */
-const STREAMING_BUDGET: Seconds = 0.001;
 const MOST_WARNINGS_REMEMBERED = 1000;
 
 /** One connection's state, from login to its end. `tick` moves it on; all else reads or asks. */
@@ -71,14 +71,7 @@ export class Game {
     this.objects = new Objects(this.space, assets, this.warn);
     this.character = new Character(assets.skills);
     this.travel = new Travel(this);
-    this.world = new Streamer(assets.library, settings.view, {
-      added: (landblock) => {
-        landblock.faults.forEach(this.warn);
-        this.space.addLandblock(landblock);
-      },
-      removed: ({ id }) => this.space.removeLandblock(id),
-      failed: (id, error) => this.warn(`Landblock ${hex(id, 4)} did not load: ${messageOf(error)}`),
-    });
+    this.world = streamInto(this.space, assets.library, settings.view, this.warn);
   }
 
   /** Reports a problem once, however many objects share it. */
@@ -126,10 +119,6 @@ export class Game {
     this.objects.clear();
     this.world.clear();
   }
-}
-
-export function messageOf(problem: unknown): string {
-  return problem instanceof Error ? problem.message : String(problem);
 }
 
 export function phaseOf({ session, travel, player }: Game): Phase {

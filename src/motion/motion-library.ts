@@ -41,7 +41,7 @@ export class MotionLibrary {
   readonly #tables: SharedCache<number, MotionSet>;
   readonly #loops: SharedCache<number, MotionSet>;
 
-  constructor(records: RecordReader) {
+  constructor(records: Pick<RecordReader, "find" | "get">) {
     this.#reels = new SharedCache(KEPT_ANIMATIONS, async (id) => {
       const animation = await records.find("Animation", id);
       return animation && reelOf(animation);

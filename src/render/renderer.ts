@@ -1,10 +1,16 @@
 import type { CellId } from "../geometry/cell-id.ts";
 import type { Budget } from "../world/streaming/budget.ts";
-import { type Capabilities, Device, type FrameCounts, type ResourceCounts } from "./gpu/device.ts";
+import {
+  type Capabilities,
+  Device,
+  type FrameCounts,
+  isSoftware,
+  type ResourceCounts,
+} from "./gpu/device.ts";
 import { PickTarget } from "./gpu/pick-target.ts";
 import type { GraphicsLoader } from "./loading/graphics-decoder.ts";
 import { Painter } from "./painter.ts";
-import type { Quality } from "./quality.ts";
+import type { QUALITIES, Quality } from "./quality.ts";
 import type { Camera, Scene } from "./scene.ts";
 import { ScreenRect } from "./screen-rect.ts";
 import { WorkQueue } from "./work-queue.ts";
@@ -18,6 +24,15 @@ export class NoWebGlError extends Error {
         "update your graphics driver, or use a recent Chrome, Edge, Firefox or Safari.",
     );
   }
+}
+
+/** The best quality that this machine is likely to keep up with. Throws if it cannot draw at all. */
+export function suggestQuality(): keyof typeof QUALITIES {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) throw new NoWebGlError();
+  const suggestion = isSoftware(gl) ? "medium" : "high";
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return suggestion;
 }
 
 export interface RendererOptions {
@@ -41,6 +56,7 @@ export class Renderer {
   readonly #gl: WebGL2RenderingContext;
   readonly #options: RendererOptions;
   readonly #cssSize = { width: 1, height: 1 };
+  readonly #resizes = new ResizeObserver(() => this.#measure());
   #context: Context;
 
   constructor(canvas: HTMLCanvasElement, options: RendererOptions) {
@@ -57,7 +73,13 @@ export class Renderer {
       this.#context = this.#createContext();
     });
     this.#measure();
-    new ResizeObserver(() => this.#measure()).observe(canvas);
+    this.#resizes.observe(canvas);
+  }
+
+  /** Gives all its GPU memory back. The canvas cannot be drawn on again. */
+  dispose(): void {
+    this.#resizes.disconnect();
+    this.#gl.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
   /** Of the last frame. */

@@ -4,7 +4,7 @@ import { MOTIONLESS } from "../../motion/motion-library.ts";
 import { Mover } from "../../motion/mover.ts";
 import { createBody } from "../../physics/body.ts";
 import type { Space } from "../../physics/space.ts";
-import { isDatError } from "../../world/loading/faults.ts";
+import { persistently } from "../../world/loading/faults.ts";
 import { EMPTY_MODEL, type Model } from "../../world/model.ts";
 import type { Assets } from "../assets.ts";
 import { Correction } from "./correction.ts";
@@ -15,18 +15,6 @@ export interface Form {
   readonly model: Model;
   readonly motions: MotionSet;
   readonly faults: readonly unknown[];
-}
-
-const LOAD_ATTEMPTS = 3;
-
-/** Tries again unless the files are at fault: a worker that crashed has been restarted. */
-async function persistently<T>(load: () => Promise<T>, attempts = LOAD_ATTEMPTS): Promise<T> {
-  try {
-    return await load();
-  } catch (error) {
-    if (isDatError(error) || attempts <= 1) throw error;
-    return persistently(load, attempts - 1);
-  }
 }
 
 /** Never rejects. An object whose records cannot be read is still there, unseen and unfelt. */

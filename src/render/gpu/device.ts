@@ -171,7 +171,7 @@ export class Device {
 
 const CLEARING: DrawState = { depth: "overwrite", colour: "replace" };
 
-function isSoftware(gl: WebGL2RenderingContext): boolean {
+export function isSoftware(gl: WebGL2RenderingContext): boolean {
   const info = gl.getExtension("WEBGL_debug_renderer_info");
   return SOFTWARE_RENDERER.test(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
 }

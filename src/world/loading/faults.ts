@@ -1,6 +1,21 @@
 /** Whether the files are at fault. It goes by name, which is all that survives a worker's reply. */
-export function isDatError(error: unknown): error is Error {
+function isDatError(error: unknown): error is Error {
   return error instanceof Error && error.name === "DatError";
+}
+
+const LOAD_ATTEMPTS = 3;
+
+/** Tries again unless the files are at fault: a worker that crashed has been restarted. */
+export async function persistently<T>(
+  load: () => Promise<T>,
+  attempts = LOAD_ATTEMPTS,
+): Promise<T> {
+  try {
+    return await load();
+  } catch (error) {
+    if (isDatError(error) || attempts <= 1) throw error;
+    return persistently(load, attempts - 1);
+  }
 }
 
 /** Collects what could not be read, so that a bad record costs one thing and not its landblock. */
@@ -28,4 +43,8 @@ export class Faults {
     if (!isDatError(error)) throw error;
     this.#lines.add(error.message);
   }
+}
+
+export function messageOf(problem: unknown): string {
+  return problem instanceof Error ? problem.message : String(problem);
 }

@@ -1,0 +1,60 @@
+import { type Phase, phaseOf } from "../game/game.ts";
+import { type Place, placeOf } from "../geometry/position.ts";
+import { headingOf } from "../geometry/quaternion.ts";
+import type { Client } from "./client.ts";
+import type { Theatre } from "./theatre.ts";
+
+export interface PageState {
+  /** It is "world" while the player has control. */
+  phase: Phase | "start" | "explorer";
+  position: Place | null;
+  /** In degrees clockwise from north. */
+  heading: number | null;
+  onGround: boolean;
+  drawCalls: number;
+  triangles: number;
+}
+
+/** `window.acdream`, for scripts that drive the page. */
+export interface Automation {
+  state(): PageState;
+  /** Types a line into chat. */
+  say(text: string): void;
+}
+
+declare global {
+  interface Window {
+    acdream: Automation;
+  }
+}
+
+const AT_START: PageState = {
+  phase: "start",
+  position: null,
+  heading: null,
+  onGround: false,
+  drawCalls: 0,
+  triangles: 0,
+};
+
+/** What scripts see until the page has started. */
+export const IDLE_AUTOMATION: Automation = { state: () => ({ ...AT_START }), say: () => undefined };
+
+export function automate(client: Client, theatre: Theatre): Automation {
+  function state(): PageState {
+    const { viewpoint, display } = theatre;
+    if (!viewpoint) return { ...AT_START };
+    const { game } = client;
+    const { position } = viewpoint;
+    const { drawCalls, triangles } = display.renderer.counts;
+    return {
+      phase: game ? phaseOf(game) : "explorer",
+      position: position ? placeOf(position) : null,
+      heading: position ? headingOf(position.orientation) : null,
+      onGround: game?.player?.isOnGround ?? false,
+      drawCalls,
+      triangles,
+    };
+  }
+  return { state, say: (text) => void client.submit(text) };
+}

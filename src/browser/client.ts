@@ -1,0 +1,196 @@
+import type { Assets } from "../game/assets.ts";
+import { say } from "../game/chat/commands.ts";
+import { systemLine } from "../game/chat/lines.ts";
+import { Game, type GameSettings, phaseOf } from "../game/game.ts";
+import { createCharacter, type EntryOptions, enterWorld } from "../game/login/enter.ts";
+import { until } from "../game/waiting.ts";
+import { parseLocation } from "../geometry/locations.ts";
+import type { Offer } from "../launch/offer.ts";
+import { Connection } from "../protocol/link/connection.ts";
+import { formatEndpoint } from "../protocol/link/transport.ts";
+import { QUALITIES } from "../render/quality.ts";
+import type { Commands, Login, Options, Page } from "../ui/page.ts";
+import { messageOf } from "../world/loading/faults.ts";
+import { Exploration } from "./exploration.ts";
+import { clock } from "./frame-loop.ts";
+import type { LocalProcess } from "./local-process/address.ts";
+import { openRelay } from "./local-process/relay.ts";
+import { settingsFor } from "./options.ts";
+import { Play } from "./play.ts";
+import type { Theatre } from "./theatre.ts";
+
+export interface ClientParts {
+  readonly local: LocalProcess;
+  readonly offer: Offer;
+  readonly assets: Assets;
+  readonly theatre: Theatre;
+  readonly page: Page;
+  warn(problem: unknown): void;
+}
+
+/** Carries out the interface's commands, and leads it from screen to screen. */
+export class Client implements Commands {
+  readonly #parts: ClientParts;
+  readonly #settings: GameSettings;
+  /** What a reconnection does again. */
+  #login: Login | undefined;
+  #entry: EntryOptions | undefined;
+
+  constructor(parts: ClientParts) {
+    this.#parts = parts;
+    this.#settings = settingsFor(parts.page.options.value);
+    this.leave();
+  }
+
+  get game(): Game | undefined {
+    const { viewpoint } = this.#parts.theatre;
+    return viewpoint instanceof Play ? viewpoint.game : undefined;
+  }
+
+  leave(problem?: string): void {
+    const { offer, theatre, page } = this.#parts;
+    theatre.show(undefined);
+    this.#entry = undefined;
+    if (offer.kind === "explorer") {
+      this.explore();
+    } else if (offer.kind === "sandbox") {
+      page.screen.value = { kind: "sandbox" };
+    } else {
+      const login = this.#login ?? offer.credentials;
+      page.screen.value = { kind: "login", server: formatEndpoint(offer.server), login, problem };
+    }
+  }
+
+  explore(): void {
+    const { assets, theatre, page, warn } = this.#parts;
+    const { devices } = theatre;
+    theatre.show(
+      new Exploration({ library: assets.library, devices, settings: this.#settings, clock, warn }),
+    );
+    page.chat.value = [];
+    page.screen.value = { kind: "explorer" };
+  }
+
+  playSandbox(): void {
+    const { offer } = this.#parts;
+    if (offer.kind !== "sandbox") return;
+    this.#entry = { character: offer.guest.character, create: true };
+    this.logIn(offer.guest);
+  }
+
+  logIn({ account, password }: Login): void {
+    this.#login = { account, password };
+    this.reconnect();
+  }
+
+  reconnect(): void {
+    this.#wait("Connecting…");
+    this.#connect().then(
+      (game) => (this.#entry ? this.#enter(game, this.#entry) : this.#listCharacters(game)),
+      (error) => this.#lose(messageOf(error)),
+    );
+  }
+
+  enter(character: string): void {
+    if (this.game) void this.#enter(this.game, { character });
+  }
+
+  create(character: string): void {
+    const { game } = this;
+    if (!game) return;
+    this.#wait("Creating…");
+    createCharacter(game, character).then(
+      () => this.#listCharacters(game),
+      (error) => this.#listCharacters(game, messageOf(error)),
+    );
+  }
+
+  submit(text: string): boolean {
+    const { theatre, page } = this.#parts;
+    try {
+      if (theatre.viewpoint instanceof Exploration) theatre.viewpoint.goTo(parseLocation(text));
+      else if (this.game) say(this.game, text);
+      return true;
+    } catch (error) {
+      page.log(systemLine(messageOf(error)));
+      return false;
+    }
+  }
+
+  logOut(): void {
+    const { game } = this;
+    if (!game) return;
+    game.logOut();
+    this.#entry = undefined;
+    void this.#listCharacters(game);
+  }
+
+  setOptions(options: Options): void {
+    const { page, theatre } = this.#parts;
+    if (options.quality !== page.options.value.quality) {
+      theatre.display.setQuality(QUALITIES[options.quality]);
+    }
+    page.options.value = options;
+    Object.assign(this.#settings, settingsFor(options));
+  }
+
+  async #connect(): Promise<Game> {
+    const { local, offer, assets, theatre, page, warn } = this.#parts;
+    if (offer.kind === "explorer" || !this.#login)
+      throw new Error("There is no server to play on.");
+    theatre.show(undefined);
+    const { server } = offer;
+    const link = new Connection({
+      ...this.#login,
+      server,
+      transport: await openRelay(local, server),
+    });
+    const game = new Game({ link, assets, clock, settings: this.#settings });
+    game.events.on("chat", (line) => page.log(line));
+    game.events.on("warning", warn);
+    game.events.on("disconnected", ({ message }) => game === this.game && this.#lose(message));
+    page.chat.value = [];
+    theatre.show(new Play(game, theatre.devices));
+    return game;
+  }
+
+  async #enter(game: Game, entry: EntryOptions): Promise<void> {
+    const { page } = this.#parts;
+    this.#wait("Entering the world…");
+    // The tunnel is worth seeing, so the menu goes as soon as there is one.
+    const stopWatching = game.events.on("tick", () => {
+      if (!game.player) return;
+      stopWatching();
+      this.#entry = entry;
+      page.screen.value = { kind: "world" };
+    });
+    await enterWorld(game, entry).catch((error) => {
+      stopWatching();
+      return this.#listCharacters(game, messageOf(error));
+    });
+  }
+
+  async #listCharacters(game: Game, problem?: string): Promise<void> {
+    // If the connection ends instead, its own event says why.
+    await until(game, () => game.session.stage.kind === "choosing").catch(() => undefined);
+    if (phaseOf(game) !== "characters") return;
+    const { serverName, characters } = game.session;
+    const names = characters.filter((each) => !each.secondsUntilDeleted).map(({ name }) => name);
+    this.#parts.page.screen.value = { kind: "characters", server: serverName, names, problem };
+  }
+
+  #wait(text: string): void {
+    this.#parts.page.screen.value = { kind: "waiting", text };
+  }
+
+  /** Someone who never got in may have mistyped, and goes back to the form. */
+  #lose(problem: string): void {
+    const { offer, theatre, page } = this.#parts;
+    if (offer.kind === "server" && !this.#entry) {
+      this.leave(problem);
+      return;
+    }
+    theatre.show(undefined);
+    page.screen.value = { kind: "lost", problem };
+  }
+}

@@ -1,0 +1,58 @@
+import type { Seconds } from "../geometry/scalar.ts";
+import type { GraphicsLoader } from "../render/loading/graphics-decoder.ts";
+import type { Quality } from "../render/quality.ts";
+import { Renderer } from "../render/renderer.ts";
+import type { Camera, Scene } from "../render/scene.ts";
+import { Budget } from "../world/streaming/budget.ts";
+import { clock } from "./frame-loop.ts";
+
+/** What a frame may spend on uploads. Behind the tunnel, getting the world ready matters more. */
+const UPLOAD_BUDGET: Readonly<Record<"playing" | "inTunnel", Seconds>> = {
+  playing: 0.0006,
+  inTunnel: 0.012,
+};
+
+/** The canvas and its renderer. A change of quality makes both anew. */
+export class Display {
+  renderer: Renderer;
+  readonly #view: HTMLElement;
+  readonly #loader: GraphicsLoader;
+  readonly #warn: (problem: unknown) => void;
+  readonly #playing = new Budget(clock, UPLOAD_BUDGET.playing);
+  readonly #inTunnel = new Budget(clock, UPLOAD_BUDGET.inTunnel);
+
+  constructor(
+    view: HTMLElement,
+    loader: GraphicsLoader,
+    quality: Quality,
+    warn: (problem: unknown) => void,
+  ) {
+    this.#view = view;
+    this.#loader = loader;
+    this.#warn = warn;
+    this.renderer = this.#createRenderer(quality);
+  }
+
+  setQuality(quality: Quality): void {
+    const { showsOverlay } = this.renderer;
+    this.renderer.dispose();
+    this.renderer = this.#createRenderer(quality);
+    this.renderer.showsOverlay = showsOverlay;
+  }
+
+  draw(scene: Scene, camera: Camera): void {
+    const budget = scene.tunnel > 0 ? this.#inTunnel : this.#playing;
+    budget.renew();
+    this.renderer.draw(scene, camera, budget);
+  }
+
+  pick(scene: Scene, camera: Camera, at: { x: number; y: number }): number | undefined {
+    return this.renderer.pick(scene, camera, at, this.#playing);
+  }
+
+  #createRenderer(quality: Quality): Renderer {
+    const canvas = document.createElement("canvas");
+    this.#view.replaceChildren(canvas);
+    return new Renderer(canvas, { loader: this.#loader, quality, warn: this.#warn });
+  }
+}

@@ -1,0 +1,49 @@
+import { loadAssets } from "../game/assets.ts";
+import { systemLine } from "../game/chat/lines.ts";
+import { QUALITIES } from "../render/quality.ts";
+import { suggestQuality } from "../render/renderer.ts";
+import { showInterface, showProblem } from "../ui/interface.tsx";
+import { Page } from "../ui/page.ts";
+import { messageOf } from "../world/loading/faults.ts";
+import { automate, IDLE_AUTOMATION } from "./automation.ts";
+import { Client } from "./client.ts";
+import { Display } from "./display.ts";
+import { runFrames } from "./frame-loop.ts";
+import { attachDevices } from "./input/devices.ts";
+import { findLocalProcess } from "./local-process/address.ts";
+import { fetchOffer } from "./local-process/offer.ts";
+import { Theatre } from "./theatre.ts";
+import { startDecoders } from "./workers/decoders.ts";
+
+const view = document.getElementById("view") as HTMLElement;
+const root = document.getElementById("interface") as HTMLElement;
+
+async function start(): Promise<void> {
+  const page = new Page();
+  const quality = suggestQuality();
+  page.options.value = { ...page.options.value, quality };
+
+  function warn(problem: unknown): void {
+    const text = messageOf(problem);
+    if (page.chat.value.some((line) => line.text === text)) return;
+    console.warn(text);
+    page.log(systemLine(text));
+  }
+
+  const local = findLocalProcess();
+  const offer = await fetchOffer(local);
+  const { records, world, graphics } = startDecoders(local);
+  const loading = loadAssets(records, world);
+  const display = new Display(view, graphics, QUALITIES[quality], warn);
+  const devices = attachDevices(view, () => ["world", "explorer"].includes(page.screen.value.kind));
+  const theatre = new Theatre(display, devices, page);
+  const client = new Client({ local, offer, assets: await loading, theatre, page, warn });
+
+  runFrames((dt, isVisible) => theatre.frame(dt, isVisible));
+  addEventListener("pagehide", () => client.game?.close());
+  window.acdream = automate(client, theatre);
+  showInterface(root, { page, commands: client });
+}
+
+window.acdream = IDLE_AUTOMATION;
+start().catch((error) => showProblem(root, messageOf(error)));

@@ -1,0 +1,18 @@
+import type { Position } from "../geometry/position.ts";
+import type { Seconds } from "../geometry/scalar.ts";
+import type { Camera, Scene } from "../render/scene.ts";
+import type { Command } from "./input/bindings.ts";
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** A way of being in the world: playing a character, or exploring without one. */
+export interface Viewpoint {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** Where the player, or else the camera, is. */
+  readonly position: Position | undefined;
+  /** Moves everything on by one frame, and leaves the scene and camera ready to draw. */
+  advance(dt: Seconds): void;
+  obey(command: Command): void;
+  close(): void;
+}

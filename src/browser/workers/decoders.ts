@@ -1,0 +1,74 @@
+import { wrap } from "comlink";
+import { persistently } from "../../world/loading/faults.ts";
+import type { LocalProcess } from "../local-process/address.ts";
+import type { Services } from "./services.ts";
+
+/** A worker that is started again after a crash. The calls that it had not answered are rejected. */
+export class RestartingWorker {
+  readonly #start: () => Worker;
+  readonly #unanswered = new Set<(error: Error) => void>();
+  #remote: Services | undefined;
+
+  constructor(start: () => Worker) {
+    this.#start = start;
+  }
+
+  call<T>(ask: (services: Services) => Promise<T>): Promise<T> {
+    this.#remote ??= this.#connect();
+    const answer = ask(this.#remote);
+    return new Promise((resolve, reject) => {
+      this.#unanswered.add(reject);
+      void answer.then(resolve, reject).finally(() => this.#unanswered.delete(reject));
+    });
+  }
+
+  #connect(): Services {
+    const worker = this.#start();
+    worker.addEventListener("error", ({ message }) => {
+      worker.terminate();
+      this.#remote = undefined;
+      const error = new Error(`A loading worker stopped: ${message || "it could not be started"}.`);
+      for (const reject of this.#unanswered) reject(error);
+      this.#unanswered.clear();
+    });
+    return wrap(worker) as unknown as Services;
+  }
+}
+
+function decoderWorker(local: LocalProcess): RestartingWorker {
+  return new RestartingWorker(() => {
+    const worker = new Worker(new URL("./decoder.worker.ts", import.meta.url), { type: "module" });
+    worker.postMessage(local);
+    return worker;
+  });
+}
+
+/** Two workers, so that a portal's destination never waits behind pictures. */
+export function startDecoders(local: LocalProcess): Services {
+  const game = decoderWorker(local);
+  const art = decoderWorker(local);
+  // The game retries its own loads, and the renderer does not.
+  const draw = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
+    persistently(() => art.call(ask));
+  return {
+    records: {
+      find: (type, id) => game.call(({ records }) => records.find(type, id)),
+      get: (type, id) => game.call(({ records }) => records.get(type, id)),
+      iteration: (archive) => game.call(({ records }) => records.iteration(archive)),
+    },
+    world: {
+      model: (id) => game.call(({ world }) => world.model(id)),
+      structures: (id) => game.call(({ world }) => world.structures(id)),
+      terrain: (id) => game.call(({ world }) => world.terrain(id)),
+      plan: (id) => game.call(({ world }) => world.plan(id)),
+    },
+    graphics: {
+      region: () => draw(({ graphics }) => graphics.region()),
+      plan: (request) => draw(({ graphics }) => graphics.plan(request)),
+      mesh: (name) => draw(({ graphics }) => graphics.mesh(name)),
+      picture: (colouring, limits) => draw(({ graphics }) => graphics.picture(colouring, limits)),
+      groundPictures: (ids, largest) =>
+        draw(({ graphics }) => graphics.groundPictures(ids, largest)),
+    },
+  };
+}

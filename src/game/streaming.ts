@@ -1,0 +1,25 @@
+import { hex, type Seconds } from "../geometry/scalar.ts";
+import type { Space } from "../physics/space.ts";
+import type { Library } from "../world/library.ts";
+import { messageOf } from "../world/loading/faults.ts";
+import { Streamer, type ViewRange } from "../world/streaming/streamer.ts";
+
+/** What one frame may spend on taking in finished loads. */
+export const STREAMING_BUDGET: Seconds = 0.001;
+
+/** A streamer whose landblocks collide in `space` for as long as they are loaded. */
+export function streamInto(
+  space: Space,
+  library: Pick<Library, "landblock" | "terrain">,
+  range: ViewRange,
+  warn: (problem: unknown) => void,
+): Streamer {
+  return new Streamer(library, range, {
+    added(landblock) {
+      for (const fault of landblock.faults) warn(fault);
+      space.addLandblock(landblock);
+    },
+    removed: ({ id }) => space.removeLandblock(id),
+    failed: (id, error) => warn(`Landblock ${hex(id, 4)} did not load: ${messageOf(error)}`),
+  });
+}

@@ -1,0 +1,47 @@
+import { type ComponentChild, render } from "preact";
+import { Hud } from "./hud.tsx";
+import { CharacterList, LoginForm, Menu, SandboxMenu } from "./menus.tsx";
+import type { Props } from "./page.ts";
+
+function Interface({ page, commands }: Props): ComponentChild {
+  const screen = page.screen.value;
+  switch (screen.kind) {
+    case "waiting":
+      return (
+        <Menu>
+          <p role="status">{screen.text}</p>
+        </Menu>
+      );
+    case "sandbox":
+      return <SandboxMenu commands={commands} />;
+    case "login":
+      return <LoginForm screen={screen} commands={commands} />;
+    case "characters":
+      return <CharacterList screen={screen} commands={commands} />;
+    case "world":
+    case "explorer":
+      return <Hud page={page} commands={commands} isExploring={screen.kind === "explorer"} />;
+    case "lost":
+      return (
+        <Menu problem={screen.problem}>
+          <button type="button" class="primary" onClick={() => commands.reconnect()}>
+            Reconnect
+          </button>
+          <button type="button" onClick={() => commands.leave()}>
+            Back to the start
+          </button>
+        </Menu>
+      );
+    default:
+      return screen satisfies never;
+  }
+}
+
+export function showInterface(root: HTMLElement, props: Props): void {
+  render(<Interface {...props} />, root);
+}
+
+/** For when nothing can be played at all. */
+export function showProblem(root: HTMLElement, problem: string): void {
+  render(<Menu problem={problem} />, root);
+}

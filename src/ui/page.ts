@@ -1,0 +1,79 @@
+import { signal } from "@preact/signals";
+import type { ChatLine } from "../game/chat/lines.ts";
+
+export interface Login {
+  readonly account: string;
+  readonly password: string;
+}
+
+export type Screen =
+  | { readonly kind: "waiting"; readonly text: string }
+  | { readonly kind: "sandbox" }
+  | {
+      readonly kind: "login";
+      readonly server: string;
+      readonly login: Login;
+      readonly problem?: string;
+    }
+  | {
+      readonly kind: "characters";
+      readonly server: string;
+      readonly names: readonly string[];
+      readonly problem?: string;
+    }
+  | { readonly kind: "world" | "explorer" }
+  | { readonly kind: "lost"; readonly problem: string };
+
+export interface Options {
+  readonly quality: "low" | "medium" | "high";
+  readonly view: "short" | "usual" | "long";
+  readonly tunnel: "quick" | "retail";
+}
+
+export interface LoggedLine extends ChatLine {
+  readonly serial: number;
+}
+
+const MOST_LINES = 300;
+
+/** What the interface shows. The browser host writes it. */
+export class Page {
+  readonly screen = signal<Screen>({ kind: "waiting", text: "Starting…" });
+  readonly options = signal<Options>({ quality: "high", view: "usual", tunnel: "quick" });
+  readonly chat = signal<readonly LoggedLine[]>([]);
+  readonly whereabouts = signal("");
+  readonly selection = signal("");
+  /** From 0 to 1 while a jump is being charged. */
+  readonly jumpPower = signal<number | undefined>(undefined);
+  /** Labelled figures, while the debug overlay is on. */
+  readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
+  #serial = 0;
+
+  log(line: ChatLine): void {
+    this.chat.value = [
+      ...this.chat.value.slice(1 - MOST_LINES),
+      { ...line, serial: this.#serial++ },
+    ];
+  }
+}
+
+/** All that the interface can do. */
+export interface Commands {
+  playSandbox(): void;
+  explore(): void;
+  logIn(login: Login): void;
+  enter(character: string): void;
+  create(character: string): void;
+  /** A line typed into the chat box. False if it was refused, and should stay there to be mended. */
+  submit(text: string): boolean;
+  logOut(): void;
+  reconnect(): void;
+  /** Back to the start page. */
+  leave(): void;
+  setOptions(options: Options): void;
+}
+
+export interface Props {
+  readonly page: Page;
+  readonly commands: Commands;
+}

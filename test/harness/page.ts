@@ -1,0 +1,119 @@
+// A page that draws any view of a folder of DAT files, with no server. See harness.ts.
+import { aimed, FIELD_OF_VIEW } from "../../src/browser/cameras/aim.ts";
+import { clock } from "../../src/browser/frame-loop.ts";
+import { findLocalProcess } from "../../src/browser/local-process/address.ts";
+import { startDecoders } from "../../src/browser/workers/decoders.ts";
+import { loadAssets } from "../../src/game/assets.ts";
+import { streamInto } from "../../src/game/streaming.ts";
+import { positionAt } from "../../src/geometry/position.ts";
+import { Mover } from "../../src/motion/mover.ts";
+import { Pose } from "../../src/motion/pose.ts";
+import { createBody } from "../../src/physics/body.ts";
+import { relocate } from "../../src/physics/locate.ts";
+import { putBody } from "../../src/physics/placement.ts";
+import { Space } from "../../src/physics/space.ts";
+import { QUALITIES } from "../../src/render/quality.ts";
+import { Renderer } from "../../src/render/renderer.ts";
+import { Budget } from "../../src/world/streaming/budget.ts";
+
+const { records, world: decoder, graphics } = startDecoders(findLocalProcess());
+const assets = await loadAssets(records, decoder);
+const warnings = [];
+const warn = (problem) => warnings.push(problem.message ?? problem);
+const space = new Space();
+const world = streamInto(space, assets.library, { near: 1, far: 2 }, warn);
+const unlimited = new Budget(clock, Infinity);
+const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+
+let canvas;
+let renderer;
+let scene;
+let camera;
+
+function restart({ quality = "medium", allowed } = {}) {
+  renderer?.dispose();
+  canvas = document.createElement("canvas");
+  document.getElementById("view").replaceChildren(canvas);
+  renderer = new Renderer(canvas, { loader: graphics, quality: QUALITIES[quality], warn, allowed });
+}
+
+/** `activity` changes what it is doing, `action` plays a motion, and `age` is how far into them it is. */
+async function actorOf(wanted, index) {
+  const { setup, motionTable, at, heading, activity, action, age = 0, ...looks } = wanted;
+  const model = await assets.library.model(setup);
+  const source = { ...model, motionTable: motionTable ?? model.defaultMotionTable };
+  const body = createBody({ model, position: positionAt(at, heading), state: 0 });
+  const mover = new Mover(new Space(), body, await assets.motions.load(source));
+  putBody(space, body, body.position);
+  space.removeBody(body);
+  if (activity) mover.act({ ...mover.activity, ...activity });
+  mover.settle();
+  if (action) mover.perform(action);
+  const pose = new Pose(mover, model.restingFrames);
+  pose.arrange(age);
+  const { position } = body;
+  return { id: index + 1, position, model, scale: 1, opacity: 1, pose: () => pose.parts, ...looks };
+}
+
+function draw() {
+  renderer.draw(scene, camera, unlimited);
+}
+
+async function settle() {
+  const covered = { ...scene, tunnel: 1 };
+  do {
+    renderer.draw(covered, camera, unlimited);
+    await pause();
+  } while (renderer.isLoading);
+  draw();
+}
+
+async function show(view) {
+  const { at, heading = 0, pitch = 0, time = 0, tunnel = 0, actors = [], range, overlay } = view;
+  const position = positionAt(at);
+  aimed(heading, pitch, position.orientation);
+  world.range = range ?? world.range;
+  do {
+    world.load(position.cell, clock(), unlimited);
+    if (!view.keepLoaded) world.evict(unlimited);
+    await pause();
+  } while (world.backlog > 0);
+  relocate(space, position);
+
+  camera = { position, fieldOfView: view.fieldOfView ?? FIELD_OF_VIEW };
+  scene = {
+    world,
+    actors: await Promise.all(actors.map(actorOf)),
+    time,
+    tunnel,
+    lantern: position,
+  };
+  renderer.showsOverlay = overlay ?? false;
+  await settle();
+  const { counts, resources } = renderer;
+  return { cell: position.cell, cells: renderer.visibleCells(), counts, resources, warnings };
+}
+
+/** Draws again and gives the picture as RGBA, from the top row down, in base64. */
+function snapshot() {
+  draw();
+  const { width, height } = canvas;
+  const copy = new OffscreenCanvas(width, height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, width, height);
+  return {
+    width,
+    height,
+    rgba: btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join("")),
+  };
+}
+
+restart();
+window.harness = {
+  restart,
+  show,
+  settle,
+  snapshot,
+  pick: (x, y) => renderer.pick(scene, camera, { x, y }, unlimited),
+  context: () => canvas.getContext("webgl2"),
+};
