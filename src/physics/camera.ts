@@ -1,6 +1,6 @@
 import { landblockOf } from "../geometry/cell-id.ts";
 import type { Position } from "../geometry/position.ts";
-import { distanceToPlane, type Sphere } from "../geometry/shapes.ts";
+import type { Sphere } from "../geometry/shapes.ts";
 import { addScaled, copyVector, length, type Vec3, vec3 } from "../geometry/vector.ts";
 import { blocksCamera } from "./blocking.ts";
 import type { Body } from "./body.ts";
@@ -9,11 +9,11 @@ import { emptyGround, findGround } from "./cells/land-cell.ts";
 import { Reach } from "./cells/reach.ts";
 import { cellHolding } from "./locate.ts";
 import { fromMap, toMap } from "./map-coordinates.ts";
+import { shadowsMeet, sideOf } from "./measures.ts";
 import { type Collider, colliderOf, type Shape } from "./shapes/collider.ts";
 import { emptyOverlap, findOverlap } from "./shapes/mesh.ts";
 import { touchesRound } from "./shapes/round.ts";
 import type { Space } from "./space.ts";
-import { shadowsMeet } from "./sweep/hull.ts";
 
 const CAMERA_RADIUS = 0.3;
 
@@ -70,7 +70,7 @@ function freeCell(space: Space, near: CollisionCell): CollisionCell | undefined 
   const holder = reach.holderOf(lens.centre);
   if (holder?.kind === "land" && findGround(holder, lens, ground)) {
     // Water is drawn at the terrain's height, so the camera does not sink as a body does.
-    if (distanceToPlane(ground.plane, lens.centre) < lens.radius) return undefined;
+    if (sideOf(ground.plane, lens) < 1) return undefined;
   }
   for (let index = 0; index < reach.cells.count; index++) {
     if (obstructs(space, reach.cells.at(index))) return undefined;

@@ -14,8 +14,8 @@ import { PhysicsState } from "../protocol/messages/constants/objects.ts";
 import { type Body, hasState } from "./body.ts";
 import { solidifyIfClear } from "./ethereal.ts";
 import { TOLERANCE } from "./limits.ts";
+import { isShorterThan, isZero } from "./measures.ts";
 import type { Space } from "./space.ts";
-import { isZero } from "./sweep/sweep.ts";
 import { travel, WEDGED } from "./sweep/travel.ts";
 
 export const GRAVITY = 9.8;
@@ -48,7 +48,7 @@ export function stepBody(space: Space, body: Body, offset: Frame, dt: Seconds): 
   normaliseQuat(compose(orientation, offset.orientation, move.orientation), move.orientation);
   if (!hasState(body, PhysicsState.hidden)) coast(body, dt);
 
-  const moves = body.model.spheres.length > 0 && dot(move.origin, move.origin) > TOLERANCE ** 2;
+  const moves = body.model.spheres.length > 0 && !isShorterThan(move.origin, TOLERANCE);
   if (!moves || !collide(space, body)) copyQuat(move.orientation, orientation);
 }
 
@@ -73,26 +73,30 @@ function coast(body: Body, dt: Seconds): void {
 
 function limitVelocity(body: Body, dt: Seconds): void {
   const { velocity } = body;
-  const speed = length(velocity);
-  if (!(speed > RESTING_SPEED && speed < Infinity)) {
+  if (isShorterThan(velocity, RESTING_SPEED) || !isShorterThan(velocity, Infinity)) {
     setVector(velocity, 0, 0, 0);
     return;
   }
-  if (speed > TOP_SPEED) scale(velocity, TOP_SPEED / speed, velocity);
-
-  const { normal } = body.contact.plane;
-  const rising = dot(velocity, normal);
-  if (body.footing !== "standing" || rising >= RESTING_SPEED) return;
-  addScaled(velocity, normal, -rising, velocity);
-  scale(velocity, (1 - frictionAt(body, speed)) ** dt, velocity);
+  if (!isShorterThan(velocity, TOP_SPEED))
+    scale(normalise(velocity, velocity), TOP_SPEED, velocity);
+  if (body.footing === "standing") rub(body, dt);
 }
 
-function frictionAt(body: Body, speed: number): number {
-  const friction = clamp(body.friction, 0, 1);
-  if (!hasState(body, PhysicsState.sledding)) return friction;
-  if (speed < SLED.stopsBelow) return 1;
-  const glides = speed >= SLED.glidesFrom && body.contact.plane.normal.z < SLED.slopeUp;
-  return glides ? SLED.friction : friction;
+/** Friction, for a body that is not on its way off the ground. */
+function rub(body: Body, dt: Seconds): void {
+  const { velocity } = body;
+  const { normal } = body.contact.plane;
+  const rising = dot(velocity, normal);
+  if (rising >= RESTING_SPEED) return;
+  const friction = hasState(body, PhysicsState.sledding) ? sledFriction(body) : body.friction;
+  addScaled(velocity, normal, -rising, velocity);
+  scale(velocity, clamp(1 - friction, 0, 1) ** dt, velocity);
+}
+
+function sledFriction({ velocity, contact, friction }: Body): number {
+  if (isShorterThan(velocity, SLED.stopsBelow)) return 1;
+  const onSlope = contact.plane.normal.z < SLED.slopeUp;
+  return onSlope && !isShorterThan(velocity, SLED.glidesFrom) ? SLED.friction : friction;
 }
 
 /** Sweeps the body along the move, and lets what it hit change its velocity. */

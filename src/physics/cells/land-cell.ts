@@ -1,5 +1,5 @@
 import { CELL_SIZE, type CellId, outdoorCellAt } from "../../geometry/cell-id.ts";
-import { distanceToPlane, type Plane, type Sphere } from "../../geometry/shapes.ts";
+import type { Plane, Sphere } from "../../geometry/shapes.ts";
 import { dot, type Vec3, vec3 } from "../../geometry/vector.ts";
 import type { Building } from "../../world/landblock.ts";
 import { groundPlaneAt, splitsNorthEast, terrainTypeOf, vertexAt } from "../../world/terrain.ts";
@@ -115,6 +115,8 @@ export function findGround(cell: LandCell, { centre, radius }: Sphere, out: Grou
   const depth = cell.waterDepths[nearest];
   out.plane = southern ? cell.southTriangle : cell.northTriangle;
   out.surface = depth > 0 ? "water" : "firm";
-  out.clearance = distanceToPlane(out.plane, centre) - radius * out.plane.normal.z + depth;
+  const { normal, offset } = out.plane;
+  const lowest = centre.z - radius;
+  out.clearance = normal.x * centre.x + normal.y * centre.y + normal.z * lowest + offset + depth;
   return true;
 }

@@ -1,9 +1,10 @@
 import type { CellId } from "../../geometry/cell-id.ts";
-import { distanceToPlane, type Plane, type Sphere } from "../../geometry/shapes.ts";
+import type { Plane, Sphere } from "../../geometry/shapes.ts";
 import { type Vec3, vec3 } from "../../geometry/vector.ts";
 import type { Cell } from "../../world/cell.ts";
 import { TOLERANCE } from "../limits.ts";
 import { frameToMap } from "../map-coordinates.ts";
+import { isBehind, sideOf } from "../measures.ts";
 import { type Mesh, placeMesh } from "../shapes/mesh.ts";
 import { planeToMap } from "../shapes/transform.ts";
 import type { Block } from "./block.ts";
@@ -19,6 +20,7 @@ export class Room {
   readonly cell: Cell;
   readonly walls: Mesh;
   readonly #boundary: readonly Plane[];
+  readonly #outskirts: readonly Plane[];
   readonly #exits: readonly Plane[];
   #neighbours: readonly Room[] | undefined;
 
@@ -28,9 +30,14 @@ export class Room {
     this.block = block;
     this.cell = cell;
     this.walls = placeMesh(structure.collision, frameToMap(frame, block.landblock.id), "room");
-    const onMap = (plane: Plane): Plane =>
-      planeToMap(this.walls.transform, plane, { normal: vec3(), offset: 0 });
-    this.#boundary = structure.boundary.map(onMap);
+    const onMap = ({ normal, offset }: Plane, margin = 0): Plane =>
+      planeToMap(
+        this.walls.transform,
+        { normal, offset: offset + margin },
+        { normal: vec3(), offset: 0 },
+      );
+    this.#boundary = structure.boundary.map((plane) => onMap(plane, TOLERANCE));
+    this.#outskirts = structure.boundary.map((plane) => onMap(plane, MARGIN));
     this.#exits = portals.flatMap(({ polygon, otherCell }) =>
       otherCell === undefined ? [onMap(polygon.plane)] : [],
     );
@@ -46,22 +53,22 @@ export class Room {
 
   holds(point: Vec3): boolean {
     for (const plane of this.#boundary) {
-      if (distanceToPlane(plane, point) < -TOLERANCE) return false;
+      if (isBehind(plane, point)) return false;
     }
     return true;
   }
 
-  isReachedBy({ centre, radius }: Sphere): boolean {
-    for (const plane of this.#boundary) {
-      if (distanceToPlane(plane, centre) <= -radius - MARGIN) return false;
+  isReachedBy(sphere: Sphere): boolean {
+    for (const plane of this.#outskirts) {
+      if (sideOf(plane, sphere) < 0) return false;
     }
     return true;
   }
 
   /** Whether the sphere crosses the plane of a way outdoors, anywhere along that plane. */
-  isLeftBy({ centre, radius }: Sphere): boolean {
+  isLeftBy(sphere: Sphere): boolean {
     for (const plane of this.#exits) {
-      if (Math.abs(distanceToPlane(plane, centre)) < radius + TOLERANCE) return true;
+      if (sideOf(plane, sphere) === 0) return true;
     }
     return false;
   }

@@ -1,8 +1,8 @@
 import type { Frame } from "../../geometry/frame.ts";
-import { distanceToPlane, type Sphere } from "../../geometry/shapes.ts";
-import { distanceSquared, vec3 } from "../../geometry/vector.ts";
+import type { Sphere } from "../../geometry/shapes.ts";
+import { vec3 } from "../../geometry/vector.ts";
 import type { CollisionTree, Polygon } from "../../world/collision-tree.ts";
-import { TOLERANCE } from "../limits.ts";
+import { isBehind, sideOf, spheresMeet } from "../measures.ts";
 import { ScratchList } from "../scratch-list.ts";
 import { touchesPolygon } from "./polygon.ts";
 import { emptyTransform, pointToLocal, setTransform, type Transform } from "./transform.ts";
@@ -53,10 +53,9 @@ function gather(node: CollisionTree, overlap: Overlap): void {
     }
     return;
   }
-  const side = distanceToPlane(node.plane, sphere.centre);
-  const reach = sphere.radius - TOLERANCE;
-  if (side > -reach) gather(node.front, overlap);
-  if (side < reach) gather(node.back, overlap);
+  const side = sideOf(node.plane, sphere);
+  if (side >= 0) gather(node.front, overlap);
+  if (side <= 0) gather(node.back, overlap);
 }
 
 /** Whether the centre of a sphere, given in the tree's coordinates, is in solid matter. */
@@ -64,11 +63,7 @@ export function isBuried(tree: CollisionTree, sphere: Sphere): boolean {
   let node = tree;
   while (node.kind !== "leaf") {
     if (!spheresMeet(node.bounds, sphere)) return false;
-    node = distanceToPlane(node.plane, sphere.centre) < 0 ? node.back : node.front;
+    node = isBehind(node.plane, sphere.centre) ? node.back : node.front;
   }
   return node.solid && node.polygons.length > 0;
-}
-
-function spheresMeet(a: Sphere, b: Sphere): boolean {
-  return distanceSquared(a.centre, b.centre) < (a.radius + b.radius) ** 2;
 }

@@ -1,4 +1,3 @@
-import { clamp } from "../../geometry/scalar.ts";
 import { distanceToPlane, type Sphere } from "../../geometry/shapes.ts";
 import {
   addScaled,
@@ -11,6 +10,7 @@ import {
 } from "../../geometry/vector.ts";
 import type { Polygon } from "../../world/collision-tree.ts";
 import { TOLERANCE } from "../limits.ts";
+import { opposes, sideOf } from "../measures.ts";
 
 const edge = vec3();
 const inward = vec3();
@@ -21,22 +21,27 @@ const shadow: Sphere = { centre: vec3(), radius: 0 };
 function isPastEdge({ vertices, plane }: Polygon, index: number, point: Vec3): boolean {
   const corner = vertices[index === 0 ? vertices.length - 1 : index - 1];
   cross(plane.normal, subtract(vertices[index], corner, edge), inward);
-  return dot(subtract(point, corner, fromCorner), inward) < 0;
+  return opposes(subtract(point, corner, fromCorner), inward);
 }
 
 export function touchesPolygon(polygon: Polygon, sphere: Sphere): boolean {
-  const reach = sphere.radius - TOLERANCE;
-  if (Math.abs(distanceToPlane(polygon.plane, sphere.centre)) > reach) return false;
-
+  if (sideOf(polygon.plane, sphere) !== 0) return false;
   let overFace = true;
   for (let index = 0; index < polygon.vertices.length; index++) {
     if (!isPastEdge(polygon, index, sphere.centre)) continue;
+    if (reachesEdge(sphere)) return true;
     overFace = false;
-    const along = clamp(dot(fromCorner, edge) / dot(edge, edge), 0, 1);
-    const gap = addScaled(fromCorner, edge, -along, fromCorner);
-    if (dot(gap, gap) <= reach * reach) return true;
   }
   return overFace;
+}
+
+/** Whether the sphere reaches the edge that its centre was just found to be past. */
+function reachesEdge({ radius }: Sphere): boolean {
+  const { x, y, z } = fromCorner;
+  const along = (x * edge.x + y * edge.y + z * edge.z) / (edge.x ** 2 + edge.y ** 2 + edge.z ** 2);
+  const share = Math.min(1, Math.max(0, along));
+  const gap = (x - edge.x * share) ** 2 + (y - edge.y * share) ** 2 + (z - edge.z * share) ** 2;
+  return gap <= (radius - TOLERANCE) ** 2;
 }
 
 /** The middle of the sphere, to half its radius, as it falls on the polygon's plane from above. */

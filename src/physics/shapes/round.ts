@@ -2,7 +2,6 @@ import type { Sphere } from "../../geometry/shapes.ts";
 import {
   addScaled,
   copyVector,
-  distanceSquared,
   dot,
   normalise,
   setVector,
@@ -34,13 +33,18 @@ export type Round = Ball | Cylinder;
 const apart = vec3();
 
 export function touchesRound(shape: Round, sphere: Sphere): boolean {
-  if (shape.kind === "ball") {
-    const reach = shape.radius + sphere.radius - TOLERANCE;
-    return distanceSquared(shape.centre, sphere.centre) <= reach * reach;
-  }
-  const halfHeight = shape.height / 2;
-  const fromMiddle = Math.abs(sphere.centre.z - shape.base.z - halfHeight);
-  return fromMiddle <= halfHeight + sphere.radius - TOLERANCE && isInColumn(shape, sphere);
+  return shape.kind === "ball" ? touchesBall(shape, sphere) : touchesCylinder(shape, sphere);
+}
+
+function touchesBall(ball: Ball, sphere: Sphere): boolean {
+  const { x, y, z } = subtract(sphere.centre, ball.centre, apart);
+  return x * x + y * y + z * z <= (ball.radius + sphere.radius - TOLERANCE) ** 2;
+}
+
+function touchesCylinder(cylinder: Cylinder, sphere: Sphere): boolean {
+  const halfHeight = cylinder.height / 2;
+  const fromMiddle = Math.abs(sphere.centre.z - cylinder.base.z - halfHeight);
+  return fromMiddle <= halfHeight + sphere.radius - TOLERANCE && isInColumn(cylinder, sphere);
 }
 
 /** Whether the sphere is in, over or under the cylinder, and not beside it. */

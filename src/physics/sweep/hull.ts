@@ -3,6 +3,7 @@ import type { Sphere } from "../../geometry/shapes.ts";
 import { add, copyVector, scale, type Vec3, vec3 } from "../../geometry/vector.ts";
 import type { Body } from "../body.ts";
 import type { CollisionCell } from "../cells/collision-cell.ts";
+import { shadowsMeet } from "../measures.ts";
 
 /**
  * What moves: a lower and an upper sphere, on the map. A body with only one sphere has it twice.
@@ -68,11 +69,6 @@ export function raiseHull(hull: Hull, height: number): void {
 /** A quick first test. It ignores height, as a cylinder's square rim reaches past any sphere. */
 export function isNear(bounds: Sphere, { foot, head }: Hull): boolean {
   return shadowsMeet(bounds, foot) || shadowsMeet(bounds, head);
-}
-
-export function shadowsMeet(a: Sphere, b: Sphere): boolean {
-  const apart = (a.centre.x - b.centre.x) ** 2 + (a.centre.y - b.centre.y) ** 2;
-  return apart <= (a.radius + b.radius) ** 2;
 }
 
 /** Remembers a hull while something is tried with it. */

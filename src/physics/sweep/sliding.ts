@@ -1,10 +1,7 @@
-import { distanceToPlane } from "../../geometry/shapes.ts";
 import {
-  addScaled,
   copyVector,
   cross,
-  dot,
-  length,
+  normalise,
   scale,
   setVector,
   subtract,
@@ -12,8 +9,12 @@ import {
   vec3,
 } from "../../geometry/vector.ts";
 import { TOLERANCE } from "../limits.ts";
-import { raiseHull, shiftHull } from "./hull.ts";
+import { isShorterThan, opposes, partAlong } from "../measures.ts";
+import { shiftHull } from "./hull.ts";
 import { type Outcome, type Sweep, strideOf } from "./sweep.ts";
+
+/** Retail compares a square with the tolerance, so a slide of under 1.4 cm is no slide. */
+const LEAST_SLIDE = Math.sqrt(TOLERANCE);
 
 const stride = vec3();
 const crease = vec3();
@@ -27,16 +28,14 @@ export function slideAlong(sweep: Sweep, normal: Vec3): Outcome {
   strideOf(sweep, stride);
   cross(normal, floor, crease);
 
-  if (dot(crease, crease) >= TOLERANCE) {
-    scale(crease, dot(crease, stride) / dot(crease, crease), shift);
-    // Retail compares a square here, so a slide of under 1.4 cm is no slide.
-    if (dot(shift, shift) < TOLERANCE) return "blocked";
+  if (!isShorterThan(crease, LEAST_SLIDE)) {
+    if (isShorterThan(partAlong(stride, crease, shift), LEAST_SLIDE)) return "blocked";
     subtract(shift, stride, shift);
-  } else if (dot(normal, floor) > 0) {
-    scale(normal, -dot(normal, stride), shift);
+  } else if (!opposes(normal, floor)) {
+    scale(partAlong(stride, normal, shift), -1, shift);
   } else {
     // A ceiling parallel to the floor leaves no way round.
-    scale(stride, -1 / (length(stride) || 1), sweep.impact);
+    normalise(scale(stride, -1, sweep.impact), sweep.impact);
     return "blocked";
   }
   shiftHull(sweep.to, shift);
@@ -46,25 +45,25 @@ export function slideAlong(sweep: Sweep, normal: Vec3): Outcome {
 
 /** Bends a wanted stride to follow the ground, and the wall that the body last slid along. */
 export function steer({ contact }: Sweep, wall: Vec3, wanted: Vec3, out: Vec3): Vec3 {
-  const intoWall = dot(wanted, wall);
-  if (contact.surface === "none") return addScaled(wanted, wall, -Math.min(intoWall, 0), out);
-
   const floor = contact.plane.normal;
-  if (intoWall < 0) {
-    const squared = dot(cross(floor, wall, crease), crease);
-    return scale(crease, squared < TOLERANCE ** 2 ? 0 : dot(crease, wanted) / squared, out);
+  if (opposes(wanted, wall)) {
+    if (contact.surface !== "none") return partAlong(wanted, cross(floor, wall, crease), out);
+    return subtract(wanted, partAlong(wanted, wall, out), out);
   }
+  if (contact.surface === "none") return copyVector(wanted, out);
   // Going uphill costs speed. Going downhill keeps the whole level distance.
-  const offFloor = dot(wanted, floor);
-  if (offFloor <= 0) return addScaled(wanted, floor, -offFloor, out);
-  const drop = floor.z > TOLERANCE ? offFloor / floor.z : 0;
-  return setVector(out, wanted.x, wanted.y, wanted.z - drop);
+  if (opposes(wanted, floor)) return subtract(wanted, partAlong(wanted, floor, out), out);
+  copyVector(wanted, out);
+  if (floor.z > TOLERANCE) out.z = -(wanted.x * floor.x + wanted.y * floor.y) / floor.z;
+  return out;
 }
 
 /** On a terrain slope it is the sphere's lowest point that rests, which leaves its side sunk. */
 export function liftOutOfFloor({ contact, to }: Sweep): void {
   if (contact.surface !== "firm") return;
-  const sunk = to.foot.radius - distanceToPlane(contact.plane, to.foot.centre);
-  const rise = sunk / contact.plane.normal.z;
-  if (sunk > TOLERANCE && Math.abs(rise) < to.foot.radius) raiseHull(to, rise);
+  const { normal, offset } = contact.plane;
+  const { centre, radius } = to.foot;
+  const sunk = radius - (normal.x * centre.x + normal.y * centre.y + normal.z * centre.z + offset);
+  const rise = sunk / normal.z;
+  if (sunk > TOLERANCE && Math.abs(rise) < radius) shiftHull(to, setVector(shift, 0, 0, rise));
 }

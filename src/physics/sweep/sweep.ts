@@ -90,10 +90,6 @@ export function strideOf({ from, to }: Sweep, out: Vec3): Vec3 {
   return subtract(to.foot.centre, from.foot.centre, out);
 }
 
-export function isZero({ x, y, z }: Vec3): boolean {
-  return x === 0 && y === 0 && z === 0;
-}
-
 /** Moves the body to where the sweep's last stride ended. */
 export function adoptSweep({ space, body, from, contact, impact }: Sweep): void {
   const { position } = body;

@@ -1,26 +1,17 @@
 import type { Frame } from "../../geometry/frame.ts";
 import { blendQuats, copyQuat } from "../../geometry/quaternion.ts";
-import { distanceToPlane } from "../../geometry/shapes.ts";
-import {
-  copyVector,
-  distanceSquared,
-  dot,
-  length,
-  scale,
-  setVector,
-  UP,
-  type Vec3,
-  vec3,
-} from "../../geometry/vector.ts";
+import type { Sphere } from "../../geometry/shapes.ts";
+import { copyVector, dot, scale, setVector, UP, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { type Body, hasState } from "../body.ts";
 import { copyContact, footingOn } from "../contact.ts";
 import { TOLERANCE } from "../limits.ts";
+import { isAgainst, isShorterThan, isZero } from "../measures.ts";
 import type { Space } from "../space.ts";
 import { flyStride } from "./flying.ts";
 import { copyHull, fitHull, shiftHull } from "./hull.ts";
 import { liftOutOfFloor, steer } from "./sliding.ts";
-import { adoptSweep, beginSweep, isZero, type Sweep } from "./sweep.ts";
+import { adoptSweep, beginSweep, type Sweep, strideOf } from "./sweep.ts";
 import { walkStride } from "./walking.ts";
 
 /** A move that would take more is refused: only a broken velocity or model asks for one. */
@@ -39,25 +30,29 @@ const stride = vec3();
 export function travel(space: Space, body: Body, move: Frame): Sweep | undefined {
   if (!body.cell) return undefined;
   const sweep = beginSweep(space, body, body.position, body.cell);
-  const strides = Math.ceil(length(move.origin) / sweep.from.foot.radius);
+  const strides = stridesFor(move.origin, sweep.from.foot);
   if (!(strides <= MOST_STRIDES)) return undefined;
 
   resumeContact(sweep);
-  if (body.model.turnsFreely) copyQuat(move.orientation, sweep.from.orientation);
+  if (body.model.turnsFreely) {
+    copyQuat(move.orientation, sweep.from.orientation);
+    copyQuat(move.orientation, sweep.to.orientation);
+  }
   scale(move.origin, 1 / strides, wanted);
   for (let done = 0; done < strides; done++) {
     steer(sweep, body.wall, wanted, stride);
-    if (dot(stride, stride) < TOLERANCE ** 2) {
+    if (isShorterThan(stride, TOLERANCE)) {
       // Retail keeps the wall, so a body that faces a door squarely stays stuck when it opens.
       setVector(body.wall, 0, 0, 0);
       break;
     }
-    blendQuats(
-      sweep.from.orientation,
-      move.orientation,
-      1 / (strides - done),
-      sweep.to.orientation,
-    );
+    if (!body.model.turnsFreely)
+      blendQuats(
+        sweep.from.orientation,
+        move.orientation,
+        1 / (strides - done),
+        sweep.to.orientation,
+      );
     takeStride(sweep);
     if (body.stalls > 0 || (hasState(body, PhysicsState.missile) && !isZero(sweep.impact))) break;
   }
@@ -65,11 +60,16 @@ export function travel(space: Space, body: Body, move: Frame): Sweep | undefined
   return sweep;
 }
 
+function stridesFor({ x, y, z }: Vec3, foot: Sphere): number {
+  return Math.ceil(Math.sqrt(x * x + y * y + z * z) / foot.radius);
+}
+
 /** A body keeps its contact from the last step, unless its velocity is taking it away. */
 function resumeContact(sweep: Sweep): void {
   const { body } = sweep;
   copyContact(body.contact, sweep.lastContact);
-  if (dot(body.velocity, body.contact.plane.normal) > TOLERANCE) return;
+  const { velocity, contact } = body;
+  if (!isZero(velocity) && dot(velocity, contact.plane.normal) > TOLERANCE) return;
   copyContact(body.contact, sweep.contact);
   sweep.footing = body.footing;
 }
@@ -82,7 +82,7 @@ function takeStride(sweep: Sweep): void {
   contact.surface = "none";
 
   const outcome = sweep.footing === "airborne" ? flyStride(sweep) : walkStride(sweep);
-  let stalled = distanceSquared(from.origin, to.origin) <= TOLERANCE ** 2;
+  let stalled = isShorterThan(strideOf(sweep, stride), TOLERANCE);
   if (outcome === "clear") copyHull(to, from);
   else stalled = !stayPut(sweep);
 
@@ -101,8 +101,7 @@ function stayPut(sweep: Sweep): boolean {
   if (lastContact.surface === "none") return false;
 
   sweep.halted = true;
-  const gap = Math.abs(distanceToPlane(lastContact.plane, from.foot.centre));
-  if (gap >= from.foot.radius + TOLERANCE) return false;
+  if (!isAgainst(lastContact.plane, from.foot)) return false;
   copyContact(lastContact, sweep.contact);
   return sweep.footing === "standing";
 }
