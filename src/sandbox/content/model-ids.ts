@@ -8,3 +8,6 @@ export const SETUPS = {
 } as const;
 
 export const DOOR_MOTION_TABLE = 0x09000102;
+
+/** The doorway that the door fills. The door's origin is the middle of its sill. */
+export const DOORWAY = { width: 1.4, height: 2.4 };

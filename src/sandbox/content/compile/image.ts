@@ -1,8 +1,9 @@
 import { encode as encodeJpeg } from "jpeg-js";
+import type { Bitmap } from "../../../dat/pixels/bitmap.ts";
+import { compress, packRgb565 } from "../../../dat/pixels/compress.ts";
 import { PixelFormat, type RenderSurface } from "../../../dat/records/images/render-surface.ts";
-import { type Bitmap, type Encoding, halved, type Picture, paintBitmap } from "../paint/picture.ts";
+import { type Encoding, halved, type Picture, paintBitmap } from "../paint/picture.ts";
 import type { RecordSet } from "../record-set.ts";
-import { compress, packRgb565 } from "./dxt.ts";
 import { quantise } from "./quantise.ts";
 
 const [RED, GREEN, BLUE, ALPHA] = [0, 1, 2, 3];

@@ -1,4 +1,4 @@
-import type { Bitmap } from "../paint/picture.ts";
+import type { Bitmap } from "../../../dat/pixels/bitmap.ts";
 
 /** A cutout surface draws nothing for the first eight entries of a palette. */
 const CLEAR_ENTRIES = 8;

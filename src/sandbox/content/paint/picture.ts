@@ -1,3 +1,4 @@
+import type { Bitmap } from "../../../dat/pixels/bitmap.ts";
 import type { PixelFormat } from "../../../dat/records/images/render-surface.ts";
 import { clamp } from "../../../geometry/scalar.ts";
 import type { Painter } from "./texel.ts";
@@ -15,13 +16,6 @@ export interface Picture {
   readonly highres?: boolean;
 }
 
-/** Rows from the top, with bytes for red, green, blue and alpha. */
-export interface Bitmap {
-  readonly width: number;
-  readonly height: number;
-  readonly rgba: Uint8ClampedArray;
-}
-
 /** How much a slope of one in one brightens or darkens the paint. */
 const RELIEF_CONTRAST = 0.45;
 
@@ -36,12 +30,13 @@ export function paintBitmap({ size: [width, height], paint }: Picture): Bitmap {
     rgba[i * 4 + 3] = texel.alpha * 0xff;
     relief[i] = (texel.relief * width) / 100;
   }
-  const bitmap = { width, height, rgba };
-  lightRelief(bitmap, relief);
+  const bitmap = { width, height, rgba: new Uint8Array(rgba.buffer) };
+  lightRelief(rgba, relief, width);
   return bitmap;
 }
 
-function lightRelief({ width, height, rgba }: Bitmap, relief: Float32Array): void {
+function lightRelief(rgba: Uint8ClampedArray, relief: Float32Array, width: number): void {
+  const height = relief.length / width;
   const at = (x: number, y: number): number =>
     relief[(y & (height - 1)) * width + (x & (width - 1))];
   for (let i = 0; i < relief.length; i++) {
@@ -55,7 +50,7 @@ function lightRelief({ width, height, rgba }: Bitmap, relief: Float32Array): voi
 
 export function halved({ width, height, rgba }: Bitmap): Bitmap {
   const row = width * 4;
-  const half = new Uint8ClampedArray(rgba.length / 4).map((_, i) => {
+  const half = new Uint8Array(rgba.length / 4).map((_, i) => {
     const texel = i >> 2;
     const from = Math.floor(texel / (width / 2)) * 2 * row + (texel % (width / 2)) * 8 + (i & 3);
     return (rgba[from] + rgba[from + 4] + rgba[from + row] + rgba[from + row + 4]) / 4;

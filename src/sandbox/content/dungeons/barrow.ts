@@ -1,0 +1,181 @@
+import { landblockAt } from "../../../geometry/cell-id.ts";
+import { DRESSED_STONE } from "../art/stone.ts";
+import { DARK_BOARDS } from "../art/wood.ts";
+import { furnished, type Room, room } from "../interiors/room.ts";
+import { DOORWAY } from "../model-ids.ts";
+import { brazier, torch } from "../props/fire.ts";
+import {
+  banner,
+  barrel,
+  bed,
+  bookcase,
+  chest,
+  crate,
+  diningTable,
+  rug,
+  sarcophagus,
+} from "../props/furniture.ts";
+import { put } from "../props/prop.ts";
+import { pebbles } from "../props/rocks.ts";
+import { join, type Mesh, moved, repeat, ring, solid } from "../shapes/mesh.ts";
+import { block, box } from "../shapes/primitives.ts";
+import type { Site } from "../site.ts";
+import { column, gap, hall, passage, rotunda, staircase, torchesAt, vault } from "./chambers.ts";
+
+export const LEVELS = { upper: 6, lower: 0, pit: -6 };
+const { upper, lower, pit } = LEVELS;
+
+const TURNING = furnished(vault([4, 4, 4.2]), put(pebbles, [0.8, 0.8, 0]));
+const NICHE = furnished(vault([3, 3.2, 3]), put(sarcophagus, [0.4, 0, 0], 90));
+const LOCKUP = furnished(vault([3.4, 4, 3]), put(bed, [1, -2, 0]));
+const PORTAL_ROOM = furnished(rotunda(5, 6), put(brazier, [0, 3.8, 0]), put(brazier, [0, -3.8, 0]));
+
+function colonnade(): Mesh {
+  return ring(
+    2,
+    repeat(4, (i) => moved(column(7.7), [3.6, 4 * i - 6, 0])),
+  );
+}
+
+function pitSurround(): Mesh {
+  const bridge = solid(box([-4.6, -0.8, 0], [4.6, 0.8, 0.15], DARK_BOARDS));
+  return join(bridge, ring(4, moved(column(8.6), [5.5, 5.5, 0])));
+}
+
+function dais(): Mesh {
+  return repeat(2, (i) =>
+    moved(solid(block([7 - 2 * i, 6 - 2 * i, 0.25], DRESSED_STONE)), [0, 3.5, 0.25 * i]),
+  );
+}
+
+const ENTRY_HALL = room(
+  furnished(
+    hall([10, 10, 6.5]),
+    ...torchesAt(10, -3.3, 3.3),
+    put(banner, [-3, 5, 0], 180),
+    put(banner, [3, 5, 0], 180),
+  ),
+  [30, -60, upper],
+);
+
+/** North from the entry hall, three rooms lie in a straight line that ends at a blank wall. */
+const UPPER_HALLS: Room[] = [
+  passage([30, -55, upper], [30, -50, upper]),
+  room(
+    furnished(
+      hall([10, 10, 6.5]),
+      ...torchesAt(10, -3.3, 3.3),
+      put(diningTable, [-3.3, 3.2, 0]),
+      put(barrel, [4, 4, 0]),
+      put(crate, [4, -4, 0], 15),
+    ),
+    [30, -45, upper],
+  ),
+  passage([30, -40, upper], [30, -35, upper]),
+  room(
+    furnished(
+      hall([14, 20, 8.2], colonnade),
+      ...torchesAt(14, -8, -4, 4, 8),
+      ...[-2.2, 2.2].flatMap((x) => [put(brazier, [x, 8.4, 0]), put(banner, [x, 10, 1], 180)]),
+    ),
+    [30, -25, upper],
+  ),
+  passage([25, -60, upper], [20, -60, upper]),
+  room(PORTAL_ROOM, [15, -60, upper]),
+  gap([35, -45, upper], [36, -45, upper], DOORWAY),
+  room(
+    furnished(
+      hall([8, 8, 5]),
+      put(torch, [4, 0, 0], 270),
+      put(chest, [0, 4, 0], 180),
+      put(crate, [3, 3, 0]),
+      put(barrel, [3, -3, 0]),
+      put(barrel, [2, -3.2, 0]),
+    ),
+    [40, -45, upper],
+  ),
+  passage([25, -45, upper], [20, -45, upper]),
+  room(
+    furnished(
+      hall([10, 8, 6]),
+      put(torch, [-5, 0, 0], 90),
+      put(brazier, [3.5, 2.8, 0]),
+      put(rug, [0, 0, 0]),
+      ...[-3, -1, 1].flatMap((x) => [put(bookcase, [x, 4, 0], 180), put(bookcase, [x, -4, 0])]),
+    ),
+    [15, -45, upper],
+  ),
+];
+
+const LOCKUPS: Room[] = [
+  passage([23, -25, upper], [19, -25, upper]),
+  room(furnished(vault([10, 4, 4.2]), put(torch, [-5, 0, 0], 90)), [14, -25, upper]),
+  ...[11.5, 16.5].flatMap((x) => [
+    gap([x, -23, upper], [x, -22.5, upper], DOORWAY),
+    room(LOCKUP, [x, -20.5, upper], 180),
+    gap([x, -27, upper], [x, -27.5, upper], DOORWAY),
+    room(LOCKUP, [x, -29.5, upper]),
+  ]),
+];
+
+/** Whoever falls into the pit climbs back by the stairs to its south. */
+const PIT: Room[] = [
+  passage([37, -25, upper], [40, -25, upper]),
+  staircase([52, -25, lower], [40, -25, upper]),
+  passage([52, -25, lower], [55, -25, lower]),
+  room(
+    furnished(
+      hall([20, 20, 9.4], pitSurround),
+      ...torchesAt(20, -8, -4, 4, 8),
+      put(brazier, [-3, 5.5, 0]),
+      put(brazier, [3, -5.5, 0]),
+    ),
+    [65, -25, lower],
+  ),
+  room(
+    furnished(
+      vault([8, 8, 6]),
+      ...torchesAt(8, 0),
+      put(pebbles, [1, 2, 0]),
+      put(chest, [-2, 4, 0], 180),
+    ),
+    [65, -25, pit],
+  ),
+  passage([65, -29, pit], [65, -38, pit]),
+  room(TURNING, [65, -40, pit], 180),
+  staircase([67, -40, pit], [79, -40, lower]),
+  room(TURNING, [81, -40, lower], 90),
+  passage([81, -38, lower], [81, -27, lower]),
+  room(TURNING, [81, -25, lower]),
+  passage([79, -25, lower], [75, -25, lower]),
+];
+
+const TOMB: Room[] = [
+  passage([65, -15, lower], [65, -5, lower]),
+  room(
+    furnished(
+      hall([14, 14, 8], dais),
+      put(sarcophagus, [0, 3.5, 0.5]),
+      put(torch, [7, 0, 0], 270),
+      ...[-1, 1].flatMap((side) => [
+        put(brazier, [2.9 * side, 1.2, 0.25]),
+        put(banner, [2 * side, 7, 1], 180),
+      ]),
+    ),
+    [65, 2, lower],
+  ),
+  ...[-2.3, 6.3].flatMap((y) => [
+    room(NICHE, [73.5, y, lower]),
+    room(NICHE, [56.5, y, lower], 180),
+  ]),
+  passage([58, 2, lower], [50, 2, lower]),
+  room(PORTAL_ROOM, [45, 2, lower]),
+];
+
+/** Scripts go to `@teleloc 0x01250126 30 -60 6`, so the entry hall must have that number. */
+const ENTRY_HALL_INDEX = 0x26;
+
+export const BARROW: Site = {
+  landblock: landblockAt(0x01, 0x25),
+  dungeon: [...UPPER_HALLS, ...LOCKUPS, ...PIT, ...TOMB].toSpliced(ENTRY_HALL_INDEX, 0, ENTRY_HALL),
+};

@@ -1,0 +1,56 @@
+import { writeArchive } from "../../dat/archive/write-archive.ts";
+import type { ArchiveName } from "../../dat/record-source.ts";
+import { addSites } from "./compile/sites.ts";
+import { BARROW } from "./dungeons/barrow.ts";
+import { UNDERCROFT } from "./dungeons/undercroft.ts";
+import { addFigure } from "./figure/add-figure.ts";
+import { COUNTRYSIDE } from "./land/countryside.ts";
+import type { Island } from "./land/island.ts";
+import { addRegion } from "./land/region.ts";
+import { addTerrain } from "./land/terrain.ts";
+import { VALE } from "./land/vale.ts";
+import { addObjectModels } from "./props/object-models.ts";
+import { RecordSet } from "./record-set.ts";
+import type { Site } from "./site.ts";
+import { addTables } from "./tables/add-tables.ts";
+import { TOWN } from "./town/town.ts";
+
+export interface GenerateOptions {
+  /** `dense` adds a city and a maze for benchmarks, far from everything else. */
+  readonly preset?: "standard" | "dense";
+  /** Called as each step begins, with the fraction of the steps that are done. */
+  readonly onProgress?: (fraction: number, step: string) => void;
+}
+
+interface World {
+  readonly islands: readonly Island[];
+  readonly sites: readonly Site[];
+}
+
+const STANDARD: World = { islands: [VALE], sites: [TOWN, ...COUNTRYSIDE, BARROW, UNDERCROFT] };
+
+/** The four DAT files' contents. The same preset always gives the same bytes. */
+export function generateArchives(options: GenerateOptions = {}): Record<ArchiveName, Uint8Array> {
+  const { islands, sites } = STANDARD;
+  const records = new RecordSet();
+  const settled = new Set(sites.map((site) => site.landblock));
+  const steps: Record<string, () => void> = {
+    "Painting the ground and the sky": () => addRegion(records),
+    "Raising the land": () => addTerrain(records, islands, settled),
+    "Building houses and dungeons": () => addSites(records, sites),
+    "Opening the portals": () => addObjectModels(records),
+    "Teaching people to walk": () => addFigure(records),
+    "Writing the rules": () => addTables(records),
+  };
+  Object.entries(steps).forEach(([name, step], done, all) => {
+    options.onProgress?.(done / all.length, name);
+    step();
+  });
+  const archive = (name: ArchiveName): Uint8Array => writeArchive(name, records.archives[name]);
+  return {
+    portal: archive("portal"),
+    cell: archive("cell"),
+    language: archive("language"),
+    highres: archive("highres"),
+  };
+}

@@ -1,0 +1,114 @@
+import type { SceneObject } from "../../../dat/records/world/scene.ts";
+import { addModel } from "../compile/model.ts";
+import { bush, flowerPatch, grassPatch, toadstools } from "../props/plants.ts";
+import type { Prop } from "../props/prop.ts";
+import { boulder, outcrop, pebbles } from "../props/rocks.ts";
+import { birch, copperBeech, fallenLog, fir, oak } from "../props/trees.ts";
+import type { RecordSet } from "../record-set.ts";
+import { frameAt } from "../shapes/mesh.ts";
+
+/** A prop, and how many of it stand around each terrain vertex on average. */
+type Sowing = readonly [prop: Prop, count: number];
+
+/** Each kind of country has one or more scenes, and a hash of the vertex chooses among them. */
+const SCENES = {
+  bare: [],
+  flowers: [
+    [
+      [flowerPatch, 2],
+      [grassPatch, 3],
+    ],
+  ],
+  meadow: [
+    [
+      [flowerPatch, 2],
+      [grassPatch, 2],
+      [bush, 0.3],
+      [oak, 0.12],
+    ],
+    [
+      [grassPatch, 3],
+      [boulder, 0.3],
+      [birch, 0.2],
+    ],
+  ],
+  copse: [
+    [
+      [birch, 0.9],
+      [oak, 0.5],
+      [bush, 1],
+      [grassPatch, 2],
+    ],
+  ],
+  forest: [
+    [
+      [oak, 2.6],
+      [birch, 0.7],
+      [bush, 1],
+      [toadstools, 0.6],
+    ],
+    [
+      [oak, 1.5],
+      [copperBeech, 0.9],
+      [fir, 0.8],
+      [fallenLog, 0.4],
+      [boulder, 0.3],
+    ],
+  ],
+  firs: [
+    [
+      [fir, 3.4],
+      [boulder, 0.4],
+    ],
+  ],
+  scree: [
+    [
+      [boulder, 0.5],
+      [outcrop, 0.25],
+      [pebbles, 0.7],
+    ],
+  ],
+  shore: [
+    [
+      [pebbles, 0.8],
+      [grassPatch, 0.6],
+      [outcrop, 0.1],
+    ],
+  ],
+} satisfies Record<string, readonly (readonly Sowing[])[]>;
+
+export type SceneName = keyof typeof SCENES;
+
+/** A terrain word holds an index into this. */
+export const SCENE_NAMES = Object.keys(SCENES) as SceneName[];
+
+const SPREAD = 22;
+/** The least z of the ground's normal: about 40 degrees. */
+const STEEPEST = 0.76;
+
+function sow(records: RecordSet, [prop, count]: Sowing): SceneObject[] {
+  return Array.from({ length: Math.ceil(count) }, (_, index) => ({
+    model: addModel(records, prop),
+    frame: frameAt([-SPREAD / 2, -SPREAD / 2, 0]),
+    frequency: Math.min(1, count - index),
+    displaceX: SPREAD,
+    displaceY: SPREAD,
+    minScale: 0.8,
+    maxScale: 1.35,
+    maxRotation: 360,
+    minSlope: STEEPEST,
+    maxSlope: 1,
+    align: Number(prop === outcrop),
+    orient: 0,
+    serverObject: 0,
+  }));
+}
+
+/** Gives the ids of the Scene records for each of `SCENE_NAMES`. */
+export function addScenes(records: RecordSet): number[][] {
+  return Object.values(SCENES).map((scenes: readonly (readonly Sowing[])[]) =>
+    scenes.map((sowings) =>
+      records.add("Scene", { objects: sowings.flatMap((sowing) => sow(records, sowing)) }),
+    ),
+  );
+}

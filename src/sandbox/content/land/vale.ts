@@ -1,0 +1,65 @@
+import { landblockAt } from "../../../geometry/cell-id.ts";
+import type { Island } from "./island.ts";
+
+/** ACE puts a lost character at (84, 7.1, 94) in this landblock, so that is level ground. */
+export const TOWN_LANDBLOCK = landblockAt(0xa9, 0xb4);
+
+export const HEIGHTS = { town: 94, river: 92, stoneCircle: 128, windmill: 112, beach: 2 };
+
+const GREEN = { ground: "meadow", scene: "flowers" } as const;
+
+export const VALE: Island = {
+  home: TOWN_LANDBLOCK,
+  centre: [150, 420],
+  radius: 1750,
+  river: [
+    { x: 300, y: -1100, height: -60 },
+    { x: 330, y: -720, height: 0 },
+    { x: 170, y: -480, height: 36 },
+    { x: 290, y: -250, height: 78 },
+    { x: 240, y: -96, height: HEIGHTS.river },
+    { x: 240, y: 240, height: HEIGHTS.river },
+    { x: 330, y: 430, height: 100 },
+    { x: 190, y: 680, height: 124 },
+    { x: 230, y: 900, height: 176 },
+  ],
+  foothills: 330,
+  terraces: [
+    { from: [0, -48], to: [192, 192], height: HEIGHTS.town, ...GREEN },
+    { from: [288, 24], to: [432, 168], height: HEIGHTS.town, ground: "meadow", scene: "bare" },
+    { from: [-312, 264], to: [-264, 312], height: HEIGHTS.stoneCircle, ...GREEN },
+    { from: [24, 312], to: [48, 336], height: HEIGHTS.windmill, ...GREEN },
+    { from: [408, -696], to: [456, -672], height: HEIGHTS.beach, ground: "sand", scene: "bare" },
+  ],
+  pools: [{ from: [216, -24], to: [264, 24] }],
+  roads: [
+    // Four roads leave the corners of the square, which is paved because all four are on a road.
+    [
+      [72, 72],
+      [72, -96],
+      [0, -168],
+      [0, -432],
+      [72, -504],
+      [72, -600],
+    ],
+    [
+      [96, 72],
+      [216, 72],
+    ],
+    [
+      [96, 96],
+      [96, 264],
+      [48, 312],
+    ],
+    [
+      [72, 96],
+      [-96, 96],
+      [-264, 264],
+    ],
+    // Beyond the bridge.
+    [
+      [264, 72],
+      [336, 72],
+    ],
+  ],
+};
