@@ -1,14 +1,16 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command } from "commander";
 import { captureCommand } from "./capture.ts";
 import { datCommand } from "./dat.ts";
+import { playCommand } from "./play.ts";
+import { sandboxCommand } from "./sandbox.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 
-const program = new Command("acdream").description(description).version(version);
+const program = playCommand.description(description).version(version);
 // Without this, the program would take a subcommand's --dat-dir or --host for its own.
 program.enablePositionalOptions();
+program.addCommand(sandboxCommand);
 program.addCommand(datCommand);
 program.addCommand(captureCommand);
 

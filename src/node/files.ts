@@ -1,6 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import { rename, rm, writeFile } from "node:fs/promises";
 
+/** The contents of a folder, by file name. */
+export type Files = ReadonlyMap<string, Uint8Array>;
+
 export function checksum(contents: Uint8Array | string): string {
   return createHash("sha256").update(contents).digest("hex");
 }

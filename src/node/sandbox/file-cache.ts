@@ -1,10 +1,7 @@
 import { mkdir, readdir, readFile, rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { checksum, writeAtomically } from "../files.ts";
-
-/** The contents of a folder, by file name. */
-export type Files = ReadonlyMap<string, Uint8Array>;
+import { checksum, type Files, writeAtomically } from "../files.ts";
 
 const MANIFEST_NAME = "checksums.json";
 const Manifest = z.record(z.string(), z.string());

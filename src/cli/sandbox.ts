@@ -1,0 +1,36 @@
+import { Command } from "commander";
+import { exportSandbox } from "../node/export-sandbox.ts";
+import { startSandbox } from "../node/sandbox.ts";
+import { DEFAULT_SERVER_PORT, parsePortPair } from "./addresses.ts";
+import { interrupted } from "./interrupt.ts";
+import { generationProgress } from "./progress.ts";
+
+async function serve(options: { readonly port: string }): Promise<void> {
+  const wanted = { port: parsePortPair(options.port), onProgress: generationProgress() };
+  const { host, port, datDir, close } = await startSandbox(wanted);
+  const stopped = interrupted();
+  console.log(`The practice server is at ${host}:${port}`);
+  console.log(`Play on it with: acdream --dat-dir "${datDir}" --host ${host}:${port}`);
+  console.error("Press Ctrl-C to stop.");
+  await stopped;
+  await close();
+}
+
+async function exportTo(folder: string): Promise<void> {
+  const names = await exportSandbox(folder, generationProgress());
+  console.log(`Wrote to ${folder}: ${names.join(", ")}`);
+}
+
+export const sandboxCommand = new Command("sandbox").description("serve or export the sandbox");
+
+sandboxCommand
+  .command("serve")
+  .description("run the practice server alone, on this machine's loopback address")
+  .option("--port <port>", "the first of its two UDP ports; 0 is any", String(DEFAULT_SERVER_PORT))
+  .action(serve);
+
+sandboxCommand
+  .command("export")
+  .description("write the sandbox as DAT files, and SQL for an ACE server")
+  .argument("<dir>", "the folder to write to")
+  .action(exportTo);

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { ARCHIVE_FILES, ARCHIVE_NAMES } from "../../dat/record-source.ts";
+import { type GenerateOptions, generateArchives } from "../../sandbox/content/generate.ts";
+import type { Files } from "../files.ts";
+import { cacheFolder } from "../home.ts";
+import { cachedFolder } from "./file-cache.ts";
+import { fingerprintCode } from "./fingerprint.ts";
+
+function generateFiles(options: GenerateOptions): Files {
+  const archives = generateArchives(options);
+  options.onProgress?.(1, "Saving the files");
+  return new Map(ARCHIVE_NAMES.map((name) => [ARCHIVE_FILES[name], archives[name]]));
+}
+
+/** The folder of the sandbox's DAT files, which are generated unless the cache has them. */
+export function sandboxDatDir(options: GenerateOptions = {}): Promise<string> {
+  // This module imports the generator, so its fingerprint covers all the code that makes the files.
+  const key = `${options.preset ?? "standard"}-${fingerprintCode(import.meta.url)}`;
+  return cachedFolder(join(cacheFolder(), "sandbox"), key, () => generateFiles(options));
+}

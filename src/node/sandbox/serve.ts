@@ -1,0 +1,42 @@
+import type { Instance } from "../../sandbox/content/objects/weenie.ts";
+import { type Facts, loadFacts } from "../../sandbox/server/facts.ts";
+import { PracticeServer } from "../../sandbox/server/practice-server.ts";
+import { openDatFolder } from "../dat-folder.ts";
+import { openServerSockets } from "../udp.ts";
+
+export interface RunningServer {
+  readonly port: number;
+  close(): void;
+}
+
+/** About ACE's own rate. */
+const TICK_MS = 15;
+
+export async function readFacts(datDir: string, instances: readonly Instance[]): Promise<Facts> {
+  const folder = await openDatFolder(datDir);
+  try {
+    return await loadFacts(folder, (await folder.archives.get("cell")?.ids()) ?? [], instances);
+  } finally {
+    await folder.close();
+  }
+}
+
+/** Runs the practice server on loopback UDP and the real clock. Port 0 picks a free pair. */
+export async function servePractice(facts: Facts, wantedPort: number): Promise<RunningServer> {
+  const { port, transports } = await openServerSockets(wantedPort);
+  const server = new PracticeServer({
+    transports,
+    facts,
+    random: Math.random,
+    onFault: (error) => console.error(`The practice server dropped a message: ${error}`),
+  });
+  const startedAt = performance.now();
+  const timer = setInterval(() => server.tick((performance.now() - startedAt) / 1000), TICK_MS);
+  return {
+    port,
+    close() {
+      clearInterval(timer);
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,159 @@
+import type { Session } from "../../../protocol/link/listener.ts";
+import type { ClientMessage } from "../../../protocol/messages/client.ts";
+import type { ClientMessageOf } from "../../../protocol/messages/message.ts";
+import type { NewCharacter } from "../../../protocol/messages/structures/new-character.ts";
+import type { Verdict } from "../../../protocol/messages/topics/login.ts";
+import { CharacterErrorCode } from "../../../protocol/messages/wording/login.ts";
+import type { Character } from "../character/character.ts";
+import { createCharacter } from "../character/creation.ts";
+import type { Player } from "../realm/player.ts";
+import type { Realm } from "../realm/realm.ts";
+import { act, describeAgain } from "../rules/actions.ts";
+import { speakInRoom } from "../rules/chat-rooms.ts";
+import { enterWorld, leaveWorld, logOff } from "../rules/presence.ts";
+import { type Account, type Accounts, SLOTS } from "./accounts.ts";
+import { VERSION_QUERY, versionMismatch } from "./data-versions.ts";
+
+const SERVER_NAME = "acdream sandbox";
+const NO_LIMIT = -1;
+const SKILL_COUNT = 55;
+const WRONG_CLIENT = " because your client is not the correct version for this server";
+
+function accepted({ id, name }: Character): Verdict {
+  return { type: "Accepted", character: { id, name, secondsUntilDeleted: 0 } };
+}
+
+/** One client's time on the server: at the character list, in the world, and back. */
+export class Visit {
+  readonly #session: Session;
+  readonly #account: Account;
+  readonly #accounts: Accounts;
+  readonly #realm: Realm;
+  #player: Player | undefined;
+
+  constructor(session: Session, accounts: Accounts, realm: Realm) {
+    this.#session = session;
+    this.#account = accounts.get(session.account);
+    this.#accounts = accounts;
+    this.#realm = realm;
+  }
+
+  begin(): void {
+    this.#sendCharacterList();
+    this.#sendServerName();
+    this.#session.send(VERSION_QUERY);
+  }
+
+  /** A message that does not belong where the client is, is ignored. */
+  receive(message: ClientMessage): void {
+    if (this.#player) this.#receiveInWorld(this.#player, message);
+    else this.#receiveInLobby(message);
+  }
+
+  end(): void {
+    if (this.#player) leaveWorld(this.#realm, this.#player);
+  }
+
+  #receiveInWorld(player: Player, message: ClientMessage): void {
+    const realm = this.#realm;
+    if (message.type === "GameAction") act(realm, player, message.action);
+    if (message.type === "RequestObject") describeAgain(realm, player, message.objectId);
+    if (message.type === "RoomChat") speakInRoom(realm, player, message.chat);
+    if (message.type === "LogOff") logOff(realm, player, () => this.#returnToLobby());
+  }
+
+  #receiveInLobby(message: ClientMessage): void {
+    if (message.type === "DataVersions") this.#compareVersions(message);
+    if (message.type === "CreateCharacter") this.#create(message);
+    if (message.type === "DeleteCharacter") this.#delete(message);
+    if (message.type === "RestoreCharacter") this.#restore(message);
+    if (message.type === "RequestEnterWorld") this.#session.send({ type: "ServerReady" });
+    if (message.type === "EnterWorld") this.#enter(message);
+  }
+
+  #compareVersions(versions: ClientMessageOf<"DataVersions">): void {
+    const reason = versionMismatch(versions, this.#realm.facts.dataVersions);
+    if (reason) this.#session.close({ type: "AccountBoot", reason });
+    else this.#session.send({ type: "DataUpToDate" });
+  }
+
+  #create({ account, character: choices }: ClientMessageOf<"CreateCharacter">): void {
+    if (account !== this.#session.account) return;
+    if (choices.skills.length === SKILL_COUNT) {
+      this.#session.send({ type: "CharacterVerdict", verdict: this.#judge(choices) });
+    } else {
+      this.#session.close({ type: "AccountBoot", reason: WRONG_CLIENT });
+    }
+  }
+
+  #judge(choices: NewCharacter): Verdict {
+    const name = choices.name.toLowerCase();
+    const isTownspersons = this.#realm.facts.fixtures.some(
+      ({ weenie }) => weenie.type === "creature" && weenie.properties.name.toLowerCase() === name,
+    );
+    if (isTownspersons || name.trim() === "") return { type: "NameBanned" };
+    if (this.#accounts.hasCharacter(name)) return { type: "NameInUse" };
+    const character = createCharacter(choices, this.#realm.facts, this.#realm);
+    if (!character) return { type: "Corrupt" };
+    this.#account.add(character);
+    return accepted(character);
+  }
+
+  #delete({ account, slot }: ClientMessageOf<"DeleteCharacter">): void {
+    if (account === this.#session.account && this.#account.delete(slot, this.#realm.now)) {
+      this.#session.send({ type: "CharacterDeleted" });
+      this.#sendCharacterList();
+    } else {
+      this.#refuse(CharacterErrorCode.deleteFailed);
+    }
+  }
+
+  #restore({ characterId }: ClientMessageOf<"RestoreCharacter">): void {
+    const character = this.#account.restore(characterId);
+    if (character) this.#session.send({ type: "CharacterVerdict", verdict: accepted(character) });
+    else this.#refuse(CharacterErrorCode.notOwned);
+  }
+
+  #enter({ account, characterId }: ClientMessageOf<"EnterWorld">): void {
+    const character = this.#account.playable(characterId);
+    if (!character || account !== this.#session.account) {
+      this.#refuse(CharacterErrorCode.notOwned);
+    } else {
+      this.#account.putFirst(character);
+      this.#player = enterWorld(this.#realm, this.#session, character);
+    }
+  }
+
+  #returnToLobby(): void {
+    this.#player = undefined;
+    this.#session.send({ type: "LoggedOff" });
+    this.#sendCharacterList();
+    this.#sendServerName();
+  }
+
+  #refuse(code: number): void {
+    this.#session.send({ type: "CharacterError", code });
+  }
+
+  #sendCharacterList(): void {
+    this.#session.send({
+      type: "CharacterList",
+      status: 0,
+      characters: this.#account.list(this.#realm.now),
+      deletedCharacters: [],
+      slots: SLOTS,
+      account: this.#session.account,
+      hasChatRooms: true,
+      hasThroneOfDestiny: true,
+    });
+  }
+
+  #sendServerName(): void {
+    this.#session.send({
+      type: "ServerName",
+      connections: this.#realm.players.size,
+      connectionLimit: NO_LIMIT,
+      name: SERVER_NAME,
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import type { Random } from "../../geometry/random.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { Listener, type ListenerEvent, type Session } from "../../protocol/link/listener.ts";
+import type { Transport } from "../../protocol/link/transport.ts";
+import type { Facts } from "./facts.ts";
+import { Accounts } from "./lobby/accounts.ts";
+import { Visit } from "./lobby/visit.ts";
+import { Realm } from "./realm/realm.ts";
+import { addFixtures } from "./rules/fixtures.ts";
+
+export interface PracticeServerOptions {
+  /** On its port and the next. The server owns them. */
+  readonly transports: readonly [Transport, Transport];
+  readonly facts: Facts;
+  readonly random: Random;
+  /** Told of a message that made a rule throw. The server goes on, as ACE does. */
+  readonly onFault: (error: unknown) => void;
+}
+
+/** A small server for the sandbox that answers as ACE does. It has no timers and saves nothing. */
+export class PracticeServer {
+  readonly #listener: Listener;
+  readonly #realm: Realm;
+  readonly #accounts = new Accounts();
+  readonly #visits = new Map<Session, Visit>();
+  readonly #onFault: (error: unknown) => void;
+
+  constructor({ transports, facts, random, onFault }: PracticeServerOptions) {
+    this.#listener = new Listener({
+      transports,
+      random,
+      timeOffset: 0,
+      admit: ({ account, password }) => this.#accounts.admit(account, password),
+    });
+    this.#onFault = onFault;
+    this.#realm = new Realm(facts);
+    addFixtures(this.#realm);
+  }
+
+  /** `now` is the time since the server began, which is a morning in the sandbox. */
+  tick(now: Seconds): void {
+    this.#listener.advance(now);
+    this.#realm.schedule.advance(now);
+    for (const event of this.#listener.drain()) {
+      try {
+        this.#handle(event);
+      } catch (error) {
+        this.#onFault(error);
+      }
+    }
+    this.#listener.flush();
+  }
+
+  /** Tells its clients, and frees its ports. */
+  close(): void {
+    this.#listener.close();
+  }
+
+  #handle(event: ListenerEvent): void {
+    const { session } = event;
+    if (event.type === "message") {
+      this.#visits.get(session)?.receive(event.message);
+    } else if (event.type === "connected") {
+      const visit = new Visit(session, this.#accounts, this.#realm);
+      this.#visits.set(session, visit);
+      visit.begin();
+    } else {
+      this.#visits.get(session)?.end();
+      this.#visits.delete(session);
+    }
+  }
+}

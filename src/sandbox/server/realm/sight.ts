@@ -1,0 +1,88 @@
+import {
+  type CellId,
+  cellNumber,
+  isIndoors,
+  landblockOf,
+  landblocksApart,
+} from "../../../geometry/cell-id.ts";
+import { offsetBetween } from "../../../geometry/position.ts";
+import type { Seconds } from "../../../geometry/scalar.ts";
+import { vec3 } from "../../../geometry/vector.ts";
+import { describeEntity } from "../descriptions/objects.ts";
+import type { Facts } from "../facts.ts";
+import type { Entity } from "./entity.ts";
+import { Player } from "./player.ts";
+import type { Schedule } from "./schedule.ts";
+
+/** Metres over the ground. Only the first sighting needs to be this close. */
+const INTRODUCTION_RANGE = 112.5;
+const MEMORY: Seconds = 25;
+const IN_VIEW = Number.POSITIVE_INFINITY;
+/** After a teleport, the client gets this long to load the place before it hears what is there. */
+const SETTLING_TIME: Seconds = 1;
+
+const offset = vec3();
+
+/** Says nothing to the client, which keeps its own count of the time. */
+export function forget(viewer: Player, entity: Entity): void {
+  viewer.known.delete(entity);
+  entity.watchers.delete(viewer);
+}
+
+export function forgetLongUnseen(viewer: Player, now: Seconds): void {
+  for (const [entity, forgetAt] of viewer.known) {
+    if (forgetAt <= now) forget(viewer, entity);
+  }
+}
+
+/** ACE's rules for which objects a client is told of. */
+export class Sight {
+  readonly #rooms: Facts["rooms"];
+  readonly #schedule: Schedule;
+
+  constructor(rooms: Facts["rooms"], schedule: Schedule) {
+    this.#rooms = rooms;
+    this.#schedule = schedule;
+  }
+
+  /** Brings up to date what each knows of the other, once either has changed cell. */
+  review(one: Entity, other: Entity): void {
+    if (one instanceof Player) this.#look(one, other);
+    if (other instanceof Player) this.#look(other, one);
+  }
+
+  #look(viewer: Player, entity: Entity): void {
+    const { now } = this.#schedule;
+    const forgetAt = viewer.known.get(entity);
+    if (!this.#canSee(viewer.position.cell, entity.position.cell)) {
+      if (forgetAt === IN_VIEW) viewer.known.set(entity, now + MEMORY);
+    } else if (forgetAt !== undefined && forgetAt > now) {
+      viewer.known.set(entity, IN_VIEW);
+    } else {
+      const { x, y } = offsetBetween(viewer.position, entity.position, offset);
+      if (x * x + y * y <= INTRODUCTION_RANGE ** 2) this.#introduce(viewer, entity);
+    }
+  }
+
+  #canSee(from: CellId, to: CellId): boolean {
+    const apart = landblocksApart(landblockOf(from), landblockOf(to));
+    if (apart > 1) return false;
+    if (from === to || (this.#isOpenToTheSky(from) && this.#isOpenToTheSky(to))) return true;
+    return apart === 0 && this.#rooms.get(from)?.visibleCells.has(cellNumber(to)) === true;
+  }
+
+  #isOpenToTheSky(cell: CellId): boolean {
+    return !isIndoors(cell) || this.#rooms.get(cell)?.seenOutside === true;
+  }
+
+  #introduce(viewer: Player, entity: Entity): void {
+    viewer.known.set(entity, IN_VIEW);
+    entity.watchers.add(viewer);
+    const describe = (): void => {
+      if (viewer.known.has(entity)) viewer.send(describeEntity(entity));
+    };
+    const isSettling = this.#schedule.now - viewer.last.teleport < SETTLING_TIME;
+    if (isSettling) this.#schedule.after(SETTLING_TIME, describe);
+    else describe();
+  }
+}
