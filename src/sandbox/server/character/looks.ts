@@ -23,7 +23,12 @@ export function recoloured(
     start: first,
     count,
   }));
-  return { basePalette, palettes, textures: [], parts: [] };
+  return {
+    basePalette: palettes.length > 0 ? basePalette : undefined,
+    palettes,
+    textures: [],
+    parts: [],
+  };
 }
 
 /** A shade runs from 0 to 1 across a tint's palettes. */

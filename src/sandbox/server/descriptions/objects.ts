@@ -5,7 +5,6 @@ import type { WeenieDescription } from "../../../protocol/messages/structures/we
 import { human } from "../../content/objects/people.ts";
 import type { Weenie } from "../../content/objects/weenie.ts";
 import type { Character, WornItem } from "../character/character.ts";
-import { recoloured } from "../character/looks.ts";
 import { type Entity, firstSequences } from "../realm/entity.ts";
 
 const PLAYER_USE_RADIUS = 0.5;
@@ -71,11 +70,11 @@ export function describeEntity(entity: Entity): ServerMessage {
 }
 
 export function describeWornItem({ id, weenie }: WornItem, wearer: Character): ServerMessage {
-  const { setup, physicsState = 0, paletteBase, wornOn } = weenie.properties;
+  const { setup, physicsState = 0, wornOn } = weenie.properties;
   return {
     type: "CreateObject",
     objectId: id,
-    appearance: recoloured(paletteBase, []),
+    appearance: { palettes: [], textures: [], parts: [] },
     physics: {
       state: physicsState,
       placement: Placement.Resting,

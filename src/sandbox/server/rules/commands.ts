@@ -1,5 +1,6 @@
 import { formatLocation, LocationError, parseLocation } from "../../../geometry/locations.ts";
-import { type Place, positionAt } from "../../../geometry/position.ts";
+import { type Place, type Position, positionAt } from "../../../geometry/position.ts";
+import { length } from "../../../geometry/vector.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { places } from "../../content/places.ts";
 import type { Player } from "../realm/player.ts";
@@ -17,10 +18,14 @@ const PLACES: ReadonlyMap<string, Place> = new Map(Object.entries(places));
 const PLACE_NAMES = [...PLACES.keys()].join(", ");
 const TELELOC_HELP = "@teleloc CELL X Y Z [W X Y Z] - Go to a position, as @myloc prints it.";
 
+function fitsTheWire({ origin }: Position): boolean {
+  return Number.isFinite(Math.fround(length(origin)));
+}
+
 function goToLocation(realm: Realm, player: Player, text: string): void {
   try {
     const location = parseLocation(text);
-    if (location.kind === "position") {
+    if (location.kind === "position" && fitsTheWire(location.position)) {
       teleport(realm, player, location.position);
       return;
     }
