@@ -53,7 +53,7 @@ it.each([
   const field = new Field();
   const traits = { model, role: "object", state: PhysicsState.hasPhysicsBsp };
   const door = field.add(spot(0, 3), { ...traits, motions: doorMotions(how) });
-  const { mover } = field.addPlayer({}, spot(0, 0, 2));
+  const { mover } = field.addPlayer();
   const sideAfter = (forward, doorState) => {
     field.order(door, { type: "State", state: { forward: doorState, actions: [] } });
     field.play(3, { forward });
