@@ -5,7 +5,8 @@ const run = (command) => execSync(command, { stdio: "inherit" });
 
 console.error("Building acdream...");
 rmSync("dist", { recursive: true, force: true });
-run("tsc -p tsconfig.node.json");
+// Checking types would triple the wait, and `npm run typecheck` does that.
+run("tsc -p tsconfig.node.json --noCheck");
 chmodSync("dist/cli/main.js", 0o755);
 // The page comes last: its index.html marks a finished build.
 run("vite build --logLevel warn");

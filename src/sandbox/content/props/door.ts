@@ -1,5 +1,9 @@
 import { type AnimationHook, HookDirection } from "../../../dat/records/models/animation-hook.ts";
-import { type MotionData, type MotionTable, motionKey } from "../../../dat/records/models/motion-table.ts";
+import {
+  type MotionData,
+  type MotionTable,
+  motionKey,
+} from "../../../dat/records/models/motion-table.ts";
 import type { Frame } from "../../../geometry/frame.ts";
 import { STANCE, STATE } from "../../../motion/commands.ts";
 import { BRASS, IRON } from "../art/furnishing.ts";
