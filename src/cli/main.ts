@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { captureCommand } from "./capture.ts";
 import { datCommand } from "./dat.ts";
+import { doctorCommand } from "./doctor.ts";
 import { playCommand } from "./play.ts";
 import { sandboxCommand } from "./sandbox.ts";
 
@@ -13,6 +14,7 @@ program.enablePositionalOptions();
 program.addCommand(sandboxCommand);
 program.addCommand(datCommand);
 program.addCommand(captureCommand);
+program.addCommand(doctorCommand);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,56 @@
+import { Command, Option } from "commander";
+import type { Check } from "../node/doctor/check.ts";
+import { examine } from "../node/doctor/examine.ts";
+import type { Login } from "../node/doctor/server-checks.ts";
+import { sandboxDatDir } from "../node/sandbox/dat-files.ts";
+import { parseServer } from "./addresses.ts";
+import { printLines } from "./print-lines.ts";
+import { generationProgress } from "./progress.ts";
+import { ProgressBar } from "./progress-bar.ts";
+
+interface Options {
+  datDir?: string;
+  host?: string;
+  account?: string;
+  password?: string;
+  json?: boolean;
+}
+
+function loginFrom({ host, account = "", password = "" }: Options): Login | undefined {
+  return host ? { server: parseServer(host), account, password } : undefined;
+}
+
+function describe({ name, ok, detail }: Check): string {
+  return `${ok ? "ok    " : "FAILED"} ${name}: ${detail.replaceAll("\n", "\n         ")}`;
+}
+
+async function doctor(options: Options, command: Command): Promise<void> {
+  const login = loginFrom(options);
+  const progress = new ProgressBar();
+  const onProgress = (task: string, fraction: number): void => progress.show(task, fraction);
+  const datDir = options.datDir || (await sandboxDatDir({ onProgress: generationProgress() }));
+  const report = await examine({ datDir, login, onProgress }).finally(() => progress.clear());
+
+  const { version, platform, arch } = process;
+  const files = options.datDir ? "own files" : "the sandbox's files";
+  const detail = `acdream ${command.parent?.version()}, Node ${version}, ${platform} ${arch}, ${files}`;
+  const checks = [{ name: "system", ok: true, detail }, ...report.checks];
+  await printLines(options.json ? [JSON.stringify({ ...report, checks })] : checks.map(describe));
+
+  const failed = checks.find(({ ok }) => !ok);
+  if (failed)
+    throw new Error(`The ${failed.name} check failed: ${failed.detail.split("\n", 2).at(-1)}`);
+}
+
+export const doctorCommand = new Command("doctor")
+  .description("check DAT files and a server, and print a report fit for a bug report")
+  .addOption(
+    new Option("--dat-dir <dir>", "the DAT files; the sandbox's if not given").env(
+      "ACDREAM_DAT_DIR",
+    ),
+  )
+  .addOption(new Option("--host <host[:port]>", "a server to log in to").env("ACDREAM_TEST_HOST"))
+  .addOption(new Option("--account <name>", "an account on that server").env("ACDREAM_TEST_USER"))
+  .addOption(new Option("--password <password>", "its password").env("ACDREAM_TEST_PASS"))
+  .option("--json", "print the report as JSON")
+  .action(doctor);
