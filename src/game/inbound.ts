@@ -1,7 +1,7 @@
 import type { ServerMessage } from "../protocol/messages/server.ts";
 import { lineOf } from "./chat/lines.ts";
 import type { Game } from "./game.ts";
-import { hearAboutObject, hearDescription } from "./objects/object-messages.ts";
+import { hearOfObjects } from "./objects/object-messages.ts";
 
 /** A message that the game cannot apply costs only itself. */
 export function applyMessages(game: Game): void {
@@ -18,26 +18,12 @@ export function applyMessages(game: Game): void {
 function apply(game: Game, message: ServerMessage): void {
   game.session.hear(message);
   game.character.hear(message);
+  hearOfObjects(game, message);
   const line = lineOf(message);
   if (line) game.events.post("chat", line);
   if (line?.kind === "tell") game.lastTeller = line.sender;
 
   switch (message.type) {
-    case "CreateObject":
-    case "UpdateObject":
-      hearDescription(game, message);
-      break;
-    case "DeleteObject":
-    case "PickUpObject":
-    case "SetParent":
-    case "SetState":
-    case "UpdateAppearance":
-    case "UpdateMotion":
-    case "UpdatePosition":
-    case "UpdatePositionAndMotion":
-    case "UpdateVector":
-      hearAboutObject(game, message);
-      break;
     case "PlayerTeleport":
       game.travel.hearAnnouncement(message.sequences.teleport);
       break;

@@ -2,6 +2,7 @@ import { copyVector, type Vec3, ZERO } from "../../geometry/vector.ts";
 import { applyMovement } from "../../motion/orders.ts";
 import { launchBody } from "../../physics/body.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
+import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Game } from "../game.ts";
 import { Player } from "../player/player.ts";
 import { type Description, GameObject, type Motion, type ObjectMessage } from "./game-object.ts";
@@ -12,8 +13,28 @@ type Order = Pick<ServerMessageOf<"UpdateMotion">, "movement"> & {
   sequences: { movement: number; serverControl: number };
 };
 
+export function hearOfObjects(game: Game, message: ServerMessage): void {
+  switch (message.type) {
+    case "CreateObject":
+    case "UpdateObject":
+      hearDescription(game, message);
+      break;
+    case "DeleteObject":
+    case "PickUpObject":
+    case "SetParent":
+    case "SetState":
+    case "UpdateAppearance":
+    case "UpdateMotion":
+    case "UpdatePosition":
+    case "UpdatePositionAndMotion":
+    case "UpdateVector":
+      hearAboutObject(game, message);
+      break;
+  }
+}
+
 /** CreateObject merges into an instance that is known. UpdateObject, despite its name, replaces it. */
-export function hearDescription(game: Game, description: Description): void {
+function hearDescription(game: Game, description: Description): void {
   const { objectId, physics } = description;
   const known = game.objects.get(objectId);
   if (known && isNewer(known.sequences.instance, physics.sequences.instance)) return;
@@ -33,7 +54,7 @@ function isPlayers({ session: { stage } }: Game, id: number): boolean {
   return stage.kind === "playing" && stage.characterId === id;
 }
 
-export function hearAboutObject(game: Game, message: ObjectMessage): void {
+function hearAboutObject(game: Game, message: ObjectMessage): void {
   const object = game.objects.get(message.objectId);
   // SetParent quotes the instance of the parent.
   const subject = message.type === "SetParent" ? game.objects.get(message.parentId) : object;

@@ -56,7 +56,9 @@ export class Ring<T> {
       if (landblocksApart(centre, id) > radius) this.#loads.delete(id);
     }
     this.#unwanted = [...this.loaded.keys()].filter(isTooFar);
-    this.#wanted = landblocksAround(centre, radius).filter((id) => !this.isSettled(id));
+    // The centre is asked for even when it is off the map, so that it is found to be absent.
+    const around = new Set([centre, ...landblocksAround(centre, radius)]);
+    this.#wanted = [...around].filter((id) => !this.isSettled(id));
   }
 
   /** Loads and applies one landblock at once, whatever else is waiting. */

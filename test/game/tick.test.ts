@@ -1,0 +1,175 @@
+import { describe, expect, test, vi } from "vitest";
+import { say } from "../../src/game/chat/commands.ts";
+import { StepClock } from "../../src/game/step-clock.ts";
+import { tick } from "../../src/game/tick.ts";
+import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";
+import { STATE } from "../../src/motion/commands.ts";
+import { NO_CONTROLS } from "../../src/motion/pilot.ts";
+import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
+import { GameActors } from "../../src/render/game-actors.ts";
+import { spots } from "../../src/sandbox/content/places.ts";
+import { beside, FRAME, useRigs } from "./rig.ts";
+import { about, create, doing, STANDING } from "./server-words.ts";
+
+const newRig = useRigs();
+const CREATURE = 0x80000001;
+const RUNNING = { ...NO_CONTROLS, forward: 1 };
+const NEARBY = beside(spots.wilderness, 0, 5);
+
+async function withCreature(physics) {
+  const rig = await newRig().enter(spots.wilderness);
+  rig.hear(create(CREATURE, NEARBY, physics));
+  await rig.run(0.3);
+  return { rig, creature: rig.game.objects.get(CREATURE) };
+}
+
+test("a frame's steps run in their order", async () => {
+  const { rig, creature } = await withCreature();
+  const { game } = rig;
+  const order = [];
+  function watch(name, owner, method) {
+    const original = owner[method].bind(owner);
+    vi.spyOn(owner, method).mockImplementation((...args) => {
+      order.push(name);
+      return original(...args);
+    });
+  }
+  const input = { sample: () => NO_CONTROLS };
+  const steps = [
+    ["removals", game.objects, "finishRemovals"],
+    ["clock", game.steps, "advance"],
+    ["streaming", game.world, "load"],
+    ["input", input, "sample"],
+    ["player's movement", game.player, "steer"],
+    ["commands", game.outbox, "sendQueued"],
+    ["player", game.player, "advance"],
+    ["others", creature.motion.mover, "advance"],
+    ["messages", game.link, "drain"],
+    ["position report", game.player, "reportPosition"],
+    ["expiry", game.objects.strangers, "review"],
+    ["transit", game.travel, "advance"],
+    ["sending", game.link, "flush"],
+    ["events", game.events, "deliver"],
+  ];
+  for (const step of steps) watch(...step);
+  rig.now += 2;
+  tick(game, input, FRAME);
+  expect(order).toEqual(steps.map(([name]) => name));
+});
+
+test("movement goes out ahead of a command that was given before the frame", async () => {
+  const rig = await newRig().enter(spots.wilderness);
+  say(rig.game, "/ls");
+  rig.controls = RUNNING;
+  await rig.step();
+  expect(rig.link.sent.map(({ sequence }) => sequence)).toEqual([3, 4]);
+  expect(rig.takeNames()).toEqual(["MoveToState", "RecallToLifestone"]);
+});
+
+test("a removal that fails is tried again, and a second failure is only reported", async () => {
+  const { rig, creature } = await withCreature();
+  const { body } = creature.motion.mover;
+  const fail = () => {
+    throw new Error("stuck");
+  };
+  const removal = vi.spyOn(rig.game.space, "removeBody").mockImplementationOnce(fail);
+  rig.hear(about("DeleteObject", CREATURE));
+  await rig.step();
+  expect(body.cell).toBeDefined();
+  await rig.step();
+  expect([body.cell, rig.heard.warning]).toEqual([undefined, []]);
+
+  rig.hear(create(CREATURE, NEARBY));
+  await rig.run(0.3);
+  removal.mockImplementation(fail);
+  rig.hear(about("DeleteObject", CREATURE));
+  await rig.run(0.3);
+  expect([rig.phase, rig.heard.warning]).toEqual(["world", ["stuck"]]);
+});
+
+describe("time", () => {
+  function stepsOf(...deltas) {
+    const clock = new StepClock();
+    return deltas.flatMap((delta) => {
+      const steps = [];
+      clock.advance(delta);
+      for (let step = clock.takeStep(); step > 0; step = clock.takeStep()) steps.push(step);
+      return steps.map((step) => Number(step.toFixed(4)));
+    });
+  }
+
+  test("steps are from 1/30 s to 0.2 s, and a gap over 2 s is dropped", () => {
+    expect(stepsOf(1 / 60, 1 / 60, 1 / 60, 1 / 60)).toEqual([0.0333, 0.0333]);
+    expect(stepsOf(0.5)).toEqual([0.2, 0.2, 0.1]);
+    expect(stepsOf(0.21, 0.03)).toEqual([0.2, 0.04]);
+    expect(stepsOf(2.1, 0.05)).toEqual([0.05]);
+  });
+
+  test.each([Number.NaN, Infinity, -1, 0])(
+    "a delta of %d moves nothing, and stops nothing else",
+    async (dt) => {
+      const rig = await newRig().enter(spots.wilderness);
+      rig.controls = RUNNING;
+      await rig.run(0.5);
+      const before = copyPosition(rig.position);
+      rig.hear(create(CREATURE, spots.dungeon));
+      await rig.step(dt, FRAME);
+      expect([rig.position, rig.game.objects.all.length]).toEqual([before, 2]);
+
+      for (let seconds = 0; seconds < 28; seconds++) await rig.step(dt, 1);
+      expect([rig.position, rig.game.objects.all.length]).toEqual([before, 1]);
+
+      rig.teleport(spots.dungeon);
+      for (let frames = 0; frames < 30; frames++) await rig.step(dt, FRAME);
+      expect([rig.phase, rig.position.cell]).toEqual(["world", spots.dungeon.cell]);
+    },
+  );
+
+  test.each([60, 75, 144])(
+    "a runner is drawn at an even pace at %d frames a second",
+    async (rate) => {
+      const rig = await newRig().enter(spots.wilderness);
+      const actors = new GameActors(rig.game);
+      rig.controls = RUNNING;
+      await rig.run(1);
+      const drawn = [];
+      for (let frame = 0; frame < rate; frame++) {
+        await rig.step(1 / rate);
+        actors.refresh();
+        drawn.push(copyPosition(actors.all[0].position));
+      }
+      const speeds = drawn
+        .slice(1)
+        .map((spot, index) => distanceBetween(drawn[index], spot) * rate);
+      expect(Math.max(...speeds) - Math.min(...speeds)).toBeLessThan(0.02 * speeds[0]);
+    },
+  );
+});
+
+describe("objects that do not move", () => {
+  test.each([
+    ["a frozen one", { state: STANDING | PhysicsState.frozen }],
+    ["a hidden one", { state: STANDING | PhysicsState.hidden }],
+    ["one that is held", { parent: { objectId: 0x50000001, location: 1 } }],
+  ])("%s stays put when told to run", async (_, physics) => {
+    const { rig, creature } = await withCreature(physics);
+    const { position } = creature.motion.mover.body;
+    const before = copyPosition(position);
+    rig.hear(doing(CREATURE, STATE.run, { movement: 1 }));
+    await rig.run(1);
+    expect(distanceBetween(before, position)).toBeLessThan(0.001);
+  });
+});
+
+test("a listener that is added while events are delivered misses none that follow", async () => {
+  const rig = await newRig().enter();
+  const later = [];
+  const stop = rig.game.events.on("chat", () => {
+    stop();
+    rig.game.events.on("chat", ({ text }) => later.push(text));
+  });
+  rig.game.tell("first");
+  rig.game.tell("second");
+  await rig.step();
+  expect(later).toEqual(["second"]);
+});
