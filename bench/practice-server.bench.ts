@@ -1,4 +1,4 @@
-import { positionAt, settleOutdoors } from "../src/geometry/position.ts";
+import { type Position, positionAt, settleOutdoors } from "../src/geometry/position.ts";
 import { STATE } from "../src/motion/commands.ts";
 import { HoldKey } from "../src/protocol/messages/constants/movement.ts";
 import { Practice } from "../test/practice-server/practice.ts";
@@ -12,7 +12,7 @@ const RADIANS_PER_SECOND = 0.25;
 /** Far enough apart that no group sees another. */
 const GROUP_SPACING = 0x0400_0000;
 
-function onCircuit(player: number, groupSize: number, time: number) {
+function onCircuit(player: number, groupSize: number, time: number): Position {
   const angle = player + time * RADIANS_PER_SECOND;
   const position = positionAt({
     cell: 0x0410_0001 + Math.floor(player / groupSize) * GROUP_SPACING,

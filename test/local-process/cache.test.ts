@@ -59,7 +59,8 @@ test("a fingerprint follows imports, through cycles, and ignores other code", ()
   const folder = folderWith({});
   const write = (name, source) => writeFileSync(join(folder, name), source);
   write("entry.js", 'import {\n  a,\n} from "./a.js";\nimport type { T } from "./erased.js";');
-  write("a.js", 'import { e } from "./entry.js";\nexport { b } from "./b.js";');
+  write("a.js", 'import { e } from "./entry.js";\nexport { lazy } from "./lazy.js";');
+  write("lazy.js", 'export const lazy = () => import("./b.js");');
   write("b.js", "export const b = 1;");
   const fingerprint = () => fingerprintCode(pathToFileURL(join(folder, "entry.js")).href);
   const before = fingerprint();

@@ -1,35 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import {
-  decodeClientMessage,
-  decodeServerMessage,
-  encodeClientMessage,
-  encodeServerMessage,
-  messageName,
-  readCapture,
-} from "../../src/protocol/index.ts";
 import { SkillId, Training } from "../../src/protocol/messages/constants/character.ts";
 import { ChatType } from "../../src/protocol/messages/constants/chat.ts";
 import { ItemType, ObjectFlag } from "../../src/protocol/messages/constants/objects.ts";
+import { capturedMessages } from "../support/captured-messages.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
 
 const RETAIL = "retail-academy.pcap";
 const ACE = "ace-enter-world.pcap";
 const RETAIL_PLAYER = 0x5014_17ca;
-
-const CODING = {
-  c2s: { decode: decodeClientMessage, encode: encodeClientMessage },
-  s2c: { decode: decodeServerMessage, encode: encodeServerMessage },
-};
-
-function messagesIn(file) {
-  const { messages } = readCapture(readFileSync(conformancePath("captures", file)));
-  return messages.map(({ direction, bytes }) => {
-    const { decode, encode } = CODING[direction];
-    const message = decode(bytes);
-    return { bytes, message, encoded: encode(message), decode };
-  });
-}
 
 const near = (value) => expect.closeTo(value, 2);
 
@@ -38,18 +17,14 @@ describeConformance("messages that other software sent", () => {
 
   beforeAll(() => {
     const files = readdirSync(conformancePath("captures")).filter((file) => file.endsWith(".pcap"));
-    for (const file of files) captures.set(file, messagesIn(file));
+    for (const file of files)
+      captures.set(file, capturedMessages(conformancePath("captures", file)));
   });
 
-  const all = (file, name) =>
-    captures
-      .get(file)
-      .filter(({ message }) => messageName(message) === name)
-      .map(({ message }) => message.action ?? message.event ?? message);
+  const all = (file, name) => captures.get(file).all(name);
   const first = (file, name) => all(file, name)[0];
   const created = (name) => all(RETAIL, "CreateObject").find(({ weenie }) => weenie.name === name);
-  const changed = (file) =>
-    captures.get(file).filter(({ bytes, encoded }) => Buffer.compare(bytes, encoded) !== 0);
+  const changed = (file) => captures.get(file).changed;
 
   test("all of ACE's encode to the same bytes", () => {
     const files = [...captures.keys()].filter((file) => file !== RETAIL);
@@ -59,7 +34,7 @@ describeConformance("messages that other software sent", () => {
 
   test("over 99% of retail's do, and the rest only pack their record ids more tightly", () => {
     const rest = changed(RETAIL);
-    expect(rest.length / captures.get(RETAIL).length).toBeLessThan(0.01);
+    expect(rest.length / captures.get(RETAIL).count).toBeLessThan(0.01);
     for (const { bytes, message, encoded, decode } of rest) {
       expect(["CreateObject", "UpdateAppearance"]).toContain(message.type);
       expect(encoded.length).toBeLessThanOrEqual(bytes.length);

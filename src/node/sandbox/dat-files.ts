@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { ARCHIVE_FILES, ARCHIVE_NAMES } from "../../dat/record-source.ts";
-import { type GenerateOptions, generateArchives } from "../../sandbox/content/generate.ts";
+import type { GenerateOptions } from "../../sandbox/content/generate.ts";
 import type { Files } from "../files.ts";
 import { cacheFolder } from "../home.ts";
 import { cachedFolder } from "./file-cache.ts";
 import { fingerprintCode } from "./fingerprint.ts";
 
-function generateFiles(options: GenerateOptions): Files {
+async function generateFiles(options: GenerateOptions): Promise<Files> {
+  // Most starts find the cache, and need not load the generator at all.
+  const { generateArchives } = await import("../../sandbox/content/generate.ts");
   const archives = generateArchives(options);
   options.onProgress?.(1, "Saving the files");
   return new Map(ARCHIVE_NAMES.map((name) => [ARCHIVE_FILES[name], archives[name]]));

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
-const RELATIVE_IMPORT = /^(?:import|export)\s(?!type\b)[^;]*?\bfrom "(\.[^"]+)";/gm;
+/** Static or dynamic, but not of types alone. */
+const RELATIVE_IMPORT = /(?:^(?:import|export)\s(?!type\b)[^;]*?\bfrom |\bimport\()"(\.[^"]+)"/gm;
 const FINGERPRINT_DIGITS = 16;
 
 /** Changes whenever a module, or any of ours that it imports however indirectly, changes. */
