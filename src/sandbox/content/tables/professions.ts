@@ -67,7 +67,7 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 95,
       self: 95,
     },
-    trained: [run, jump, MANA_CONVERSION, CREATURE_ENCHANTMENT, WAR_MAGIC],
-    specialised: [LIFE_MAGIC],
+    trained: [run, jump, CREATURE_ENCHANTMENT, LIFE_MAGIC, WAR_MAGIC],
+    specialised: [MANA_CONVERSION],
   },
 ];
