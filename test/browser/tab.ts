@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { vi } from "vitest";
+import { formatLocation } from "../../src/geometry/locations.ts";
+
+const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
+/** Software drawing on a busy machine is slow, and no test depends on how slow. */
+const PATIENCE = { timeout: 90_000, interval: 50 };
+
+/** The real page in a tab, driven as a player would. `errors` has all that it logged as wrong. */
+export async function openTab(browser, url, { width = 480, height = 270, before } = {}) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    const isNoise = message.text().includes("GPU stall");
+    if (["error", "warning"].includes(message.type()) && !isNoise) errors.push(message.text());
+  });
+  await before?.(page);
+  await page.goto(url);
+
+  const state = () => page.evaluate(() => window.acdream.state());
+  const until = (isSo) =>
+    vi.waitFor(async () => {
+      const now = await state();
+      if (!isSo(now)) throw new Error(`Still waiting for ${isSo}, with ${JSON.stringify(now)}`);
+      return now;
+    }, PATIENCE);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+
+  /** Holds a key until the state is as wanted. */
+  async function hold(key, isSo) {
+    await page.keyboard.down(key);
+    const reached = await until(isSo);
+    await page.keyboard.up(key);
+    return reached;
+  }
+
+  /** Lets the game run for this many of its frames. */
+  const frames = (count) =>
+    page.evaluate(async (wanted) => {
+      for (let frame = 0; frame < wanted; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+
+  async function teleport(spot) {
+    const line = `@teleloc ${formatLocation(spot).replace(/[[\]]/g, "")}`;
+    await page.evaluate((text) => window.acdream.say(text), line);
+    await until(({ phase, position }) => phase === "world" && isNear(position, spot));
+  }
+
+  const screenshot = (name) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  return { page, errors, state, until, press, hold, frames, teleport, screenshot };
+}
+
+function isNear({ cell, x, y }, spot) {
+  return cell === spot.cell && Math.hypot(x - spot.origin.x, y - spot.origin.y) < 0.5;
+}
