@@ -1,9 +1,9 @@
 import type { RecordReader } from "../dat/record-reader.ts";
 import { ARCHIVE_NAMES } from "../dat/record-source.ts";
-import { SKILL_TABLE_ID, type SkillTable } from "../dat/records/tables/advancement.ts";
 import { MotionLibrary } from "../motion/motion-library.ts";
 import type { ArchiveVersion } from "../protocol/messages/topics/data-versions.ts";
 import { type Decoder, Library } from "../world/library.ts";
+import { loadTables, type Tables } from "./tables.ts";
 
 /** A RecordReader, here or in a worker. */
 export type Records = Pick<RecordReader, "find" | "get" | "iteration">;
@@ -14,16 +14,13 @@ export interface Assets {
   readonly library: Pick<Library, "landblock" | "terrain" | "model">;
   readonly motions: Pick<MotionLibrary, "load">;
   readonly versions: ArchiveVersion[];
-  readonly skills: SkillTable["skills"];
+  readonly tables: Tables;
 }
 
 export async function loadAssets(records: Records, decoder: Decoder): Promise<Assets> {
-  const [versions, { skills }] = await Promise.all([
-    readVersions(records),
-    records.get("SkillTable", SKILL_TABLE_ID),
-  ]);
+  const [versions, tables] = await Promise.all([readVersions(records), loadTables(records)]);
   const motions = new MotionLibrary(records);
-  return { records, library: new Library(decoder), motions, versions, skills };
+  return { records, library: new Library(decoder), motions, versions, tables };
 }
 
 /** The data version of each archive that is there, which a server compares with its own. */

@@ -69,7 +69,7 @@ export class Game {
     this.outbox = new Outbox(link);
     this.session = new Session(this.outbox, assets.versions);
     this.objects = new Objects(this.space, assets, this.warn);
-    this.character = new Character(assets.skills);
+    this.character = new Character(assets.tables.skills);
     this.travel = new Travel(this);
     this.world = streamInto(this.space, assets.library, settings.view, this.warn);
   }
@@ -86,6 +86,11 @@ export class Game {
   /** Puts a line of the game's own in the chat log. */
   tell(text: string): void {
     this.events.post("chat", systemLine(text));
+  }
+
+  /** Does whatever the rules do by the clock. */
+  advance(): void {
+    this.session.advance(this.now);
   }
 
   /** Back to the character list. */
@@ -114,7 +119,7 @@ export class Game {
   leaveWorld(): void {
     this.player = undefined;
     this.lastTeller = undefined;
-    this.character = new Character(this.assets.skills);
+    this.character = new Character(this.assets.tables.skills);
     this.travel = new Travel(this);
     this.objects.clear();
     this.world.clear();

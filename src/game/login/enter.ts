@@ -38,7 +38,7 @@ export async function createCharacter(
   const { session, assets } = game;
   checkText(name, "A character's name", LONGEST_NAME);
   const charGen = await assets.records.get("CharGen", CHAR_GEN_ID);
-  session.create(readyCharacter(name.trim(), charGen, assets.skills));
+  session.create(readyCharacter(name.trim(), charGen, assets.tables.skills));
   await backAtList(game, signal);
   return session.characters[session.characters.length - 1];
 }

@@ -1,9 +1,9 @@
-import type { SkillTable } from "../../dat/records/tables/advancement.ts";
 import type { CharGen, Heritage, Profession } from "../../dat/records/tables/char-gen.ts";
 import { hashText } from "../../dat/records/tables/spells.ts";
 import { pick, seededRandom } from "../../geometry/random.ts";
 import { Training } from "../../protocol/messages/constants/character.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
+import type { Tables } from "../tables.ts";
 
 /** ACE boots a client that sends any other number. */
 const SKILL_SLOTS = 55;
@@ -26,7 +26,7 @@ function firstFullProfession({ professions }: Heritage): number {
   return spent.indexOf(Math.max(...spent));
 }
 
-function trainingOf(skill: number, profession: Profession, skills: SkillTable["skills"]): number {
+function trainingOf(skill: number, profession: Profession, skills: Tables["skills"]): number {
   const cost = skills.get(skill)?.trainedCost;
   if (cost === undefined) return Training.inactive;
   if (profession.specialisedSkills.includes(skill)) return Training.specialised;
@@ -38,7 +38,7 @@ function trainingOf(skill: number, profession: Profession, skills: SkillTable["s
 export function readyCharacter(
   name: string,
   charGen: CharGen,
-  skills: SkillTable["skills"],
+  skills: Tables["skills"],
 ): NewCharacter {
   const [[heritageId, heritage] = []] = [...charGen.heritages].sort(([a], [b]) => a - b);
   const [[genderId, gender] = []] = heritage?.genders ?? [];

@@ -1,9 +1,10 @@
-import type { Formula, SkillTable } from "../../dat/records/tables/advancement.ts";
+import type { Formula } from "../../dat/records/tables/advancement.ts";
 import type { Fitness } from "../../motion/athletics.ts";
 import { AttributeId, SkillId, VitalId } from "../../protocol/messages/constants/character.ts";
 import type { EventOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Attribute, Skill } from "../../protocol/messages/structures/qualities.ts";
+import type { Tables } from "../tables.ts";
 
 const IntegerId = { burden: 5, carryingAugmentations: 230 } as const;
 const CAPACITY_PER_STRENGTH = 150;
@@ -14,13 +15,13 @@ const MOST_AUGMENTATIONS = 5;
 export class Character {
   /** Replaced whenever any of it changes. */
   fitness: Fitness;
-  readonly #skillTable: SkillTable["skills"];
+  readonly #skillTable: Tables["skills"];
   readonly #attributes = new Map<number, Attribute>();
   #skills = new Map<number, Skill>();
   #integers = new Map<number, number>();
   #stamina = 1;
 
-  constructor(skillTable: SkillTable["skills"]) {
+  constructor(skillTable: Tables["skills"]) {
     this.#skillTable = skillTable;
     this.fitness = this.#assess();
   }
