@@ -22,8 +22,9 @@ export function tick(game: Game, input: Input, dt: Seconds): void {
   advanceObjects(game, controls);
   applyMessages(game);
   game.player?.reportPosition();
+  game.objects.effects?.refresh();
   expire(game);
-  game.travel.advance();
+  advanceTransit(game);
   tendConnection(game);
   game.events.deliver();
   game.events.announce("tick", undefined);
@@ -63,12 +64,29 @@ function advanceObjects(game: Game, controls: Controls): void {
   const { player, steps } = game;
   player?.steer(controls, steps.delta);
   game.outbox.sendQueued();
-  for (let step = steps.takeStep(); step > 0; step = steps.takeStep()) {
-    player?.advance(step);
-    for (const object of game.objects.all) {
-      if (object !== player?.object) advanceObject(game, object, step);
-    }
+  for (let step = steps.takeStep(); step > 0; step = steps.takeStep()) stepWorld(game, step);
+}
+
+function stepWorld(game: Game, dt: Seconds): void {
+  const { player } = game;
+  const { all, effects } = game.objects;
+  player?.advance(dt);
+  if (player) effects?.stepObject(player.object, dt);
+  for (const object of all) {
+    if (object === player?.object || !object.motion || !object.serverPosition) continue;
+    advanceObject(game, object, dt);
+    effects?.stepObject(object, dt);
   }
+  if (!effects) return;
+  effects.stepStatics(dt);
+  for (const object of all) if (object.parent && object.motion) effects.stepObject(object, dt);
+  effects.finishStep(dt);
+}
+
+function advanceTransit({ travel, player, objects }: Game): void {
+  const wasPlaced = player?.isPlaced;
+  travel.advance();
+  if (!wasPlaced && player?.isPlaced) objects.effects?.refresh();
 }
 
 function expire(game: Game): void {

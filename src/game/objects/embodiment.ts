@@ -39,13 +39,13 @@ export async function loadForm(
 
 /** The body is not in the space until it is placed. */
 export function embody(space: Space, object: GameObject, { model, motions }: Form): Motion {
-  const { state, scale, friction, elasticity } = object.physics;
+  const { scale, friction, elasticity } = object.physics;
   const body = createBody({
     model,
     position: object.serverPosition ?? position(),
     role: object.role,
     scale: scale && scale > 0 ? scale : 1,
-    state,
+    state: object.serverState,
     friction,
     elasticity,
   });

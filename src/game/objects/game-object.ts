@@ -1,8 +1,10 @@
+import { Placement } from "../../dat/records/models/setup.ts";
+import type { CellId } from "../../geometry/cell-id.ts";
 import type { Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Mover } from "../../motion/mover.ts";
 import type { Role } from "../../physics/body.ts";
-import { ItemType, ObjectFlag } from "../../protocol/messages/constants/objects.ts";
+import { ItemType, ObjectFlag, PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Appearance } from "../../protocol/messages/structures/appearance.ts";
@@ -15,17 +17,23 @@ import type { Correction } from "./correction.ts";
 
 export type Description = ServerMessageOf<"CreateObject" | "UpdateObject">;
 
-/** A message about one object, which names the instance that it means. */
-export type ObjectMessage = Extract<
-  ServerMessage,
-  { objectId: number; sequences: { instance: number } }
->;
+export type EffectMessage = ServerMessageOf<"PlayEffect" | "PlayScript" | "PlaySound">;
+
+/** A message about one object. All but effects name the instance that they mean. */
+export type ObjectMessage =
+  Extract<ServerMessage, { objectId: number; sequences: { instance: number } }> | EffectMessage;
 
 /** How an object moves, once its records have loaded. */
 export interface Motion {
   readonly mover: Mover;
   readonly correction: Correction;
 }
+
+/** Who holds an object, and the key of the place among that holder's `holdingLocations`. */
+export type Attachment = Readonly<NonNullable<PhysicsDescription["parent"]>>;
+
+const UNSEEN = PhysicsState.hidden | PhysicsState.noDraw;
+const LONGEST_BACKLOG = 64;
 
 /** The player, another player, a creature, a missile or an item: they differ only in their data. */
 export class GameObject {
@@ -37,14 +45,21 @@ export class GameObject {
   appearance: Appearance;
   /** The server's last word on where it is. Undefined while something carries it. */
   serverPosition: Position | undefined;
-  /** Who holds or wears it. */
-  parentId: number | undefined;
+  /** Set while it is in someone's hand or on their back. Its holder may not be known yet. */
+  attachment: Attachment | undefined;
+  parent: GameObject | undefined;
+  /** Replaced whenever it changes. */
+  children: readonly GameObject[] = [];
+  /** The key of the pose that it takes when nothing animates it. */
+  placement: number;
+  /** Bits of `PhysicsState`, as the server last gave them. */
+  serverState: number;
+  /** Undefined until its records have loaded, which they do not while it stays in a pack. */
   motion: Motion | undefined;
-  /** What the server said while its records were loading, in order. */
-  readonly backlog: (ObjectMessage | Description)[] = [];
   /** Whether it has still to be put at its server position, whose cell was not loaded. */
   awaitsCell = false;
   outOfViewSince: Seconds | undefined;
+  #backlog: ((motion: Motion) => void)[] | undefined;
 
   constructor({ objectId, appearance, physics, weenie }: Description) {
     this.id = objectId;
@@ -53,7 +68,9 @@ export class GameObject {
     this.weenie = weenie;
     this.appearance = appearance;
     this.serverPosition = physics.parent ? undefined : physics.position;
-    this.parentId = physics.parent?.objectId;
+    this.serverState = physics.state;
+    this.attachment = physics.parent;
+    this.placement = physics.placement ?? Placement.Default;
   }
 
   /** Where it is as now simulated. Undefined while something carries it. */
@@ -61,10 +78,38 @@ export class GameObject {
     return this.serverPosition && (this.motion?.mover.body.position ?? this.serverPosition);
   }
 
+  /** Whether it is in the world or in a hand, and so needs a body. */
+  get isOut(): boolean {
+    return this.serverPosition !== undefined || this.attachment !== undefined;
+  }
+
+  /** Itself, or the object at the end of its chain of parents. */
+  get root(): GameObject {
+    return this.parent?.root ?? this;
+  }
+
+  /** Its own cell, or that of the object which it is attached to. */
+  get cell(): CellId | undefined {
+    return this.root.position?.cell;
+  }
+
+  /** Bits of `PhysicsState`, as hooks and collisions have left them. */
+  get state(): number {
+    return this.motion?.mover.body.state ?? this.serverState;
+  }
+
+  /** Whether it is in the loaded world, and neither it nor its holder is hidden. */
+  get isShown(): boolean {
+    if (this.state & UNSEEN) return false;
+    return this.parent ? this.parent.isShown : this.motion?.mover.body.cell !== undefined;
+  }
+
   /** The object that has it in hand, on its body or in a pack. */
   get holderId(): number | undefined {
     if (this.serverPosition) return undefined;
-    return this.parentId || this.weenie.wielderId || this.weenie.containerId || undefined;
+    return (
+      this.attachment?.objectId || this.weenie.wielderId || this.weenie.containerId || undefined
+    );
   }
 
   get role(): Role {
@@ -73,5 +118,20 @@ export class GameObject {
     if (flags & ObjectFlag.freePlayerKiller) return "freeKiller";
     if (flags & ObjectFlag.playerKiller) return "killer";
     return flags & ObjectFlag.playerKillerLite ? "killerLite" : "player";
+  }
+
+  /** Acts now, or else in turn once its records have loaded. */
+  whenEmbodied(act: (motion: Motion) => void): void {
+    if (this.motion) {
+      act(this.motion);
+      return;
+    }
+    this.#backlog ??= [];
+    if (this.#backlog.push(act) > LONGEST_BACKLOG) this.#backlog.shift();
+  }
+
+  catchUp(motion: Motion): void {
+    for (const act of this.#backlog ?? []) act(motion);
+    this.#backlog = undefined;
   }
 }

@@ -5,7 +5,13 @@ import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Game } from "../game.ts";
 import { Player } from "../player/player.ts";
-import { type Description, GameObject, type Motion, type ObjectMessage } from "./game-object.ts";
+import {
+  type Attachment,
+  type Description,
+  GameObject,
+  type Motion,
+  type ObjectMessage,
+} from "./game-object.ts";
 import { followPosition, type PositionUpdate, place } from "./positions.ts";
 import { adopt, isNewer } from "./sequences.ts";
 
@@ -21,6 +27,9 @@ export function hearOfObjects(game: Game, message: ServerMessage): void {
       break;
     case "DeleteObject":
     case "PickUpObject":
+    case "PlayEffect":
+    case "PlayScript":
+    case "PlaySound":
     case "SetParent":
     case "SetState":
     case "UpdateAppearance":
@@ -41,12 +50,16 @@ function hearDescription(game: Game, description: Description): void {
   const isSame = known?.sequences.instance === physics.sequences.instance;
   // Rebuilding the player would drop it through whatever it stands on.
   if (known && isSame && (description.type === "CreateObject" || known === game.player?.object)) {
-    deliver(game, known, description);
-    return;
+    merge(game, known, description);
+  } else {
+    const object = new GameObject(description);
+    if (isPlayers(game, objectId)) game.player = new Player(game, object);
+    game.objects.add(object);
   }
-  const object = new GameObject(description);
-  game.objects.add(object);
-  if (isPlayers(game, objectId)) game.player = new Player(game, object);
+  for (const { objectId: childId, location } of physics.children ?? []) {
+    const child = game.objects.get(childId);
+    if (child) takeFromWorld(game, child, { objectId, location });
+  }
   for (const message of game.objects.strangers.take(objectId)) hearAboutObject(game, message);
 }
 
@@ -54,19 +67,23 @@ function isPlayers({ session: { stage } }: Game, id: number): boolean {
   return stage.kind === "playing" && stage.characterId === id;
 }
 
+/** A message about an older instance is dropped, and one about a newer waits for its description. */
 function hearAboutObject(game: Game, message: ObjectMessage): void {
-  const object = game.objects.get(message.objectId);
-  // SetParent quotes the instance of the parent.
-  const subject = message.type === "SetParent" ? game.objects.get(message.parentId) : object;
-  const instance = subject?.sequences.instance ?? message.sequences.instance;
-  if (isNewer(instance, message.sequences.instance)) return;
-  const isCurrent = object && message.sequences.instance === instance;
+  const { objects } = game;
+  const object = objects.get(message.objectId);
+  // SetParent quotes the instance of the parent, and effects quote none.
+  const subject = message.type === "SetParent" ? objects.get(message.parentId) : object;
+  const known = subject?.sequences.instance;
+  const quoted = "sequences" in message ? message.sequences.instance : undefined;
+  const isOther = known !== undefined && quoted !== undefined && known !== quoted;
+  if (isOther && isNewer(known, quoted)) return;
   if (message.type === "DeleteObject") {
-    if (object && object !== game.player?.object) game.objects.remove(object);
-  } else if (isCurrent) {
+    objects.strangers.take(message.objectId);
+    if (object && object !== game.player?.object) objects.remove(object);
+  } else if (object && !isOther) {
     deliver(game, object, message);
   } else {
-    game.objects.strangers.keep(message, game.now);
+    objects.strangers.keep((isOther && subject?.id) || message.objectId, message, game.now);
   }
 }
 
@@ -78,80 +95,86 @@ export function admit(game: Game, object: GameObject, motion: Motion): void {
   if (order?.movement) applyMovement(motion.mover, order.movement, game.objects.findBody);
   motion.mover.settle();
   if (velocity || spin) propel(motion, velocity ?? ZERO, spin ?? ZERO);
-  for (const message of object.backlog.splice(0)) deliver(game, object, message);
+  game.objects.notify((watcher) => watcher.embodied?.(object));
+  object.catchUp(motion);
 }
 
-function deliver(game: Game, object: GameObject, message: ObjectMessage | Description): void {
-  const { motion, sequences: known } = object;
-  if (!motion) {
-    object.backlog.push(message);
-    return;
-  }
+function deliver(game: Game, object: GameObject, message: ObjectMessage): void {
+  const known = object.sequences;
   switch (message.type) {
-    case "CreateObject":
-    case "UpdateObject":
-      merge(game, object, motion, message);
-      break;
     case "UpdatePosition":
-      move(game, object, motion, message);
+      move(game, object, message);
       break;
     case "UpdatePositionAndMotion":
-      move(game, object, motion, message);
-      obey(game, object, motion, message.motion);
+      move(game, object, message);
+      obey(game, object, message.motion);
       break;
     case "UpdateMotion":
-      obey(game, object, motion, message);
+      obey(game, object, message);
       break;
     case "UpdateVector":
       // The player's own jump comes back as one of these.
       if (!adopt(known, "vector", message.sequences) || object === game.player?.object) break;
-      propel(motion, message.velocity, message.spin);
+      object.whenEmbodied((motion) => propel(motion, message.velocity, message.spin));
       break;
     case "SetState":
-      if (adopt(known, "state", message.sequences)) setState(game, object, motion, message.state);
+      if (adopt(known, "state", message.sequences)) setState(game, object, message.state);
       break;
     case "UpdateAppearance":
       if (adopt(known, "appearance", message.sequences)) object.appearance = message.appearance;
       break;
-    case "SetParent":
+    case "SetParent": {
+      const { parentId: objectId, location, placement, sequences } = message;
+      if (!adopt(known, "position", sequences)) break;
+      takeFromWorld(game, object, { objectId, location }, placement);
+      break;
+    }
     case "PickUpObject":
-      if (!adopt(known, "position", message.sequences)) break;
-      takeFromWorld(game, object, motion, "parentId" in message ? message.parentId : undefined);
+      if (adopt(known, "position", message.sequences)) takeFromWorld(game, object);
+      break;
+    case "PlayEffect":
+    case "PlayScript":
+    case "PlaySound":
+      if (object.isOut) object.whenEmbodied(() => game.objects.effects?.hear(object, message));
       break;
   }
 }
 
-function merge(game: Game, object: GameObject, motion: Motion, description: Description): void {
+function merge(game: Game, object: GameObject, description: Description): void {
   const { objectId, physics, weenie, appearance } = description;
-  const { sequences, position, parent } = physics;
+  const { sequences, position, parent, placement, velocity, spin } = physics;
+  const known = object.sequences;
   object.weenie = weenie;
-  object.appearance = appearance;
-  motion.mover.body.role = object.role;
-  adopt(object.sequences, "appearance", sequences);
-  if (adopt(object.sequences, "state", sequences)) setState(game, object, motion, physics.state);
+  if (object.motion) object.motion.mover.body.role = object.role;
+  adopt(known, "appearance", sequences);
+  if (known.appearance === sequences.appearance) object.appearance = appearance;
+  if (adopt(known, "state", sequences)) setState(game, object, physics.state);
   if (position && !parent) {
-    const report = { position, onGround: true };
-    move(game, object, motion, { type: "UpdatePosition", objectId, report, sequences });
-  } else if (adopt(object.sequences, "position", sequences)) {
-    takeFromWorld(game, object, motion, parent?.objectId);
+    const report = { position, onGround: true, ...(placement !== undefined && { placement }) };
+    move(game, object, { type: "UpdatePosition", objectId, report, sequences });
+  } else if (adopt(known, "position", sequences)) {
+    takeFromWorld(game, object, parent, placement);
   }
   const movement = physics.motion?.movement;
-  if (movement) obey(game, object, motion, { movement, sequences });
+  if (movement) obey(game, object, { movement, sequences });
+  const vector = { objectId, velocity: velocity ?? ZERO, spin: spin ?? ZERO, sequences };
+  deliver(game, object, { type: "UpdateVector", ...vector });
+  game.objects.notify((watcher) => watcher.described?.(object));
 }
 
-function move(game: Game, object: GameObject, motion: Motion, update: PositionUpdate): void {
+function move(game: Game, object: GameObject, update: PositionUpdate): void {
   if (object === game.player?.object) game.player.hearPosition(update);
-  else followPosition(game, object, motion, update);
+  else followPosition(game, object, update);
 }
 
-function obey(game: Game, object: GameObject, { mover }: Motion, order: Order): void {
+function obey(game: Game, object: GameObject, order: Order): void {
   const known = object.sequences;
   if (isNewer(known.serverControl, order.sequences.serverControl)) return;
   if (!adopt(known, "movement", order.sequences)) return;
   const isServersOwn = adopt(known, "serverControl", order.sequences);
   // Anything else about the player is an echo of what it has already done.
   if (isServersOwn || object !== game.player?.object) {
-    applyMovement(mover, order.movement, game.objects.findBody);
+    object.whenEmbodied(({ mover }) => applyMovement(mover, order.movement, game.objects.findBody));
   }
 }
 
@@ -161,15 +184,18 @@ function propel({ mover: { body }, correction }: Motion, velocity: Vec3, spin: V
   copyVector(spin, body.spin);
 }
 
-function setState(game: Game, object: GameObject, { mover }: Motion, state: number): void {
+function setState(game: Game, object: GameObject, state: number): void {
+  const before = object.serverState;
+  object.serverState = state;
   if (object === game.player?.object) game.player.setState(state);
-  else mover.body.state = state;
+  else if (object.motion) object.motion.mover.body.state = state;
+  game.objects.notify((watcher) => watcher.stateChanged?.(object, before));
 }
 
-function takeFromWorld(game: Game, object: GameObject, motion: Motion, parentId?: number): void {
+function takeFromWorld(game: Game, object: GameObject, to?: Attachment, placement?: number): void {
   if (object === game.player?.object) return;
   object.serverPosition = undefined;
-  object.parentId = parentId;
   object.awaitsCell = false;
-  game.space.removeBody(motion.mover.body);
+  game.objects.arrange(object, to, placement);
+  if (object.motion) game.space.removeBody(object.motion.mover.body);
 }

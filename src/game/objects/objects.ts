@@ -3,19 +3,26 @@ import type { Space } from "../../physics/space.ts";
 import type { Budget } from "../../world/streaming/budget.ts";
 import type { Assets } from "../assets.ts";
 import { embody, type Form, loadForm } from "./embodiment.ts";
-import type { GameObject } from "./game-object.ts";
+import type { Attachment, GameObject } from "./game-object.ts";
+import { Holdings } from "./holdings.ts";
 import { Strangers } from "./strangers.ts";
+import type { EffectSteps, ObjectWatcher } from "./watchers.ts";
 
 /** Every object that the server has described. */
 export class Objects {
-  /** Rises whenever one comes, goes, or gets its body. */
+  /** Rises whenever one comes, goes, gets its body, or changes its attachment or placement. */
   revision = 0;
   readonly strangers = new Strangers();
+  readonly #holdings = new Holdings((id) => this.get(id));
+  /** Set by a host that shows or sounds the game. */
+  effects: EffectSteps | undefined;
+  #watchers: readonly ObjectWatcher[] = [];
   readonly #space: Space;
   readonly #assets: Assets;
   readonly #warn: (problem: unknown) => void;
   readonly #byId = new Map<number, GameObject>();
   readonly #loaded: { object: GameObject; form: Form }[] = [];
+  readonly #summoned = new WeakSet<GameObject>();
   #all: readonly GameObject[] | undefined;
   readonly #failedRemovals: Body[] = [];
 
@@ -35,6 +42,25 @@ export class Objects {
     return this.#byId.get(id);
   }
 
+  /** Returns a function that ends the watch. */
+  watch(watcher: ObjectWatcher): () => void {
+    this.#watchers = [...this.#watchers, watcher];
+    return () => {
+      this.#watchers = this.#watchers.filter((other) => other !== watcher);
+    };
+  }
+
+  /** A watcher that fails stops no other, and leaves no object half made. */
+  notify(tell: (watcher: ObjectWatcher) => void): void {
+    for (const watcher of this.#watchers) {
+      try {
+        tell(watcher);
+      } catch (error) {
+        this.#warn(error);
+      }
+    }
+  }
+
   /** The body of an object, or of whoever holds it. */
   readonly findBody = (id: number): Body | undefined => {
     const object = this.get(id);
@@ -42,13 +68,25 @@ export class Objects {
     return present?.motion?.mover.body;
   };
 
-  /** Replaces any object with its id, and starts to load its records. */
+  /** Replaces any object with its id. */
   add(object: GameObject): void {
     const earlier = this.get(object.id);
     if (earlier) this.#drop(earlier);
     this.#byId.set(object.id, object);
+    this.#holdings.admit(object);
     this.#changed();
-    void loadForm(this.#assets, object).then((form) => this.#loaded.push({ object, form }));
+    this.notify((watcher) => watcher.added?.(object));
+    this.#summon(object);
+  }
+
+  /** Notes who holds an object, if anyone, and how it lies. */
+  arrange(object: GameObject, to: Attachment | undefined, placement = object.placement): void {
+    if (to !== object.attachment || placement !== object.placement) {
+      this.#holdings.attach(object, to);
+      object.placement = placement;
+      this.revision++;
+    }
+    this.#summon(object);
   }
 
   /** What it holds goes with it. */
@@ -90,9 +128,18 @@ export class Objects {
     this.strangers.clear();
   }
 
+  /** Starts to load its records. What stays in a pack never needs them. */
+  #summon(object: GameObject): void {
+    if (!object.isOut || this.#summoned.has(object)) return;
+    this.#summoned.add(object);
+    void loadForm(this.#assets, object).then((form) => this.#loaded.push({ object, form }));
+  }
+
   #drop(object: GameObject): void {
     this.#byId.delete(object.id);
+    this.#holdings.dismiss(object);
     this.#changed();
+    this.notify((watcher) => watcher.removed?.(object));
     const body = object.motion?.mover.body;
     if (!body) return;
     try {

@@ -38,21 +38,22 @@ export function place({ space }: Game, object: GameObject, { mover, correction }
 export function followPosition(
   game: Game,
   object: GameObject,
-  motion: Motion,
   { report, sequences }: PositionUpdate,
 ): void {
   const known = object.sequences;
   if (isNewer(known.teleport, sequences.teleport) || !adopt(known, "position", sequences)) return;
-  const { mover, correction } = motion;
-  const hadCell = mover.body.cell !== undefined;
   object.serverPosition = report.position;
-  object.parentId = undefined;
+  game.objects.arrange(object, undefined, report.placement);
 
-  if (adopt(known, "teleport", sequences) || !hadCell) {
+  const { motion } = object;
+  const isTeleport = adopt(known, "teleport", sequences);
+  if (!motion) {
+    if (isTeleport) object.whenEmbodied(({ mover }) => mover.halt());
+  } else if (isTeleport || !motion.mover.body.cell) {
     place(game, object, motion);
-    mover.halt();
+    motion.mover.halt();
   } else if (report.onGround && canGlide(game, motion, report.position)) {
-    correction.aimAt(report.position);
+    motion.correction.aimAt(report.position);
   } else if (report.onGround) {
     place(game, object, motion);
   }

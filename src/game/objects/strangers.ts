@@ -18,11 +18,11 @@ const MOST_STRANGERS = 1024;
 export class Strangers {
   readonly #strangers = new Map<number, Stranger>();
 
-  keep(message: ObjectMessage, now: Seconds): void {
-    const known = this.#strangers.get(message.objectId);
+  keep(id: number, message: ObjectMessage, now: Seconds): void {
+    const known = this.#strangers.get(id);
     if (!known && this.#strangers.size >= MOST_STRANGERS) return;
     const stranger = known ?? { messages: [], askAt: now + ASK_DELAY, lastMentioned: now };
-    this.#strangers.set(message.objectId, stranger);
+    this.#strangers.set(id, stranger);
     stranger.lastMentioned = now;
     if (stranger.messages.push(message) > MOST_MESSAGES) stranger.messages.shift();
   }
