@@ -1,11 +1,15 @@
 import { writeArchive } from "../../dat/archive/write-archive.ts";
 import type { ArchiveName } from "../../dat/record-source.ts";
 import { addSites } from "./compile/sites.ts";
+import { COURSE } from "./course/course.ts";
+import { cityBlocks } from "./dense/city.ts";
+import { maze } from "./dense/maze.ts";
+import { PLATEAU } from "./dense/plateau.ts";
 import { BARROW } from "./dungeons/barrow.ts";
 import { UNDERCROFT } from "./dungeons/undercroft.ts";
 import { addFigure } from "./figure/add-figure.ts";
+import type { Country } from "./land/country.ts";
 import { COUNTRYSIDE } from "./land/countryside.ts";
-import type { Island } from "./land/island.ts";
 import { addRegion } from "./land/region.ts";
 import { addTerrain } from "./land/terrain.ts";
 import { VALE } from "./land/vale.ts";
@@ -23,20 +27,31 @@ export interface GenerateOptions {
 }
 
 interface World {
-  readonly islands: readonly Island[];
+  readonly countries: readonly Country[];
   readonly sites: readonly Site[];
 }
 
-const STANDARD: World = { islands: [VALE], sites: [TOWN, ...COUNTRYSIDE, BARROW, UNDERCROFT] };
+const STANDARD: World = {
+  countries: [VALE],
+  sites: [TOWN, ...COUNTRYSIDE, COURSE, BARROW, UNDERCROFT],
+};
+
+function worldFor({ preset }: GenerateOptions): World {
+  if (preset !== "dense") return STANDARD;
+  return {
+    countries: [...STANDARD.countries, PLATEAU],
+    sites: [...STANDARD.sites, ...cityBlocks(), maze()],
+  };
+}
 
 /** The four DAT files' contents. The same preset always gives the same bytes. */
 export function generateArchives(options: GenerateOptions = {}): Record<ArchiveName, Uint8Array> {
-  const { islands, sites } = STANDARD;
+  const { countries, sites } = worldFor(options);
   const records = new RecordSet();
   const settled = new Set(sites.map((site) => site.landblock));
   const steps: Record<string, () => void> = {
     "Painting the ground and the sky": () => addRegion(records),
-    "Raising the land": () => addTerrain(records, islands, settled),
+    "Raising the land": () => addTerrain(records, countries, settled),
     "Building houses and dungeons": () => addSites(records, sites),
     "Opening the portals": () => addObjectModels(records),
     "Teaching people to walk": () => addFigure(records),

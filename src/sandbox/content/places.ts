@@ -1,5 +1,6 @@
 // Cheap to import: it reads the layouts, and generates no records.
 import { type Position, placeOf } from "../../geometry/position.ts";
+import { COURSE_SPOTS } from "./course/course.ts";
 import { BARROW, LEVELS } from "./dungeons/barrow.ts";
 import { UNDERCROFT_EXIT, UNDERCROFT_SPOTS } from "./dungeons/undercroft.ts";
 import { COUNTRY_SPOTS } from "./land/countryside.ts";
@@ -7,7 +8,7 @@ import { HEIGHTS } from "./land/vale.ts";
 import { doorsOf, spot, spotOnPlot } from "./site.ts";
 import { STOREY } from "./town/house-plan.ts";
 import { DOORSTEP } from "./town/houses.ts";
-import { COTTAGE_PLOT, INN_PLOT, TOWN } from "./town/town.ts";
+import { COTTAGE_PLOT, INN_PLOT, SHOP_PLOT, TOWN } from "./town/town.ts";
 
 function inTown(x: number, y: number, heading: number): Position {
   return spot(TOWN, [x, y, HEIGHTS.town], heading);
@@ -38,6 +39,12 @@ export const spots = {
   innStairsDown: spotOnPlot(TOWN, INN_PLOT, [4.8, 3.7, DOORSTEP], 270),
   innUpstairs: spotOnPlot(TOWN, INN_PLOT, [0, 1, DOORSTEP + STOREY], 180),
   innCellar: spotOnPlot(TOWN, INN_PLOT, [0, 1, DOORSTEP - STOREY], 180),
+  innkeeper: spotOnPlot(TOWN, INN_PLOT, [-2.2, 2.1, DOORSTEP], 180),
+  /** Faces the shop's door, 3 m away. */
+  outsideShop: spotOnPlot(TOWN, SHOP_PLOT, [-1.2, -6.6, 0]),
+  /** These two face each other across the counter. */
+  insideShop: spotOnPlot(TOWN, SHOP_PLOT, [1.6, -1.9, DOORSTEP]),
+  shopkeeper: spotOnPlot(TOWN, SHOP_PLOT, [1.6, 0.1, DOORSTEP], 180),
 
   /** Straight ahead are two more rooms, and then a wall 45 m away. */
   dungeon: spot(BARROW, [30, -60, LEVELS.upper]),
@@ -47,9 +54,13 @@ export const spots = {
   stairFoot: spot(BARROW, [53.5, -25, LEVELS.lower], 270),
   pitEdge: spot(BARROW, [65, -31, LEVELS.lower]),
   pitBottom: spot(BARROW, [65, -27, LEVELS.pit], 180),
+  /** Faces the place of the tomb's locked door, 3 m away. That door is not among `doors`. */
+  beforeTombDoor: spot(BARROW, [65, -8.5, LEVELS.lower]),
+  tombDoor: spot(BARROW, [65, -5.5, LEVELS.lower]),
   tomb: spot(BARROW, [65, -3, LEVELS.lower]),
 
   ...COUNTRY_SPOTS,
+  ...COURSE_SPOTS,
   ...UNDERCROFT_SPOTS,
 };
 
@@ -78,6 +89,11 @@ export const portals: readonly PortalSpot[] = [
     destination: spots.undercroft,
   },
   { name: "Undercroft Exit", position: UNDERCROFT_EXIT, destination: spots.town },
+  {
+    name: "Portal to Town",
+    position: spot(BARROW, [86, 2, LEVELS.lower], 270),
+    destination: spots.town,
+  },
 ];
 
 /** The inn's is first. */

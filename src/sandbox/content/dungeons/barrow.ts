@@ -9,7 +9,6 @@ import {
   barrel,
   bed,
   bookcase,
-  chest,
   crate,
   diningTable,
   rug,
@@ -87,7 +86,6 @@ const UPPER_HALLS: Room[] = [
     furnished(
       hall([8, 8, 5]),
       put(torch, [4, 0, 0], 270),
-      put(chest, [0, 4, 0], 180),
       put(crate, [3, 3, 0]),
       put(barrel, [3, -3, 0]),
       put(barrel, [2, -3.2, 0]),
@@ -132,15 +130,7 @@ const PIT: Room[] = [
     ),
     [65, -25, lower],
   ),
-  room(
-    furnished(
-      vault([8, 8, 6]),
-      ...torchesAt(8, 0),
-      put(pebbles, [1, 2, 0]),
-      put(chest, [-2, 4, 0], 180),
-    ),
-    [65, -25, pit],
-  ),
+  room(furnished(vault([8, 8, 6]), ...torchesAt(8, 0), put(pebbles, [1, 2, 0])), [65, -25, pit]),
   passage([65, -29, pit], [65, -38, pit]),
   room(TURNING, [65, -40, pit], 180),
   staircase([67, -40, pit], [79, -40, lower]),
@@ -151,12 +141,12 @@ const PIT: Room[] = [
 ];
 
 const TOMB: Room[] = [
-  passage([65, -15, lower], [65, -5, lower]),
+  passage([65, -15, lower], [65, -6, lower]),
+  gap([65, -6, lower], [65, -5, lower], DOORWAY),
   room(
     furnished(
       hall([14, 14, 8], dais),
       put(sarcophagus, [0, 3.5, 0.5]),
-      put(torch, [7, 0, 0], 270),
       ...[-1, 1].flatMap((side) => [
         put(brazier, [2.9 * side, 1.2, 0.25]),
         put(banner, [2 * side, 7, 1], 180),
@@ -170,6 +160,8 @@ const TOMB: Room[] = [
   ]),
   passage([58, 2, lower], [50, 2, lower]),
   room(PORTAL_ROOM, [45, 2, lower]),
+  passage([72, 2, lower], [80, 2, lower]),
+  room(PORTAL_ROOM, [85, 2, lower]),
 ];
 
 /** Scripts go to `@teleloc 0x01250126 30 -60 6`, so the entry hall must have that number. */

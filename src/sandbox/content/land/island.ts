@@ -1,10 +1,10 @@
-import { CELL_SIZE, type LandblockId } from "../../../geometry/cell-id.ts";
+import { CELL_SIZE, LANDBLOCK_SIZE, type LandblockId } from "../../../geometry/cell-id.ts";
 import { clamp, mix } from "../../../geometry/scalar.ts";
 import { fractal } from "../paint/noise.ts";
 import { ease } from "../paint/texel.ts";
 import type { Xy } from "../shapes/hull.ts";
+import type { Country, Cover } from "./country.ts";
 import type { GroundName } from "./grounds.ts";
-import type { SceneName } from "./scenes.ts";
 
 /** A rectangle of vertices, whose corners are multiples of 24 m. */
 export interface Area {
@@ -12,15 +12,12 @@ export interface Area {
   readonly to: Xy;
 }
 
-export interface Cover {
-  readonly ground: GroundName;
-  readonly scene: SceneName;
-}
-
 /** Level ground. The land around it slopes to meet it. */
 export interface Terrace extends Area, Cover {
   /** An even number of metres. */
   readonly height: number;
+  /** How far out that slope reaches. One cell makes a cliff. */
+  readonly skirt?: number;
 }
 
 /** A valley that runs from mountains in the north to the sea. Metres, from `home`'s corner. */
@@ -41,7 +38,7 @@ export interface Island {
 export const SEA_LEVEL = 0;
 /** How far the river's level bed reaches on each side. */
 const RIVER_BANK = CELL_SIZE;
-const TERRACE_SLOPE_WIDTH = 170;
+const USUAL_SKIRT = 170;
 
 function distanceTo({ from, to }: Area, x: number, y: number): number {
   return Math.hypot(x - clamp(x, from[0], to[0]), y - clamp(y, from[1], to[1]));
@@ -76,13 +73,12 @@ function wildHeight(island: Island, x: number, y: number, fromRiver: number): nu
   return mix(height, SEA_LEVEL - 30, Math.max(shelf, ease(0.9, 1, offshore)));
 }
 
-/** Below sea level, this is the sea bed. */
-export function heightAt(island: Island, x: number, y: number): number {
+function heightAt(island: Island, x: number, y: number): number {
   const fromRiver = distanceToRiver(island, x, y);
   const bank = ease(RIVER_BANK, 2 * RIVER_BANK, fromRiver);
   const pulls = island.terraces.map((terrace) => ({
     height: terrace.height,
-    strength: ease(TERRACE_SLOPE_WIDTH, 0, distanceTo(terrace, x, y)),
+    strength: ease(terrace.skirt ?? USUAL_SKIRT, 0, distanceTo(terrace, x, y)),
   }));
   // The nearest terrace has the last word, so that each stays level.
   return pulls
@@ -113,7 +109,7 @@ function wildCover(x: number, y: number, height: number, slope: number): Cover {
   return { ground: patch > 0.68 ? "dryGrass" : "meadow", scene: "meadow" };
 }
 
-export function coverAt(island: Island, [x, y]: Xy, height: number, slope: number): Cover {
+function coverAt(island: Island, [x, y]: Xy, height: number, slope: number): Cover {
   const water = waterAt(island, x, y, height);
   if (water) return { ground: water, scene: "bare" };
   const terrace = island.terraces.find((area) => distanceTo(area, x, y) === 0);
@@ -122,9 +118,20 @@ export function coverAt(island: Island, [x, y]: Xy, height: number, slope: numbe
   return riverside ? { ground: "lushGrass", scene: "flowers" } : wildCover(x, y, height, slope);
 }
 
-export function isOnRoad({ roads }: Island, x: number, y: number): boolean {
+function isOnRoad({ roads }: Island, x: number, y: number): boolean {
   const onStretch = ([fromX, fromY]: Xy, [toX, toY]: Xy): boolean =>
     (x - fromX) * (toY - fromY) === (y - fromY) * (toX - fromX) &&
     (x - fromX) * (x - toX) + (y - fromY) * (y - toY) <= 0;
   return roads.some((road) => road.slice(1).some((bend, i) => onStretch(road[i], bend)));
+}
+
+export function countryOf(island: Island): Country {
+  const { home, centre, radius } = island;
+  return {
+    home,
+    reaches: ([x, y]) => Math.hypot(x - centre[0], y - centre[1]) < radius + 2 * LANDBLOCK_SIZE,
+    heightAt: ([x, y]) => heightAt(island, x, y),
+    coverAt: (point, height, slope) => coverAt(island, point, height, slope),
+    isOnRoad: ([x, y]) => isOnRoad(island, x, y),
+  };
 }

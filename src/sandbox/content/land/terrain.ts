@@ -12,8 +12,8 @@ import {
 import { VERTICES_PER_SIDE, vertexAt } from "../../../world/terrain.ts";
 import type { RecordSet } from "../record-set.ts";
 import type { Xy } from "../shapes/hull.ts";
+import type { Country, Cover } from "./country.ts";
 import { GROUNDS } from "./grounds.ts";
-import { type Cover, coverAt, heightAt, type Island, isOnRoad } from "./island.ts";
 import { SCENE_NAMES } from "./scenes.ts";
 
 type Relief = Omit<LandBlock, "hasInfo">;
@@ -41,32 +41,26 @@ function openSea(): Relief {
   return { terrain: new Uint16Array(vertices).fill(word), heights: new Uint8Array(vertices) };
 }
 
-function cornerOf(landblock: LandblockId, { home }: Island): Xy {
+function cornerOf(landblock: LandblockId, { home }: Country): Xy {
   return [
     (landblockX(landblock) - landblockX(home)) * LANDBLOCK_SIZE,
     (landblockY(landblock) - landblockY(home)) * LANDBLOCK_SIZE,
   ];
 }
 
-function reaches(island: Island, landblock: LandblockId): boolean {
-  const [west, south] = cornerOf(landblock, island);
-  const [x, y] = island.centre;
-  return Math.hypot(west - x, south - y) < island.radius + 2 * LANDBLOCK_SIZE;
-}
-
-function survey(island: Island, landblock: LandblockId): Relief {
-  const [west, south] = cornerOf(landblock, island);
+function survey(country: Country, landblock: LandblockId): Relief {
+  const [west, south] = cornerOf(landblock, country);
   // One row and column more than the landblock has, for the slopes at its far edges.
   const lines = Array.from({ length: VERTICES_PER_SIDE + 1 }, (_, line) => line * CELL_SIZE);
-  const grid = lines.map((x) => lines.map((y) => heightAt(island, west + x, south + y)));
+  const grid = lines.map((x) => lines.map((y) => country.heightAt([west + x, south + y])));
   const relief = openSea();
   for (let column = 0; column < VERTICES_PER_SIDE; column++) {
     for (let row = 0; row < VERTICES_PER_SIDE; row++) {
       const at: Xy = [west + lines[column], south + lines[row]];
       const height = grid[column][row];
       const rise = Math.hypot(grid[column + 1][row] - height, grid[column][row + 1] - height);
-      const cover = coverAt(island, at, height, rise / CELL_SIZE);
-      relief.terrain[vertexAt(column, row)] = terrainWord(cover, isOnRoad(island, ...at));
+      const cover = country.coverAt(at, height, rise / CELL_SIZE);
+      relief.terrain[vertexAt(column, row)] = terrainWord(cover, country.isOnRoad(at));
       relief.heights[vertexAt(column, row)] = heightIndex(height);
     }
   }
@@ -79,15 +73,15 @@ function survey(island: Island, landblock: LandblockId): Relief {
  */
 export function addTerrain(
   records: RecordSet,
-  islands: readonly Island[],
+  countries: readonly Country[],
   settled: ReadonlySet<LandblockId>,
 ): void {
   const sea = openSea();
   for (let x = 0; x < LANDBLOCKS_PER_SIDE; x++) {
     for (let y = 0; y < LANDBLOCKS_PER_SIDE; y++) {
       const landblock = landblockAt(x, y);
-      const island = islands.find((each) => reaches(each, landblock));
-      const { terrain, heights } = island ? survey(island, landblock) : sea;
+      const country = countries.find((each) => each.reaches(cornerOf(landblock, each)));
+      const { terrain, heights } = country ? survey(country, landblock) : sea;
       const id = cellIn(landblock, LAND_BLOCK_NUMBER);
       records.add("LandBlock", { hasInfo: settled.has(landblock), terrain, heights }, id);
     }

@@ -1,14 +1,21 @@
 import { landblockAt } from "../../../geometry/cell-id.ts";
-import type { Island } from "./island.ts";
+import { countryOf } from "./island.ts";
 
 /** ACE puts a lost character at (84, 7.1, 94) in this landblock, so that is level ground. */
 export const TOWN_LANDBLOCK = landblockAt(0xa9, 0xb4);
 
-export const HEIGHTS = { town: 94, river: 92, stoneCircle: 128, windmill: 112, beach: 2 };
+export const HEIGHTS = {
+  town: 94,
+  river: 92,
+  crag: 126,
+  stoneCircle: 128,
+  windmill: 112,
+  beach: 2,
+};
 
 const GREEN = { ground: "meadow", scene: "flowers" } as const;
 
-export const VALE: Island = {
+export const VALE = countryOf({
   home: TOWN_LANDBLOCK,
   centre: [150, 420],
   radius: 1750,
@@ -27,6 +34,14 @@ export const VALE: Island = {
   terraces: [
     { from: [0, -48], to: [192, 192], height: HEIGHTS.town, ...GREEN },
     { from: [288, 24], to: [432, 168], height: HEIGHTS.town, ground: "meadow", scene: "bare" },
+    {
+      from: [360, 192],
+      to: [408, 240],
+      height: HEIGHTS.crag,
+      skirt: 24,
+      ground: "rock",
+      scene: "scree",
+    },
     { from: [-312, 264], to: [-264, 312], height: HEIGHTS.stoneCircle, ...GREEN },
     { from: [24, 312], to: [48, 336], height: HEIGHTS.windmill, ...GREEN },
     { from: [408, -696], to: [456, -672], height: HEIGHTS.beach, ground: "sand", scene: "bare" },
@@ -59,7 +74,7 @@ export const VALE: Island = {
     // Beyond the bridge.
     [
       [264, 72],
-      [336, 72],
+      [312, 72],
     ],
   ],
-};
+});

@@ -15,6 +15,7 @@ import {
 } from "../props/furniture.ts";
 import { put } from "../props/prop.ts";
 import { house } from "./house.ts";
+import { BAY } from "./house-plan.ts";
 
 export const DOORSTEP = 0.15;
 
@@ -58,6 +59,9 @@ export const INN = house({
   pitch: 0.85,
   shutters: GREEN_BOARDS,
 });
+
+/** From its middle to the outside of its front wall. */
+export const COTTAGE_REACH = 1.5 * BAY;
 
 /** Its doorway has no door, and its floor is level with the ground, as many of retail's are. */
 export const COTTAGE = house({

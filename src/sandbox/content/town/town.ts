@@ -18,6 +18,7 @@ function stand(prop: Prop, ...places: [x: number, y: number, heading?: number][]
 
 export const INN_PLOT = build(houses.INN, 82, 106, 0);
 export const COTTAGE_PLOT = build(houses.COTTAGE, 63.5, 76, 270);
+export const SHOP_PLOT = build(houses.MERCHANTS_HOUSE, 105, 87, 90);
 
 /** The square is the cell from (72, 72) to (96, 96), with 5 m more of paving all round. */
 export const TOWN: Site = {
@@ -25,7 +26,7 @@ export const TOWN: Site = {
   plots: [
     INN_PLOT,
     COTTAGE_PLOT,
-    build(houses.MERCHANTS_HOUSE, 105, 87, 90),
+    SHOP_PLOT,
     build(houses.WEAVERS_HOUSE, 86, 63, 180),
     build(houses.MOOT_HALL, 64, 108.5, 335),
     build(houses.WEAVERS_HOUSE, 105.5, 104, 90),
