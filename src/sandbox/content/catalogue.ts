@@ -16,6 +16,10 @@ function numbered<const Name extends string>(first: number, names: readonly Name
   return listed(names, (place) => first + place);
 }
 
+export function eachOf<Name extends string, T>(list: Readonly<Record<Name, T>>): [Name, T][] {
+  return Object.entries(list) as [Name, T][];
+}
+
 /** The two human bodies. They have retail's Setup ids, by which ACE ranks layers of clothing. */
 export const PEOPLE = {
   male: person(FIGURE.setup, 0),

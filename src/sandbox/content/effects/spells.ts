@@ -1,0 +1,208 @@
+/** What spells and portals look like on whoever they touch. */
+import { EffectType } from "../../../protocol/messages/constants/effects.ts";
+import type { Sounds } from "../sounds/sound-table.ts";
+import type { Emitter } from "./emitter.ts";
+import { call, type Effect, emit, hook, type Repertory, type Script, sound } from "./script.ts";
+import { sprite } from "./sprites.ts";
+
+export const HUES = {
+  red: 0xff3828,
+  orange: 0xff8c20,
+  yellow: 0xffdc38,
+  green: 0x40e850,
+  blue: 0x3c84ff,
+  purple: 0xa850ff,
+  white: 0xc8d0e0,
+} as const;
+
+const { red, orange, yellow, green, blue, purple, white } = HUES;
+const RAINBOW = [red, orange, yellow, green, blue, purple];
+const VITALS = [red, blue, yellow];
+
+/** 1 for a boon, which rises, and -1 for a bane, which sinks. */
+type Sense = 1 | -1;
+type Figure = (colour: number, sense: Sense) => Effect[];
+
+function start(sense: Sense): [number, number, number] {
+  return [0, 0, sense > 0 ? 0.1 : 1.9];
+}
+
+const helix: Figure = (colour, sense) =>
+  [0.55, -0.55].map((radius) =>
+    emit(
+      {
+        sprite: sprite("star", colour),
+        motion: "swarm",
+        a: [0, 0, 1.5 * sense],
+        b: [7, 7, 0],
+        c: [radius, radius, 0],
+        size: [0.42, 0.2],
+        fade: [0, 0.8],
+        life: 1.2,
+        rate: { every: 0.04, seconds: 0.7 },
+        follows: true,
+      },
+      start(sense),
+    ),
+  );
+
+const motes: Figure = (colour, sense) => [
+  emit(
+    {
+      sprite: sprite("glow", colour),
+      motion: "jet",
+      a: [0, 0, 1.2 * sense, 0.6],
+      size: [0.4, 0.14],
+      life: 1.3,
+      from: [0.3, 0.6, "z"],
+      rate: { burst: 32 },
+      follows: true,
+    },
+    start(sense),
+  ),
+];
+
+export function flash(colour: number, size: number, life = 0.45): Emitter {
+  const rate = { burst: 1 };
+  return { sprite: sprite("glow", colour), motion: "still", size: [size / 2, size], life, rate };
+}
+
+const shell: Figure = (colour, sense) => [
+  emit(
+    {
+      sprite: sprite("ring", colour),
+      motion: "still",
+      size: sense > 0 ? [3, 2] : [1.6, 3],
+      fade: [0.3, 1],
+      life: 0.7,
+      rate: { every: 0.25, seconds: 0.6 },
+      follows: true,
+    },
+    [0, 0, 1],
+  ),
+  ...motes(colour, sense),
+];
+
+export function sparkles(colour: number, count: number, speed: number, life = 0.7): Emitter {
+  return {
+    sprite: sprite("star", colour),
+    motion: "burst",
+    a: [speed, 0, 0, 0.5],
+    b: [0, 0, -1.5],
+    c: [1, 1, 1],
+    size: [0.3, 0.08],
+    life,
+    rate: { burst: count },
+  };
+}
+
+const glints: Figure = (colour, sense) => [
+  emit(sparkles(colour, 16, 1), [0, 0, sense > 0 ? 0.3 : 0.8]),
+];
+
+const BRIGHTEN = hook({ type: "Luminous", start: 0.7, end: 0, seconds: 1 });
+const DARKEN = hook({ type: "Diffuse", start: 0.25, end: 1, seconds: 1.2 });
+
+/** An effect going up and coming down, in each colour. */
+function family(
+  first: number,
+  colours: readonly number[],
+  figure: Figure,
+  [up, down]: readonly (keyof Sounds)[],
+): Repertory {
+  return colours.flatMap((colour, at): Repertory => [
+    [first + 2 * at, [...figure(colour, 1), BRIGHTEN, sound(up)]],
+    [first + 2 * at + 1, [...figure(colour, -1), DARKEN, sound(down)]],
+  ]);
+}
+
+export function puff(colour: number, count: number, size: number): Emitter {
+  return {
+    sprite: sprite("smoke", colour),
+    motion: "burst",
+    a: [size, 0, 0, 0.5],
+    b: [0, 0, 0.3],
+    c: [1, 1, 0.4],
+    size: [size / 2, size * 1.4],
+    fade: [0.25, 1],
+    life: 1,
+    rate: { burst: count },
+  };
+}
+
+const BUBBLES: Emitter = {
+  sprite: sprite("ring", purple),
+  motion: "drift",
+  a: [0, 0, 1.1, 0.7],
+  size: [0.3, 0.14],
+  life: 1.2,
+  from: [0.1, 0.5, "z"],
+  rate: { every: 0.04, seconds: 1 },
+};
+
+function fading(start: number, end: number, seconds: number): Effect {
+  return hook({ type: "Transparent", start, end, seconds });
+}
+
+const WHIRL: Script = [...helix(purple, 1), emit(BUBBLES, [0, 0, 0.2])];
+const SHROUD = 1;
+const LIFT_SHROUD = hook({ type: "StopParticles", handle: SHROUD });
+
+const CONFETTI: Emitter = {
+  sprite: sprite("shard", 0xffd040),
+  motion: "lobbedTumbling",
+  a: [0, 0, 3, 0.5],
+  b: [0, 0, -3.5],
+  c: [7, 4, 2, 0.8],
+  size: [0.12, 0.09],
+  fade: [0, 0.6],
+  life: 1.8,
+  from: [0.2, 1, "z"],
+  rate: { burst: 36 },
+};
+
+const LEVEL_UP: Script = [
+  ...helix(yellow, 1),
+  hook({ type: "Luminous", start: 1, end: 0, seconds: 2 }),
+  sound("raiseTrait"),
+  [0.5, emit(CONFETTI, [0, 0, 1])],
+  [0.8, emit(sparkles(orange, 30, 2.2, 1.1), [0, 0, 2.3])],
+  [1.1, emit(sparkles(white, 30, 1.6, 1.1), [0, 0, 2.6])],
+];
+
+const HANDS = [0, 0.6, 1.3] as const;
+const ENCHANTMENTS = family(EffectType.enchantUp, RAINBOW, glints, ["enchantUp", "enchantDown"]);
+const COMING_AND_GOING: Repertory = [
+  [EffectType.create, [fading(1, 0, 0.6), emit(puff(0xc8c4d0, 8, 0.6), [0, 0, 0.3]), sound("create")]],
+  [EffectType.destroy, [fading(0, 1, 0.8), emit(puff(0x77737c, 8, 0.6), [0, 0, 0.3]), sound("destroy")]],
+];
+
+export const ON_THINGS: Repertory = [...ENCHANTMENTS, ...COMING_AND_GOING];
+
+export const ON_THE_LIVING: Repertory = [
+  ...ON_THINGS,
+  ...family(EffectType.attributeUp, RAINBOW, helix, ["attributeUp", "attributeDown"]),
+  ...family(EffectType.skillUp, RAINBOW, helix, ["skillUp", "skillDown"]),
+  ...family(EffectType.healthUp, VITALS, motes, ["healthUp", "healthDown"]),
+  ...family(EffectType.regenerationUp, VITALS, motes, ["healthUp", "healthDown"]),
+  ...family(EffectType.shieldUp, [...RAINBOW, white], shell, ["shieldUp", "shieldDown"]),
+  ...family(EffectType.vitaeUp, [white], motes, ["healthUp", "healthDown"]),
+  ...family(EffectType.visionUp, [white], helix, ["skillUp", "skillDown"]),
+  [
+    EffectType.fizzle,
+    [emit(puff(0x58545c, 7, 0.4), HANDS), emit(sparkles(orange, 8, 1), HANDS), sound("fizzle")],
+  ],
+];
+
+/** The client plays the last two itself, as a player goes into portal space and comes out. */
+export const ON_PLAYERS: Repertory = [
+  [EffectType.levelUp, LEVEL_UP],
+  [EffectType.portalEntry, [call(WHIRL), sound("logOut")]],
+  [EffectType.portalExit, [call(WHIRL), sound("logIn")]],
+  [EffectType.hide, [call(WHIRL), fading(0, 1, 1)]],
+  [
+    EffectType.hidden,
+    [fading(1, 1, 0), emit({ ...BUBBLES, rate: { every: 0.06 } }, [0, 0, 0.2], { handle: SHROUD })],
+  ],
+  [EffectType.unhide, [LIFT_SHROUD, fading(1, 0, 0.5), emit(sparkles(purple, 20, 1.4), [0, 0, 1])]],
+];

@@ -1,0 +1,13 @@
+import { addEffects } from "./effects/add-effects.ts";
+import { addFigure } from "./figure/add-figure.ts";
+import { addObjectModels } from "./props/object-models.ts";
+import type { RecordSet } from "./record-set.ts";
+import { addSounds } from "./sounds/add-sounds.ts";
+
+/** Adds every record of the catalogue: all that lives or is carried, and its sights and sounds. */
+export function addInhabitants(records: RecordSet): void {
+  addFigure(records);
+  addObjectModels(records);
+  addEffects(records);
+  addSounds(records);
+}
