@@ -7,13 +7,12 @@ import { maze } from "./dense/maze.ts";
 import { PLATEAU } from "./dense/plateau.ts";
 import { BARROW } from "./dungeons/barrow.ts";
 import { UNDERCROFT } from "./dungeons/undercroft.ts";
-import { addFigure } from "./figure/add-figure.ts";
+import { addInhabitants } from "./inhabitants.ts";
 import type { Country } from "./land/country.ts";
 import { COUNTRYSIDE } from "./land/countryside.ts";
 import { addRegion } from "./land/region.ts";
 import { addTerrain } from "./land/terrain.ts";
 import { VALE } from "./land/vale.ts";
-import { addObjectModels } from "./props/object-models.ts";
 import { RecordSet } from "./record-set.ts";
 import type { Site } from "./site.ts";
 import { addTables } from "./tables/add-tables.ts";
@@ -53,8 +52,7 @@ export function generateArchives(options: GenerateOptions = {}): Record<ArchiveN
     "Painting the ground and the sky": () => addRegion(records),
     "Raising the land": () => addTerrain(records, countries, settled),
     "Building houses and dungeons": () => addSites(records, sites),
-    "Opening the portals": () => addObjectModels(records),
-    "Teaching people to walk": () => addFigure(records),
+    "Teaching people to walk": () => addInhabitants(records),
     "Writing the rules": () => addTables(records),
   };
   Object.entries(steps).forEach(([name, step], done, all) => {

@@ -1,5 +1,5 @@
-import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import { vec3 } from "../../../geometry/vector.ts";
+import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import { BOLTS, type BoltName, eachOf } from "../catalogue.ts";
 import { setupOf } from "../compile/model.ts";
 import { halo } from "../props/fire.ts";
@@ -32,10 +32,25 @@ const ICE: Emitter = {
 };
 
 const ELEMENTS: Readonly<Record<BoltName, Element>> = {
-  flame: { colour: 0xff6a14, core: 0xffe8a0, trail: sprite("flame", 0xff6a14), debris: puff(0x3c3834, 6, 0.8) },
+  flame: {
+    colour: 0xff6a14,
+    core: 0xffe8a0,
+    trail: sprite("flame", 0xff6a14),
+    debris: puff(0x3c3834, 6, 0.8),
+  },
   frost: { colour: 0x50a8ff, core: 0xe8f8ff, trail: sprite("star", 0x50a8ff), debris: ICE },
-  lightning: { colour: 0xb070ff, core: 0xf8f0ff, trail: sprite("star", 0xb070ff), debris: sparkles(0xe0e0ff, 14, 5, 0.3) },
-  acid: { colour: 0x58e020, core: 0xd8ff90, trail: sprite("ring", 0x58e020), debris: puff(0x6c9c30, 7, 0.7) },
+  lightning: {
+    colour: 0xb070ff,
+    core: 0xf8f0ff,
+    trail: sprite("star", 0xb070ff),
+    debris: sparkles(0xe0e0ff, 14, 5, 0.3),
+  },
+  acid: {
+    colour: 0x58e020,
+    core: 0xd8ff90,
+    trail: sprite("ring", 0x58e020),
+    debris: puff(0x6c9c30, 7, 0.7),
+  },
 };
 
 const RADIUS = 0.15;
@@ -95,7 +110,11 @@ export function addBolts(records: RecordSet): void {
       defaultSoundTable: soundTable,
     };
     records.add("Setup", fields, setup);
-    const launch = [hook({ type: "SetLight", on: true }), emit(flash(colour, 1.4, 0.25)), sound("launch")];
+    const launch = [
+      hook({ type: "SetLight", on: true }),
+      emit(flash(colour, 1.4, 0.25)),
+      sound("launch"),
+    ];
     const bursts = [bursting(element, 0), bursting(element, 1)];
     addScriptTable(
       records,

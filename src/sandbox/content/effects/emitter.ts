@@ -61,7 +61,12 @@ function randomVector([x, y, z, variety = 0]: Varied = [0, 0, 0]): ParticleEmitt
 }
 
 function births({ rate, life }: Emitter) {
-  const endless = { trigger: TRIGGERS.time, initialParticles: 0, totalParticles: 0, totalSeconds: 0 };
+  const endless = {
+    trigger: TRIGGERS.time,
+    initialParticles: 0,
+    totalParticles: 0,
+    totalSeconds: 0,
+  };
   if ("metres" in rate) {
     const trigger = TRIGGERS.distance;
     return { ...endless, trigger, interval: rate.metres, maxParticles: TRAIL_LENGTH };

@@ -79,7 +79,10 @@ const SOOT = 0x3c3834;
 
 type Kind = keyof typeof SCRIPTS;
 /** Each emitter is so many metres above the source. */
-type Source = { readonly emitters: readonly (readonly [Emitter, number?])[]; readonly noise?: Script };
+type Source = {
+  readonly emitters: readonly (readonly [Emitter, number?])[];
+  readonly noise?: Script;
+};
 
 const SOURCES: Readonly<Record<Kind, Source>> = {
   torch: { emitters: [[flames(0.16), 0.08], [embers(0.16)], [smoke(0.16, 1.4, SOOT), 0.45]] },
@@ -97,7 +100,12 @@ const SOURCES: Readonly<Record<Kind, Source>> = {
 };
 
 /** Gives the id of a default script for a Setup that has such a source at a point. */
-export function addHearthScript(records: RecordSet, kind: Kind, [x, y, z]: Xyz, id?: number): number {
+export function addHearthScript(
+  records: RecordSet,
+  kind: Kind,
+  [x, y, z]: Xyz,
+  id?: number,
+): number {
   const { emitters, noise = [] } = SOURCES[kind];
   const emitting = emitters.map(([emitter, above = 0]) => emit(emitter, [x, y, z + above]));
   return addScript(records, [...emitting, ...noise], id);

@@ -1,7 +1,4 @@
-import {
-  type AnimationHook,
-  HookDirection,
-} from "../../../dat/records/models/animation-hook.ts";
+import { type AnimationHook, HookDirection } from "../../../dat/records/models/animation-hook.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { SoundType } from "../../../protocol/messages/constants/effects.ts";
 import type { RecordSet } from "../record-set.ts";
@@ -87,7 +84,10 @@ export function repeating(period: Seconds, script: Script): Effect {
     const again = { type: "CallScript", direction: HookDirection.Both, pause: 0 } as const;
     const id = records.once(script, () => {
       const own = records.allot("PhysicsScript");
-      const steps = [...stepsOf(records, script), { time: period, hook: { ...again, script: own } }];
+      const steps = [
+        ...stepsOf(records, script),
+        { time: period, hook: { ...again, script: own } },
+      ];
       return records.add("PhysicsScript", { steps }, own);
     });
     return { ...again, script: id };

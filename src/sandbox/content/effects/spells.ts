@@ -110,10 +110,12 @@ function family(
   figure: Figure,
   [up, down]: readonly (keyof Sounds)[],
 ): Repertory {
-  return colours.flatMap((colour, at): Repertory => [
-    [first + 2 * at, [...figure(colour, 1), BRIGHTEN, sound(up)]],
-    [first + 2 * at + 1, [...figure(colour, -1), DARKEN, sound(down)]],
-  ]);
+  return colours.flatMap(
+    (colour, at): Repertory => [
+      [first + 2 * at, [...figure(colour, 1), BRIGHTEN, sound(up)]],
+      [first + 2 * at + 1, [...figure(colour, -1), DARKEN, sound(down)]],
+    ],
+  );
 }
 
 export function puff(colour: number, count: number, size: number): Emitter {
@@ -173,8 +175,14 @@ const LEVEL_UP: Script = [
 const HANDS = [0, 0.6, 1.3] as const;
 const ENCHANTMENTS = family(EffectType.enchantUp, RAINBOW, glints, ["enchantUp", "enchantDown"]);
 const COMING_AND_GOING: Repertory = [
-  [EffectType.create, [fading(1, 0, 0.6), emit(puff(0xc8c4d0, 8, 0.6), [0, 0, 0.3]), sound("create")]],
-  [EffectType.destroy, [fading(0, 1, 0.8), emit(puff(0x77737c, 8, 0.6), [0, 0, 0.3]), sound("destroy")]],
+  [
+    EffectType.create,
+    [fading(1, 0, 0.6), emit(puff(0xc8c4d0, 8, 0.6), [0, 0, 0.3]), sound("create")],
+  ],
+  [
+    EffectType.destroy,
+    [fading(0, 1, 0.8), emit(puff(0x77737c, 8, 0.6), [0, 0, 0.3]), sound("destroy")],
+  ],
 ];
 
 export const ON_THINGS: Repertory = [...ENCHANTMENTS, ...COMING_AND_GOING];
@@ -204,5 +212,8 @@ export const ON_PLAYERS: Repertory = [
     EffectType.hidden,
     [fading(1, 1, 0), emit({ ...BUBBLES, rate: { every: 0.06 } }, [0, 0, 0.2], { handle: SHROUD })],
   ],
-  [EffectType.unhide, [LIFT_SHROUD, fading(1, 0, 0.5), emit(sparkles(purple, 20, 1.4), [0, 0, 1])]],
+  [
+    EffectType.unhide,
+    [LIFT_SHROUD, fading(1, 0, 0.75), emit(sparkles(purple, 20, 1.4), [0, 0, 1])],
+  ],
 ];

@@ -18,8 +18,10 @@ const SHAPES = {
   star: (x, y) =>
     ease(1, 0, Math.sqrt(Math.abs(x)) + Math.sqrt(Math.abs(y)) - 0.25) +
     0.5 * ease(0.7, 0, Math.hypot(x, y)) ** 2,
-  ring: (x, y) => ease(0.16, 0, Math.abs(Math.hypot(x, y) - 0.72)) * 0.8 + 0.2 * ease(0.9, 0.6, Math.hypot(x, y)),
-  flame: (x, y) => ease(1, 0.1, Math.hypot(x * (1.5 - 0.55 * y), y)) * (0.45 + 0.7 * mottle(x * 0.3, y * 0.2, 7)),
+  ring: (x, y) =>
+    ease(0.16, 0, Math.abs(Math.hypot(x, y) - 0.72)) * 0.8 + 0.2 * ease(0.9, 0.6, Math.hypot(x, y)),
+  flame: (x, y) =>
+    ease(1, 0.1, Math.hypot(x * (1.5 - 0.55 * y), y)) * (0.45 + 0.7 * mottle(x * 0.3, y * 0.2, 7)),
   smoke: (x, y) => ease(1, 0.1, Math.hypot(x, y)) * (0.2 + mottle(x * 0.3, y * 0.3, 8)),
   drop: (x, y) => ease(0.8, 0.55, Math.hypot(x, y)),
 } satisfies Record<string, Shape>;
@@ -61,10 +63,22 @@ export function addSprite(records: RecordSet, look: Sprite): number {
   return records.once(look, () => {
     if (shape === "shard") {
       const material = { colour, luminosity: 0.3 };
-      const spindle = lathe([[0, -half], [half / 2, 0], [0, half]], 3, material);
+      const spindle = lathe(
+        [
+          [0, -half],
+          [half / 2, 0],
+          [0, half],
+        ],
+        3,
+        material,
+      );
       return addGfxObj(records, faceted(spindle.faces.map(outlineOf), material));
     }
-    const mesh = moved(card(SPRITE_SIZE, SPRITE_SIZE, spriteMaterial(shape, colour)), [0, 0, -half]);
+    const mesh = moved(card(SPRITE_SIZE, SPRITE_SIZE, spriteMaterial(shape, colour)), [
+      0,
+      0,
+      -half,
+    ]);
     return addDetailLevels(records, [{ mesh, within: SEEN_WITHIN, billboard: "free" }]);
   });
 }

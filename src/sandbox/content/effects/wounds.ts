@@ -30,7 +30,12 @@ function spurt(look: Sprite, x: number, y: number, count: number): Emitter {
   };
 }
 
-const QUARTERS = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+const QUARTERS = [
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+];
 
 function twelve(first: number, look: Sprite, { height, radius }: Victim): Repertory {
   return QUARTERS.flatMap(([x, y], quarter) => {
@@ -43,5 +48,8 @@ function twelve(first: number, look: Sprite, { height, radius }: Victim): Repert
 }
 
 export function wounds(victim: Victim): Repertory {
-  return [...twelve(EffectType.splatter, victim.gore, victim), ...twelve(EffectType.spark, SPARK, victim)];
+  return [
+    ...twelve(EffectType.splatter, victim.gore, victim),
+    ...twelve(EffectType.spark, SPARK, victim),
+  ];
 }

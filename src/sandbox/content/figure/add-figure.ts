@@ -2,6 +2,7 @@ import { Placement, type Setup, SetupFlag } from "../../../dat/records/models/se
 import { frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { STANCE } from "../../../motion/commands.ts";
+import { PEOPLE } from "../catalogue.ts";
 import { addGfxObj } from "../compile/gfx-obj.ts";
 import type { RecordSet } from "../record-set.ts";
 import { addBodyMeshes } from "./human/body.ts";
@@ -53,8 +54,8 @@ function addSetup(records: RecordSet): void {
     defaultAnimation: 0,
     defaultScript: 0,
     defaultMotionTable: 0,
-    defaultSoundTable: 0,
-    defaultScriptTable: 0,
+    defaultSoundTable: PEOPLE.male.soundTable,
+    defaultScriptTable: PEOPLE.male.scriptTable,
   };
   records.add("Setup", setup, FIGURE.setup);
 }

@@ -1,22 +1,14 @@
-import { type AnimationHook, HookDirection } from "../../../dat/records/models/animation-hook.ts";
-import {
-  type MotionData,
-  type MotionTable,
-  motionKey,
-} from "../../../dat/records/models/motion-table.ts";
 import type { Frame } from "../../../geometry/frame.ts";
-import { STANCE, STATE } from "../../../motion/commands.ts";
 import { BRASS, IRON } from "../art/furnishing.ts";
 import { DARK_BOARDS } from "../art/wood.ts";
-import { addAnimation, FRAME_RATE } from "../compile/animation.ts";
+import { SOUND_TABLES } from "../catalogue.ts";
 import { setupOf } from "../compile/model.ts";
+import { hook, only } from "../effects/script.ts";
 import { DOOR_MOTION_TABLE, DOORWAY, SETUPS } from "../model-ids.ts";
-import { ease } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
 import { frameAt, join, type Mesh, moved, solid } from "../shapes/mesh.ts";
 import { ball, box } from "../shapes/primitives.ts";
-
-const LAST_FRAME = 20;
+import { addHingedMotions } from "./hinged.ts";
 
 /** Its hinge is at the origin. */
 function leaf(): Mesh {
@@ -29,46 +21,19 @@ function leaf(): Mesh {
 }
 
 /** It swings away to the north. */
-function hingeAt(frame: number): Frame {
-  return frameAt([-DOORWAY.width / 2, 0, 0], -85 * ease(0, LAST_FRAME, frame));
+function parts(openness: number): Frame[] {
+  return [frameAt([-DOORWAY.width / 2, 0, 0], -85 * openness)];
 }
 
-function addSwing(records: RecordSet): number {
-  const hooks: AnimationHook[] = [
-    { type: "Ethereal", direction: HookDirection.Forward, ethereal: true },
-    { type: "Ethereal", direction: HookDirection.Backward, ethereal: false },
-  ];
-  const keyframes = Array.from({ length: LAST_FRAME + 1 }, (_, frame) => ({
-    parts: [hingeAt(frame)],
-    hooks: frame === 1 ? hooks : [],
-  }));
-  return addAnimation(records, keyframes);
-}
-
-/** On is open. As with retail's doors, closing is the opening animation played backwards. */
 export function addDoor(records: RecordSet): void {
-  const animation = addSwing(records);
-  const play = (lowFrame: number, highFrame: number, frameRate: number): MotionData => ({
-    rules: 0,
-    flags: 0,
-    clips: [{ animation, lowFrame, highFrame, frameRate }],
-  });
-  const shut = motionKey(STANCE.peace, STATE.off);
-  const open = motionKey(STANCE.peace, STATE.on);
-  const table: MotionTable = {
-    defaultStance: STANCE.peace,
-    stanceDefaults: new Map([[STANCE.peace, STATE.off]]),
-    cycles: new Map([
-      [shut, play(0, 0, 0)],
-      [open, play(LAST_FRAME, LAST_FRAME, 0)],
-    ]),
-    modifiers: new Map(),
-    links: new Map([
-      [shut, new Map<number, MotionData>([[STATE.on, play(0, LAST_FRAME, FRAME_RATE)]])],
-      [open, new Map<number, MotionData>([[STATE.off, play(0, LAST_FRAME, -FRAME_RATE)]])],
-    ]),
+  const effects = [
+    only("Forward", hook({ type: "Ethereal", ethereal: true })),
+    only("Backward", hook({ type: "Ethereal", ethereal: false })),
+  ];
+  const setup = {
+    ...setupOf(records, { parts: [{ look: leaf(), frame: parts(0)[0] }] }),
+    defaultMotionTable: addHingedMotions(records, { parts, effects }, DOOR_MOTION_TABLE),
+    defaultSoundTable: SOUND_TABLES.door,
   };
-  const defaultMotionTable = records.add("MotionTable", table, DOOR_MOTION_TABLE);
-  const setup = setupOf(records, { parts: [{ look: leaf(), frame: hingeAt(0) }] });
-  records.add("Setup", { ...setup, defaultMotionTable }, SETUPS.door);
+  records.add("Setup", setup, SETUPS.door);
 }

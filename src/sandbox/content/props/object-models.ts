@@ -1,9 +1,12 @@
+import type { Setup } from "../../../dat/records/models/setup.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { SACKING } from "../art/furnishing.ts";
 import * as glow from "../art/glow.ts";
 import { DRESSED_STONE } from "../art/stone.ts";
 import { FLOORBOARDS, TIMBER } from "../art/wood.ts";
 import { setupOf } from "../compile/model.ts";
+import { addScript, type Script } from "../effects/script.ts";
+import { lifestoneScript, portalScript } from "../effects/wonders.ts";
 import { SETUPS } from "../model-ids.ts";
 import type { Material } from "../paint/material.ts";
 import type { RecordSet } from "../record-set.ts";
@@ -24,8 +27,11 @@ import { halo } from "./fire.ts";
 import type { Design, Part } from "./prop.ts";
 import { rock } from "./rocks.ts";
 
+const PORTAL_MIDDLE = 1.75;
+const CRYSTAL_PART = 2;
+
 function portal(): Design {
-  const height = 1.75;
+  const height = PORTAL_MIDDLE;
   const disc = (size: number, y: number, material: Material, turns: number): Part => ({
     look: moved(card(size, size, material), [0, y, -size / 2]),
     frame: frameAt([0, 0, height]),
@@ -129,8 +135,12 @@ function sack(): Design {
 
 /** Adds the Setups of `SETUPS`. */
 export function addObjectModels(records: RecordSet): void {
-  records.add("Setup", setupOf(records, portal()), SETUPS.portal);
-  records.add("Setup", setupOf(records, lifestone()), SETUPS.lifestone);
+  const scripted = (design: Design, script: Script): Setup => ({
+    ...setupOf(records, design),
+    defaultScript: addScript(records, script),
+  });
+  records.add("Setup", scripted(portal(), portalScript(PORTAL_MIDDLE)), SETUPS.portal);
+  records.add("Setup", scripted(lifestone(), lifestoneScript(CRYSTAL_PART)), SETUPS.lifestone);
   records.add("Setup", setupOf(records, signpost()), SETUPS.signpost);
   records.add("Setup", setupOf(records, sack()), SETUPS.sack);
   addDoor(records);

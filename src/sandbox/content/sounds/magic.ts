@@ -1,7 +1,20 @@
 import type { BoltName } from "../catalogue.ts";
 import type { Sounds } from "./sound-table.ts";
-// biome-ignore format: one row
-import { chime, crackle, echoed, HELD, hiss, METAL, mixed, type Sound, STRUCK, SWELL, tone, tune, WOOD } from "./synth.ts";
+import {
+  chime,
+  crackle,
+  echoed,
+  HELD,
+  hiss,
+  METAL,
+  mixed,
+  type Sound,
+  STRUCK,
+  SWELL,
+  tone,
+  tune,
+  WOOD,
+} from "./synth.ts";
 
 function rising(root: number, notes: number[]): Sound {
   return () => mixed([tune(root, 0.08, 0.7, notes)], [hiss(0.7, [1500, 5000], SWELL, 4), 0.25]);
@@ -67,15 +80,24 @@ const blast = (): Float32Array =>
 
 export const BOLT_SOUNDS: Readonly<Record<BoltName, Sounds>> = {
   flame: {
-    launch: [() => mixed([hiss(0.7, [250, 1100, 500], SWELL)], [crackle(0.7, 50, 2000, HELD), 0.4]), 0.7],
+    launch: [
+      () => mixed([hiss(0.7, [250, 1100, 500], SWELL)], [crackle(0.7, 50, 2000, HELD), 0.4]),
+      0.7,
+    ],
     explode: [() => mixed([blast()], [crackle(0.9, 45, 1800, STRUCK), 0.4]), 0.9],
   },
   frost: {
     launch: [() => hiss(0.7, [1800, 4400, 3000], SWELL, 7), 0.5],
-    explode: [() => mixed([tune(2200, 0.03, 0.4, [0, 7, 2, 10, 5])], [crackle(0.5, 200, 3800, STRUCK)]), 0.7],
+    explode: [
+      () => mixed([tune(2200, 0.03, 0.4, [0, 7, 2, 10, 5])], [crackle(0.5, 200, 3800, STRUCK)]),
+      0.7,
+    ],
   },
   lightning: {
-    launch: [() => mixed([crackle(0.5, 420, 3000, HELD)], [tone(0.5, [110], HELD, [55, 0.9]), 0.3]), 0.6],
+    launch: [
+      () => mixed([crackle(0.5, 420, 3000, HELD)], [tone(0.5, [110], HELD, [55, 0.9]), 0.3]),
+      0.6,
+    ],
     explode: [() => echoed(mixed([hiss(0.14, [3800], STRUCK)], [blast(), 0.7])), 0.9],
   },
   acid: {
