@@ -1,8 +1,8 @@
-import { randomInt } from "node:crypto";
 import { borrowAssets } from "../../../src/node/bots/shared-assets.ts";
 import { clock, keepTicking } from "../../../src/node/bots/ticker.ts";
 import { openClientSocket } from "../../../src/node/udp.ts";
 import { startLossyProxy } from "../../support/lossy-proxy.ts";
+import { newTag } from "./mode.ts";
 
 function required(name) {
   if (process.env[name]) return process.env[name];
@@ -24,8 +24,7 @@ export class Venue {
   assets = assets;
   user = target.user;
   password = target.password;
-  /** A real server remembers the characters of earlier runs, so names must be new. */
-  tag = String.fromCharCode(...Array.from({ length: 6 }, () => randomInt(97, 123)));
+  tag = newTag();
   clock = clock;
   #proxies = [];
 

@@ -3,20 +3,12 @@ import { Game } from "../../../src/game/game.ts";
 import { enterWorld } from "../../../src/game/login/enter.ts";
 import { TRANSIT_TIMINGS } from "../../../src/game/transit/transit.ts";
 import { until } from "../../../src/game/waiting.ts";
-import { formatLocation, parseLocation } from "../../../src/geometry/locations.ts";
-import { distanceBetween, positionAt } from "../../../src/geometry/position.ts";
+import { parseLocation } from "../../../src/geometry/locations.ts";
 import { Connection } from "../../../src/protocol/link/connection.ts";
 import { PhysicsState } from "../../../src/protocol/messages/constants/objects.ts";
+import { distance, teleloc } from "./whereabouts.ts";
 
 const PATIENCE = 30;
-
-/** Takes a spot, a place, or anything that has a position. */
-export function positionOf(where) {
-  if (where.origin) return where;
-  return where.position ? positionOf(where.position) : positionAt(where);
-}
-
-export const distance = (from, to) => distanceBetween(positionOf(from), positionOf(to));
 
 const unwrap = (message) => message.event ?? message.action ?? message;
 
@@ -102,7 +94,7 @@ export class Player extends Bot {
     return this.until(() => this.lines.slice(first).find(matches), patience);
   }
 
-  /** The game's own object for another player, or the nearest of that name, once it has loaded. */
+  /** The game's own object with another's id, or the nearest of that name, once it has loaded. */
   sees(wanted, patience) {
     const matches = ({ id, weenie, position, motion }) =>
       position && motion && (id === wanted.id || weenie.name === wanted);
@@ -127,7 +119,7 @@ export class Player extends Bot {
   }
 
   async goTo(where) {
-    await this.travel(() => this.say(`@teleloc ${formatLocation(positionOf(where))}`));
+    await this.travel(() => this.say(teleloc(where)));
   }
 
   async reconnect(options) {

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
+import { isLive } from "./mode.ts";
 import { Player } from "./player.ts";
 
-export { distance, positionOf } from "./player.ts";
-
-/** True under `npm run test:live`. */
-export const isLive = import.meta.env.MODE === "live";
+export * from "./whereabouts.ts";
+export { isLive };
 
 const { Venue } = await (isLive ? import("./live-venue.ts") : import("./practice-venue.ts"));
 
