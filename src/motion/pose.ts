@@ -3,7 +3,7 @@ import { copyFrame, type Frame, frame } from "../geometry/frame.ts";
 import { copyPosition, type Position, rebase } from "../geometry/position.ts";
 import { copyQuat, normaliseQuat } from "../geometry/quaternion.ts";
 import type { Seconds } from "../geometry/scalar.ts";
-import { unpackFrame } from "./animation/motion-set.ts";
+import { type Reel, unpackFrame } from "./animation/motion-set.ts";
 import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
 import type { Mover } from "./mover.ts";
 
@@ -36,6 +36,22 @@ function readPart(entry: Entry, played: number, part: number, out: Frame): void 
   if (part < partCount) unpackFrame(partFrames, frameAfter(entry, played) * partCount + part, out);
 }
 
+/** Poses `parts` at a point of an animation that repeats. Those that it lacks stay as they are. */
+export function sampleLoop(
+  reel: Reel,
+  playhead: { frames: number },
+  parts: readonly Frame[],
+): void {
+  const { partFrames, partCount, hooks } = reel;
+  const whole = Math.floor(playhead.frames) % hooks.length;
+  const next = (whole + 1) % hooks.length;
+  goal.share = playhead.frames % 1;
+  for (let part = 0; part < parts.length && part < partCount; part++) {
+    unpackFrame(partFrames, next * partCount + part, goal);
+    blendTowardsGoal(unpackFrame(partFrames, whole * partCount + part, parts[part]));
+  }
+}
+
 /** How a mover looks between its steps. Only what is drawn needs one, and it only reads. */
 export class Pose {
   /** Its cell is the body's own, which a body that has just crossed may be a little outside. */
@@ -55,6 +71,11 @@ export class Pose {
     this.position = copyPosition(mover.body.position);
     this.parts = resting.map((part) => copyFrame(part));
     this.#fadingFrom = resting.map(() => frame());
+  }
+
+  /** Gives it other resting frames, as when it is taken in hand. */
+  rest(resting: readonly Frame[]): void {
+    for (const [part, out] of this.parts.entries()) copyFrame(resting[part], out);
   }
 
   /** Brings `position` up to date. `sinceStep` is the time that has not yet been stepped. */

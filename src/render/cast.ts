@@ -1,8 +1,9 @@
+import type { Finish } from "../game/effects/finish.ts";
 import { frame } from "../geometry/frame.ts";
 import type { Appearance } from "../protocol/messages/structures/appearance.ts";
 import type { Model } from "../world/model.ts";
 import type { Budget } from "../world/streaming/budget.ts";
-import { FLOATS_PER_POSE, type Instances, type Style } from "./batching/instances.ts";
+import { FLOATS_PER_POSE, type Instances, OWN, type Style } from "./batching/instances.ts";
 import type { PartRequest } from "./loading/look-plan.ts";
 import type { Look } from "./looks/look.ts";
 import type { Looks } from "./looks/looks.ts";
@@ -23,12 +24,35 @@ interface Outfit {
 function requestFor({ model, appearance }: Actor, part: number): PartRequest {
   const { basePalette, palettes = [], textures = [], parts = [] } = appearance ?? {};
   const swaps = textures.filter((swap) => swap.part === part);
+  const own = model.parts[part].mesh.id;
+  const gfxObj = parts.findLast((swap) => swap.part === part)?.mesh ?? own;
   return {
     kind: "part",
-    gfxObj: parts.findLast((swap) => swap.part === part)?.mesh ?? model.parts[part].mesh.id,
+    gfxObj,
+    otherwise: gfxObj === own ? undefined : own,
     textures: swaps.length > 0 ? swaps.map(({ from, to }) => [from, to]) : undefined,
     palette: basePalette === undefined ? undefined : { base: basePalette, dyes: palettes },
   };
+}
+
+/** Retail's hooks end on these values to put a surface back as it was. */
+const PLAIN = { luminosity: 0, diffuse: 1 };
+
+function applyFinish({ translucency, luminosity, diffuse, scroll }: Finish, style: Style): void {
+  if (translucency) style.opacity = Math.min(style.opacity, 1 - translucency.value);
+  if (luminosity && luminosity.value !== PLAIN.luminosity) style.luminosity = luminosity.value;
+  if (diffuse && diffuse.value !== PLAIN.diffuse) style.diffuse = diffuse.value;
+  if (!scroll) return;
+  style.scroll.u = scroll.u;
+  style.scroll.v = scroll.v;
+}
+
+function removeFinish(actor: Actor, style: Style): void {
+  style.opacity = actor.opacity;
+  style.luminosity = OWN;
+  style.diffuse = OWN;
+  style.scroll.u = 0;
+  style.scroll.v = 0;
 }
 
 /** Dresses each actor as its model and appearance say, and draws its parts. */
@@ -67,14 +91,17 @@ export class Cast {
     const outfit = this.#outfits.get(actor);
     if (outfit?.model !== actor.model) return;
     const frames = actor.pose();
-    this.#stand.frame = actor.position;
+    const finishes = actor.finishes?.length ? actor.finishes : undefined;
+    this.#stand.frame = actor.root?.() ?? actor.position;
     this.#stand.scale = actor.scale;
     const { parts } = outfit.earlier?.model === actor.model ? outfit.earlier : outfit;
     for (let index = 0; index < parts.length; index++) {
       const look = parts[index].value;
       if (!look) continue;
       packPart(this.#stand, actor.model.parts[index], frames[index], this.#pose, 0);
-      instances.add(look, this.#pose, 0, style);
+      if (finishes) applyFinish(finishes[index], style);
+      if (style.opacity > 0) instances.add(look, this.#pose, 0, style);
+      if (finishes) removeFinish(actor, style);
     }
   }
 

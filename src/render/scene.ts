@@ -1,3 +1,5 @@
+import type { Finish } from "../game/effects/finish.ts";
+import type { Emitter } from "../game/effects/particles/emitter.ts";
 import type { Frame } from "../geometry/frame.ts";
 import type { Position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
@@ -5,16 +7,28 @@ import type { Appearance } from "../protocol/messages/structures/appearance.ts";
 import type { Model } from "../world/model.ts";
 import type { World } from "../world/world.ts";
 
-/** An object to draw. Keep one for each object: the renderer knows it by its identity. */
+/** An object or an animated static. Keep one for each: the renderer knows it by its identity. */
 export interface Actor {
+  /** What picking gives. Zero for scenery. */
   readonly id: number;
+  /** Says whether it is in view. What is held has its holder's. */
   readonly position: Position;
   readonly model: Model;
   readonly scale: number;
   /** A change is noticed by its identity too. */
   readonly appearance: Appearance | undefined;
   readonly opacity: number;
-  /** Each part's frame within the object. Asked only of what is in view. */
+  /** How far it may extend from `position`, before its scale, if further than its model says. */
+  readonly reach?: number;
+  /** By part. */
+  readonly finishes?: readonly Finish[];
+  /** Their particles show whatever its opacity. */
+  readonly emitters?: readonly Emitter[];
+  /** Whether its model's lights shine. */
+  readonly isLit?: boolean;
+  /** Its frame within the landblock, if that is not `position`. Asked only of what is in view. */
+  root?(): Frame;
+  /** Each part's frame within the object, and likewise. */
   pose(): readonly Frame[];
 }
 
@@ -22,6 +36,8 @@ export interface Actor {
 export interface Scene {
   readonly world: World;
   readonly actors: readonly Actor[];
+  /** What the day's sky objects show beyond their one mesh, by their index. */
+  readonly sky?: readonly (Actor | undefined)[];
   /** The server's clock, which sets the time of day and the weather. */
   readonly time: Seconds;
   /** How far portal space covers the world, from 0 to 1. */

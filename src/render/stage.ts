@@ -10,6 +10,8 @@ import type { Doorway } from "./interiors/doorway.ts";
 import type { Room } from "./interiors/room.ts";
 import { Sight } from "./interiors/sight.ts";
 import type { Looks, Workshop } from "./looks/looks.ts";
+import { LIGHT_REACH, MovingLights } from "./particles/moving-lights.ts";
+import { Particles } from "./particles/particles.ts";
 import type { Actor, Camera, Scene } from "./scene.ts";
 import { Sites } from "./sites.ts";
 import type { View } from "./view.ts";
@@ -17,11 +19,17 @@ import type { View } from "./view.ts";
 /** Limbs and weapons swing past a model's own bounds. */
 const LEAST_ACTOR_RADIUS = 1.5;
 
+function hasParticles({ count }: { count: number }): boolean {
+  return count > 0;
+}
+
 /** Decides which meshes are in view, and in which pass each is drawn. */
 export class Stage {
   readonly instances: Instances;
   readonly lights: FloatTable;
   readonly sight: Sight;
+  readonly particles: Particles;
+  readonly movingLights: MovingLights;
   /** Drawn first, over the whole screen: the camera's own rooms, and whoever may be in them. */
   readonly inside = new Queue();
   /** Drawn only where the outdoors shows. */
@@ -40,6 +48,8 @@ export class Stage {
     this.instances = new Instances(device, view.eye);
     this.lights = new FloatTable(device);
     this.sight = new Sight(view, this.#sites);
+    this.particles = new Particles(looks, this.instances, view.eye);
+    this.movingLights = new MovingLights(view.eye);
   }
 
   /** Starts loading for whatever has joined the scene. */
@@ -48,17 +58,25 @@ export class Stage {
     this.#cast.follow(actors, budget);
   }
 
-  gather({ actors }: Scene, camera: Camera): void {
+  gather({ actors }: Scene, camera: Camera, isPicking = false): void {
     this.instances.clear();
     this.lights.length = 0;
     this.inside.count = 0;
     this.outside.count = 0;
+    this.particles.queue.count = 0;
+    this.movingLights.count = 0;
     this.sight.look(camera.position.cell);
     this.#style.owner = 0;
     this.#style.opacity = 1;
     if (this.sight.seesOutdoors) this.#gatherOutdoors();
     this.#gatherRooms();
-    for (const actor of actors) if (actor.opacity > 0) this.#gatherActor(actor);
+    for (let index = 0; index < actors.length; index++) {
+      const actor = actors[index];
+      if (actor.opacity > 0) this.#gatherActor(actor);
+      if (actor.isLit) this.#gatherLights(actor);
+      // A portal is picked by its particles, but a chimney's smoke must not get in the way.
+      if (actor.id !== 0 || !isPicking) this.#gatherParticles(actor);
+    }
   }
 
   #gatherOutdoors(): void {
@@ -88,21 +106,55 @@ export class Stage {
   }
 
   #gatherActor(actor: Actor): void {
-    const { position, model, scale } = actor;
-    const { sight } = this;
-    const style = this.#style;
-    const bounds = this.#bounds;
-    add(
-      position.origin,
-      this.#view.offsetOf(landblockOf(position.cell), style.offset),
-      bounds.centre,
-    );
-    const { centre, radius } = model.sortingSphere;
-    bounds.radius = scale * Math.max(length(centre) + radius, model.height, LEAST_ACTOR_RADIUS);
-    if (!sight.wholeView.touches(bounds)) return;
+    if (!this.sight.wholeView.touches(this.#bound(actor)) || !this.#isInSight(actor)) return;
+    this.#styleFor(actor);
+    this.#cast.gather(actor, this.instances, this.#style);
+  }
 
-    const room = this.#sites.of(position.cell)?.room(position.cell);
-    if (!(isIndoors(position.cell) ? this.#showsIn(room) : this.#showsOutdoors())) return;
+  /** They may drift far from their actor, so each is tested against the view by itself. */
+  #gatherParticles(actor: Actor): void {
+    const { emitters } = actor;
+    if (!emitters?.some(hasParticles)) return;
+    this.#bound(actor);
+    if (!this.#isInSight(actor)) return;
+    this.#styleFor(actor);
+    for (let index = 0; index < emitters.length; index++) {
+      this.particles.gather(emitters[index], this.#style);
+    }
+  }
+
+  #gatherLights(actor: Actor): void {
+    const { lights } = actor.model;
+    for (let index = 0; index < lights.length; index++) {
+      const bounds = this.#bound(actor);
+      bounds.radius += lights[index].falloff * LIGHT_REACH;
+      if (!this.sight.wholeView.touches(bounds) || !this.#isInSight(actor)) continue;
+      this.movingLights.add(actor, lights[index], this.#style.offset);
+    }
+  }
+
+  /** Sets the bounds, and the style's offset. */
+  #bound({ position, model, scale, reach = 0 }: Actor): Sphere {
+    const bounds = this.#bounds;
+    const offset = this.#view.offsetOf(landblockOf(position.cell), this.#style.offset);
+    const { centre, radius } = model.sortingSphere;
+    add(position.origin, offset, bounds.centre);
+    bounds.radius =
+      scale * Math.max(length(centre) + radius, model.height, reach, LEAST_ACTOR_RADIUS);
+    return bounds;
+  }
+
+  #isInSight({ position: { cell } }: Actor): boolean {
+    return isIndoors(cell)
+      ? this.#showsIn(this.#sites.of(cell)?.room(cell))
+      : this.#showsOutdoors();
+  }
+
+  #styleFor(actor: Actor): void {
+    const { sight } = this;
+    const { cell } = actor.position;
+    const style = this.#style;
+    const room = this.#sites.of(cell)?.room(cell);
     const isFarOff = room?.seenIn === sight.frame && room.isAcrossOutdoors;
     style.queue = sight.home && !isFarOff ? this.inside : this.outside;
     style.lighting = room
@@ -110,7 +162,6 @@ export class Stage {
       : Lighting.outdoors;
     style.owner = actor.id;
     style.opacity = actor.opacity;
-    this.#cast.gather(actor, this.instances, style);
   }
 
   /** An actor in a room that is out of sight still shows if it leans through a doorway. */

@@ -39,6 +39,10 @@ export interface Model {
   readonly parts: readonly Part[];
   /** Each part's frame when nothing animates it. */
   readonly restingFrames: readonly Frame[];
+  /** Its other still poses, such as how it lies in a hand, by `Placement`. */
+  readonly placements: ReadonlyMap<number, { readonly frames: readonly Frame[] }>;
+  /** Where it holds other things: a part, or none, and a frame within that. */
+  readonly holdingLocations: Setup["holdingLocations"];
   readonly spheres: readonly Sphere[];
   readonly cylinders: readonly Cylinder[];
   readonly sortingSphere: Sphere;
@@ -51,6 +55,9 @@ export interface Model {
   /** Zero for none. */
   readonly defaultAnimation: number;
   readonly defaultMotionTable: number;
+  readonly defaultScript: number;
+  readonly defaultScriptTable: number;
+  readonly defaultSoundTable: number;
 }
 
 const NO_SPHERE: Sphere = { centre: vec3(), radius: 0 };
@@ -58,6 +65,19 @@ const FULL_SIZE = vec3(1, 1, 1);
 
 export function isSetupId(id: number): boolean {
   return id >>> 24 === 0x02;
+}
+
+/** Whether, as a static, it moves or has effects, and so is drawn as an object is. */
+export function isAnimated({ defaultAnimation, defaultScript }: Model): boolean {
+  return defaultAnimation !== 0 || defaultScript !== 0;
+}
+
+/** Retail falls back on the default placement. */
+export function framesAt(
+  { placements, restingFrames }: Model,
+  placement: number,
+): readonly Frame[] {
+  return (placements.get(placement) ?? placements.get(Placement.Default))?.frames ?? restingFrames;
 }
 
 export function meshOf(id: number, { vertices, physics, drawing }: GfxObj): Mesh {
@@ -85,6 +105,8 @@ export function modelOfSetup(id: number, setup: Setup, meshes: readonly Mesh[]):
     id,
     parts: meshes.map((mesh, index) => ({ mesh, scale: setup.scales?.[index] ?? FULL_SIZE })),
     restingFrames: resting?.frames ?? meshes.map(() => frame()),
+    placements,
+    holdingLocations: setup.holdingLocations,
     spheres,
     cylinders,
     sortingSphere,
@@ -101,6 +123,9 @@ export function modelOfSetup(id: number, setup: Setup, meshes: readonly Mesh[]):
     })),
     defaultAnimation: setup.defaultAnimation,
     defaultMotionTable: setup.defaultMotionTable,
+    defaultScript: setup.defaultScript,
+    defaultScriptTable: setup.defaultScriptTable,
+    defaultSoundTable: setup.defaultSoundTable,
   };
 }
 
@@ -109,6 +134,8 @@ export const EMPTY_MODEL: Model = {
   id: 0,
   parts: [],
   restingFrames: [],
+  placements: new Map(),
+  holdingLocations: new Map(),
   spheres: [],
   cylinders: [],
   sortingSphere: NO_SPHERE,
@@ -120,6 +147,9 @@ export const EMPTY_MODEL: Model = {
   lights: [],
   defaultAnimation: 0,
   defaultMotionTable: 0,
+  defaultScript: 0,
+  defaultScriptTable: 0,
+  defaultSoundTable: 0,
 };
 
 export function modelOfMesh(mesh: Mesh): Model {

@@ -11,6 +11,8 @@ export type MeshName = { gfxObj: number } | { environment: number; structure: nu
 export interface PartRequest {
   readonly kind: "part" | "shell";
   readonly gfxObj: number;
+  /** Drawn if the files lack that: retail keeps the old limb when a server names a newer garment. */
+  readonly otherwise?: number;
   readonly textures?: readonly (readonly [from: number, to: number])[];
   readonly palette?: Colouring["palette"];
 }
@@ -75,8 +77,11 @@ class Planner {
     return [{ mesh: { environment, structure }, materials, degrade: undefined }];
   }
 
-  async part({ gfxObj, palette }: PartRequest): Promise<LevelPlan[]> {
-    const { degradeInfo, surfaces } = await this.#records.get("GfxObj", gfxObj);
+  async part(request: PartRequest): Promise<LevelPlan[]> {
+    const { gfxObj, otherwise, palette } = request;
+    const record = await this.#records.find("GfxObj", gfxObj);
+    if (!record && otherwise) return this.part({ kind: "part", gfxObj: otherwise, palette });
+    const { degradeInfo, surfaces } = record ?? (await this.#records.get("GfxObj", gfxObj));
     const info = degradeInfo ? await this.#records.find("DegradeInfo", degradeInfo) : undefined;
     const levels = info?.levels.length
       ? await Promise.all(info.levels.map((degrade) => this.#degraded(degrade)))

@@ -1,0 +1,75 @@
+import type { ParticleEmitter } from "../../dat/records/effects/particle-emitter.ts";
+import type {
+  PhysicsScript,
+  PhysicsScriptTable,
+} from "../../dat/records/effects/physics-script.ts";
+import type { Animation } from "../../dat/records/models/animation.ts";
+import type { Region } from "../../dat/records/world/region.ts";
+import { length } from "../../geometry/vector.ts";
+import { type Reel, reelOf, unpackFrame } from "../../motion/animation/motion-set.ts";
+import type { Model } from "../../world/model.ts";
+import type { Assets } from "../assets.ts";
+import { Shelf } from "./shelf.ts";
+
+export type EffectSources = { records: Pick<Assets["records"], "find"> } & Pick<Assets, "library">;
+
+/** An animation that a static repeats. */
+export interface Loop extends Reel {
+  /** The furthest that it takes any part from the origin. */
+  readonly spread: number;
+}
+
+/** The records that effects are made from. */
+export class EffectLibrary {
+  /** With their steps in order of time. */
+  readonly scripts: Shelf<PhysicsScript>;
+  readonly tables: Shelf<PhysicsScriptTable>;
+  readonly emitters: Shelf<ParticleEmitter>;
+  readonly loops: Shelf<Loop>;
+  readonly models: Shelf<Model>;
+  readonly regions: Shelf<Region>;
+
+  constructor({ records, library }: EffectSources, warn: (problem: unknown) => void) {
+    this.scripts = new Shelf(
+      async (id) => this.#ready(await records.find("PhysicsScript", id)),
+      warn,
+    );
+    this.tables = new Shelf((id) => records.find("PhysicsScriptTable", id), warn);
+    this.emitters = new Shelf((id) => records.find("ParticleEmitter", id), warn);
+    this.loops = new Shelf(async (id) => loopOf(await records.find("Animation", id)), warn);
+    this.models = new Shelf((id) => library.model(id), warn);
+    this.regions = new Shelf((id) => records.find("Region", id), warn);
+  }
+
+  get isLoading(): boolean {
+    const { scripts, tables, emitters, loops, models, regions } = this;
+    return [scripts, tables, emitters, loops, models, regions].some(({ loading }) => loading > 0);
+  }
+
+  /** Asks for its emitters now, so that they are there when their moments come. */
+  #ready(script: PhysicsScript | undefined): PhysicsScript | undefined {
+    if (!script) return undefined;
+    for (const { hook } of script.steps) if ("emitter" in hook) this.emitters.get(hook.emitter);
+    const steps = script.steps.filter(({ time }) => Number.isFinite(time));
+    return { steps: steps.sort((a, b) => a.time - b.time) };
+  }
+}
+
+function loopOf(animation: Animation | undefined): Loop | undefined {
+  if (!animation?.frameCount) return undefined;
+  const reel = reelOf(animation);
+  let spread = 0;
+  for (let index = 0; index < animation.frameCount * reel.partCount; index++) {
+    spread = Math.max(spread, length(unpackFrame(reel.partFrames, index).origin));
+  }
+  return { ...reel, spread };
+}
+
+/** The script for an effect: the first whose intensity is at least the one asked for. Zero if none. */
+export function scriptFor(
+  table: PhysicsScriptTable | undefined,
+  effect: number,
+  intensity: number,
+): number {
+  return table?.effects.get(effect)?.find((choice) => intensity <= choice.intensity)?.script ?? 0;
+}

@@ -1,0 +1,93 @@
+import { HookDirection } from "../../../dat/records/models/animation-hook.ts";
+import type { CellId } from "../../../geometry/cell-id.ts";
+import { copyFrame, type Frame, frame } from "../../../geometry/frame.ts";
+import { type Position, position } from "../../../geometry/position.ts";
+import { aboutAxis, compose, copyQuat, quat } from "../../../geometry/quaternion.ts";
+import type { Seconds } from "../../../geometry/scalar.ts";
+import { length, normalise, type Vec3, vec3 } from "../../../geometry/vector.ts";
+import { sampleLoop } from "../../../motion/pose.ts";
+import type { Placement } from "../../../world/landblock.ts";
+import type { Loop } from "../library.ts";
+import type { Setting } from "../setting.ts";
+import type { Pending } from "../shelf.ts";
+import { Performer, reachOf } from "./performer.ts";
+
+/** Of a default animation. Retail also turns a static by its omega once a step, not once a second. */
+const FRAME_RATE = 30;
+/** Time for its default script, and those that it calls, to light their fires. */
+const SETTLING_TIME: Seconds = 2;
+
+const turn = quat();
+
+/** A torch, a fountain or a windmill: part of the landscape, with a default animation or script. */
+export class StaticPerformer extends Performer {
+  readonly id = 0;
+  readonly position: Position;
+  readonly #loop: Pending<Loop>;
+  readonly #appearedAt: Seconds;
+  readonly #playhead = { startedAt: 0, frames: 0 };
+  #framesLeft = 0;
+  #parts: readonly Frame[] | undefined;
+  #spin: { axis: Vec3; rate: number; since: Seconds; from: Frame; now: Frame } | undefined;
+
+  constructor(setting: Setting, { model, frame, scale }: Placement, cell: CellId) {
+    super(setting, model);
+    this.position = position(cell, frame.origin, frame.orientation);
+    this.scale = scale;
+    this.#loop = setting.library.loops.get(model.defaultAnimation);
+    this.#appearedAt = setting.clock.stepped;
+    this.#playhead.startedAt = setting.clock.stepped;
+    this.scripts.play(model.defaultScript);
+  }
+
+  override get wasAlwaysThere(): boolean {
+    return this.setting.clock.stepped - this.#appearedAt < SETTLING_TIME;
+  }
+
+  step(): void {
+    this.stepScripts();
+    this.stepParticles();
+    if (this.#loop.isLoading) this.#playhead.startedAt = this.setting.clock.stepped;
+    if (this.#loop.value) this.#runAnimationHooks(this.#loop.value);
+    this.opacity = this.isDrawn ? 1 : 0;
+  }
+
+  override root(): Frame {
+    const spin = this.#spin;
+    if (!spin) return this.position;
+    aboutAxis(spin.axis, spin.rate * (this.setting.clock.now - spin.since), turn);
+    compose(spin.from.orientation, turn, spin.now.orientation);
+    return spin.now;
+  }
+
+  setSpin(omega: Vec3): void {
+    const { origin } = this.position;
+    const present = this.root().orientation;
+    this.#spin ??= { axis: vec3(), rate: 0, since: 0, from: frame(origin), now: frame(origin) };
+    copyQuat(present, this.#spin.from.orientation);
+    normalise(omega, this.#spin.axis);
+    this.#spin.rate = length(omega) * FRAME_RATE;
+    this.#spin.since = this.setting.clock.stepped;
+  }
+
+  protected arrange(): readonly Frame[] {
+    const loop = this.#loop.value;
+    if (!loop) return this.model.restingFrames;
+    this.#parts ??= this.model.restingFrames.map((part) => copyFrame(part));
+    this.#playhead.frames = (this.setting.clock.now - this.#playhead.startedAt) * FRAME_RATE;
+    sampleLoop(loop, this.#playhead, this.#parts);
+    return this.#parts;
+  }
+
+  /** A frame's hooks run as it is left. As in any clip, those of the closing frame do not. */
+  #runAnimationHooks({ hooks, spread }: Loop): void {
+    if (this.#framesLeft === 0) this.reach = reachOf(this.model) + spread;
+    const played = (this.setting.clock.stepped - this.#playhead.startedAt) * FRAME_RATE;
+    for (; this.#framesLeft + 1 <= played; this.#framesLeft++) {
+      const index = this.#framesLeft % hooks.length;
+      if (index === hooks.length - 1 || hooks[index].length === 0) continue;
+      for (const hook of hooks[index])
+        if (hook.direction !== HookDirection.Backward) this.run(hook);
+    }
+  }
+}

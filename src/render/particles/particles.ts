@@ -1,0 +1,98 @@
+import type { Emitter } from "../../game/effects/particles/emitter.ts";
+import { Glimpse } from "../../game/effects/particles/particle.ts";
+import { combine, type Frame } from "../../geometry/frame.ts";
+import type { Sphere } from "../../geometry/shapes.ts";
+import { add, distanceSquared, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "../batching/instances.ts";
+import { Queue } from "../batching/queue.ts";
+import type { Level, Look } from "../looks/look.ts";
+import type { Looks } from "../looks/looks.ts";
+import type { Lease } from "../looks/pool.ts";
+
+const KEPT_LOOKS = 128;
+/** Of opacity: less than one step of an eight-bit colour. */
+const FAINTEST = 1 / 255;
+
+/** Turns emitters into instances. They are not sorted, so they cost one call for each texture page. */
+export class Particles {
+  readonly queue = new Queue();
+  readonly #looks: Looks;
+  readonly #instances: Instances;
+  readonly #eye: Vec3;
+  /** By GfxObj, the oldest first. */
+  readonly #leases = new Map<number, Lease<Look>>();
+  readonly #glimpse = new Glimpse();
+  readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
+  readonly #pose = new Float32Array(FLOATS_PER_POSE);
+
+  constructor(looks: Looks, instances: Instances, eye: Vec3) {
+    this.#looks = looks;
+    this.#instances = instances;
+    this.#eye = eye;
+  }
+
+  /** Changes the style's opacity. Solid pieces go to its queue, and hide what is behind them. */
+  gather(emitter: Emitter, style: Style): void {
+    const look = this.#lookFor(emitter);
+    if (!look) return;
+    const glimpse = this.#glimpse;
+    const bounds = this.#bounds;
+    for (let index = 0; index < emitter.count; index++) {
+      emitter.show(index, glimpse);
+      add(glimpse.frame.origin, style.offset, bounds.centre);
+      bounds.radius = look.reach * glimpse.scale.x;
+      if (glimpse.opacity < FAINTEST || !style.frustum.touches(bounds)) continue;
+      const level = this.#levelOf(look);
+      if (level.all.pieces.length === 0) continue;
+      const instance = this.#write(level, style);
+      if (glimpse.opacity === 1) style.queue.push(level.opaque, instance);
+      this.queue.push(glimpse.opacity === 1 ? level.blended : level.all, instance);
+    }
+  }
+
+  /** For an emitter in the sky, which acts at the origin and is drawn `within` its sky object. */
+  gatherInSky(emitter: Emitter, within: Frame, style: Style, queue: Queue): void {
+    const level = this.#lookFor(emitter)?.levels[0];
+    const { frame } = this.#glimpse;
+    for (let index = 0; level && index < emitter.count; index++) {
+      emitter.show(index, this.#glimpse);
+      combine(within, frame, frame);
+      queue.push(level.all, this.#write(level, style));
+    }
+  }
+
+  /** Undefined while it loads. */
+  look(gfxObj: number): Look | undefined {
+    return (this.#leases.get(gfxObj) ?? this.#acquire(gfxObj)).value;
+  }
+
+  #lookFor(emitter: Emitter): Look | undefined {
+    const look = emitter.mesh ? this.look(emitter.mesh) : undefined;
+    if (look && emitter.count > 0) emitter.follow();
+    return look;
+  }
+
+  #levelOf({ levels }: Look): Level {
+    const apart = distanceSquared(this.#bounds.centre, this.#eye);
+    let rank = 0;
+    while (rank + 1 < levels.length && apart >= levels[rank].range ** 2) rank++;
+    return levels[rank];
+  }
+
+  #write(level: Level, style: Style): number {
+    const { frame, scale, opacity } = this.#glimpse;
+    style.opacity = opacity;
+    packPose(frame, scale, this.#pose, 0);
+    return this.#instances.write(level, this.#pose, 0, style);
+  }
+
+  #acquire(gfxObj: number): Lease<Look> {
+    const lease = this.#looks.acquire({ kind: "part", gfxObj });
+    this.#leases.set(gfxObj, lease);
+    const [[oldest, held]] = this.#leases;
+    if (this.#leases.size <= KEPT_LOOKS) return lease;
+    this.#leases.delete(oldest);
+    this.#looks.release(held);
+    return lease;
+  }
+}
