@@ -19,7 +19,7 @@ describe.concurrent("a session", { timeout: 120_000 }, () => {
 
   scenario("speech and emotes carry to those near, and tells to anywhere", async ({ join }) => {
     const [ann, bob, cy] = await Promise.all(
-      [spots.millHill, spots.millHill, spots.tomb].map((at) => join({ at })),
+      [spots.millHill, spots.millHill, spots.stairFoot].map((at) => join({ at })),
     );
     await Promise.all([ann.sees(bob), bob.sees(ann)]);
 
@@ -33,8 +33,8 @@ describe.concurrent("a session", { timeout: 120_000 }, () => {
 
     ann.say(`/tell ${cy.login.character}, Are you there?`);
     expect(await cy.hears("Are you there?")).toMatchObject({ kind: "tell", sender: ann.name });
-    cy.say("/reply In the tomb.");
-    expect(await ann.hears("In the tomb.")).toMatchObject({ kind: "tell", sender: cy.name });
+    cy.say("/reply Down the stairs.");
+    expect(await ann.hears("Down the stairs.")).toMatchObject({ kind: "tell", sender: cy.name });
     expect(cy.lines.filter((line) => line.text === text)).toEqual([]);
   });
 
@@ -80,6 +80,43 @@ describe.concurrent("a session", { timeout: 120_000 }, () => {
     await expect(join({ character })).rejects.toThrow(/name/i);
     await ann.logOut();
     await expect(join({ account, password: "mistaken" })).rejects.toThrow(/password/i);
+  });
+
+  scenario.for([
+    ["older", 1],
+    ["newer", 100_000],
+  ])("data files %s than the server's are called so", async ([word, count], { join }) => {
+    const versions = ["portal", "cell", "language"].map((archive) => ({
+      archive,
+      iterations: [{ first: 1, count }],
+    }));
+    await expect(join({ assets: { versions } })).rejects.toThrow(word);
+  });
+
+  scenario("a second login takes the character over, and the first is told", async ({ join }) => {
+    const first = await join({ at: spots.lowCeiling });
+    const { id } = first;
+    const ended = new Promise((resolve) => first.on("disconnected", resolve));
+    const second = await join(first.login);
+    expect(await ended).toMatchObject({
+      cause: "booted",
+      message: expect.stringMatching(/account/),
+    });
+    expect(second.id).toBe(id);
+    expect(distance(second, spots.lowCeiling)).toBeLessThan(1);
+  });
+
+  scenario("an outage of 20 seconds loses nothing", async ({ join }) => {
+    const network = { loss: 0 };
+    const at = spots.tiltedFloor;
+    const [ann, bob] = await Promise.all([join({ at, network }), join({ at })]);
+    await Promise.all([ann.sees(bob), bob.sees(ann)]);
+    network.loss = 1;
+    ann.say("Can you hear me?");
+    bob.say("Are you there?");
+    await ann.wait(20);
+    network.loss = 0;
+    await Promise.all([ann.hears("Are you there?"), bob.hears("Can you hear me?")]);
   });
 
   scenario("behind a bad network, 200 lines arrive once and in order", async ({ join }) => {

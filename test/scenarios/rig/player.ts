@@ -35,13 +35,18 @@ export class Player extends Bot {
   warnings = [];
   #latest;
 
-  constructor(venue, { account, password, character, network }) {
+  constructor(venue, { account, password, character, network, assets }) {
     const latest = { game: undefined };
     super({
       async open(input) {
         const link = new WatchedConnection({ ...(await venue.dial(network)), account, password });
         const settings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant };
-        latest.game = new Game({ link, assets: venue.assets, clock: venue.clock, settings });
+        latest.game = new Game({
+          link,
+          assets: { ...venue.assets, ...assets },
+          clock: venue.clock,
+          settings,
+        });
         venue.keepTicking(latest.game, input);
         return latest.game;
       },
