@@ -1,0 +1,52 @@
+import { DatError } from "../dat/dat-error.ts";
+import { ARCHIVE_FILES } from "../dat/record-source.ts";
+import type { SoundTable } from "../dat/records/effects/sound.ts";
+import type { Records } from "../game/assets.ts";
+import { SharedCache } from "../world/shared-cache.ts";
+import { fileOf } from "./wave.ts";
+
+export type Choice = SoundTable["rootChoices"][number];
+
+const KEPT = { waves: 96, tables: 64 };
+
+/** What is missing or damaged is remembered as empty, or every footstep would ask for it again. */
+type Found<T> = { readonly value: T | undefined };
+
+/** Sound tables and decoded waves. One that cannot be read is reported, and is silent. */
+export class SoundLibrary {
+  readonly #tables: SharedCache<number, Found<SoundTable>>;
+  readonly #waves: SharedCache<number, Found<AudioBuffer>>;
+
+  constructor(
+    records: Pick<Records, "find">,
+    context: BaseAudioContext,
+    warn: (problem: unknown) => void,
+  ) {
+    async function found<T>(loading: Promise<T | undefined>): Promise<Found<T>> {
+      return { value: (await loading.catch(warn)) ?? undefined };
+    }
+
+    async function decode(id: number): Promise<AudioBuffer | undefined> {
+      const wave = await records.find("Wave", id);
+      if (!wave) return undefined;
+      return context.decodeAudioData(await fileOf(wave)).catch(() => {
+        throw new DatError(ARCHIVE_FILES.portal, "the browser cannot decode this sound", id);
+      });
+    }
+
+    this.#tables = new SharedCache(KEPT.tables, (id) => found(records.find("SoundTable", id)));
+    this.#waves = new SharedCache(KEPT.waves, (id) => found(decode(id)));
+  }
+
+  get wavesKept(): number {
+    return this.#waves.size;
+  }
+
+  async choices(table: number, type: number): Promise<readonly Choice[]> {
+    return (await this.#tables.get(table)).value?.sounds.get(type)?.choices ?? [];
+  }
+
+  async wave(id: number): Promise<AudioBuffer | undefined> {
+    return id ? (await this.#waves.get(id)).value : undefined;
+  }
+}
