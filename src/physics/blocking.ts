@@ -22,6 +22,7 @@ export function blocksCamera(body: Body): boolean {
 function isIntangible(body: Body): boolean {
   return (
     hasState(body, PhysicsState.missile) ||
+    hasState(body, PhysicsState.hidden) ||
     hasState(body, PhysicsState.ethereal | PhysicsState.ignoreCollisions)
   );
 }

@@ -45,6 +45,8 @@ export interface Body extends Traits {
 
   /** Undefined while it is in no space, or its cell is not loaded. */
   cell: CollisionCell | undefined;
+  /** In a cell that the files lack, where nothing collides. Only replays allow it. */
+  adrift: boolean;
   /** Round all its shapes, on the map. */
   readonly bounds: Sphere;
   /** Every cell in which others can run into it. */
@@ -81,6 +83,7 @@ export function createBody(options: BodyOptions): Body {
     impact: vec3(),
     touched: new ScratchList(),
     cell: undefined,
+    adrift: false,
     bounds: { centre: vec3(), radius: 0 },
     reached: new ScratchList(),
     collider: undefined,

@@ -7,6 +7,9 @@ import type { Plane, Sphere } from "../geometry/shapes.ts";
 import { setVector, type Vec3 } from "../geometry/vector.ts";
 import { TOLERANCE } from "./limits.ts";
 
+/** Metres: more than a double loses anywhere on the map. */
+const ROUNDING = 1e-9;
+
 export function isZero({ x, y, z }: Vec3): boolean {
   return x === 0 && y === 0 && z === 0;
 }
@@ -18,6 +21,11 @@ export function isShorterThan({ x, y, z }: Vec3, limit: number): boolean {
 /** Whether a direction leads into a surface with that normal. */
 export function opposes(direction: Vec3, normal: Vec3): boolean {
   return direction.x * normal.x + direction.y * normal.y + direction.z * normal.z < 0;
+}
+
+/** As `opposes`, but never for a stride that only rounding keeps from running along the surface. */
+export function runsInto(stride: Vec3, normal: Vec3): boolean {
+  return stride.x * normal.x + stride.y * normal.y + stride.z * normal.z < -ROUNDING;
 }
 
 /** The part of a vector that lies along an axis of any length; zero if the axis has none. */

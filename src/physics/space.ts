@@ -53,11 +53,13 @@ export class Space {
   /** Takes in a body at the position that it has, whatever else is there. */
   addBody(body: Body): void {
     this.#bodies.add(body);
+    body.adrift = false;
     this.track(body, this.cellAt(body.position.cell));
   }
 
   removeBody(body: Body): void {
     this.#bodies.delete(body);
+    body.adrift = false;
     this.track(body, undefined);
   }
 

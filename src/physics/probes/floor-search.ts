@@ -104,9 +104,9 @@ export class FloorSearch implements Probe {
     if (!touchesPolygon(polygon, sphereToLocal(mesh, foot, overlap.sphere))) return false;
 
     const approach = dot(back, plane.normal);
-    if (Math.abs(approach) <= TOLERANCE) return false;
-    const restingSide = Math.sign(approach) * foot.radius;
-    const share = (restingSide - distanceToPlane(plane, foot.centre)) / approach;
+    // A body that is rising past a floor does not land on it.
+    if (approach <= TOLERANCE) return false;
+    const share = (foot.radius - distanceToPlane(plane, foot.centre)) / approach;
     if (!this.#allows(share, POLYGON_OVERRUN)) return false;
 
     this.#remaining *= 1 - share;

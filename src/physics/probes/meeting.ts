@@ -1,6 +1,6 @@
 import type { Sphere } from "../../geometry/shapes.ts";
 import { type Vec3, vec3 } from "../../geometry/vector.ts";
-import { opposes } from "../measures.ts";
+import { runsInto } from "../measures.ts";
 import { emptyOverlap, findOverlap, type Mesh } from "../shapes/mesh.ts";
 import { directionToMap } from "../shapes/transform.ts";
 import { type Sweep, strideOf } from "../sweep/sweep.ts";
@@ -17,7 +17,7 @@ export function meetMesh(sweep: Sweep, mesh: Mesh, sphere: Sphere, normal: Vec3)
   strideOf(sweep, stride);
   for (let index = 0; index < overlap.polygons.count; index++) {
     directionToMap(mesh.transform, overlap.polygons.at(index).plane.normal, normal);
-    if (opposes(stride, normal)) return "struck";
+    if (runsInto(stride, normal)) return "struck";
   }
   return "brushed";
 }

@@ -1,6 +1,16 @@
 import type { Sphere } from "../../geometry/shapes.ts";
-import { cross, dot, normalise, scale, setVector, subtract, vec3 } from "../../geometry/vector.ts";
+import {
+  copyVector,
+  cross,
+  dot,
+  normalise,
+  scale,
+  setVector,
+  subtract,
+  vec3,
+} from "../../geometry/vector.ts";
 import { WALKABLE_UP } from "../limits.ts";
+import { runsInto } from "../measures.ts";
 import { sphereToLocal } from "../shapes/mesh.ts";
 import { edgeCrossed } from "../shapes/polygon.ts";
 import { directionToMap, localUp } from "../shapes/transform.ts";
@@ -48,7 +58,8 @@ function turnFromLedge(sweep: Sweep): Outcome {
   if (!edgeCrossed(floor, localFoot, localUp(floorMesh.transform, up), normal)) return "blocked";
 
   directionToMap(floorMesh.transform, normal, normal);
-  if (dot(normal, strideOf(sweep, stride)) > 0) scale(normal, -1, normal);
+  const outward = scale(normal, -1, shift);
+  if (runsInto(strideOf(sweep, stride), outward)) copyVector(outward, normal);
   return slideAlong(sweep, normal);
 }
 

@@ -1,3 +1,4 @@
+import { setVector } from "../../geometry/vector.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { presenceOf } from "../blocking.ts";
 import { type Body, hasState } from "../body.ts";
@@ -53,12 +54,14 @@ function probeCell(sweep: Sweep, probe: Probe, cell: CollisionCell): Outcome {
   if (outcome !== "clear") return outcome;
 
   const { statics, bodies } = sweep.space.contentsOf(cell);
-  for (const collider of statics) {
-    if (isNear(collider.bounds, sweep.to)) outcome = probeCollider(sweep, probe, collider);
+  // The newest comes first, which decides what a body between two things slides along.
+  for (let index = bodies.length - 1; index >= 0; index--) {
+    if (isNear(bodies[index].bounds, sweep.to)) outcome = probeBody(sweep, probe, bodies[index]);
     if (outcome !== "clear") return outcome;
   }
-  for (const body of bodies) {
-    if (isNear(body.bounds, sweep.to)) outcome = probeBody(sweep, probe, body);
+  for (let index = statics.length - 1; index >= 0; index--) {
+    const collider = statics[index];
+    if (isNear(collider.bounds, sweep.to)) outcome = probeCollider(sweep, probe, collider);
     if (outcome !== "clear") return outcome;
   }
   return "clear";
@@ -83,6 +86,10 @@ function probeBody(sweep: Sweep, probe: Probe, other: Body): Outcome {
   if (presence === "absent" || (presence === "ethereal" && !probe.touchesBodies)) return "clear";
 
   const outcome = probeCollider(sweep, presence === "solid" ? probe : fitting, colliderOf(other));
-  if (outcome !== "clear" && probe.touchesBodies) sweep.body.touched.add(other);
-  return presence === "solid" ? outcome : "clear";
+  if (outcome === "clear") return outcome;
+  if (probe.touchesBodies) sweep.body.touched.add(other);
+  if (presence === "solid") return outcome;
+  // As in retail, passing through something makes a body forget what it has just hit.
+  setVector(sweep.impact, 0, 0, 0);
+  return "clear";
 }

@@ -1,7 +1,16 @@
 import type { Frame } from "../../geometry/frame.ts";
 import { blendQuats, copyQuat } from "../../geometry/quaternion.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import { copyVector, dot, scale, setVector, UP, type Vec3, vec3 } from "../../geometry/vector.ts";
+import {
+  copyVector,
+  dot,
+  scale,
+  setVector,
+  UP,
+  type Vec3,
+  vec3,
+  ZERO,
+} from "../../geometry/vector.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { type Body, hasState } from "../body.ts";
 import { copyContact, footingOn } from "../contact.ts";
@@ -40,12 +49,7 @@ export function travel(space: Space, body: Body, move: Frame): Sweep | undefined
   }
   scale(move.origin, 1 / strides, wanted);
   for (let done = 0; done < strides; done++) {
-    steer(sweep, body.wall, wanted, stride);
-    if (isShorterThan(stride, TOLERANCE)) {
-      // Retail keeps the wall, so a body that faces a door squarely stays stuck when it opens.
-      setVector(body.wall, 0, 0, 0);
-      break;
-    }
+    if (!aimStride(sweep)) break;
     if (!body.model.turnsFreely)
       blendQuats(
         sweep.from.orientation,
@@ -72,6 +76,14 @@ function resumeContact(sweep: Sweep): void {
   if (!isZero(velocity) && dot(velocity, contact.plane.normal) > TOLERANCE) return;
   copyContact(body.contact, sweep.contact);
   sweep.footing = body.footing;
+}
+
+/** False if the ground leaves nothing of the wanted stride. */
+function aimStride(sweep: Sweep): boolean {
+  if (!isShorterThan(steer(sweep, sweep.body.wall, wanted, stride), TOLERANCE)) return true;
+  // Retail stops here, so a body that faces a door squarely stays stuck once it has opened.
+  // Running into the wall again ends in the same place, if the wall is still there.
+  return !isShorterThan(steer(sweep, ZERO, wanted, stride), TOLERANCE);
 }
 
 function takeStride(sweep: Sweep): void {

@@ -39,11 +39,11 @@ export function walkStride(sweep: Sweep): Outcome {
     brushed.by = undefined;
     outcome = probeSurroundings(sweep, walking, STRIDE_ATTEMPTS);
     if (outcome === "clear" && brushed.by) {
+      // Even a refusal gets another look: an earlier slide may have cleared the polygon since.
       outcome = turnFromBrushed(sweep);
-      if (outcome === "clear") continue;
-    } else if (outcome === "clear" && needsGround(sweep)) {
-      outcome = followGround(sweep);
+      continue;
     }
+    if (outcome === "clear" && needsGround(sweep)) outcome = followGround(sweep);
     if (outcome !== "moved") break;
   }
   return outcome;

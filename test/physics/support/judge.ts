@@ -1,5 +1,6 @@
 /** Judges where a body went from the world's plain polygons, with none of the collision code. */
 import {
+  type CellId,
   isIndoors,
   type LandblockId,
   landblockAt,
@@ -28,6 +29,8 @@ import { groundHeightAt } from "../../../src/world/terrain.ts";
 interface Face {
   corners: Vec3[];
   normal: Vec3;
+  /** Whether it is there for a body in that cell. */
+  concerns(cell: CellId): boolean;
 }
 
 const SQUARE = 4;
@@ -58,7 +61,8 @@ export class Judge {
     for (const { centre, radius } of this.#figure.spheres) {
       const path = [from, to].map((at) => onMap(toParent(at, centre), landblockOf(at.cell)));
       const near = squaresUnder(path).flatMap((key) => this.#faces.get(key) ?? []);
-      if (near.some((face) => pierces(face, path[0], path[1], radius))) return "through a wall";
+      const walls = near.filter((face) => face.concerns(from.cell) || face.concerns(to.cell));
+      if (walls.some((face) => pierces(face, path[0], path[1], radius))) return "through a wall";
     }
     return this.#faultAt(to);
   }
@@ -97,18 +101,28 @@ function pierces({ corners, normal }: Face, from: Vec3, to: Vec3, radius: number
   });
 }
 
-function facesOf({ id, cells, buildings, statics, scenery }: Landblock): Face[] {
+function facesOf({ id, cells, buildings, statics, scenery, isDungeon }: Landblock): Face[] {
   const rooms = cells.filter((cell) => cell !== undefined);
-  const placed = [...buildings, ...statics, ...scenery, ...rooms.flatMap((room) => room.statics)];
+  const placed = [...statics, ...scenery, ...rooms.flatMap((room) => room.statics)];
   const outlines = [
     ...rooms.flatMap((room) => outlinesOf(room.structure.collision, room.frame, 1)),
     ...placed.flatMap(outlinesOfModel),
   ];
-  return outlines.map((outline) => {
-    const corners = outline.map((corner) => onMap(corner, id));
-    const [a, b, c] = corners;
-    return { corners, normal: normalise(cross(subtract(b, a), subtract(c, a))) };
+  // Two dungeons may fill the same space.
+  const shares = (cell: CellId) => !isDungeon || landblockOf(cell) === id;
+  const shells = buildings.flatMap((building) => {
+    // As in retail, eaves that overhang another land cell do not collide there.
+    const plot = outdoorCellAt(id, building.frame.origin.x, building.frame.origin.y);
+    const isOnPlot = (cell: CellId) => cell === plot || isIndoors(cell);
+    return outlinesOfModel(building).map((outline) => faceOf(outline, id, isOnPlot));
   });
+  return [...outlines.map((outline) => faceOf(outline, id, shares)), ...shells];
+}
+
+function faceOf(outline: Vec3[], landblock: LandblockId, concerns: Face["concerns"]): Face {
+  const corners = outline.map((corner) => onMap(corner, landblock));
+  const [a, b, c] = corners;
+  return { corners, normal: normalise(cross(subtract(b, a), subtract(c, a))), concerns };
 }
 
 function outlinesOfModel({ model, frame: placed, scale: size }: Placement): Vec3[][] {

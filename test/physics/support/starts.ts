@@ -24,6 +24,8 @@ const SPOTS = {
 
 export type Surroundings = keyof typeof SPOTS;
 
+export const SURROUNDINGS = Object.keys(SPOTS) as Surroundings[];
+
 function outdoors({ id, terrain }: Landblock, x: number, y: number, heading: number) {
   if (Math.min(x, y) < 0 || Math.max(x, y) >= LANDBLOCK_SIZE) return undefined;
   const origin = vec3(x, y, groundHeightAt(terrain, x, y));

@@ -1,8 +1,11 @@
 import { RecordReader } from "../../../src/dat/record-reader.ts";
 import type { RecordSource } from "../../../src/dat/record-source.ts";
-import type { LandblockId } from "../../../src/geometry/cell-id.ts";
+import { type LandblockId, landblockOf, landblocksAround } from "../../../src/geometry/cell-id.ts";
+import { openDatFolder } from "../../../src/node/dat-folder.ts";
+import { sandboxDatDir } from "../../../src/node/sandbox/dat-files.ts";
 import { Space } from "../../../src/physics/space.ts";
 import { FIGURE } from "../../../src/sandbox/content/figure/ids.ts";
+import { spots } from "../../../src/sandbox/content/places.ts";
 import type { Landblock } from "../../../src/world/landblock.ts";
 import { Library } from "../../../src/world/library.ts";
 import { WorldDecoder } from "../../../src/world/loading/world-decoder.ts";
@@ -27,4 +30,14 @@ export function spaceOf(landblocks: Landblock[]): Space {
   const space = new Space();
   for (const landblock of landblocks) space.addLandblock(landblock);
   return space;
+}
+
+/** The sandbox's town and obstacle course, the land round them, and its two dungeons. */
+export async function loadSandbox(): Promise<TestWorld> {
+  const outdoors = [spots.town, spots.borderBuilding].flatMap(({ cell }) =>
+    landblocksAround(landblockOf(cell), 1),
+  );
+  const dungeons = [spots.dungeon, spots.undercroft].map(({ cell }) => landblockOf(cell));
+  const folder = await openDatFolder(await sandboxDatDir());
+  return loadWorld(folder, [...outdoors, ...dungeons]);
 }
