@@ -1,11 +1,16 @@
+import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { SETUPS } from "../content/model-ids.ts";
+import { CLASSES } from "../content/objects/classes.ts";
+import { isBeast } from "../content/objects/creatures.ts";
 import { instances, withIds } from "../content/objects/instances.ts";
-import { componentItem, GARMENTS } from "../content/objects/items.ts";
-import { corpse, human } from "../content/objects/people.ts";
-import type { Weenie } from "../content/objects/weenie.ts";
-import { SPELL_COMPONENTS, SPELLS } from "../content/tables/spells.ts";
+import { STARTER_KITS } from "../content/objects/starter-gear.ts";
+import { BARROW_QUEST } from "../content/objects/townspeople.ts";
+import { lot, type Weenie } from "../content/objects/weenie.ts";
+import { SPELLS } from "../content/tables/spells.ts";
 import { recallPermit, recallPortals } from "./recalls.ts";
 import { type WorldContent, worldSql } from "./world-sql.ts";
+
+const LAIR_CLASS_OFFSET = 2000;
 
 /** ACE keeps each allegiance in an object of this class, which never enters the world. */
 const allegiance: Weenie = {
@@ -15,26 +20,53 @@ const allegiance: Weenie = {
   properties: { name: "Allegiance", setup: SETUPS.sack },
 };
 
+/** On ACE a creature that is placed directly never comes back, so an unseen lair breeds it. */
+function lairOf(beast: Weenie): Weenie {
+  return {
+    classId: beast.classId + LAIR_CLASS_OFFSET,
+    className: `${beast.className}-lair`,
+    type: "generic",
+    properties: {
+      name: `Lair of the ${beast.properties.name}`,
+      setup: SETUPS.sack,
+      physicsState: PhysicsState.ethereal | PhysicsState.ignoreCollisions,
+      stuck: true,
+      serverOnly: true,
+      regenerationInterval: 5,
+    },
+    goods: [lot(beast)],
+  };
+}
+
 /** What ACE's world database must hold. */
 export function aceWorld(): WorldContent {
-  const placed = withIds([...instances, recallPermit]);
+  const lairs = new Map(CLASSES.filter(isBeast).map((beast) => [beast, lairOf(beast)]));
+  const placed = withIds([
+    ...instances.map(({ weenie, position }) => ({ weenie: lairs.get(weenie) ?? weenie, position })),
+    recallPermit,
+  ]);
   const weenies = new Set([
-    human,
-    corpse,
+    ...CLASSES,
     allegiance,
-    ...Object.values(GARMENTS),
-    ...SPELL_COMPONENTS.map(componentItem),
     ...recallPortals,
     ...placed.map(({ weenie }) => weenie),
   ]);
-  return { weenies: [...weenies], instances: placed, spells: SPELLS };
+  return { weenies: [...weenies], instances: placed, spells: SPELLS, quests: [BARROW_QUEST] };
+}
+
+function starterGear(): object {
+  const skills = STARTER_KITS.map(({ skill, gear, spells = [] }) => ({
+    id: skill,
+    gear: gear.map(({ weenie, count }) => ({ weenieId: weenie.classId, stacksize: count })),
+    spells: spells.map(({ id, name }) => ({ spellId: id, name })),
+  }));
+  return { skills };
 }
 
 /** The text files that ACE needs beside the DAT files, by name. */
 export function aceTextFiles(): ReadonlyMap<string, string> {
   return new Map([
     ["world.sql", worldSql(aceWorld())],
-    // ACE's own list names retail's items, and it would hand out an IOU for each.
-    ["starterGear.json", `${JSON.stringify({ skills: [] })}\n`],
+    ["starterGear.json", `${JSON.stringify(starterGear(), undefined, 2)}\n`],
   ]);
 }

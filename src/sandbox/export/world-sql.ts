@@ -8,6 +8,8 @@ export interface WorldContent {
   readonly weenies: readonly Weenie[];
   readonly instances: readonly Instance[];
   readonly spells: readonly Spell[];
+  /** Each can be finished once. */
+  readonly quests: readonly string[];
 }
 
 /** Stands in ACE's `version` table, and marks the database as one that a later import may change. */
@@ -15,7 +17,7 @@ const MARK = literal("acdream-sandbox");
 const REFUSAL = literal("This database holds another world. Import the sandbox into an empty one.");
 
 const PREAMBLE = `-- The acdream sandbox, for a world database with ACE's schema.
--- Importing it again replaces the sandbox's classes, their instances and its spells, and keeps the rest.
+-- Importing it again replaces the sandbox's classes, their instances, its spells and its quests, and keeps the rest.
 SET NAMES utf8mb4;
 SET foreign_key_checks = 1;
 SET @allowed = NOT EXISTS (SELECT 1 FROM \`weenie\`)
@@ -30,7 +32,7 @@ SET @ending = IF(@allowed, 'COMMIT', 'ROLLBACK');
 PREPARE ending FROM @ending;
 EXECUTE ending;`;
 
-function deletions({ weenies, spells }: WorldContent): string {
+function deletions({ weenies, spells, quests }: WorldContent): string {
   const { first, last } = OWN_CLASS_IDS;
   const fixedIds = weenies.map(({ classId }) => classId).filter((id) => id < first);
   const isOurs = (column: string): string =>
@@ -39,6 +41,7 @@ function deletions({ weenies, spells }: WorldContent): string {
     `DELETE FROM \`landblock_instance\` WHERE ${isOurs("`weenie_Class_Id`")};`,
     `DELETE FROM \`weenie\` WHERE ${isOurs("`class_Id`")};`,
     `DELETE FROM \`spell\` WHERE \`id\` IN (${spells.map(({ id }) => id).join(", ")});`,
+    `DELETE FROM \`quest\` WHERE \`name\` IN (${quests.map(literal).join(", ")});`,
   ].join("\n");
 }
 
@@ -47,6 +50,7 @@ export function worldSql(content: WorldContent): string {
     ...weenieTables(content.weenies),
     landblock_instance: content.instances.map(instanceRow),
     spell: content.spells.map(spellRow),
+    quest: content.quests.map((name) => ({ name, min_Delta: 0, max_Solves: 1 })),
   });
   return `${[PREAMBLE, deletions(content), ...statements, ENDING].join("\n\n")}\n`;
 }

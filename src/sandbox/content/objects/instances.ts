@@ -1,9 +1,15 @@
 import { type LandblockId, landblockOf } from "../../../geometry/cell-id.ts";
 import type { Position } from "../../../geometry/position.ts";
+import { BARROW, LEVELS } from "../dungeons/barrow.ts";
+import { HEIGHTS } from "../land/vale.ts";
 import { doors, portals, spots } from "../places.ts";
-import { door, lifestone, portal, signpost } from "./fixtures.ts";
-import { greeter, warden } from "./people.ts";
-import type { Instance } from "./weenie.ts";
+import type { Xyz } from "../shapes/hull.ts";
+import { spot } from "../site.ts";
+import { TOWN } from "../town/town.ts";
+import { BEASTS } from "./creatures.ts";
+import { CHESTS, door, lifestone, orrery, portal, signpost, tombDoor } from "./fixtures.ts";
+import { greeter, innkeeper, shopkeeper, townsfolk, warden } from "./townspeople.ts";
+import type { Instance, Weenie } from "./weenie.ts";
 
 const FIRST_STATIC_ID = 0x70000000;
 const IDS_PER_LANDBLOCK = 0x1000;
@@ -36,12 +42,63 @@ const portalPlacements = portals.map(({ name, position, destination }, index) =>
   position,
 }));
 
+const { upper, lower, pit } = LEVELS;
+
+function inTown(weenie: Weenie, x: number, y: number, heading: number): Placement {
+  return { weenie, position: spot(TOWN, [x, y, HEIGHTS.town], heading) };
+}
+
+function inBarrow(weenie: Weenie, at: Xyz, heading: number): Placement {
+  return { weenie, position: spot(BARROW, at, heading) };
+}
+
+const [guard, weaver, miller, huntress, scholar, gardener] = townsfolk;
+
+const TOWNSPEOPLE: readonly Placement[] = [
+  { weenie: greeter, position: spots.greeter },
+  { weenie: warden, position: spots.merchant },
+  { weenie: shopkeeper, position: spots.shopkeeper },
+  { weenie: innkeeper, position: spots.innkeeper },
+  inTown(guard, 75, 72.5, 60),
+  inTown(weaver, 91, 69.5, 330),
+  inTown(miller, 73.5, 93.5, 130),
+  inTown(huntress, 74.5, 84, 100),
+  inTown(scholar, 89.5, 94.5, 200),
+  inTown(gardener, 98, 71, 280),
+];
+
+/** On the town's level ground, far from its houses and roads. */
+const COUNTRY_BEASTS: readonly Placement[] = [
+  inTown(BEASTS.wolf, 20, 172, 140),
+  inTown(BEASTS.wolf, 38, 178, 200),
+  inTown(BEASTS.boar, 150, 150, 230),
+  inTown(BEASTS.boar, 166, 138, 300),
+  inTown(BEASTS.wisp, 165, 25, 300),
+  inTown(BEASTS.wisp, 150, 18, 0),
+];
+
+/** Nothing attacks in the three halls that run north from the entrance, on the stairs or at the pit. */
+const BARROW_CONTENTS: readonly Placement[] = [
+  inBarrow(CHESTS.store, [40, -41.6, upper], 180),
+  inBarrow(CHESTS.library, [10.7, -46.8, upper], 90),
+  inBarrow(orrery, [11.2, -42.8, upper], 90),
+  inBarrow(BEASTS.rat, [13.5, -43.6, upper], 90),
+  inBarrow(BEASTS.rat, [13.5, -46.4, upper], 90),
+  inBarrow(BEASTS.gaoler, [11.5, -25, upper], 90),
+  inBarrow(CHESTS.pit, [63, -21.6, pit], 180),
+  inBarrow(BEASTS.spider, [67.3, -22.8, pit], 220),
+  { weenie: tombDoor, position: spots.tombDoor },
+  inBarrow(BEASTS.king, [65, 1.2, lower], 180),
+  inBarrow(CHESTS.king, [60, 8.3, lower], 180),
+];
+
 /** Everything that a server stands in the world. */
 export const instances: readonly Instance[] = withIds([
   { weenie: lifestone, position: spots.lifestone },
   { weenie: signpost, position: spots.sign },
-  { weenie: greeter, position: spots.greeter },
-  { weenie: warden, position: spots.merchant },
+  ...TOWNSPEOPLE,
   ...portalPlacements,
   ...doors.map((position) => ({ weenie: door, position })),
+  ...COUNTRY_BEASTS,
+  ...BARROW_CONTENTS,
 ]);

@@ -1,55 +1,91 @@
-/** The game's number for each property that the sandbox uses, by the kind of value that it holds. */
+import {
+  BooleanId,
+  FloatId,
+  IntegerId,
+  RecordId,
+  StringId,
+} from "../../../protocol/messages/constants/properties.ts";
+
+/**
+ * The game's number for each property, by the kind of value that it holds: those that clients
+ * read, and those that only servers do. No name is in two kinds.
+ */
 export const PROPERTY_IDS = {
   integer: {
-    itemType: 1,
-    creatureType: 2,
+    ...IntegerId,
     dye: 3,
-    clothingLayers: 4,
-    burden: 5,
-    itemCapacity: 6,
-    packCapacity: 7,
-    wornOn: 9,
-    maximumStackSize: 11,
-    stackSize: 12,
     burdenEach: 13,
     valueEach: 15,
-    usable: 16,
-    value: 19,
-    level: 25,
     damage: 44,
     damageType: 45,
+    combatStyle: 46,
+    attackType: 47,
+    weaponSkill: 48,
+    weaponDelay: 49,
+    ammunitionType: 50,
+    combatUse: 51,
+    tolerance: 67,
+    buysItemTypes: 74,
+    buysFromValue: 75,
+    buysUpToValue: 76,
+    mostGenerated: 81,
+    firstGenerated: 82,
     activationResponse: 83,
     physicsState: 93,
-    radarColour: 95,
-    radarBehaviour: 133,
-    playerKillerStatus: 134,
+    targetType: 94,
+    experience: 146,
+    itemsInSalvage: 170,
+    weaponType: 353,
   },
   flag: {
-    stuck: 1,
+    ...BooleanId,
+    acceptsGifts: 8,
     serverOnly: 18,
-    attackable: 19,
+    buysMagic: 39,
     hot: 55,
+    anyoneMayWrite: 92,
     recallsDisabled: 107,
   },
   real: {
+    ...FloatId,
     healthRate: 3,
     staminaRate: 4,
-    manaRate: 5,
     resetInterval: 11,
+    shade: 12,
+    againstSlashing: 13,
+    againstPiercing: 14,
+    againstBludgeoning: 15,
+    againstCold: 16,
+    againstFire: 17,
+    againstAcid: 18,
+    againstLightning: 19,
+    damageVariance: 22,
+    launchSpeed: 26,
+    awareness: 31,
+    buyRate: 37,
+    sellRate: 38,
     scale: 39,
+    regenerationInterval: 41,
     useRadius: 54,
+    homeRadius: 55,
+    attackModifier: 62,
+    damageModifier: 63,
   },
-  text: {
-    name: 1,
-    description: 16,
-    useMessage: 18,
-  },
+  text: { ...StringId, lockCode: 12, keyCode: 13, useMessage: 18, pluralName: 20 },
   record: {
+    ...RecordId,
     setup: 1,
     motionTable: 2,
+    soundTable: 3,
     combatTable: 4,
     paletteBase: 6,
     clothingTable: 7,
+    hairPalette: 15,
+    eyesPalette: 16,
+    skinPalette: 17,
+    scriptTable: 22,
+    useSound: 23,
+    spell: 28,
     spellComponent: 29,
   },
 } as const;
@@ -65,5 +101,18 @@ export type Properties = Readonly<
   >
 >;
 
-export const RadarColour = { blue: 1, purple: 4, yellow: 8 } as const;
+/** The values that `ids` has a number for, by that number. */
+export function numbered<Value>(
+  ids: Readonly<Record<string, number>>,
+  values: Readonly<Record<string, unknown>>,
+): Map<number, Value> {
+  const given = Object.entries(ids).filter(([name]) => values[name] !== undefined);
+  return new Map(given.map(([name, id]) => [id, values[name] as Value]));
+}
+
+export const RadarColour = { blue: 1, gold: 2, purple: 4, yellow: 8 } as const;
 export const ALWAYS_ON_RADAR = 4;
+/** A creature with this `tolerance` fights only those who attack it. */
+export const RETALIATES = 0x40;
+export const AttackType = { punch: 0x1, thrust: 0x2, slash: 0x4, kick: 0x8 } as const;
+export const Material = { linen: 0x4, iron: 0x3d, silver: 0x3f, leather: 0x34, oak: 0x4b } as const;

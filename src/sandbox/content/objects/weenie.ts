@@ -1,4 +1,5 @@
 import type { Position } from "../../../geometry/position.ts";
+import type { Command } from "../../../motion/commands.ts";
 import type { AttributeId } from "../../../protocol/messages/constants/character.ts";
 import type { Properties, PropertyName } from "./properties.ts";
 
@@ -6,14 +7,30 @@ import type { Properties, PropertyName } from "./properties.ts";
 export const WEENIE_TYPES = {
   generic: 1,
   clothing: 2,
+  launcher: 3,
+  ammunition: 5,
+  meleeWeapon: 6,
   portal: 7,
+  book: 8,
+  coin: 9,
   creature: 10,
+  vendor: 12,
   hotspot: 13,
   corpse: 14,
+  food: 18,
   door: 19,
+  chest: 20,
+  container: 21,
+  key: 22,
   lifestone: 25,
+  healer: 28,
   allegiance: 30,
   spellComponent: 32,
+  bolt: 33,
+  scroll: 34,
+  caster: 35,
+  craftTool: 44,
+  stackable: 51,
 } as const;
 
 /**
@@ -31,9 +48,38 @@ export interface Recolouring {
   readonly count: number;
 }
 
+/** So many of a class, in the dye given if it is not the class's own. */
+export interface Lot {
+  readonly weenie: Weenie;
+  readonly count: number;
+  readonly dye?: number;
+}
+
+export function lot(weenie: Weenie, count = 1): Lot {
+  return { weenie, count };
+}
+
+export const BOOK = { blankPages: 10, charactersPerPage: 1000, nobody: 0xffff_ffff } as const;
+
+/** A book that comes written takes no more pages. */
+export function pageLimit(pages: readonly string[]): number {
+  return pages.length || BOOK.blankPages;
+}
+
 export type EmoteAction =
   | { readonly type: "face" }
+  | { readonly type: "gesture"; readonly motion: Command }
   | { readonly type: "tell" | "narrate"; readonly text: string }
+  | { readonly type: "give"; readonly lot: Lot }
+  | { readonly type: "experience"; readonly amount: number }
+  | { readonly type: "title"; readonly title: number }
+  | { readonly type: "finishQuest"; readonly quest: string }
+  | {
+      readonly type: "ifFinished";
+      readonly quest: string;
+      readonly actions: readonly EmoteAction[];
+      readonly otherwise: readonly EmoteAction[];
+    }
   | { readonly type: "clearFlag"; readonly flag: PropertyName<"flag"> }
   | {
       readonly type: "ifFlag";
@@ -46,6 +92,20 @@ export type Emotes = Readonly<
   Partial<Record<"use" | "portal" | "activation", readonly EmoteAction[]>>
 >;
 
+/** What someone does when given one of a class. */
+export interface Thanks {
+  readonly wanted: Weenie;
+  readonly actions: readonly EmoteAction[];
+}
+
+/** A creature's hide, and its teeth or fists. A blow does from `1 - variance` to all of `damage`. */
+export interface Anatomy {
+  readonly armour: number;
+  readonly damage: number;
+  readonly variance: number;
+  readonly damageType: number;
+}
+
 /** The game's word for a class of object. */
 export interface Weenie {
   readonly classId: number;
@@ -53,9 +113,20 @@ export interface Weenie {
   readonly type: keyof typeof WEENIE_TYPES;
   readonly properties: Properties & { readonly name: string; readonly setup: number };
   readonly destination?: Position;
-  readonly attributes?: Attributes;
-  readonly recolourings?: readonly Recolouring[];
+  readonly pages?: readonly string[];
   readonly emotes?: Emotes;
+  readonly thanks?: readonly Thanks[];
+  /** What a chest holds, a vendor sells, a creature leaves on its corpse, or a lair breeds. */
+  readonly goods?: readonly Lot[];
+
+  readonly attributes?: Attributes;
+  /** Added to what the attributes give. Skills are by id. */
+  readonly vitals?: Readonly<Record<"health" | "stamina" | "mana", number>>;
+  readonly skills?: Readonly<Record<number, number>>;
+  readonly anatomy?: Anatomy;
+  readonly wears?: readonly Lot[];
+  /** Where it may stroll to at each heartbeat, in metres east and north of its home. */
+  readonly haunts?: readonly (readonly [east: number, north: number])[];
 }
 
 /** One object that stands in the world. */

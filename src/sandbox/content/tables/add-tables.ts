@@ -3,6 +3,7 @@ import { addAdvancement } from "./records/advancement.ts";
 import { addCharacterCreation } from "./records/character-creation.ts";
 import { addCombatTable } from "./records/combat.ts";
 import { addMagic } from "./records/magic.ts";
+import { addStandIns } from "./records/stand-ins.ts";
 import { addTitles } from "./records/titles.ts";
 import { addWardrobe } from "./records/wardrobe.ts";
 import { addZone } from "./records/zone.ts";
@@ -16,4 +17,5 @@ export function addTables(records: RecordSet): void {
   addTitles(records);
   addWardrobe(records);
   addZone(records);
+  addStandIns(records);
 }

@@ -1,4 +1,5 @@
 import { SkillId } from "../../../protocol/messages/constants/character.ts";
+import { EMBLEM_ICONS } from "../catalogue.ts";
 import type { Attributes } from "../objects/weenie.ts";
 
 /** A ready-made way to spend a new character's credits. Skills are given by id. */
@@ -6,6 +7,7 @@ export interface Profession {
   readonly name: string;
   /** The game's number for the title, which ACE must know. */
   readonly title: number;
+  readonly icon: number;
   readonly attributes: Attributes;
   readonly trained: readonly number[];
   readonly specialised: readonly number[];
@@ -14,23 +16,14 @@ export interface Profession {
 export const ATTRIBUTE_CREDITS = 330;
 export const SKILL_CREDITS = 52;
 
-const { run, jump } = SkillId;
-const MELEE_DEFENCE = 6;
-const MANA_CONVERSION = 16;
-const HEALING = 21;
-const CREATURE_ENCHANTMENT = 31;
-const LIFE_MAGIC = 33;
-const WAR_MAGIC = 34;
-const HEAVY_WEAPONS = 44;
-const FINESSE_WEAPONS = 46;
-const MISSILE_WEAPONS = 47;
-const SHIELD = 48;
+const { run, jump, meleeDefence, healing } = SkillId;
 
 /** The first is what a character made without choices gets, so it is built to get about. */
 export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
   {
     name: "Rambler",
     title: 1,
+    icon: EMBLEM_ICONS.adventurer,
     attributes: {
       strength: 60,
       endurance: 60,
@@ -39,12 +32,13 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 15,
       self: 15,
     },
-    trained: [MELEE_DEFENCE, HEALING, FINESSE_WEAPONS, MISSILE_WEAPONS],
+    trained: [meleeDefence, healing, SkillId.finesseWeapons, SkillId.missileWeapons],
     specialised: [run, jump],
   },
   {
     name: "Shield-Bearer",
     title: 8,
+    icon: EMBLEM_ICONS.soldier,
     attributes: {
       strength: 100,
       endurance: 70,
@@ -53,12 +47,13 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 10,
       self: 10,
     },
-    trained: [run, jump, HEALING, SHIELD],
-    specialised: [MELEE_DEFENCE, HEAVY_WEAPONS],
+    trained: [run, jump, healing, SkillId.shield],
+    specialised: [meleeDefence, SkillId.heavyWeapons],
   },
   {
     name: "Hedge Mage",
     title: 6,
+    icon: EMBLEM_ICONS.mage,
     attributes: {
       strength: 30,
       endurance: 40,
@@ -67,7 +62,10 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 95,
       self: 95,
     },
-    trained: [run, jump, CREATURE_ENCHANTMENT, LIFE_MAGIC, WAR_MAGIC],
-    specialised: [MANA_CONVERSION],
+    trained: [run, jump, SkillId.creatureMagic, SkillId.lifeMagic, SkillId.warMagic],
+    specialised: [SkillId.manaConversion],
   },
 ];
+
+/** Titles that are earned. */
+export const TITLES = { barrowBreaker: { name: "Barrow-Breaker", title: 62 } } as const;

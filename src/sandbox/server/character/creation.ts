@@ -2,7 +2,7 @@ import type { Heritage } from "../../../dat/records/tables/char-gen.ts";
 import { Training } from "../../../protocol/messages/constants/character.ts";
 import type { NewCharacter } from "../../../protocol/messages/structures/new-character.ts";
 import type { Skill } from "../../../protocol/messages/structures/qualities.ts";
-import { GARMENTS } from "../../content/objects/items.ts";
+import { GARMENTS } from "../../content/objects/items/garments.ts";
 import type { Facts } from "../facts.ts";
 import { type Character, maximumVital } from "./character.ts";
 import { chosenLooks } from "./looks.ts";
@@ -76,7 +76,10 @@ export function createCharacter(
     profession: { name: profession.name, title: profession.title },
     appearance,
     scale: gender.scale / PER_CENT,
-    worn: Object.values(GARMENTS).map((weenie) => ({ id: ids.nextItemId(), weenie })),
+    worn: [GARMENTS.shirt, GARMENTS.trousers, GARMENTS.boots].map((weenie) => ({
+      id: ids.nextItemId(),
+      weenie,
+    })),
     skills,
     skillCredits,
     vitals: {

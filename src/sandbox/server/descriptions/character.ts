@@ -54,18 +54,18 @@ export function describeVitae({ id, vitae }: Character): Enchantment {
 }
 
 function propertiesOf(character: Character): Properties {
-  const { level, packCapacity, playerKillerStatus, motionTable, combatTable } = human.properties;
+  const { level, containerCapacity, killerStatus, motionTable, combatTable } = human.properties;
   return {
     weenieType: WEENIE_TYPES.creature,
     integers: new Map([
       [IntegerKey.burden, weightCarried(character)],
-      [IntegerKey.packCapacity, packCapacity],
+      [IntegerKey.containerCapacity, containerCapacity],
       [IntegerKey.coins, 0],
       [IntegerKey.skillCredits, character.skillCredits],
       [IntegerKey.level, level],
       [IntegerKey.deaths, character.deaths],
       [IntegerKey.gender, character.gender],
-      [IntegerKey.playerKillerStatus, playerKillerStatus],
+      [IntegerKey.killerStatus, killerStatus],
       [IntegerKey.heritage, character.heritage],
       [IntegerKey.jackOfAllTrades, 1],
     ]),
@@ -109,8 +109,8 @@ export function describeCharacter(character: Character): GameEvent {
     inventory: [],
     equipment: character.worn.map(({ id, weenie: { properties } }) => ({
       objectId: id,
-      slot: properties.wornOn ?? 0,
-      coverage: properties.clothingLayers ?? 0,
+      slot: properties.validSlots ?? 0,
+      coverage: properties.coverage ?? 0,
     })),
   };
 }

@@ -35,12 +35,12 @@ function describeClass(weenie: Weenie): WeenieDescription {
     itemType: properties.itemType ?? 0,
     flags: flagsOf(weenie),
     itemCapacity: properties.itemCapacity,
-    containerCapacity: properties.packCapacity,
+    containerCapacity: properties.containerCapacity,
     value: properties.value,
-    usability: properties.usable,
+    usability: properties.usability,
     useRadius: weenie === human ? PLAYER_USE_RADIUS : properties.useRadius,
-    validSlots: properties.wornOn,
-    coverage: properties.clothingLayers,
+    validSlots: properties.validSlots,
+    coverage: properties.coverage,
     radarColour: properties.radarColour,
     radarBehaviour: properties.radarBehaviour,
     burden: properties.burden,
@@ -70,7 +70,7 @@ export function describeEntity(entity: Entity): ServerMessage {
 }
 
 export function describeWornItem({ id, weenie }: WornItem, wearer: Character): ServerMessage {
-  const { setup, physicsState = 0, wornOn } = weenie.properties;
+  const { setup, physicsState = 0, validSlots } = weenie.properties;
   return {
     type: "CreateObject",
     objectId: id,
@@ -81,6 +81,6 @@ export function describeWornItem({ id, weenie }: WornItem, wearer: Character): S
       setup,
       sequences: firstSequences(),
     },
-    weenie: { ...describeClass(weenie), wielderId: wearer.id, slot: wornOn },
+    weenie: { ...describeClass(weenie), wielderId: wearer.id, slot: validSlots },
   };
 }

@@ -32,9 +32,9 @@ export function firstSequences(): ObjectSequences {
   };
 }
 
-function likenessOf({ weenie: { properties, recolourings = [] } }: Kind): Likeness {
+function likenessOf({ weenie: { properties } }: Kind): Likeness {
   const { name, paletteBase, scale = 1 } = properties;
-  return { name, scale, appearance: recoloured(paletteBase, recolourings) };
+  return { name, scale, appearance: recoloured(paletteBase, []) };
 }
 
 /** An object in the world, and the changes to it that its watchers are told of. */

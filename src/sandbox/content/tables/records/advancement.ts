@@ -9,8 +9,9 @@ import {
   type VitalTable,
 } from "../../../../dat/records/tables/advancement.ts";
 import { Training } from "../../../../protocol/messages/constants/character.ts";
+import { skillIcon } from "../../catalogue.ts";
 import type { RecordSet } from "../../record-set.ts";
-import { BUCKETS, NO_ICON } from "../ids.ts";
+import { BUCKETS } from "../ids.ts";
 import { type Formula, SKILLS, type Skill, VITAL_FORMULAS } from "../skills.ts";
 
 const CATEGORIES = { combat: 1, craft: 2, magic: 3 } as const;
@@ -31,11 +32,11 @@ function formulaRecord({ attributes: [first = 0, second = 0], divisor }: Formula
   };
 }
 
-function skillRecord({ name, description, category, formula, cost }: Skill): SkillRecord {
+function skillRecord({ id, name, description, category, formula, cost }: Skill): SkillRecord {
   return {
     name,
     description,
-    icon: NO_ICON,
+    icon: skillIcon(id),
     trainedCost: cost,
     specialisedCost: cost + Math.max(cost, LEAST_COST_TO_SPECIALISE),
     category: CATEGORIES[category],
@@ -57,7 +58,7 @@ function curve(highestRank: number, firstRankCost: number): number[] {
   );
 }
 
-function experienceTable(): ExperienceTable {
+export function experienceTable(): ExperienceTable {
   // Characters start at level 1, with no experience.
   const levels = [0, ...curve(HIGHEST.level - 1, 1000)];
   return {

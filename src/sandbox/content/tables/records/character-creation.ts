@@ -5,8 +5,9 @@ import {
   type Gender,
   type Heritage,
 } from "../../../../dat/records/tables/char-gen.ts";
+import { CLOTHING, EMBLEM_ICONS, type GarmentName, PEOPLE } from "../../catalogue.ts";
 import { FIGURE } from "../../figure/ids.ts";
-import { GARMENTS, type Garment } from "../../objects/items.ts";
+import { GARMENTS } from "../../objects/items/garments.ts";
 import { spots } from "../../places.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { DYES, EYES, HAIR, SKIN } from "../colours.ts";
@@ -31,8 +32,12 @@ function feature(texture: number): Appearance {
   return { ...UNCHANGED, textures: [{ part: HEAD_PART, from: texture, to: texture }] };
 }
 
-function offer({ classId, properties }: Garment): Gender["shirts"] {
-  return [{ name: properties.name, clothingTable: properties.clothingTable, weenie: classId }];
+function offer(...garments: GarmentName[]): Gender["shirts"] {
+  return garments.map((garment) => ({
+    name: GARMENTS[garment].properties.name,
+    clothingTable: CLOTHING[garment].clothingTable,
+    weenie: GARMENTS[garment].classId,
+  }));
 }
 
 function gender(name: string, scale: number): Gender {
@@ -42,11 +47,11 @@ function gender(name: string, scale: number): Gender {
     name,
     scale,
     setup: FIGURE.setup,
-    soundTable: 0,
+    soundTable: PEOPLE.male.soundTable,
     icon: NO_ICON,
     basePalette: FIGURE.palette,
     skinPaletteSet: SKIN.paletteSet,
-    scriptTable: 0,
+    scriptTable: PEOPLE.male.scriptTable,
     motionTable: FIGURE.motionTable,
     combatTable: HUMAN_COMBAT_TABLE,
     appearance: UNCHANGED,
@@ -64,9 +69,9 @@ function gender(name: string, scale: number): Gender {
     noses: [{ icon: NO_ICON, appearance: feature(nose) }],
     mouths: [{ icon: NO_ICON, appearance: feature(mouth) }],
     headgear: [],
-    shirts: offer(GARMENTS.shirt),
-    trousers: offer(GARMENTS.trousers),
-    footwear: offer(GARMENTS.boots),
+    shirts: offer("shirt"),
+    trousers: offer("trousers"),
+    footwear: offer("boots"),
     clothingColours: Object.values(DYES).map(({ id }) => id),
   };
 }
@@ -74,7 +79,7 @@ function gender(name: string, scale: number): Gender {
 function heritage(): Heritage {
   return {
     name: "Valley Folk",
-    icon: NO_ICON,
+    icon: EMBLEM_ICONS.heritage,
     setup: FIGURE.setup,
     backdropSetup: 0,
     attributeCredits: ATTRIBUTE_CREDITS,
@@ -82,9 +87,9 @@ function heritage(): Heritage {
     primaryAreas: [0],
     secondaryAreas: [],
     skillCosts: [],
-    professions: PROFESSIONS.map(({ name, title, attributes, trained, specialised }) => ({
+    professions: PROFESSIONS.map(({ name, icon, title, attributes, trained, specialised }) => ({
       name,
-      icon: NO_ICON,
+      icon,
       title,
       ...attributes,
       trainedSkills: [...trained],

@@ -8,11 +8,14 @@ import {
   type Spell as SpellRecord,
   type SpellTable,
 } from "../../../../dat/records/tables/spells.ts";
+import { School, SpellFlag } from "../../../../protocol/messages/constants/magic.ts";
 import { ItemType } from "../../../../protocol/messages/constants/objects.ts";
-import { componentItem } from "../../objects/items.ts";
+import { GEAR } from "../../catalogue.ts";
+import { componentItem } from "../../objects/items/supplies.ts";
 import type { RecordSet } from "../../record-set.ts";
-import { BUCKET_INDEX, BUCKETS, NO_ICON } from "../ids.ts";
+import { BUCKET_INDEX, BUCKETS } from "../ids.ts";
 import {
+  COMPONENT_LOSS,
   SPELL_COMPONENTS,
   SPELLS,
   type Spell,
@@ -21,10 +24,7 @@ import {
 } from "../spells.ts";
 
 const COMPONENT_CLASSES = 0x27000002;
-const SCHOOLS = { life: 2, creature: 4 } as const;
-const COMPONENT_KINDS = { scarab: 0, herb: 1, powder: 2, potion: 3, talisman: 4 } as const;
-const BENEFICIAL = 0x4;
-const ON_SELF = 0x8;
+const COMPONENT_KINDS = { scarab: 0, herb: 1, powder: 2, tincture: 3, talisman: 4 } as const;
 const FORMULA_SLOTS = 8;
 /** Any other version would swap in tapers that differ by account. */
 const FIXED_FORMULA = 0;
@@ -33,45 +33,45 @@ const UNTIL_REMOVED = -1;
 const NEVER_DEGRADES = { degradeModifier: 0, degradeLimit: -666 };
 
 function effectFields(effect: SpellEffect): Pick<SpellRecord, "kind" | "flags" | "enchantment"> {
+  const lasting = (duration: number) => ({
+    kind: SpellKind.Enchantment,
+    enchantment: { duration, ...NEVER_DEGRADES },
+  });
   switch (effect.type) {
+    case "bolt":
+      return { kind: SpellKind.Projectile, flags: SpellFlag.resistible | SpellFlag.projectile };
     case "heal":
-      return { kind: SpellKind.Boost, flags: BENEFICIAL | ON_SELF };
-    case "skill":
-      return {
-        kind: SpellKind.Enchantment,
-        flags: BENEFICIAL | ON_SELF,
-        enchantment: { duration: effect.seconds, ...NEVER_DEGRADES },
-      };
+      return { kind: SpellKind.Boost, flags: SpellFlag.beneficial };
+    case "enchant":
+      return { ...lasting(effect.seconds), flags: SpellFlag.beneficial };
     case "vitae":
-      return {
-        kind: SpellKind.Enchantment,
-        flags: ON_SELF,
-        enchantment: { duration: UNTIL_REMOVED, ...NEVER_DEGRADES },
-      };
+      return { ...lasting(UNTIL_REMOVED), flags: 0 };
   }
 }
 
 function spellRecord(spell: Spell, displayOrder: number): SpellRecord {
-  const { id, name, description, school, category, mana, formula, effect } = spell;
+  const { id, name, description, school, category, power, mana, formula, effect } = spell;
+  const { flags, ...kind } = effectFields(effect);
   return {
     id,
     name,
     description,
     category,
+    power,
     mana,
     displayOrder,
-    ...effectFields(effect),
-    school: SCHOOLS[school],
-    icon: NO_ICON,
-    baseRange: 0,
+    ...kind,
+    flags: flags | (spell.range === 0 ? SpellFlag.selfTargeted : 0),
+    school: School[school],
+    icon: spell.icon,
+    baseRange: spell.range,
     rangePerSkill: 0,
-    power: 1,
     economyModifier: 1,
     formulaVersion: FIXED_FORMULA,
     formula: Array.from({ length: FORMULA_SLOTS }, (_, slot) => formula[slot]?.id ?? 0),
-    componentLoss: 0.01,
+    componentLoss: COMPONENT_LOSS,
     casterEffect: 0,
-    targetEffect: 0,
+    targetEffect: spell.show ?? 0,
     fizzleEffect: 0,
     recoveryInterval: 0,
     recoveryAmount: 0,
@@ -86,7 +86,7 @@ function componentRecord({ name, kind, syllable = "", gesture }: SpellComponent)
     syllable,
     category: COMPONENT_KINDS[kind],
     role: COMPONENT_KINDS[kind] + 1,
-    icon: NO_ICON,
+    icon: GEAR[kind].icon,
     gesture: gesture ?? NO_GESTURE,
     gestureSeconds: gesture === undefined ? 0 : 1,
     lossModifier: 1,

@@ -3,7 +3,7 @@ import { hashText } from "../../../../dat/records/tables/spells.ts";
 import type { StringTable } from "../../../../dat/records/tables/string-table.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { BUCKET_INDEX } from "../ids.ts";
-import { PROFESSIONS } from "../professions.ts";
+import { PROFESSIONS, TITLES } from "../professions.ts";
 
 const TITLE_KEYS = 0x22000041;
 const TITLE_STRINGS = 0x2300000e;
@@ -11,7 +11,11 @@ const ENGLISH = 1;
 
 /** A title's number leads to a key in the portal file, and the key's hash to its text. */
 export function addTitles(records: RecordSet): void {
-  const titles = PROFESSIONS.map(({ title, name }) => ({ title, name, key: `Title_${title}` }));
+  const titles = [...PROFESSIONS, ...Object.values(TITLES)].map(({ title, name }) => ({
+    title,
+    name,
+    key: `Title_${title}`,
+  }));
   const enumMapper: EnumMapper = {
     base: 0,
     buckets: BUCKET_INDEX,

@@ -1,0 +1,22 @@
+import { BOLTS, CHEST, CLOTHING, CREATURES, GEAR, ORRERY, PEOPLE } from "../../catalogue.ts";
+import { DOOR_MOTION_TABLE, SETUPS } from "../../model-ids.ts";
+import type { RecordSet } from "../../record-set.ts";
+
+/** Until the catalogue's own records are all made, each that is missing is a copy of another. */
+export function addStandIns({ archives: { portal } }: RecordSet): void {
+  const copy = (id: number, original: number): void => {
+    const bytes = portal.get(original)?.slice();
+    if (!bytes || portal.has(id)) return;
+    new DataView(bytes.buffer).setUint32(0, id, true);
+    portal.set(id, bytes);
+  };
+  const { male, female } = PEOPLE;
+  for (const body of [female, ...Object.values(CREATURES)]) {
+    for (const key of ["setup", "motionTable", "combatTable"] as const) copy(body[key], male[key]);
+  }
+  const things = [GEAR, CLOTHING, BOLTS].flatMap(Object.values<{ setup: number }>);
+  for (const { setup } of [...things, CHEST, ORRERY]) copy(setup, SETUPS.sack);
+  for (const each of Object.values(CLOTHING))
+    copy(each.clothingTable, CLOTHING.shirt.clothingTable);
+  copy(CHEST.motionTable, DOOR_MOTION_TABLE);
+}
