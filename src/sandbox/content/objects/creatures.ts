@@ -1,7 +1,7 @@
-import { SkillId } from "../../../protocol/messages/constants/character.ts";
 import { DamageType } from "../../../protocol/messages/constants/combat.ts";
 import { ItemType, PhysicsState, Usability } from "../../../protocol/messages/constants/objects.ts";
 import { CREATURES, type CreatureName } from "../catalogue.ts";
+import { SKILL } from "../tables/skills.ts";
 import { ARMS } from "./items/arms.ts";
 import { SPOILS } from "./items/spoils.ts";
 import { coins, SUPPLIES } from "./items/supplies.ts";
@@ -72,7 +72,7 @@ function creature(classId: number, breed: Breed): Weenie {
     },
     attributes: ATTRIBUTES,
     vitals: { health: health - HEALTH_FROM_ENDURANCE, stamina: 200, mana: 0 },
-    skills: { [SkillId.lightWeapons]: 25 + 3 * breed.level },
+    skills: { [SKILL.lightWeapons]: 25 + 3 * breed.level },
     anatomy: { armour: breed.level, damage, variance: 0.5, damageType },
     haunts: roam ? ringOfHaunts(roam) : undefined,
     goods,

@@ -1,4 +1,5 @@
 import { type LandblockId, landblockOf } from "../../../geometry/cell-id.ts";
+import { fromHeading } from "../../../geometry/quaternion.ts";
 import type { Position } from "../../../geometry/position.ts";
 import { BARROW, LEVELS } from "../dungeons/barrow.ts";
 import { HEIGHTS } from "../land/vale.ts";
@@ -87,7 +88,8 @@ const BARROW_CONTENTS: readonly Placement[] = [
   inBarrow(BEASTS.gaoler, [11.5, -25, upper], 90),
   inBarrow(CHESTS.pit, [63, -21.6, pit], 180),
   inBarrow(BEASTS.spider, [67.3, -22.8, pit], 220),
-  { weenie: tombDoor, position: spots.tombDoor },
+  // A locked door opens for anyone behind it, so this one faces those who come.
+  { weenie: tombDoor, position: { ...spots.tombDoor, orientation: fromHeading(180) } },
   inBarrow(BEASTS.king, [65, 1.2, lower], 180),
   inBarrow(CHESTS.king, [60, 8.3, lower], 180),
 ];

@@ -1,4 +1,4 @@
-import { SkillId } from "../../../protocol/messages/constants/character.ts";
+import { SKILL } from "../tables/skills.ts";
 import { SPELL_COMPONENTS, SPELLS_BY_NAME, type Spell } from "../tables/spells.ts";
 import { ARMS } from "./items/arms.ts";
 import { coins, componentItem, SUPPLIES } from "./items/supplies.ts";
@@ -18,28 +18,28 @@ const spells = SPELLS_BY_NAME;
 /** A class that two kits name is given once, and its stacks add up. Jumping is free to all. */
 export const STARTER_KITS: readonly Kit[] = [
   {
-    skill: SkillId.jump,
+    skill: SKILL.jump,
     gear: [lot(coins, 100), lot(healthPotion, 3), lot(bread, 2), lot(guide), lot(pack)],
   },
-  { skill: SkillId.salvaging, gear: [lot(salvageTool)] },
-  { skill: SkillId.healing, gear: [lot(healingKit)] },
-  { skill: SkillId.heavyWeapons, gear: [lot(ARMS.sword)] },
-  { skill: SkillId.lightWeapons, gear: [lot(ARMS.axe)] },
-  { skill: SkillId.finesseWeapons, gear: [lot(ARMS.dagger)] },
-  { skill: SkillId.missileWeapons, gear: [lot(ARMS.bow), lot(ARMS.arrow, 100)] },
-  { skill: SkillId.shield, gear: [lot(ARMS.shield)] },
+  { skill: SKILL.salvaging, gear: [lot(salvageTool)] },
+  { skill: SKILL.healing, gear: [lot(healingKit)] },
+  { skill: SKILL.heavyWeapons, gear: [lot(ARMS.sword)] },
+  { skill: SKILL.lightWeapons, gear: [lot(ARMS.axe)] },
+  { skill: SKILL.finesseWeapons, gear: [lot(ARMS.dagger)] },
+  { skill: SKILL.missileWeapons, gear: [lot(ARMS.bow), lot(ARMS.arrow, 100)] },
+  { skill: SKILL.shield, gear: [lot(ARMS.shield)] },
   {
-    skill: SkillId.warMagic,
+    skill: SKILL.warMagic,
     gear: [...CASTING, lot(manaPotion, 2)],
     spells: [spells.flameBolt, spells.frostBolt],
   },
   {
-    skill: SkillId.lifeMagic,
+    skill: SKILL.lifeMagic,
     gear: CASTING,
     spells: [spells.mend, spells.mendOther, spells.ward],
   },
   {
-    skill: SkillId.creatureMagic,
+    skill: SKILL.creatureMagic,
     gear: CASTING,
     spells: [spells.vigour, spells.oxheart, spells.fleetFoot],
   },

@@ -1,6 +1,6 @@
-import { SkillId } from "../../../protocol/messages/constants/character.ts";
 import { EMBLEM_ICONS } from "../catalogue.ts";
 import type { Attributes } from "../objects/weenie.ts";
+import { SKILL } from "./skills.ts";
 
 /** A ready-made way to spend a new character's credits. Skills are given by id. */
 export interface Profession {
@@ -16,7 +16,7 @@ export interface Profession {
 export const ATTRIBUTE_CREDITS = 330;
 export const SKILL_CREDITS = 52;
 
-const { run, jump, meleeDefence, healing } = SkillId;
+const { run, jump, meleeDefence, healing } = SKILL;
 
 /** The first is what a character made without choices gets, so it is built to get about. */
 export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
@@ -32,7 +32,7 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 15,
       self: 15,
     },
-    trained: [meleeDefence, healing, SkillId.finesseWeapons, SkillId.missileWeapons],
+    trained: [meleeDefence, healing, SKILL.finesseWeapons, SKILL.missileWeapons],
     specialised: [run, jump],
   },
   {
@@ -47,8 +47,8 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 10,
       self: 10,
     },
-    trained: [run, jump, healing, SkillId.shield],
-    specialised: [meleeDefence, SkillId.heavyWeapons],
+    trained: [run, jump, healing, SKILL.shield],
+    specialised: [meleeDefence, SKILL.heavyWeapons],
   },
   {
     name: "Hedge Mage",
@@ -62,8 +62,8 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
       focus: 95,
       self: 95,
     },
-    trained: [run, jump, SkillId.creatureMagic, SkillId.lifeMagic, SkillId.warMagic],
-    specialised: [SkillId.manaConversion],
+    trained: [run, jump, SKILL.creatureMagic, SKILL.lifeMagic, SKILL.warMagic],
+    specialised: [SKILL.manaConversion],
   },
 ];
 

@@ -1,4 +1,4 @@
-import { AttributeId } from "../../../protocol/messages/constants/character.ts";
+import { AttributeId, SkillId } from "../../../protocol/messages/constants/character.ts";
 
 /** The sum of the attributes over the divisor. With no attributes it gives nothing. */
 export interface Formula {
@@ -15,6 +15,25 @@ export interface Skill {
   /** Credits to train it. A free skill is usable by all. */
   readonly cost: number;
 }
+
+/** The ids of the skills that the sandbox's rules and gear name. */
+export const SKILL = {
+  ...SkillId,
+  meleeDefence: 6,
+  missileDefence: 7,
+  magicDefence: 15,
+  manaConversion: 16,
+  healing: 21,
+  creatureMagic: 31,
+  lifeMagic: 33,
+  warMagic: 34,
+  salvaging: 40,
+  heavyWeapons: 44,
+  lightWeapons: 45,
+  finesseWeapons: 46,
+  missileWeapons: 47,
+  shield: 48,
+} as const;
 
 type Row = readonly [id: number, name: string, formula: Formula, cost: number, description: string];
 

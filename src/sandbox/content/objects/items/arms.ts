@@ -1,8 +1,8 @@
-import { SkillId } from "../../../../protocol/messages/constants/character.ts";
 import { DamageType } from "../../../../protocol/messages/constants/combat.ts";
 import { CombatUse, Slot } from "../../../../protocol/messages/constants/items.ts";
 import { ItemType, PhysicsState } from "../../../../protocol/messages/constants/objects.ts";
 import { BOLTS, type BoltName, GEAR } from "../../catalogue.ts";
+import { SKILL } from "../../tables/skills.ts";
 import { AttackType, Material } from "../properties.ts";
 import type { Weenie } from "../weenie.ts";
 import { armouring, item, stacking } from "./item.ts";
@@ -33,7 +33,7 @@ export const ARMS = {
     ...MELEE,
     name: "Broadsword",
     weaponType: WeaponType.sword,
-    weaponSkill: SkillId.heavyWeapons,
+    weaponSkill: SKILL.heavyWeapons,
     attackType: slash | thrust,
     damageType: DamageType.slashing | DamageType.piercing,
     damage: 12,
@@ -46,7 +46,7 @@ export const ARMS = {
     ...MELEE,
     name: "Dagger",
     weaponType: WeaponType.dagger,
-    weaponSkill: SkillId.finesseWeapons,
+    weaponSkill: SKILL.finesseWeapons,
     attackType: thrust,
     damageType: DamageType.piercing,
     damage: 11,
@@ -59,7 +59,7 @@ export const ARMS = {
     ...MELEE,
     name: "Hand Axe",
     weaponType: WeaponType.axe,
-    weaponSkill: SkillId.lightWeapons,
+    weaponSkill: SKILL.lightWeapons,
     damage: 12,
     weaponDelay: 30,
     burden: 250,
@@ -70,7 +70,7 @@ export const ARMS = {
     ...MELEE,
     name: "Mace",
     weaponType: WeaponType.mace,
-    weaponSkill: SkillId.heavyWeapons,
+    weaponSkill: SKILL.heavyWeapons,
     damageType: DamageType.bludgeoning,
     damage: 15,
     weaponDelay: 45,
@@ -84,7 +84,7 @@ export const ARMS = {
     longDescription: "Forged to keep the Barrow shut, and never needed again.",
     physicsState: ethereal | gravity | ignoreCollisions | lightingOn,
     weaponType: WeaponType.sword,
-    weaponSkill: SkillId.lightWeapons,
+    weaponSkill: SKILL.lightWeapons,
     damageType: DamageType.fire,
     damage: 22,
     weaponDelay: 25,
@@ -102,7 +102,7 @@ export const ARMS = {
     combatStyle: CombatStyle.bow,
     ammunitionType: ARROWS,
     weaponType: WeaponType.bow,
-    weaponSkill: SkillId.missileWeapons,
+    weaponSkill: SKILL.missileWeapons,
     weaponDelay: 30,
     damage: 0,
     damageModifier: 1.3,

@@ -14,7 +14,9 @@ export function addStandIns({ archives: { portal } }: RecordSet): void {
   for (const body of [female, ...Object.values(CREATURES)]) {
     for (const key of ["setup", "motionTable", "combatTable"] as const) copy(body[key], male[key]);
   }
-  const things = [GEAR, CLOTHING, BOLTS].flatMap(Object.values<{ setup: number }>);
+  // ACE stops if a missile has no sphere.
+  for (const { setup } of [GEAR.arrow, ...Object.values(BOLTS)]) copy(setup, male.setup);
+  const things = [GEAR, CLOTHING].flatMap(Object.values<{ setup: number }>);
   for (const { setup } of [...things, CHEST, ORRERY]) copy(setup, SETUPS.sack);
   for (const each of Object.values(CLOTHING))
     copy(each.clothingTable, CLOTHING.shirt.clothingTable);
