@@ -1,6 +1,6 @@
 import { type LandblockId, landblockOf } from "../../../geometry/cell-id.ts";
-import { fromHeading } from "../../../geometry/quaternion.ts";
 import type { Position } from "../../../geometry/position.ts";
+import { facing } from "../../../geometry/quaternion.ts";
 import { BARROW, LEVELS } from "../dungeons/barrow.ts";
 import { HEIGHTS } from "../land/vale.ts";
 import { doors, portals, spots } from "../places.ts";
@@ -89,7 +89,7 @@ const BARROW_CONTENTS: readonly Placement[] = [
   inBarrow(CHESTS.pit, [63, -21.6, pit], 180),
   inBarrow(BEASTS.spider, [67.3, -22.8, pit], 220),
   // A locked door opens for anyone behind it, so this one faces those who come.
-  { weenie: tombDoor, position: { ...spots.tombDoor, orientation: fromHeading(180) } },
+  { weenie: tombDoor, position: { ...spots.tombDoor, orientation: facing(180) } },
   inBarrow(BEASTS.king, [65, 1.2, lower], 180),
   inBarrow(CHESTS.king, [60, 8.3, lower], 180),
 ];

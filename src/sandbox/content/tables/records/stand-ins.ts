@@ -1,5 +1,6 @@
-import { BOLTS, CHEST, CLOTHING, CREATURES, GEAR, ORRERY, PEOPLE } from "../../catalogue.ts";
+import { BOLTS, CHEST, CLOTHING, CREATURES, GEAR, ORRERY, PEOPLE, EMBLEM_ICONS, SPELL_ICONS, skillIcon } from "../../catalogue.ts";
 import { DOOR_MOTION_TABLE, SETUPS } from "../../model-ids.ts";
+import { SKILLS } from "../skills.ts";
 import type { RecordSet } from "../../record-set.ts";
 
 /** Until the catalogue's own records are all made, each that is missing is a copy of another. */
@@ -20,5 +21,14 @@ export function addStandIns({ archives: { portal } }: RecordSet): void {
   for (const { setup } of [...things, CHEST, ORRERY]) copy(setup, SETUPS.sack);
   for (const each of Object.values(CLOTHING))
     copy(each.clothingTable, CLOTHING.shirt.clothingTable);
+  const [picture = 0] = [...portal.keys()]
+    .filter((id) => id >>> 24 === 6)
+    .sort((a, b) => (portal.get(a)?.length ?? 0) - (portal.get(b)?.length ?? 0));
+  const icons = [
+    ...[EMBLEM_ICONS, SPELL_ICONS].flatMap(Object.values<number>),
+    ...Object.values(GEAR).map(({ icon }) => icon),
+    ...SKILLS.map(({ id }) => skillIcon(id)),
+  ];
+  for (const icon of icons) copy(icon, picture);
   copy(CHEST.motionTable, DOOR_MOTION_TABLE);
 }
