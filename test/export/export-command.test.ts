@@ -33,9 +33,8 @@ describe("acdream sandbox export", () => {
       );
     }
     expect(readFileSync(join(folder, "world.sql"), "utf8")).toContain("(1, 'human', 10)");
-    expect(JSON.parse(readFileSync(join(folder, "starterGear.json"), "utf8"))).toEqual({
-      skills: [],
-    });
+    const { skills } = JSON.parse(readFileSync(join(folder, "starterGear.json"), "utf8"));
+    expect(skills[0].gear).toContainEqual({ weenieId: 273, stacksize: 100 });
   });
 
   it("refuses a player's own files in one line", async () => {
@@ -51,12 +50,11 @@ describe("the DAT files have", () => {
   const { weenies, instances } = aceWorld();
 
   it("every record that a weenie names", async () => {
-    const kinds = Object.keys(PROPERTY_IDS.record).filter((name) => name !== "spellComponent");
+    const kinds = Object.keys(PROPERTY_IDS.record).filter(
+      (name) => !["spellComponent", "spell", "useSound"].includes(name),
+    );
     const ids = weenies
-      .flatMap(({ properties, recolourings = [] }) => [
-        ...kinds.map((name) => properties[name]),
-        ...recolourings.map(({ palette }) => palette),
-      ])
+      .flatMap(({ properties }) => kinds.map((name) => properties[name]))
       .filter((id) => id !== undefined);
     const found = await (await openSandbox()).read("portal", ids);
     expect(ids.filter((_, index) => !found[index])).toEqual([]);

@@ -14,6 +14,7 @@ export function react(
   [action, ...rest]: readonly EmoteAction[] = [],
 ): void {
   if (!action) return;
+  if (action.type === "ifFinished") react(realm, actor, player, action.otherwise);
   if (action.type === "face") actor.order(turningTo(player));
   if (action.type === "tell") deliverTell(actor, player, action.text);
   if (action.type === "narrate") player.inform(action.text);

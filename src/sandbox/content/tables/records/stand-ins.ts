@@ -1,7 +1,19 @@
-import { BOLTS, CHEST, CLOTHING, CREATURES, GEAR, ORRERY, PEOPLE, EMBLEM_ICONS, SPELL_ICONS, skillIcon } from "../../catalogue.ts";
+import {
+  BOLTS,
+  CHEST,
+  CLOTHING,
+  CREATURES,
+  EMBLEM_ICONS,
+  GEAR,
+  ORRERY,
+  PEOPLE,
+  SPELL_ICONS,
+  skillIcon,
+} from "../../catalogue.ts";
 import { DOOR_MOTION_TABLE, SETUPS } from "../../model-ids.ts";
-import { SKILLS } from "../skills.ts";
+import { CLASSES } from "../../objects/classes.ts";
 import type { RecordSet } from "../../record-set.ts";
+import { SKILLS } from "../skills.ts";
 
 /** Until the catalogue's own records are all made, each that is missing is a copy of another. */
 export function addStandIns({ archives: { portal } }: RecordSet): void {
@@ -30,5 +42,10 @@ export function addStandIns({ archives: { portal } }: RecordSet): void {
     ...SKILLS.map(({ id }) => skillIcon(id)),
   ];
   for (const icon of icons) copy(icon, picture);
+  for (const { properties } of CLASSES) {
+    copy(properties.icon ?? picture, picture);
+    copy(properties.soundTable ?? male.soundTable, male.soundTable);
+    copy(properties.scriptTable ?? male.scriptTable, male.scriptTable);
+  }
   copy(CHEST.motionTable, DOOR_MOTION_TABLE);
 }
