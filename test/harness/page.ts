@@ -4,6 +4,8 @@ import { clock } from "../../src/browser/frame-loop.ts";
 import { findLocalProcess } from "../../src/browser/local-process/address.ts";
 import { startDecoders } from "../../src/browser/workers/decoders.ts";
 import { loadAssets } from "../../src/game/assets.ts";
+import { Effects } from "../../src/game/effects/effects.ts";
+import { StepClock } from "../../src/game/step-clock.ts";
 import { streamInto } from "../../src/game/streaming.ts";
 import { positionAt } from "../../src/geometry/position.ts";
 import { Mover } from "../../src/motion/mover.ts";
@@ -68,6 +70,19 @@ async function settle() {
   draw();
 }
 
+/** Lets the statics and the sky run for so many seconds, from the start. */
+async function animate(position, time, seconds) {
+  const effects = new Effects(assets, world, warn);
+  const steps = new StepClock();
+  for (let frame = 0; frame <= seconds * 30; frame++) {
+    steps.advance(1 / 30);
+    effects.advance(steps, position, time);
+    while (effects.setting.library.isLoading) await pause();
+  }
+  return effects;
+}
+
+/** `age` is how long the animated statics have been running. */
 async function show(view) {
   const { at, heading = 0, pitch = 0, time = 0, tunnel = 0, actors = [], range, overlay } = view;
   const position = positionAt(at);
@@ -81,9 +96,11 @@ async function show(view) {
   relocate(space, position);
 
   camera = { position, fieldOfView: view.fieldOfView ?? FIELD_OF_VIEW };
+  const effects = await animate(position, time, view.age ?? 0.2);
   scene = {
     world,
-    actors: await Promise.all(actors.map(actorOf)),
+    actors: [...(await Promise.all(actors.map(actorOf))), ...effects.performers],
+    sky: effects.sky.performers,
     time,
     tunnel,
     lantern: position,

@@ -2,12 +2,13 @@ import type { Emitter } from "../../game/effects/particles/emitter.ts";
 import { Glimpse } from "../../game/effects/particles/particle.ts";
 import { combine, type Frame } from "../../geometry/frame.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import { add, distanceSquared, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { add, copyVector, distanceSquared, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "../batching/instances.ts";
 import { Queue } from "../batching/queue.ts";
 import type { Level, Look } from "../looks/look.ts";
 import type { Looks } from "../looks/looks.ts";
 import type { Lease } from "../looks/pool.ts";
+import type { Actor } from "../scene.ts";
 
 const KEPT_LOOKS = 128;
 /** Of opacity: less than one step of an eight-bit colour. */
@@ -50,24 +51,35 @@ export class Particles {
     }
   }
 
-  /** For an emitter in the sky, which acts at the origin and is drawn `within` its sky object. */
-  gatherInSky(emitter: Emitter, within: Frame, style: Style, queue: Queue): void {
-    const level = this.#lookFor(emitter)?.levels[0];
-    const { frame } = this.#glimpse;
-    for (let index = 0; level && index < emitter.count; index++) {
-      emitter.show(index, this.#glimpse);
-      combine(within, frame, frame);
-      queue.push(level.all, this.#write(level, style));
+  /** A sky object's parts and particles. They act at the origin, and are drawn `within` its frame. */
+  gatherInSky(actor: Actor, within: Frame, style: Style, queue: Queue): void {
+    const glimpse = this.#glimpse;
+    const { parts } = actor.model;
+    const { opacity } = style;
+    for (let index = 0; index < parts.length && actor.opacity > 0; index++) {
+      const level = this.#look(parts[index].mesh.id)?.levels[0];
+      combine(within, actor.pose()[index], glimpse.frame);
+      copyVector(parts[index].scale, glimpse.scale);
+      glimpse.opacity = opacity;
+      if (level) queue.push(level.all, this.#write(level, style));
+    }
+    for (const emitter of actor.emitters ?? []) {
+      const level = this.#lookFor(emitter)?.levels[0];
+      for (let index = 0; level && index < emitter.count; index++) {
+        emitter.show(index, glimpse);
+        combine(within, glimpse.frame, glimpse.frame);
+        queue.push(level.all, this.#write(level, style));
+      }
     }
   }
 
   /** Undefined while it loads. */
-  look(gfxObj: number): Look | undefined {
+  #look(gfxObj: number): Look | undefined {
     return (this.#leases.get(gfxObj) ?? this.#acquire(gfxObj)).value;
   }
 
   #lookFor(emitter: Emitter): Look | undefined {
-    const look = emitter.mesh ? this.look(emitter.mesh) : undefined;
+    const look = emitter.mesh ? this.#look(emitter.mesh) : undefined;
     if (look && emitter.count > 0) emitter.follow();
     return look;
   }
