@@ -5,10 +5,15 @@ import { findLocalProcess } from "../../src/browser/local-process/address.ts";
 import { startDecoders } from "../../src/browser/workers/decoders.ts";
 import { loadAssets } from "../../src/game/assets.ts";
 import { Effects } from "../../src/game/effects/effects.ts";
+import { GameEffects } from "../../src/game/effects/game-effects.ts";
+import { Game } from "../../src/game/game.ts";
 import { StepClock } from "../../src/game/step-clock.ts";
 import { streamInto } from "../../src/game/streaming.ts";
+import { tick } from "../../src/game/tick.ts";
+import { TRANSIT_TIMINGS } from "../../src/game/transit/transit.ts";
 import { positionAt } from "../../src/geometry/position.ts";
 import { Mover } from "../../src/motion/mover.ts";
+import { NO_CONTROLS } from "../../src/motion/pilot.ts";
 import { Pose } from "../../src/motion/pose.ts";
 import { createBody } from "../../src/physics/body.ts";
 import { relocate } from "../../src/physics/locate.ts";
@@ -82,21 +87,52 @@ async function animate(position, time, seconds) {
   return effects;
 }
 
-/** `age` is how long the animated statics have been running. */
+/** A game with no player, which hears each message after its `delay` in seconds. */
+async function enact(position, time, seconds, messages) {
+  const inbox = [];
+  const link = { state: { kind: "connected" }, serverTime: time, drain: () => inbox.splice(0) };
+  for (const name of ["advance", "flush", "send", "close"]) link[name] = () => {};
+  const settings = { view: world.range, transit: TRANSIT_TIMINGS.quick };
+  const game = new Game({ link, assets, clock: () => 0, settings });
+  const effects = new GameEffects(game);
+  effects.viewer = position;
+  game.events.on("warning", warn);
+  await loadAround(game.world, position);
+  const isWaiting = () =>
+    effects.setting.library.isLoading ||
+    game.objects.all.some((each) => each.isOut && !each.motion);
+  for (let frame = 0; frame <= seconds * 30; frame++) {
+    inbox.push(...messages.filter(({ delay = 0 }) => Math.round(delay * 30) === frame));
+    tick(game, { sample: () => NO_CONTROLS }, 1 / 30);
+    while (isWaiting()) await pause().then(() => tick(game, { sample: () => NO_CONTROLS }, 0));
+  }
+  return effects;
+}
+
+async function loadAround(streamer, { cell }, keepLoaded = false) {
+  do {
+    streamer.load(cell, clock(), unlimited);
+    if (!keepLoaded) streamer.evict(unlimited);
+    await pause();
+  } while (streamer.backlog > 0);
+}
+
+/** `age` is how long the animated statics, and the objects of any `messages`, have been running. */
 async function show(view) {
   const { at, heading = 0, pitch = 0, time = 0, tunnel = 0, actors = [], range, overlay } = view;
   const position = positionAt(at);
   aimed(heading, pitch, position.orientation);
   world.range = range ?? world.range;
-  do {
-    world.load(position.cell, clock(), unlimited);
-    if (!view.keepLoaded) world.evict(unlimited);
-    await pause();
-  } while (world.backlog > 0);
+  await loadAround(world, position, view.keepLoaded);
   relocate(space, position);
 
   camera = { position, fieldOfView: view.fieldOfView ?? FIELD_OF_VIEW };
-  const effects = await animate(position, time, view.age ?? 0.2);
+  const effects = await (view.messages ? enact : animate)(
+    position,
+    time,
+    view.age ?? 0.2,
+    view.messages,
+  );
   scene = {
     world,
     actors: [...(await Promise.all(actors.map(actorOf))), ...effects.performers],
