@@ -155,7 +155,8 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
       const { body } = ann.game.player.pilot.mover;
       body.position.origin.z = start.origin.z + 15;
       body.velocity.z = 0;
-      // From the air, only a change of controls reports a position.
+      // From the air only a change of controls reports a position, and ACE checks only a new one.
+      body.position.origin.x += 0.01;
       ann.move({ turn: Math.floor((ann.game.now - jumpedAt) / 0.2) % 2 });
     });
     ann.move({});
