@@ -5,7 +5,7 @@ import { applyMessages } from "./inbound.ts";
 import { expireObjects } from "./objects/expiry.ts";
 import type { Motion } from "./objects/game-object.ts";
 import { admit } from "./objects/object-messages.ts";
-import { advanceObject, place } from "./objects/positions.ts";
+import { advanceObject, isInVoid, place } from "./objects/positions.ts";
 
 export interface Input {
   sample(): Controls;
@@ -46,7 +46,8 @@ function stream(game: Game): void {
     // The world being left is still on screen while it fades.
     if (travel.transit.kind !== "fadingOut") world.evict(budget);
   }
-  if (world.revision !== revision) placeWaitingObjects(game);
+  // Finding that the files lack a landblock changes nothing in the world.
+  if (world.revision !== revision || objects.allowsVoid) placeWaitingObjects(game);
   for (let object = objects.embodyNext(budget); object; object = objects.embodyNext(budget)) {
     admit(game, object, object.motion as Motion);
   }
@@ -56,7 +57,10 @@ function placeWaitingObjects(game: Game): void {
   for (const object of game.objects.all) {
     const { awaitsCell, motion, serverPosition } = object;
     if (!awaitsCell || !motion || !serverPosition) continue;
-    if (game.world.statusOf(serverPosition.cell) === "loaded") place(game, object, motion);
+    if (game.world.statusOf(serverPosition.cell) === "loading") continue;
+    if (game.space.cellAt(serverPosition.cell) || isInVoid(game, serverPosition)) {
+      place(game, object, motion, serverPosition);
+    }
   }
 }
 
@@ -74,13 +78,16 @@ function stepWorld(game: Game, dt: Seconds): void {
   if (player) effects?.stepObject(player.object, dt);
   for (const object of all) {
     if (object === player?.object || !object.motion || !object.serverPosition) continue;
-    advanceObject(game, object, dt);
+    advanceObject(game, object, object.motion, dt);
     effects?.stepObject(object, dt);
   }
-  if (!effects) return;
-  effects.stepStatics(dt);
-  for (const object of all) if (object.parent && object.motion) effects.stepObject(object, dt);
-  effects.finishStep(dt);
+  effects?.stepStatics(dt);
+  for (const object of all) {
+    if (!object.attachment || !object.motion) continue;
+    object.motion.mover.advanceHeld(dt);
+    effects?.stepObject(object, dt);
+  }
+  effects?.finishStep(dt);
 }
 
 function advanceTransit({ travel, player, objects }: Game): void {
@@ -97,7 +104,7 @@ function expire(game: Game): void {
 
 function tendConnection(game: Game): void {
   const { link, session } = game;
-  session.advance(game.now);
+  game.advance();
   link.flush();
   if (link.state.kind === "closed") session.end(link.state);
   if (session.stage.kind === "closed") game.finish(session.stage);

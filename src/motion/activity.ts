@@ -24,6 +24,7 @@ export const WALK_SPEED = 3.12;
 export const RUN_SPEED = 4;
 export const SIDESTEP_SPEED = 1.25;
 
+const SLOWEST_GAIT = 0.5;
 const BACKWARDS_PACE = 0.65;
 /** A sidestep covers half of what a walk does. */
 const SIDESTEP_PACE = WALK_SPEED / 2 / SIDESTEP_SPEED;
@@ -34,8 +35,24 @@ export function standing(stance: Command): Activity {
   return { stance, state: STATE.ready, speed: 1, sidestep: 0, turn: 0 };
 }
 
-export function isLocomotion({ state, sidestep, turn }: Activity): boolean {
-  return state === STATE.walk || state === STATE.run || sidestep !== 0 || turn !== 0;
+export function coversGround({ state, sidestep }: Activity): boolean {
+  return state === STATE.walk || state === STATE.run || sidestep !== 0;
+}
+
+export function isLocomotion(activity: Activity): boolean {
+  return coversGround(activity) || activity.turn !== 0;
+}
+
+/** The gait that looks right at a velocity in a creature's own axes. None for a shuffle. */
+export function gaitFor(stance: Command, { x, y }: Vec3): Activity | undefined {
+  if (Math.hypot(x, y) < SLOWEST_GAIT) return undefined;
+  const still = standing(stance);
+  if (Math.abs(x) > Math.abs(y)) {
+    return { ...still, sidestep: clamp(x / SIDESTEP_SPEED, -FASTEST_SIDESTEP, FASTEST_SIDESTEP) };
+  }
+  return y > WALK_SPEED
+    ? { ...still, state: STATE.run, speed: y / RUN_SPEED }
+    : { ...still, state: STATE.walk, speed: y / WALK_SPEED };
 }
 
 export function steered(stance: Command, steering: Steering, runRate: number): Activity {

@@ -9,6 +9,7 @@ import { length, vec3 } from "../geometry/vector.ts";
 import type { Body } from "../physics/body.ts";
 import { MoveToFlag } from "../protocol/messages/constants/movement.ts";
 import type { Steering } from "./activity.ts";
+import { isPresent } from "./adrift.ts";
 
 /** Retail's parameters for going somewhere. Distances are metres. */
 export interface Terms {
@@ -78,11 +79,12 @@ export class Errand {
   /** Replaced whenever it changes. */
   steering: Steering;
   readonly target: Body | undefined;
+  /** False for a turn on the spot. */
+  readonly travels: boolean;
   readonly #body: Body;
   readonly #terms: Terms;
   readonly #destination: Position;
   readonly #start: Position;
-  readonly #travels: boolean;
   #stage: Stage;
 
   /** `brisk` makes the first turn at a runner's pace, as a player's own are. */
@@ -92,8 +94,8 @@ export class Errand {
     this.#start = copyPosition(body.position);
     this.target = "target" in goal ? goal.target : undefined;
     this.#destination = goal.kind === "visit" ? goal.position : (this.target ?? body).position;
-    this.#travels = goal.kind === "reach" || goal.kind === "visit";
-    this.#stage = { kind: "settling", last: !this.#travels };
+    this.travels = goal.kind === "reach" || goal.kind === "visit";
+    this.#stage = { kind: "settling", last: !this.travels };
     this.steering = { forward: 0, strafe: 0, turn: 0, walk: !brisk };
   }
 
@@ -105,7 +107,7 @@ export class Errand {
   /** Call after each step. `busy` is whether links or actions are still playing. */
   review(busy: boolean): void {
     const stage = this.#stage;
-    if (this.target && !this.target.cell) this.outcome = "targetGone";
+    if (this.target && !isPresent(this.target)) this.outcome = "targetGone";
     else if (this.target === this.#body) this.outcome = "done";
     else if (stage.kind === "turning") this.#keepTurning(stage);
     else if (stage.kind === "travelling") this.#keepTravelling(stage, busy);
@@ -144,7 +146,7 @@ export class Errand {
   #finalHeading(): number {
     if (!this.target) return this.#terms.heading;
     // A server's turn-to-object carries the heading that it expects, which is no offset.
-    return this.#bearing() + (this.#travels ? this.#terms.heading : 0);
+    return this.#bearing() + (this.travels ? this.#terms.heading : 0);
   }
 
   #startTurning(last: boolean): void {

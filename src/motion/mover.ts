@@ -6,16 +6,26 @@ import type { Seconds } from "../geometry/scalar.ts";
 import { length, scale, setVector, type Vec3 } from "../geometry/vector.ts";
 import { type Body, hasState, isOnGround, launchBody } from "../physics/body.ts";
 import { setEthereal } from "../physics/ethereal.ts";
+import { isZero } from "../physics/measures.ts";
 import type { Space } from "../physics/space.ts";
 import { stepBody } from "../physics/step.ts";
 import { PhysicsState } from "../protocol/messages/constants/objects.ts";
-import { type Activity, isLocomotion, momentum, standing, steered } from "./activity.ts";
+import {
+  type Activity,
+  coversGround,
+  isLocomotion,
+  momentum,
+  standing,
+  steered,
+} from "./activity.ts";
+import { driftBody, isPresent } from "./adrift.ts";
 import { Animator } from "./animation/animator.ts";
 import { HookQueue } from "./animation/hook-queue.ts";
 import type { MotionSet } from "./animation/motion-set.ts";
 import { type Command, STATE } from "./commands.ts";
 import { Errand, type Goal, type Terms } from "./errand.ts";
 import { SolidParts } from "./solid-parts.ts";
+import { Sticking } from "./sticking.ts";
 
 /** A body that animation moves. The player, creatures, doors and arrows are all this. */
 export class Mover {
@@ -28,6 +38,8 @@ export class Mover {
   age: Seconds = 0;
   /** How often it has been halted. */
   halts = 0;
+  /** How often it has been set on a course that covers ground. */
+  departures = 0;
 
   /** As the server last gave it. The player's own, from its skill, comes first. */
   givenRunRate = 1;
@@ -38,8 +50,6 @@ export class Mover {
   underOrders = true;
   /** The sequence of the last action that the server gave it. */
   lastAction: number | undefined;
-  /** What it has been told to stay against. Doing so is a job for `adjustOffset`. */
-  stuckTo: Body | undefined;
 
   /** May change a step's own motion, which is in the body's axes, before physics sees it. */
   adjustOffset: ((offset: Frame, dt: Seconds) => void) | undefined;
@@ -52,6 +62,10 @@ export class Mover {
   readonly #solidParts: SolidParts | undefined;
   #activity: Activity;
   #errand: Errand | undefined;
+  #sticking: Sticking | undefined;
+  #mimed: Activity | undefined;
+  /** While it mimes, and until it has come out of the gait, its animation moves it nowhere. */
+  #treads = false;
   #rooted = false;
   #aloft = false;
 
@@ -79,6 +93,22 @@ export class Mover {
     return this.#errand;
   }
 
+  get stuckTo(): Body | undefined {
+    return this.#sticking?.target;
+  }
+
+  /** Whether an order or a velocity is taking it somewhere. */
+  get isUnderWay(): boolean {
+    const isSent = this.#errand?.travels === true || this.#sticking !== undefined;
+    const isFlung = this.body.model.spheres.length > 0 && !isZero(this.body.velocity);
+    return isSent || isFlung || coversGround(this.#activity);
+  }
+
+  /** Whether it is turning, or playing a link or an action, any of which may shift it a little. */
+  get isFidgeting(): boolean {
+    return this.#activity.turn !== 0 || (this.animator.busy && !this.#treads);
+  }
+
   /** Gathering itself for a standing jump: it may turn, and keeps its other motion for the leap. */
   get rooted(): boolean {
     return this.#rooted;
@@ -88,14 +118,17 @@ export class Mover {
   get airborne(): boolean {
     const { body } = this;
     const falls = body.role !== "object" && hasState(body, PhysicsState.gravity);
-    return falls && body.cell !== undefined && !isOnGround(body);
+    return falls && isPresent(body) && !isOnGround(body);
   }
 
   /** Ends any errand. */
   act(activity: Activity, rooted = false): void {
     if (this.#errand) this.#errand.outcome ??= "cancelled";
     this.#errand = undefined;
-    this.stuckTo = undefined;
+    this.#sticking = undefined;
+    this.#mimed = undefined;
+    this.#treads = false;
+    if (coversGround(activity)) this.departures++;
     this.#rooted = rooted;
     this.#noticeGround();
     this.#show(activity);
@@ -113,8 +146,44 @@ export class Mover {
     this.underOrders = true;
     const errand = new Errand(this.body, goal, terms, this.brisk);
     this.#errand = errand;
+    if (errand.travels) this.departures++;
     this.#pursue(errand);
     return errand;
+  }
+
+  /** Stays against a target for a second, or until its next order. */
+  stickTo(target: Body | undefined): void {
+    this.#sticking = target && new Sticking(this.body, target, this.runRate);
+    if (target) this.departures++;
+  }
+
+  /** Gives up following, facing or sticking to a body. */
+  loseSightOf(target: Body): void {
+    if (this.stuckTo === target) this.#sticking = undefined;
+    if (this.#errand?.target !== target) return;
+    this.#errand.outcome = "targetGone";
+    this.act(standing(this.#activity.stance));
+  }
+
+  /** Shows a gait while something else moves it, if it has nothing better to show. */
+  mime(gait: Activity | undefined): void {
+    const isIdle = this.#activity.state === STATE.ready && !this.#errand;
+    if (gait ? !isIdle || this.isFidgeting : !this.#mimed) return;
+    this.#mimed = gait;
+    this.#treads = true;
+    this.#show(this.#activity);
+  }
+
+  /** Takes on the server's `PhysicsState` bits. */
+  setState(state: number): void {
+    const { body } = this;
+    const lost = body.state & ~state;
+    body.state = state;
+    body.solidifying = false;
+    if (lost & PhysicsState.ethereal && body.role === "object")
+      setEthereal(this.#space, body, false);
+    // What was queued while nobody could see it is stale.
+    if (lost & PhysicsState.hidden) this.settle();
   }
 
   /** Leaves the ground with its present motion. Gives the velocity, in its own axes. */
@@ -133,7 +202,7 @@ export class Mover {
 
   /** Ends all locomotion, once a teleport has placed the body. A stance, pose or action goes on. */
   halt(): void {
-    const moving = isLocomotion(this.#activity) || this.#aloft;
+    const moving = isLocomotion(this.#activity) || this.#aloft || this.#treads;
     this.act(isLocomotion(this.#activity) ? standing(this.#activity.stance) : this.#activity);
     if (moving) this.settle();
     this.halts++;
@@ -141,19 +210,27 @@ export class Mover {
     copyPosition(this.body.position, this.previous);
   }
 
-  /** One physics step. */
+  /** One physics step. As in retail, the body moves first, and then sees to its target and errand. */
   advance(dt: Seconds): void {
     const { body } = this;
     copyPosition(body.position, this.previous);
     this.lastStep = dt;
     // Outside the loaded world nothing plays, so whatever is queued would be stale on its return.
-    if (!body.cell) this.settle();
-    if (!body.cell || hasState(body, PhysicsState.frozen)) return;
+    if (!isPresent(body)) this.settle();
+    if (!isPresent(body) || hasState(body, PhysicsState.frozen)) return;
     this.#noticeGround();
-    stepBody(this.#space, body, this.#ownMotion(dt), dt);
+    if (this.#sticking?.isOver) this.#sticking = undefined;
+    if (body.adrift) driftBody(body, this.#ownMotion(dt), dt);
+    else stepBody(this.#space, body, this.#ownMotion(dt), dt);
     if (this.airborne && !this.#aloft) this.#carryOverEdge();
     this.#noticeGround();
     if (this.#errand && body.footing !== "airborne") this.#pursue(this.#errand);
+    this.#runHooks();
+  }
+
+  /** The step of an object in a hand, which plays its animation and goes nowhere by it. */
+  advanceHeld(dt: Seconds): void {
+    this.#ownMotion(dt);
     this.#runHooks();
   }
 
@@ -162,10 +239,12 @@ export class Mover {
     const offset = this.#offset;
     setVector(offset.origin, 0, 0, 0);
     setQuat(offset.orientation, 1, 0, 0, 0);
+    this.age += dt;
     if (!hasState(body, PhysicsState.hidden)) {
-      this.age += dt;
       this.animator.playlist.advance(dt, offset, this.#hooks);
-      scale(offset.origin, isOnGround(body) ? body.scale : 0, offset.origin);
+      scale(offset.origin, isOnGround(body) && !this.#treads ? body.scale : 0, offset.origin);
+      if (!this.#mimed && !this.animator.busy) this.#treads = false;
+      if (isOnGround(body)) this.#sticking?.pull(offset, dt);
       this.#solidParts?.follow(this.animator.playlist);
     }
     this.adjustOffset?.(offset, dt);
@@ -193,7 +272,9 @@ export class Mover {
     this.#activity = activity;
     const pinned = (this.#aloft || this.#rooted) && activity.state !== STATE.dead;
     const state = this.#aloft ? STATE.falling : STATE.ready;
-    this.animator.show(pinned ? { ...activity, state, speed: 1, sidestep: 0 } : activity);
+    this.animator.show(
+      pinned ? { ...activity, state, speed: 1, sidestep: 0 } : (this.#mimed ?? activity),
+    );
   }
 
   #pursue(errand: Errand): void {
@@ -201,7 +282,8 @@ export class Mover {
     errand.review(this.animator.busy);
     if (errand.outcome) {
       this.act(standing(this.#activity.stance));
-      if (errand.outcome === "done" && errand.sticky) this.stuckTo = errand.target;
+      if (errand.outcome === "done" && errand.sticky && errand.target)
+        this.#sticking = new Sticking(this.body, errand.target, this.runRate);
     } else if (errand.steering !== steering) {
       this.#show(steered(this.#activity.stance, errand.steering, this.runRate));
     }

@@ -47,7 +47,7 @@ function holdState(mover: Mover, order: Movement & { type: "State" }, findBody: 
   mover.act(activity, (order.flags & STANDING_JUMP) !== 0);
   if (isAction(forward)) mover.perform(forward, speed);
   for (const action of state.actions) performIfNew(mover, action);
-  if (order.stickToId) mover.stuckTo = findBody(order.stickToId);
+  if (order.stickToId) mover.stickTo(findBody(order.stickToId));
 }
 
 /**

@@ -4,9 +4,19 @@ import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";
 import { facing, headingOf } from "../../src/geometry/quaternion.ts";
 import { STATE } from "../../src/motion/commands.ts";
 import { NO_CONTROLS } from "../../src/motion/pilot.ts";
+import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { beside, useRigs } from "./rig.ts";
-import { about, create, doing, moved, PLAYER_ID } from "./server-words.ts";
+import {
+  about,
+  create,
+  doing,
+  flung,
+  moved,
+  PLAIN_LOOKS,
+  PLAYER_ID,
+  STANDING,
+} from "./server-words.ts";
 
 const newRig = useRigs();
 const HOME = spots.wilderness;
@@ -21,52 +31,8 @@ describe.each([
     const rig = await newRig().enter(HOME);
     rig.hear(create(id, position, physics));
     await rig.run(0.3);
-    const gapTo = (spot) => distanceBetween(rig.game.objects.get(id).position, spot);
-    return { rig, gapTo, object: rig.game.objects.get(id) };
+    return { rig, object: rig.game.objects.get(id) };
   }
-
-  test("glides to a position nearby, and turns with it", async () => {
-    const { rig, gapTo, object } = await meet();
-    const target = { ...beside(NEARBY, 2, 0), orientation: facing(200) };
-    rig.hear(moved(id, target, { position: 1 }));
-    await rig.run(0.15);
-    expect(gapTo(target)).toBeGreaterThan(0.5);
-    expect(gapTo(target)).toBeLessThan(1.8);
-    await rig.run(0.4);
-    expect(gapTo(target)).toBeLessThan(0.05);
-    expect(headingOf(object.position.orientation)).toBeCloseTo(200, 0);
-  });
-
-  test("ignores an older position, across the wrap too, and another instance's", async () => {
-    const { rig, gapTo } = await meet(NEARBY, { sequences: { position: 0xffff } });
-    const [newer, stale] = [beside(NEARBY, 1, 0), beside(NEARBY, -3, 0)];
-    rig.hear(moved(id, newer, { position: 0 }), moved(id, stale, { position: 0xffff }));
-    rig.hear(moved(id, stale, { position: 5, instance: 0 }));
-    await rig.run(1);
-    expect(gapTo(newer)).toBeLessThan(0.05);
-  });
-
-  test("only notes a position in the air", async () => {
-    const { rig, gapTo, object } = await meet();
-    const aloft = beside(NEARBY, 3, 0);
-    rig.hear(moved(id, aloft, { position: 1 }, false));
-    await rig.run(1);
-    expect(gapTo(NEARBY)).toBeLessThan(0.05);
-    expect(distanceBetween(object.serverPosition, aloft)).toBeLessThan(0.001);
-  });
-
-  test("runs on by itself, and stops dead when teleported", async () => {
-    const { rig, gapTo } = await meet();
-    rig.hear(doing(id, STATE.run, { movement: 1 }));
-    await rig.run(1);
-    expect(gapTo(NEARBY)).toBeGreaterThan(3);
-    const far = beside(HOME, -8, -8);
-    rig.hear(moved(id, far, { position: 1, teleport: 1 }));
-    await rig.step();
-    expect(gapTo(far)).toBeLessThan(0.05);
-    await rig.run(1);
-    expect(gapTo(far)).toBeLessThan(0.05);
-  });
 
   test("has messages that come before its description, or its records, applied in order", async () => {
     const rig = await newRig().enter(HOME);
@@ -147,6 +113,203 @@ describe.each([
     expect(await isKnownAfter(24.9, spots.dungeon)).toBe(true);
     expect(await isKnownAfter(2.5)).toBe(false);
   });
+});
+
+describe("a held item", () => {
+  const HOLDER = 0x80000001;
+  const inHand = (objectId) => ({ parent: { objectId, location: 1 }, placement: 1 });
+  const handed = (parentId, objectId, sequences) =>
+    about("SetParent", objectId, { parentId, location: 2, placement: 3, sequences });
+
+  async function afterHearing(...messages) {
+    const rig = await newRig().enter(HOME);
+    rig.hear(...messages);
+    await rig.run(0.3);
+    return { rig, get: (id) => rig.game.objects.get(id) };
+  }
+
+  test.each([
+    ["before", [create(ITEM, undefined, inHand(HOLDER)), create(HOLDER, NEARBY)]],
+    ["after", [create(HOLDER, NEARBY), create(ITEM, undefined, inHand(HOLDER))]],
+    [
+      "in a pack before",
+      [
+        create(ITEM, undefined, { placement: 1 }),
+        create(HOLDER, NEARBY, { children: [{ objectId: ITEM, location: 1 }] }),
+      ],
+    ],
+  ])("is attached when described %s its holder", async (_, messages) => {
+    const { get } = await afterHearing(...messages);
+    const item = get(ITEM);
+    expect([item.parent?.id, item.attachment.location, item.placement]).toEqual([HOLDER, 1, 1]);
+    expect(get(HOLDER).children.map(({ id }) => id)).toEqual([ITEM]);
+    expect([item.isShown, item.position, item.motion.mover.body.cell]).toEqual([
+      true,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("follows its holder's cell, is hidden with it, and outlasts its replacement", async () => {
+    const { rig, get } = await afterHearing(
+      create(HOLDER, NEARBY),
+      create(ITEM, undefined, inHand(HOLDER)),
+    );
+    const far = beside(NEARBY, 30, 0);
+    rig.hear(moved(HOLDER, far, { position: 1, teleport: 1 }));
+    rig.hear(about("SetState", HOLDER, { state: PhysicsState.hidden, sequences: { state: 1 } }));
+    await rig.step();
+    expect([get(ITEM).cell, get(ITEM).isShown]).toEqual([far.cell, false]);
+    rig.hear({ ...create(HOLDER, NEARBY), type: "UpdateObject" });
+    await rig.run(0.3);
+    expect([get(ITEM).parent === get(HOLDER), get(ITEM).cell, get(ITEM).isShown]).toEqual([
+      true,
+      NEARBY.cell,
+      true,
+    ]);
+  });
+
+  test("changes hands, goes into a pack and is dropped, in the order of its sequence", async () => {
+    const { rig, get } = await afterHearing(
+      create(HOLDER, NEARBY),
+      create(ITEM, undefined, inHand(HOLDER)),
+    );
+    const stateAfter = async (...messages) => {
+      rig.hear(...messages);
+      await rig.step();
+      const { parent, placement, isShown } = get(ITEM);
+      return [parent?.id, placement, isShown, get(HOLDER).children.length];
+    };
+    const pickedUp = (position) => about("PickUpObject", ITEM, { sequences: { position } });
+    expect(await stateAfter(handed(PLAYER_ID, ITEM, { position: 2 }), pickedUp(1))).toEqual([
+      PLAYER_ID,
+      3,
+      true,
+      0,
+    ]);
+    expect(await stateAfter(pickedUp(3), handed(HOLDER, ITEM, { position: 3 }))).toEqual([
+      undefined,
+      3,
+      false,
+      0,
+    ]);
+    const dropped = moved(ITEM, NEARBY, { position: 4 });
+    dropped.report.placement = 101;
+    expect(await stateAfter(dropped)).toEqual([undefined, 101, true, 0]);
+  });
+
+  test("waits for a newer instance of its holder, and ignores an older", async () => {
+    const holder = (instance) => create(HOLDER, NEARBY, { sequences: { instance } });
+    const { rig, get } = await afterHearing(
+      holder(2),
+      create(ITEM, undefined),
+      handed(HOLDER, ITEM, { instance: 1, position: 1 }),
+      handed(HOLDER, ITEM, { instance: 3, position: 2 }),
+    );
+    expect(get(ITEM).parent).toBeUndefined();
+    rig.hear(holder(3));
+    await rig.step();
+    expect(get(ITEM).parent).toBe(get(HOLDER));
+  });
+
+  test("cannot end up holding its holder", async () => {
+    const { get } = await afterHearing(
+      create(HOLDER, undefined, inHand(ITEM)),
+      create(ITEM, undefined, inHand(HOLDER)),
+      create(ITEM + 1, undefined, inHand(ITEM + 1)),
+    );
+    expect([HOLDER, ITEM, ITEM + 1].map((id) => get(id).isShown)).toEqual([false, false, false]);
+  });
+
+  test("loads no records until it leaves its pack", async () => {
+    const { rig, get } = await afterHearing(
+      create(ITEM, undefined, { weenie: { containerId: PLAYER_ID } }),
+    );
+    expect(get(ITEM).motion).toBeUndefined();
+    rig.hear(handed(PLAYER_ID, ITEM, { position: 1 }));
+    await rig.run(0.3);
+    expect(get(ITEM).motion).toBeDefined();
+  });
+});
+
+test("each kind of message has a sequence of its own, which wraps", async () => {
+  const rig = await newRig().enter(HOME);
+  const sequences = { state: 0xffff, appearance: 0xffff, movement: 0xffff, vector: 0xffff };
+  const dressed = { ...PLAIN_LOOKS, parts: [{ part: 1, mesh: 0x01000001 }] };
+  const resultOf = async (stamp) => {
+    rig.hear(
+      about("SetState", ITEM, { state: PhysicsState.noDraw, sequences: { state: stamp } }),
+      about("UpdateAppearance", ITEM, { appearance: dressed, sequences: { appearance: stamp } }),
+      doing(ITEM, STATE.sit, { movement: stamp }),
+      flung(ITEM, { x: 0, y: 0, z: 3 }, { vector: stamp }),
+    );
+    await rig.step();
+    const { state, appearance, motion } = rig.game.objects.get(ITEM);
+    return [
+      state,
+      appearance.parts.length,
+      motion.mover.activity.state,
+      motion.mover.body.velocity.z,
+    ];
+  };
+  rig.hear(create(ITEM, NEARBY, { sequences }));
+  await rig.run(0.3);
+  expect(await resultOf(0xfffe)).toEqual([STANDING, 0, STATE.ready, 0]);
+  expect(await resultOf(0xffff)).toEqual([STANDING, 0, STATE.ready, 0]);
+  expect(await resultOf(0)).toEqual([PhysicsState.noDraw, 1, STATE.sit, 3]);
+});
+
+test("a message about a newer instance waits for it, and an older one's deletion is ignored", async () => {
+  const rig = await newRig().enter(HOME);
+  const later = beside(NEARBY, 2, 0);
+  rig.hear(create(ITEM, NEARBY), moved(ITEM, later, { instance: 2, position: 1, teleport: 1 }));
+  await rig.run(0.5);
+  expect(distanceBetween(rig.game.objects.get(ITEM).position, NEARBY)).toBeLessThan(0.1);
+  rig.hear(create(ITEM, NEARBY, { sequences: { instance: 2 } }), about("DeleteObject", ITEM));
+  await rig.run(0.5);
+  expect(distanceBetween(rig.game.objects.get(ITEM).position, later)).toBeLessThan(0.1);
+});
+
+test("watchers hear of an object's life in order, whatever another watcher does", async () => {
+  const rig = await newRig().enter(HOME);
+  const heard = [];
+  const names = ["added", "embodied", "described", "stateChanged", "removed"];
+  rig.game.objects.watch({
+    added() {
+      throw new Error("broken");
+    },
+  });
+  rig.game.objects.watch(Object.fromEntries(names.map((name) => [name, () => heard.push(name)])));
+  rig.hear(create(ITEM, NEARBY));
+  await rig.run(0.3);
+  rig.hear(create(ITEM, NEARBY), about("SetState", ITEM, { state: 0, sequences: { state: 1 } }));
+  rig.hear(about("DeleteObject", ITEM));
+  await rig.step();
+  expect([heard, rig.heard.warning]).toEqual([names, ["broken"]]);
+});
+
+test("an effect waits for its object's records, and never reaches a new object with its id", async () => {
+  const rig = await newRig().enter(HOME);
+  const heard = [];
+  const nothing = () => {};
+  const steps = {
+    stepObject: nothing,
+    stepStatics: nothing,
+    finishStep: nothing,
+    refresh: nothing,
+  };
+  rig.game.objects.effects = {
+    ...steps,
+    hear: ({ motion }, { sound }) => heard.push([sound, !!motion]),
+  };
+  const sound = (number) => ({ type: "PlaySound", objectId: ITEM, sound: number, volume: 1 });
+  rig.hear(create(ITEM, NEARBY), sound(1), about("DeleteObject", ITEM));
+  rig.hear(sound(2), create(ITEM, NEARBY, { sequences: { instance: 2 } }), sound(3));
+  await rig.run(0.3);
+  expect(heard).toEqual([
+    [2, true],
+    [3, true],
+  ]);
 });
 
 test("an unknown object is asked about once", async () => {

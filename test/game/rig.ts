@@ -9,6 +9,7 @@ import { messageName } from "../../src/protocol/messages/message.ts";
 import { decodeServerMessage, encodeServerMessage } from "../../src/protocol/messages/server.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { withField } from "./level-field.ts";
 import { characterList, create, moved, PLAYER_ID } from "./server-words.ts";
 
 export const FRAME = 1 / 30;
@@ -151,5 +152,5 @@ export function useRigs() {
     assets = await openSandboxAssets();
   });
   afterAll(() => assets.close());
-  return (options) => new Rig(options?.assets ?? assets, options);
+  return (options) => new Rig(options?.assets ?? withField(assets), options);
 }

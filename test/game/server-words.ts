@@ -1,4 +1,6 @@
 // The messages that a server sends, with everything that a test does not care about filled in.
+import { placeOf } from "../../src/geometry/position.ts";
+import { ZERO } from "../../src/geometry/vector.ts";
 import { commandIndex, STANCE } from "../../src/motion/commands.ts";
 import {
   ItemType,
@@ -98,3 +100,31 @@ export const characterList = (
   hasChatRooms: false,
   hasThroneOfDestiny: true,
 });
+
+const CHASE = {
+  flags: 0x1eff0,
+  distanceToObject: 0.6,
+  minimumDistance: 0,
+  failDistance: 1e9,
+  speed: 1,
+  walkRunThreshold: 1,
+  heading: 0,
+};
+
+/** As ACE sends a monster after its prey, which was last at `position`. */
+export function chasing(objectId, targetId, position, sequences) {
+  const order = { targetId, destination: placeOf(position), parameters: CHASE, runRate: 1 };
+  return ordered(objectId, { type: "MoveToObject", ...order }, sequences);
+}
+
+export function sticking(objectId, stickToId, sequences) {
+  return ordered(
+    objectId,
+    { type: "State", flags: 1, state: { actions: [] }, stickToId },
+    sequences,
+  );
+}
+
+export function flung(objectId, velocity, sequences) {
+  return about("UpdateVector", objectId, { velocity, spin: ZERO, sequences });
+}

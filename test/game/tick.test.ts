@@ -1,15 +1,15 @@
 import { describe, expect, test, vi } from "vitest";
 import { say } from "../../src/game/chat/commands.ts";
+import { GameEffects } from "../../src/game/effects/game-effects.ts";
 import { StepClock } from "../../src/game/step-clock.ts";
 import { tick } from "../../src/game/tick.ts";
 import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";
 import { STATE } from "../../src/motion/commands.ts";
 import { NO_CONTROLS } from "../../src/motion/pilot.ts";
 import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
-import { GameActors } from "../../src/render/game-actors.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { beside, FRAME, useRigs } from "./rig.ts";
-import { about, create, doing, STANDING } from "./server-words.ts";
+import { about, chasing, create, doing, moved, PLAYER_ID, STANDING } from "./server-words.ts";
 
 const newRig = useRigs();
 const CREATURE = 0x80000001;
@@ -55,6 +55,51 @@ test("a frame's steps run in their order", async () => {
   rig.now += 2;
   tick(game, input, FRAME);
   expect(order).toEqual(steps.map(([name]) => name));
+});
+
+test("a physics step runs the player, the others, statics, wielded items, and then the rest", async () => {
+  const { rig, creature } = await withCreature();
+  const { game } = rig;
+  const SWORD = CREATURE + 1;
+  rig.hear(create(SWORD, undefined, { parent: { objectId: CREATURE, location: 1 } }));
+  rig.hear(create(CREATURE + 2, beside(NEARBY, 3, 0), { state: STANDING | PhysicsState.hidden }));
+  await rig.run(0.3);
+  const order = [];
+  const note = (name) => () => void order.push(name);
+  const names = new Map(
+    game.objects.all.map((each, at) => [each, ["player", "creature", "sword", "hidden"][at]]),
+  );
+  game.objects.effects = {
+    stepObject: (object) => order.push(`${names.get(object)}'s particles and scripts`),
+    stepStatics: note("statics"),
+    finishStep: note("fades and lights"),
+    refresh: note("refresh"),
+  };
+  rig.hear(chasing(CREATURE, PLAYER_ID, rig.position, { movement: 1 }));
+  await rig.step();
+  const { mover, tracker } = creature.motion;
+  vi.spyOn(mover.errand, "review").mockImplementation(note("target and movement"));
+  vi.spyOn(mover.animator.playlist, "advance").mockImplementation((_dt, _offset, hooks) =>
+    hooks.add([{ type: "NoOp", direction: 0 }], 1),
+  );
+  mover.onHook = note("animation hooks");
+  vi.spyOn(tracker, "review").mockImplementation(note("position"));
+  vi.spyOn(game.link, "drain").mockImplementation(() => order.push("messages") && []);
+  order.length = 0;
+  await rig.step();
+  expect(order).toEqual([
+    "player's particles and scripts",
+    "target and movement",
+    "animation hooks",
+    "position",
+    "creature's particles and scripts",
+    "hidden's particles and scripts",
+    "statics",
+    "sword's particles and scripts",
+    "fades and lights",
+    "messages",
+    "refresh",
+  ]);
 });
 
 test("movement goes out ahead of a command that was given before the frame", async () => {
@@ -129,14 +174,14 @@ describe("time", () => {
     "a runner is drawn at an even pace at %d frames a second",
     async (rate) => {
       const rig = await newRig().enter(spots.wilderness);
-      const actors = new GameActors(rig.game);
+      const actors = new GameEffects(rig.game);
       rig.controls = RUNNING;
       await rig.run(1);
       const drawn = [];
       for (let frame = 0; frame < rate; frame++) {
         await rig.step(1 / rate);
         actors.refresh();
-        drawn.push(copyPosition(actors.all[0].position));
+        drawn.push(copyPosition(actors.performers[0].position));
       }
       const speeds = drawn
         .slice(1)
@@ -158,6 +203,26 @@ describe("objects that do not move", () => {
     rig.hear(doing(CREATURE, STATE.run, { movement: 1 }));
     await rig.run(1);
     expect(distanceBetween(before, position)).toBeLessThan(0.001);
+  });
+
+  test("a hidden one keeps its time, and makes none of it up when it is shown", async () => {
+    const { rig, creature } = await withCreature({ state: STANDING | PhysicsState.hidden });
+    const { mover } = creature.motion;
+    const { age } = mover;
+    rig.hear(doing(CREATURE, STATE.run, { movement: 1 }));
+    await rig.run(2);
+    expect(mover.age - age).toBeCloseTo(2);
+    rig.hear(about("SetState", CREATURE, { state: STANDING, sequences: { state: 1 } }));
+    await rig.run(2 * FRAME);
+    expect(distanceBetween(NEARBY, creature.position)).toBeLessThan(0.3);
+  });
+
+  test("a frozen one is still put where the server says", async () => {
+    const { rig, creature } = await withCreature({ state: STANDING | PhysicsState.frozen });
+    const target = beside(NEARBY, 1, 0);
+    rig.hear(moved(CREATURE, target, { position: 1 }));
+    await rig.step();
+    expect(distanceBetween(target, creature.position)).toBeLessThan(0.1);
   });
 });
 

@@ -157,12 +157,12 @@ describe("moving to", () => {
     field.order(target, state({ forward: 5 }));
     field.play(3);
     field.order(target, state({}));
-    field.play(5);
+    for (let steps = 0; steps < 150 && !mover.stuckTo; steps++) field.play(STEP);
     const [chaser, quarry] = [mover, target].map(whereIs);
     const bearing = headingTowards(quarry.x - chaser.x, quarry.y - chaser.y);
     expect(quarry.x).toBeGreaterThan(8);
     expect(Math.abs(turnBetween(chaser.heading, bearing))).toBeLessThan(2);
-    expect(mover.stuckTo).toBe(target.body);
+    expect(mover.stuckTo === target.body).toBe(true);
   });
 
   it.each([

@@ -7,8 +7,8 @@ import type { Space } from "../../physics/space.ts";
 import { persistently } from "../../world/loading/faults.ts";
 import { EMPTY_MODEL, type Model } from "../../world/model.ts";
 import type { Assets } from "../assets.ts";
-import { Correction } from "./correction.ts";
 import type { GameObject, Motion } from "./game-object.ts";
+import { Tracker } from "./tracker.ts";
 
 /** The records that give an object its shape and its movements. */
 export interface Form {
@@ -50,5 +50,5 @@ export function embody(space: Space, object: GameObject, { model, motions }: For
     elasticity,
   });
   const mover = new Mover(space, body, motions);
-  return { mover, correction: new Correction(mover) };
+  return { mover, tracker: new Tracker(mover) };
 }

@@ -2,6 +2,7 @@ import { Placement } from "../../dat/records/models/setup.ts";
 import type { CellId } from "../../geometry/cell-id.ts";
 import type { Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
+import { isPresent } from "../../motion/adrift.ts";
 import type { Mover } from "../../motion/mover.ts";
 import type { Role } from "../../physics/body.ts";
 import { ItemType, ObjectFlag, PhysicsState } from "../../protocol/messages/constants/objects.ts";
@@ -13,7 +14,7 @@ import type {
   PhysicsDescription,
 } from "../../protocol/messages/structures/physics-description.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
-import type { Correction } from "./correction.ts";
+import type { Tracker } from "./tracker.ts";
 
 export type Description = ServerMessageOf<"CreateObject" | "UpdateObject">;
 
@@ -26,7 +27,7 @@ export type ObjectMessage =
 /** How an object moves, once its records have loaded. */
 export interface Motion {
   readonly mover: Mover;
-  readonly correction: Correction;
+  readonly tracker: Tracker;
 }
 
 /** Who holds an object, and the key of the place among that holder's `holdingLocations`. */
@@ -101,7 +102,8 @@ export class GameObject {
   /** Whether it is in the loaded world, and neither it nor its holder is hidden. */
   get isShown(): boolean {
     if (this.state & UNSEEN) return false;
-    return this.parent ? this.parent.isShown : this.motion?.mover.body.cell !== undefined;
+    if (this.parent) return this.parent.isShown;
+    return this.motion !== undefined && isPresent(this.motion.mover.body);
   }
 
   /** The object that has it in hand, on its body or in a pack. */

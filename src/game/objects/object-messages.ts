@@ -1,6 +1,7 @@
 import { copyVector, type Vec3, ZERO } from "../../geometry/vector.ts";
 import { applyMovement } from "../../motion/orders.ts";
 import { launchBody } from "../../physics/body.ts";
+import { isZero } from "../../physics/measures.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Game } from "../game.ts";
@@ -91,7 +92,7 @@ function hearAboutObject(game: Game, message: ObjectMessage): void {
 export function admit(game: Game, object: GameObject, motion: Motion): void {
   const { motion: order, velocity, spin } = object.physics;
   if (object === game.player?.object) game.player.embody(motion.mover);
-  else if (object.serverPosition) place(game, object, motion);
+  else if (object.serverPosition) place(game, object, motion, object.serverPosition);
   if (order?.movement) applyMovement(motion.mover, order.movement, game.objects.findBody);
   motion.mover.settle();
   if (velocity || spin) propel(motion, velocity ?? ZERO, spin ?? ZERO);
@@ -178,9 +179,13 @@ function obey(game: Game, object: GameObject, order: Order): void {
   }
 }
 
-function propel({ mover: { body }, correction }: Motion, velocity: Vec3, spin: Vec3): void {
-  correction.cancel();
-  launchBody(body, velocity);
+function propel({ mover: { body }, tracker }: Motion, velocity: Vec3, spin: Vec3): void {
+  if (isZero(velocity)) {
+    copyVector(ZERO, body.velocity);
+  } else {
+    tracker.reset();
+    launchBody(body, velocity);
+  }
   copyVector(spin, body.spin);
 }
 
@@ -188,7 +193,7 @@ function setState(game: Game, object: GameObject, state: number): void {
   const before = object.serverState;
   object.serverState = state;
   if (object === game.player?.object) game.player.setState(state);
-  else if (object.motion) object.motion.mover.body.state = state;
+  else if (object.motion) object.motion.mover.setState(state);
   game.objects.notify((watcher) => watcher.stateChanged?.(object, before));
 }
 
@@ -197,5 +202,9 @@ function takeFromWorld(game: Game, object: GameObject, to?: Attachment, placemen
   object.serverPosition = undefined;
   object.awaitsCell = false;
   game.objects.arrange(object, to, placement);
-  if (object.motion) game.space.removeBody(object.motion.mover.body);
+  if (!object.motion) return;
+  const { mover, tracker } = object.motion;
+  game.space.removeBody(mover.body);
+  tracker.reset();
+  mover.halt();
 }

@@ -12,10 +12,14 @@ import type { EffectSteps, ObjectWatcher } from "./watchers.ts";
 export class Objects {
   /** Rises whenever one comes, goes, gets its body, or changes its attachment or placement. */
   revision = 0;
+  /** How many objects are waiting for their records. */
+  awaited = 0;
   readonly strangers = new Strangers();
   readonly #holdings = new Holdings((id) => this.get(id));
   /** Set by a host that shows or sounds the game. */
   effects: EffectSteps | undefined;
+  /** In a replay, a cell that the files lack counts as loaded, with nothing in it. */
+  allowsVoid = false;
   #watchers: readonly ObjectWatcher[] = [];
   readonly #space: Space;
   readonly #assets: Assets;
@@ -101,6 +105,7 @@ export class Objects {
   embodyNext(budget: Budget): GameObject | undefined {
     while (this.#loaded.length > 0 && budget.allowsMore()) {
       const [{ object, form }] = this.#loaded.splice(0, 1);
+      this.awaited--;
       // Its id may have gone to another object meanwhile.
       if (this.get(object.id) !== object) continue;
       form.faults.forEach(this.#warn);
@@ -132,6 +137,7 @@ export class Objects {
   #summon(object: GameObject): void {
     if (!object.isOut || this.#summoned.has(object)) return;
     this.#summoned.add(object);
+    this.awaited++;
     void loadForm(this.#assets, object).then((form) => this.#loaded.push({ object, form }));
   }
 

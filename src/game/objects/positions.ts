@@ -1,75 +1,134 @@
-import { isIndoors } from "../../geometry/cell-id.ts";
+import { isIndoors, landblockOf } from "../../geometry/cell-id.ts";
 import {
   copyPosition,
   distanceBetween,
   offsetBetween,
   type Position,
+  rebase,
 } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
-import { isOnGround } from "../../physics/body.ts";
+import { copyVector, ZERO } from "../../geometry/vector.ts";
+import { isPresent, setAdrift } from "../../motion/adrift.ts";
+import { type Body, hasState, launchBody } from "../../physics/body.ts";
 import { placeBody, putBody } from "../../physics/placement.ts";
+import type { Space } from "../../physics/space.ts";
+import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
+import type { PositionReport } from "../../protocol/messages/structures/position-report.ts";
 import type { Game } from "../game.ts";
-import { RESTING_TOLERANCE } from "./correction.ts";
 import type { GameObject, Motion } from "./game-object.ts";
 import { adopt, isNewer } from "./sequences.ts";
+import { RESTING_TOLERANCE } from "./tracker.ts";
 
 export type PositionUpdate = ServerMessageOf<"UpdatePosition" | "UpdatePositionAndMotion">;
 
 /** Further from the player than this, nobody would see an object glide. */
 const INTERPOLATION_RANGE = 96;
-/** A gap that walls are likely to be in the way of. */
-const HOPELESS_GAP = { indoors: 4, outdoors: 10 };
+/** ACE teleports a monster on the spot at its first swing, and that shakes off no pursuer. */
+const ESCAPE = 5;
+
+/** Whether this is a replay, and the position is in a cell that the data files lack. */
+export function isInVoid({ objects, world }: Game, { cell }: Position): boolean {
+  return objects.allowsVoid && world.statusOf(cell) === "impossible";
+}
 
 /** Puts an object where the server says. If that cell is not loaded, this is done again once it is. */
-export function place({ space }: Game, object: GameObject, { mover, correction }: Motion): void {
-  const { body } = mover;
-  const at = object.serverPosition as Position;
-  correction.cancel();
-  const placing = placeBody(space, body, at);
-  object.awaitsCell = placing === "not loaded";
-  // The server has already found it room, so it is not pushed aside by our guess at its neighbours.
-  const { x, y } = offsetBetween(body.position, at);
-  if (placing !== "placed" || Math.hypot(x, y) > RESTING_TOLERANCE) putBody(space, body, at);
-  copyPosition(body.position, mover.previous);
+export function place(game: Game, object: GameObject, motion: Motion, at: Position): void {
+  const { body, previous } = motion.mover;
+  motion.tracker.reset();
+  if (isInVoid(game, at)) setAdrift(game.space, body, at);
+  else standExactly(game.space, body, at);
+  object.awaitsCell = !isPresent(body);
+  copyPosition(body.position, previous);
+}
+
+/** The server has already found it room, so it is not pushed aside by our guess at its neighbours. */
+function standExactly(space: Space, body: Body, at: Position): void {
+  if (!hasState(body, PhysicsState.missile) && placeBody(space, body, at) === "placed") {
+    const { x, y } = offsetBetween(body.position, at);
+    if (Math.hypot(x, y) <= RESTING_TOLERANCE) return;
+  }
+  putBody(space, body, at);
 }
 
 /** One rule for other players, creatures and missiles. */
-export function followPosition(
-  game: Game,
-  object: GameObject,
-  { report, sequences }: PositionUpdate,
-): void {
-  const known = object.sequences;
+export function followPosition(game: Game, object: GameObject, update: PositionUpdate): void {
+  const { report, sequences } = update;
+  const { motion, sequences: known } = object;
   if (isNewer(known.teleport, sequences.teleport) || !adopt(known, "position", sequences)) return;
+  const isTeleport = adopt(known, "teleport", sequences);
   object.serverPosition = report.position;
   game.objects.arrange(object, undefined, report.placement);
 
-  const { motion } = object;
-  const isTeleport = adopt(known, "teleport", sequences);
   if (!motion) {
+    // It will be placed when its records come, but must not then set off on earlier orders.
     if (isTeleport) object.whenEmbodied(({ mover }) => mover.halt());
-  } else if (isTeleport || !motion.mover.body.cell) {
-    place(game, object, motion);
-    motion.mover.halt();
-  } else if (report.onGround && canGlide(game, motion, report.position)) {
-    motion.correction.aimAt(report.position);
-  } else if (report.onGround) {
-    place(game, object, motion);
+  } else if (isTeleport || !isPresent(motion.mover.body)) {
+    teleport(game, object, motion, report);
+  } else {
+    correct(game, object, motion, report);
   }
 }
 
-function canGlide({ player }: Game, { mover: { body } }: Motion, to: Position): boolean {
-  const isNear = player && distanceBetween(player.position, body.position) < INTERPOLATION_RANGE;
-  const hopeless = isIndoors(to.cell) ? HOPELESS_GAP.indoors : HOPELESS_GAP.outdoors;
-  return isNear === true && isOnGround(body) && distanceBetween(body.position, to) < hopeless;
+function teleport(game: Game, object: GameObject, motion: Motion, report: PositionReport): void {
+  const { mover, tracker } = motion;
+  if (isPresent(mover.body) && distanceBetween(mover.body.position, report.position) > ESCAPE) {
+    for (const other of game.objects.all) other.motion?.mover.loseSightOf(mover.body);
+  }
+  place(game, object, motion, report.position);
+  mover.halt();
+  if (!report.onGround && report.velocity) launchBody(mover.body, report.velocity);
+  tracker.tieTo(report);
 }
 
-/** Steps an object other than the player. */
-export function advanceObject(game: Game, object: GameObject, dt: Seconds): void {
-  const { motion, serverPosition } = object;
-  if (!motion || !serverPosition) return;
-  motion.mover.advance(dt);
+/** Brings an object that is in the world to a later position on the same course. */
+export function correct(
+  game: Game,
+  object: GameObject,
+  motion: Motion,
+  report: PositionReport,
+): void {
+  const { mover, tracker } = motion;
+  const { position } = report;
+  if (!report.onGround) {
+    tracker.noteFlight();
+    return;
+  }
+  if (!mayGlide(game, mover.body, position) || !tracker.approach(position)) {
+    place(game, object, motion, position);
+    if (!mover.body.adrift) copyVector(report.velocity ?? ZERO, mover.body.velocity);
+  } else if (mover.body.adrift) {
+    takeCell(mover.body, position);
+  }
+  tracker.tieTo(report);
+}
+
+function mayGlide(game: Game, body: Body, to: Position): boolean {
+  const { player, space } = game;
+  const isReachable = body.adrift ? isInVoid(game, to) : space.cellAt(to.cell) !== undefined;
+  if (!isReachable || !player) return false;
+  return distanceBetween(player.position, body.position) < INTERPOLATION_RANGE;
+}
+
+/** With no walls to go by, only the server knows when a body passes into or out of a room. */
+function takeCell({ position }: Body, { cell }: Position): void {
+  if (!isIndoors(cell) && !isIndoors(position.cell)) return;
+  rebase(position.origin, landblockOf(position.cell), landblockOf(cell), position.origin);
+  position.cell = cell;
+}
+
+/** An object's own step, up to its particles and scripts. */
+export function advanceObject(game: Game, object: GameObject, motion: Motion, dt: Seconds): void {
+  const { mover, tracker } = motion;
+  const wasInFlight = hasState(mover.body, PhysicsState.missile);
+  mover.advance(dt);
   // Something was in the way of the glide, and no later position is coming to mend it.
-  if (motion.correction.hasFallenShortOf(serverPosition)) place(game, object, motion);
+  const missed = tracker.review(dt);
+  if (missed) place(game, object, motion, missed);
+  if (wasInFlight && !hasState(mover.body, PhysicsState.missile)) announceStrike(game, object);
+}
+
+/** On its own, since a closure would cost every step of every object an allocation. */
+function announceStrike({ objects }: Game, missile: GameObject): void {
+  objects.notify((watcher) => watcher.struck?.(missile));
 }

@@ -1,6 +1,7 @@
 import { copyPosition, type Position, position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { setVector } from "../../geometry/vector.ts";
+import { setAdrift } from "../../motion/adrift.ts";
 import type { Mover } from "../../motion/mover.ts";
 import { type Controls, NO_CONTROLS, Pilot, REFUSALS } from "../../motion/pilot.ts";
 import { isOnGround } from "../../physics/body.ts";
@@ -9,7 +10,7 @@ import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { Game } from "../game.ts";
 import { MovementReports } from "../movement-reports.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import type { PositionUpdate } from "../objects/positions.ts";
+import { advanceObject, isInVoid, type PositionUpdate } from "../objects/positions.ts";
 import { adopt, isNewer } from "../objects/sequences.ts";
 import { destinationOf } from "../transit/transit.ts";
 
@@ -81,7 +82,8 @@ export class Player {
   }
 
   advance(dt: Seconds): void {
-    if (this.isPlaced) this.pilot?.mover.advance(dt);
+    const { motion } = this.object;
+    if (this.isPlaced && motion) advanceObject(this.#game, this.object, motion, dt);
   }
 
   reportPosition(): void {
@@ -98,6 +100,7 @@ export class Player {
     jumps.length = 0;
     emotes.length = 0;
     this.#game.space.removeBody(mover.body);
+    this.object.motion?.tracker.reset();
     mover.halt();
   }
 
@@ -105,7 +108,9 @@ export class Player {
   land(destination: Position): boolean {
     const mover = this.pilot?.mover;
     if (!mover) return false;
-    this.isPlaced = placeOnFloor(this.#game.space, mover.body, destination) === "placed";
+    const { space } = this.#game;
+    if (isInVoid(this.#game, destination)) setAdrift(space, mover.body, destination);
+    this.isPlaced = mover.body.adrift || placeOnFloor(space, mover.body, destination) === "placed";
     if (!this.isPlaced) copyPosition(destination, mover.body.position);
     mover.halt();
     return this.isPlaced;
@@ -117,7 +122,8 @@ export class Player {
     if (!mover || !this.isPlaced) return false;
     const { body } = mover;
     const forced = position(cell, origin, body.position.orientation);
-    if (placeBody(this.#game.space, body, forced) !== "placed") return false;
+    if (isInVoid(this.#game, forced)) setAdrift(this.#game.space, body, forced);
+    else if (placeBody(this.#game.space, body, forced) !== "placed") return false;
     setVector(body.velocity, 0, 0, 0);
     copyPosition(body.position, mover.previous);
     return true;

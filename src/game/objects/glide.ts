@@ -1,0 +1,69 @@
+import type { Frame } from "../../geometry/frame.ts";
+import { offsetBetween, type Position } from "../../geometry/position.ts";
+import {
+  compose,
+  facing,
+  headingOf,
+  quat,
+  turnBetween,
+  unrotate,
+} from "../../geometry/quaternion.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { add, scale, vec3 } from "../../geometry/vector.ts";
+import type { Mover } from "../../motion/mover.ts";
+
+/** A runner strays for as long as it faces the wrong way, so the turn is made up first. */
+const TURN_TIME: Seconds = 0.15;
+
+const nudge = vec3();
+const twist = quat();
+
+/**
+ * Makes up the gap between where an object was simulated and where the server says it was. The gap
+ * is spread over the next steps, on top of the object's own motion, so that it never jerks or stops.
+ */
+export class Glide {
+  readonly #mover: Mover;
+  readonly #gap = vec3();
+  #turn = 0;
+  #timeLeft: Seconds = 0;
+  #turnTimeLeft: Seconds = 0;
+
+  constructor(mover: Mover) {
+    this.#mover = mover;
+  }
+
+  get isUnderWay(): boolean {
+    return this.#timeLeft > 0;
+  }
+
+  aimAt(target: Position, duration: Seconds): void {
+    const { body, errand, stuckTo } = this.#mover;
+    offsetBetween(body.position, target, this.#gap);
+    // The ground gives a walker its height. Lifting it too would have it hop up every slope.
+    if (body.footing === "standing" && !body.adrift) this.#gap.z = 0;
+    const heading = headingOf(body.position.orientation);
+    const steersItself = errand !== undefined || stuckTo !== undefined;
+    this.#turn = steersItself ? 0 : turnBetween(heading, headingOf(target.orientation));
+    this.#timeLeft = duration;
+    this.#turnTimeLeft = TURN_TIME;
+  }
+
+  stop(): void {
+    this.#timeLeft = 0;
+  }
+
+  addTo(offset: Frame, dt: Seconds): void {
+    if (this.#timeLeft <= 0) return;
+    const share = Math.min(1, dt / this.#timeLeft);
+    unrotate(this.#mover.body.position.orientation, scale(this.#gap, share, nudge), nudge);
+    add(offset.origin, nudge, offset.origin);
+    scale(this.#gap, 1 - share, this.#gap);
+    this.#timeLeft -= dt;
+    if (this.#turnTimeLeft <= 0) return;
+    const turn = this.#turn * Math.min(1, dt / this.#turnTimeLeft);
+    compose(offset.orientation, facing(turn, twist), offset.orientation);
+    this.#turn -= turn;
+    this.#turnTimeLeft -= dt;
+  }
+}
