@@ -105,6 +105,7 @@ export class Audio {
 
   /** Fades out the world that was last listened to. */
   leave(): void {
+    if (!this.#effects) return;
     this.#effects = undefined;
     this.#stopAmbience();
     this.#output?.mixer.hush("effects");

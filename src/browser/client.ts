@@ -1,3 +1,4 @@
+import type { Audio } from "../audio/audio.ts";
 import type { Assets } from "../game/assets.ts";
 import { say } from "../game/chat/commands.ts";
 import { systemLine } from "../game/chat/lines.ts";
@@ -23,6 +24,7 @@ export interface ClientParts {
   readonly local: LocalProcess;
   readonly offer: Offer;
   readonly assets: Assets;
+  readonly audio: Audio;
   readonly theatre: Theatre;
   readonly page: Page;
   warn(problem: unknown): void;
@@ -64,9 +66,7 @@ export class Client implements Commands {
   explore(): void {
     const { assets, theatre, page, warn } = this.#parts;
     const { devices } = theatre;
-    theatre.show(
-      new Exploration({ library: assets.library, devices, settings: this.#settings, clock, warn }),
-    );
+    theatre.show(new Exploration({ assets, devices, settings: this.#settings, clock, warn }));
     page.chat.value = [];
     page.screen.value = { kind: "explorer" };
   }
@@ -131,6 +131,7 @@ export class Client implements Commands {
       theatre.display.setQuality(QUALITIES[options.quality]);
     }
     page.options.value = options;
+    this.#parts.audio.setVolumes(options.volumes);
     Object.assign(this.#settings, settingsFor(options));
   }
 
@@ -148,6 +149,7 @@ export class Client implements Commands {
     const game = new Game({ link, assets, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
+    this.#parts.audio.follow(game);
     game.events.on("disconnected", ({ message }) => game === this.game && this.#lose(message));
     page.chat.value = [];
     theatre.show(new Play(game, theatre.devices));

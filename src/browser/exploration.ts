@@ -1,3 +1,6 @@
+import type { Assets } from "../game/assets.ts";
+import { Effects } from "../game/effects/effects.ts";
+import { StepClock } from "../game/step-clock.ts";
 import { STREAMING_BUDGET, streamInto } from "../game/streaming.ts";
 import {
   CELL_SIZE,
@@ -14,7 +17,6 @@ import { hex, type Seconds } from "../geometry/scalar.ts";
 import { vec3 } from "../geometry/vector.ts";
 import { Space } from "../physics/space.ts";
 import type { Scene } from "../render/scene.ts";
-import type { Library } from "../world/library.ts";
 import { Budget } from "../world/streaming/budget.ts";
 import type { Streamer, ViewRange } from "../world/streaming/streamer.ts";
 import { groundHeightAt } from "../world/terrain.ts";
@@ -24,7 +26,7 @@ import type { Devices } from "./input/devices.ts";
 import type { Mutable, Viewpoint } from "./viewpoint.ts";
 
 export interface ExplorationOptions {
-  readonly library: Pick<Library, "landblock" | "terrain">;
+  readonly assets: Pick<Assets, "library" | "records">;
   readonly devices: Devices;
   readonly settings: { readonly view: ViewRange };
   readonly clock: () => Seconds;
@@ -41,16 +43,19 @@ export class Exploration implements Viewpoint {
   readonly camera = new FlyCamera();
   readonly scene: Mutable<Scene>;
   readonly world: Streamer;
+  readonly effects: Effects;
+  readonly #steps = new StepClock();
   readonly #space = new Space();
   readonly #options: ExplorationOptions;
   readonly #budget: Budget;
   #destination: Location | undefined = { kind: "ground", position: START };
 
   constructor(options: ExplorationOptions) {
-    const { library, settings, clock, warn } = options;
+    const { assets, settings, clock, warn } = options;
     this.#options = options;
     this.#budget = new Budget(clock, STREAMING_BUDGET);
-    this.world = streamInto(this.#space, library, settings.view, warn);
+    this.world = streamInto(this.#space, assets.library, settings.view, warn);
+    this.effects = new Effects(assets, this.world, warn);
     this.camera.jumpTo(START);
     this.scene = {
       world: this.world,
@@ -84,6 +89,10 @@ export class Exploration implements Viewpoint {
       this.camera.fly(devices, this.#space, dt);
     }
     this.scene.time += dt;
+    this.#steps.advance(dt);
+    this.effects.advance(this.#steps, this.position, this.scene.time);
+    this.scene.actors = this.effects.performers;
+    this.scene.sky = this.effects.sky.performers;
   }
 
   obey(): void {}

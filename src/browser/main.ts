@@ -1,5 +1,8 @@
+import { Audio } from "../audio/audio.ts";
+import { startOnGesture } from "../audio/gesture.ts";
 import { loadAssets } from "../game/assets.ts";
 import { systemLine } from "../game/chat/lines.ts";
+import { SoundType } from "../protocol/messages/constants/effects.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { suggestQuality } from "../render/renderer.ts";
 import { showInterface, showProblem } from "../ui/interface.tsx";
@@ -36,10 +39,21 @@ async function start(): Promise<void> {
   const loading = loadAssets(records, world);
   const display = new Display(view, graphics, QUALITIES[quality], warn);
   const devices = attachDevices(view, () => ["world", "explorer"].includes(page.screen.value.kind));
+  const audio = new Audio({ records, random: Math.random, warn });
+  startOnGesture(audio);
+  root.addEventListener("click", ({ target }) => {
+    if ((target as Element).closest("button")) audio.play(SoundType.buttonPress);
+  });
   const theatre = new Theatre(display, devices, page);
-  const client = new Client({ local, offer, assets: await loading, theatre, page, warn });
+  const client = new Client({ local, offer, assets: await loading, audio, theatre, page, warn });
 
-  runFrames((dt, isVisible) => theatre.frame(dt, isVisible));
+  runFrames((dt, isVisible) => {
+    theatre.frame(dt, isVisible);
+    const { viewpoint } = theatre;
+    audio.setMuted(!isVisible);
+    if (viewpoint?.effects) audio.listen(viewpoint.effects, viewpoint.camera.position);
+    else audio.leave();
+  });
   addEventListener("pagehide", () => client.game?.close());
   window.acdream = automate(client, theatre);
   showInterface(root, { page, commands: client });

@@ -1,10 +1,10 @@
+import { GameEffects } from "../game/effects/game-effects.ts";
 import { type Game, phaseOf } from "../game/game.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
 import { tick } from "../game/tick.ts";
 import { use } from "../game/use.ts";
 import { distanceBetween, type Position, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
-import { GameActors } from "../render/game-actors.ts";
 import type { Camera, Scene } from "../render/scene.ts";
 import { ChaseCamera } from "./cameras/chase-camera.ts";
 import { FlyCamera } from "./cameras/fly-camera.ts";
@@ -17,8 +17,8 @@ import type { Mutable, Viewpoint } from "./viewpoint.ts";
 export class Play implements Viewpoint {
   readonly game: Game;
   readonly scene: Mutable<Scene>;
+  readonly effects: GameEffects;
   readonly #devices: Devices;
-  readonly #actors: GameActors;
   readonly #chase = new ChaseCamera();
   readonly #steering: Steering;
   #fly: FlyCamera | undefined;
@@ -28,7 +28,7 @@ export class Play implements Viewpoint {
   constructor(game: Game, devices: Devices) {
     this.game = game;
     this.#devices = devices;
-    this.#actors = new GameActors(game);
+    this.effects = new GameEffects(game);
     this.#steering = new Steering(devices, this.#chase);
     this.scene = { world: game.world, actors: [], time: 0, tunnel: 1, lantern: position() };
   }
@@ -55,9 +55,9 @@ export class Play implements Viewpoint {
     if (this.#devices.keyboard.wasInterrupted) game.player?.pilot?.cancelJump();
     tick(game, this.#steering, dt);
     if (phaseOf(game) !== "world") this.#letGo();
-    this.#actors.refresh();
     this.#aimCamera(game.steps.delta);
-    this.scene.actors = this.#actors.all;
+    this.scene.actors = this.effects.performers;
+    this.scene.sky = this.effects.sky.performers;
     this.scene.time = game.link.serverTime;
     this.scene.tunnel = game.travel.fade;
   }
@@ -94,7 +94,7 @@ export class Play implements Viewpoint {
     const away = (object: GameObject): number =>
       distanceBetween(player.position, object.position as Position);
     const nearby = objects.all
-      .filter((object) => object !== player.object && this.#actors.of(object)?.opacity)
+      .filter((object) => object !== player.object && this.effects.of(object)?.opacity)
       .sort((a, b) => away(a) - away(b));
     return nearby[(nearby.indexOf(this.selected as GameObject) + 1) % nearby.length];
   }
@@ -116,16 +116,18 @@ export class Play implements Viewpoint {
 
   #aimCamera(dt: Seconds): void {
     const { space, player } = this.game;
-    const actor = this.#actors.of(player?.object);
+    const actor = this.effects.of(player?.object);
     if (!actor) return;
     this.scene.lantern = this.#fly?.position ?? actor.position;
+    this.effects.viewer = this.#fly?.position;
     if (this.#fly) {
+      actor.veil = 1;
       this.#fly.fly(this.#devices, space, dt);
       return;
     }
-    this.#chase.target = this.#tracksTarget ? this.#actors.of(this.selected)?.position : undefined;
+    this.#chase.target = this.#tracksTarget ? this.effects.of(this.selected)?.position : undefined;
     this.#chase.control(this.#devices, dt);
     this.#chase.follow(space, actor.position, dt);
-    actor.opacity *= this.#chase.playerOpacity;
+    actor.veil = this.#chase.playerOpacity;
   }
 }

@@ -1,3 +1,4 @@
+import type { Effects } from "../game/effects/effects.ts";
 import type { Position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Camera, Scene } from "../render/scene.ts";
@@ -9,6 +10,8 @@ export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export interface Viewpoint {
   readonly scene: Scene;
   readonly camera: Camera;
+  /** What there is to hear. */
+  readonly effects?: Effects;
   /** Where the player, or else the camera, is. */
   readonly position: Position | undefined;
   /** Moves everything on by one frame, and leaves the scene and camera ready to draw. */

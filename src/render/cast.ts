@@ -17,6 +17,7 @@ interface Outfit {
   readonly parts: readonly Lease<Look>[];
   /** What it wore before, which it keeps on until all of this has loaded. */
   earlier: Outfit | undefined;
+  isLoaded: boolean;
   /** The number of the last frame that had its actor. */
   presentIn: number;
 }
@@ -87,6 +88,12 @@ export class Cast {
     }
   }
 
+  /** Whether it has something to be drawn in, if only what it wore before. */
+  isDressed(actor: Actor): boolean {
+    const outfit = this.#outfits.get(actor);
+    return outfit !== undefined && (outfit.isLoaded || outfit.earlier?.isLoaded === true);
+  }
+
   gather(actor: Actor, instances: Instances, style: Style): void {
     const outfit = this.#outfits.get(actor);
     if (outfit?.model !== actor.model) return;
@@ -108,9 +115,12 @@ export class Cast {
   #dress(actor: Actor, earlier: Outfit | undefined): Outfit {
     const { model, appearance } = actor;
     const parts = model.parts.map((_, part) => this.#looks.acquire(requestFor(actor, part)));
-    const outfit = { model, appearance, parts, earlier, presentIn: 0 };
+    const outfit = { model, appearance, parts, earlier, isLoaded: false, presentIn: 0 };
     this.#outfits.set(actor, outfit);
-    void Promise.all(parts.map(({ loaded }) => loaded)).then(() => this.#shed(outfit));
+    void Promise.all(parts.map(({ loaded }) => loaded)).then(() => {
+      outfit.isLoaded = true;
+      this.#shed(outfit);
+    });
     return outfit;
   }
 

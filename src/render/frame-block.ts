@@ -1,6 +1,7 @@
 import { landblockOf } from "../geometry/cell-id.ts";
 import { rebase } from "../geometry/position.ts";
 import { type Vec3, vec3 } from "../geometry/vector.ts";
+import { MOST_MOVING_LIGHTS, type MovingLights } from "./particles/moving-lights.ts";
 import type { Scene } from "./scene.ts";
 import type { Atmosphere } from "./sky/almanac.ts";
 import { FAR_PLANE, NEAR_PLANE, type View } from "./view.ts";
@@ -12,7 +13,7 @@ const CLOCK_PERIOD = 1000 * Math.PI;
 
 /** The values of the `Frame` block in shaders/frame.glsl, in its order. */
 export class FrameBlock {
-  readonly values = new Float32Array(44);
+  readonly values = new Float32Array(44 + MOST_MOVING_LIGHTS * 8);
   readonly #lantern = vec3();
 
   fill(view: View, scene: Scene, air: Atmosphere, isPicking: boolean): Float32Array {
@@ -29,6 +30,11 @@ export class FrameBlock {
     values[40] = NEAR_PLANE;
     values[41] = FAR_PLANE;
     return values;
+  }
+
+  light({ count, values }: MovingLights): void {
+    this.values[42] = count;
+    this.values.set(values, 44);
   }
 
   #put(at: number, { x, y, z }: Vec3): Float32Array {

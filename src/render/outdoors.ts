@@ -1,8 +1,9 @@
 import type { Region } from "../dat/records/world/region.ts";
+import { dayAt, timeOfDay } from "../world/calendar.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import type { Looks, Workshop } from "./looks/looks.ts";
 import type { Scene } from "./scene.ts";
-import { Atmosphere, bracket, dayAt, type Hour, setAtmosphere, timeOfDay } from "./sky/almanac.ts";
+import { Atmosphere, bracket, type Hour, setAtmosphere } from "./sky/almanac.ts";
 import { SkyObjects } from "./sky/sky-objects.ts";
 import type { Stage } from "./stage.ts";
 import { loadGroundPaint } from "./terrain/ground-paint.ts";
@@ -39,11 +40,12 @@ export class Outdoors {
     this.sky.prepare(day);
   }
 
-  gather(scene: Scene, view: View, { sight, instances }: Stage, budget: Budget): void {
+  gather(scene: Scene, view: View, stage: Stage, budget: Budget): void {
+    const { sight } = stage;
     this.sky.clear();
     if (!sight.seesOutdoors) return;
     this.land?.gather(scene.world, view, sight.outdoorView, budget);
-    if (this.#hour) this.sky.gather(this.#hour, view.eye, scene.time, instances);
+    if (this.#hour) this.sky.gather(this.#hour, view.eye, scene, stage);
   }
 
   async #load(workshop: Workshop): Promise<void> {

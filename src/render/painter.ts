@@ -42,6 +42,7 @@ export class Painter {
     sky: new Span(),
     farBlended: new Span(),
     nearBlended: new Span(),
+    particles: new Span(),
     weather: new Span(),
   };
 
@@ -74,8 +75,9 @@ export class Painter {
   /** Draws through `view`, which the caller has aimed. */
   paint(scene: Scene, camera: Camera, purpose: Purpose, budget: Budget): void {
     const isPicking = purpose === "picking";
-    this.stage.gather(scene, camera);
+    this.stage.gather(scene, camera, isPicking);
     this.#outdoors.gather(scene, this.view, this.stage, budget);
+    this.#block.light(this.stage.movingLights);
     this.#device.beginFrame(this.#block.fill(this.view, scene, this.#outdoors.air, isPicking));
     this.#clear(isPicking);
     if (scene.tunnel < 1) {
@@ -97,7 +99,7 @@ export class Painter {
   }
 
   #listDraws(): void {
-    const { instances, lights, inside, outside } = this.stage;
+    const { instances, lights, inside, outside, particles } = this.stage;
     const { sky } = this.#outdoors;
     const draws = this.#draws;
     const spans = this.#spans;
@@ -107,6 +109,7 @@ export class Painter {
     draws.batch(outside, spans.outside);
     draws.batch(instances.blended.far, spans.farBlended);
     draws.inOrder(instances.blended.near, spans.nearBlended);
+    draws.batch(particles.queue, spans.particles);
     draws.inOrder(sky.behindLand, spans.sky);
     draws.inOrder(sky.overLand, spans.weather);
     this.#tables.instances = instances.table.upload();
@@ -130,6 +133,7 @@ export class Painter {
     }
     this.#paintMeshes(passes.blended, spans.farBlended);
     this.#paintMeshes(passes.blended, spans.nearBlended);
+    this.#paintMeshes(passes.blended, spans.particles);
     if (!isPicking && !sight.home) this.#paintMeshes(passes.weather, spans.weather);
   }
 

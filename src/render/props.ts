@@ -3,7 +3,7 @@ import { copyQuat } from "../geometry/quaternion.ts";
 import { scale, vec3 } from "../geometry/vector.ts";
 import type { Cell } from "../world/cell.ts";
 import type { Placement } from "../world/landblock.ts";
-import type { Part } from "../world/model.ts";
+import { isAnimated, type Part } from "../world/model.ts";
 import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "./batching/instances.ts";
 import type { PartRequest } from "./loading/look-plan.ts";
 import type { Look } from "./looks/look.ts";
@@ -30,18 +30,24 @@ export function packPart(
 
 /** Meshes that never move, packed so that thousands can be culled each frame. */
 export class Props {
+  /** How many placements it was made from. */
+  readonly size: number;
   readonly #looks: Looks;
   readonly #leases: Lease<Look>[] = [];
   readonly #poses: Float32Array;
+  #isLoaded = false;
 
-  private constructor(looks: Looks, parts: number) {
+  private constructor(looks: Looks, size: number, parts: number) {
+    this.size = size;
     this.#looks = looks;
     this.#poses = new Float32Array(parts * FLOATS_PER_POSE);
   }
 
-  static of(looks: Looks, placements: readonly Placement[], kind: PartRequest["kind"]): Props {
+  /** Leaves out animated statics, which come as actors. */
+  static of(looks: Looks, all: readonly Placement[], kind: PartRequest["kind"]): Props {
+    const placements = kind === "shell" ? all : all.filter(({ model }) => !isAnimated(model));
     const parts = placements.reduce((count, { model }) => count + model.parts.length, 0);
-    const props = new Props(looks, parts);
+    const props = new Props(looks, all.length, parts);
     for (const placement of placements) {
       const { parts, restingFrames } = placement.model;
       for (const [index, part] of parts.entries()) {
@@ -50,14 +56,19 @@ export class Props {
         props.#leases.push(looks.acquire({ kind, gfxObj: part.mesh.id }));
       }
     }
-    return props;
+    return props.#awaitLooks();
   }
 
   static walls(looks: Looks, cell: Cell): Props {
-    const props = new Props(looks, 1);
+    const props = new Props(looks, 0, 1);
     packPose(cell.frame, FULL_SIZE, props.#poses, 0);
     props.#leases.push(looks.acquire({ kind: "room", ...cell.decor }));
-    return props;
+    return props.#awaitLooks();
+  }
+
+  /** Whether every look has come, or has failed for good. */
+  get isLoaded(): boolean {
+    return this.#isLoaded;
   }
 
   gather(instances: Instances, style: Style): void {
@@ -70,5 +81,14 @@ export class Props {
 
   dispose(): void {
     for (const lease of this.#leases) this.#looks.release(lease);
+  }
+
+  #awaitLooks(): this {
+    const awaited = new Set(this.#leases.filter(({ value }) => !value).map(({ loaded }) => loaded));
+    this.#isLoaded = awaited.size === 0;
+    void Promise.all(awaited).then(() => {
+      this.#isLoaded = true;
+    });
+    return this;
   }
 }

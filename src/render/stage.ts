@@ -12,12 +12,25 @@ import { Sight } from "./interiors/sight.ts";
 import type { Looks, Workshop } from "./looks/looks.ts";
 import { LIGHT_REACH, MovingLights } from "./particles/moving-lights.ts";
 import { Particles } from "./particles/particles.ts";
+import type { Props } from "./props.ts";
 import type { Actor, Camera, Scene } from "./scene.ts";
-import { Sites } from "./sites.ts";
+import { type Site, Sites } from "./sites.ts";
 import type { View } from "./view.ts";
 
 /** Limbs and weapons swing past a model's own bounds. */
 const LEAST_ACTOR_RADIUS = 1.5;
+/** Within this many metres, an actor that is not drawn yet would be missed. */
+const NEAR_ACTOR_RANGE = 30;
+
+function isLoaded(props: Props): boolean {
+  return props.isLoaded;
+}
+
+function isFurnished({ landblock: { buildings, statics, scenery }, outdoors }: Site): boolean {
+  let unmade = buildings.length + statics.length + scenery.length;
+  for (const props of outdoors) unmade -= props.size;
+  return unmade === 0 && outdoors.every(isLoaded);
+}
 
 function hasParticles({ count }: { count: number }): boolean {
   return count > 0;
@@ -34,6 +47,8 @@ export class Stage {
   readonly inside = new Queue();
   /** Drawn only where the outdoors shows. */
   readonly outside = new Queue();
+  /** Whether the last frame had all that is near: its own landblock, rooms in sight, and actors. */
+  isComplete = false;
   readonly #view: View;
   readonly #sites: Sites;
   readonly #cast: Cast;
@@ -68,6 +83,8 @@ export class Stage {
     this.sight.look(camera.position.cell);
     this.#style.owner = 0;
     this.#style.opacity = 1;
+    const home = this.#sites.of(camera.position.cell);
+    this.isComplete = home !== undefined && (!this.sight.seesOutdoors || isFurnished(home));
     if (this.sight.seesOutdoors) this.#gatherOutdoors();
     this.#gatherRooms();
     for (let index = 0; index < actors.length; index++) {
@@ -102,6 +119,7 @@ export class Stage {
       style.queue = room.isAcrossOutdoors ? this.outside : this.inside;
       style.lighting = room.lighting(this.lights, style.offset, frame);
       for (const props of room.props) props.gather(this.instances, style);
+      this.isComplete &&= room.props.length > 0 && room.props.every(isLoaded);
     }
   }
 
@@ -109,6 +127,8 @@ export class Stage {
     if (!this.sight.wholeView.touches(this.#bound(actor)) || !this.#isInSight(actor)) return;
     this.#styleFor(actor);
     this.#cast.gather(actor, this.instances, this.#style);
+    if (this.#cast.isDressed(actor)) return;
+    this.isComplete &&= distance(this.#bounds.centre, this.#view.eye) > NEAR_ACTOR_RANGE;
   }
 
   /** They may drift far from their actor, so each is tested against the view by itself. */

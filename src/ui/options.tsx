@@ -1,12 +1,20 @@
 import type { ComponentChild, RefObject } from "preact";
 import type { Options, Props } from "./page.ts";
 
-type Choices = { readonly [Name in keyof Options]: [label: string, Record<Options[Name], string>] };
+type Chosen = Exclude<keyof Options, "volumes">;
+type Choices = { readonly [Name in Chosen]: [label: string, Record<Options[Name], string>] };
 
 const CHOICES: Choices = {
   quality: ["Graphics", { low: "Low", medium: "Medium", high: "High" }],
   view: ["View distance", { short: "Short", usual: "Usual", long: "Long" }],
   tunnel: ["Portal space", { quick: "As short as possible", retail: "Retail length" }],
+};
+
+const VOLUMES: Record<keyof Options["volumes"], string> = {
+  master: "Volume",
+  effects: "Effects volume",
+  ambient: "Ambient volume",
+  interface: "Interface volume",
 };
 
 const KEYS = [
@@ -41,7 +49,7 @@ export function OptionsDialog(
           <label key={name}>
             {label}
             <select
-              value={options[name as keyof Options]}
+              value={options[name as Chosen]}
               onChange={(event) =>
                 commands.setOptions({ ...options, [name]: event.currentTarget.value })
               }
@@ -52,6 +60,21 @@ export function OptionsDialog(
                 </option>
               ))}
             </select>
+          </label>
+        ))}
+        {Object.entries(VOLUMES).map(([name, label]) => (
+          <label key={name}>
+            {label}
+            <input
+              type="range"
+              max={1}
+              step={0.05}
+              value={options.volumes[name as keyof typeof VOLUMES]}
+              onInput={({ currentTarget }) => {
+                const volumes = { ...options.volumes, [name]: currentTarget.valueAsNumber };
+                commands.setOptions({ ...options, volumes });
+              }}
+            />
           </label>
         ))}
         <Figures rows={KEYS} />

@@ -28,6 +28,8 @@ export interface Options {
   readonly quality: "low" | "medium" | "high";
   readonly view: "short" | "usual" | "long";
   readonly tunnel: "quick" | "retail";
+  /** Each from 0 to 1. */
+  readonly volumes: Readonly<Record<"master" | "effects" | "ambient" | "interface", number>>;
 }
 
 export interface LoggedLine extends ChatLine {
@@ -39,7 +41,12 @@ const MOST_LINES = 300;
 /** What the interface shows. The browser host writes it. */
 export class Page {
   readonly screen = signal<Screen>({ kind: "waiting", text: "Starting…" });
-  readonly options = signal<Options>({ quality: "high", view: "usual", tunnel: "quick" });
+  readonly options = signal<Options>({
+    quality: "high",
+    view: "usual",
+    tunnel: "quick",
+    volumes: { master: 1, effects: 1, ambient: 1, interface: 1 },
+  });
   readonly chat = signal<readonly LoggedLine[]>([]);
   readonly whereabouts = signal("");
   readonly selection = signal("");

@@ -37,21 +37,12 @@ vec3 daylight() {
   return ambientColour * (ambientLevel + SUN_BOUNCE * length(towardsSun));
 }
 
-// Light wraps half way round what it falls on, so that a room is not lit like a stage.
-vec3 torchlight(vec3 normal, vec4 source, vec4 glow) {
-  vec3 ray = source.xyz - point;
-  float reach = max(length(ray), 0.01);
-  float wrapped = max(dot(normal, ray) / reach + 0.5, 0.0) / 1.5;
-  float falloff = max(1.0 - reach / source.w, 0.0) / max(reach * reach, 1.0);
-  return glow.rgb * min(glow.a * wrapped * falloff, 1.0);
-}
-
 vec3 roomLight(vec3 normal, int room) {
   vec4 head = fetch(lights, room);
   vec3 light = head.y > 0.0 ? daylight() : vec3(SEALED_AMBIENT);
   for (int index = 0; index < int(head.x); index++) {
     int at = room + 1 + index * 2;
-    light += torchlight(normal, fetch(lights, at), fetch(lights, at + 1));
+    light += torchlight(point, normal, fetch(lights, at), fetch(lights, at + 1));
   }
   vec3 ray = lantern - point;
   float reach = max(length(ray), 0.01);
@@ -76,6 +67,7 @@ void main() {
   int lighting = int(material.w);
   vec3 normal = facing * inversesqrt(max(dot(facing, facing), 1e-12));
   vec3 light = lighting < 0 ? daylight() + sunlightOn(normal) : roomLight(normal, lighting);
+  if (lighting >= OUTDOORS) light += carriedLight(point, normal, lighting >= 0);
   vec3 lit = texel.rgb * tint.rgb * min(finish.z + finish.w * light, 1.0);
 
   bool isAdditive = (mode & ADDITIVE) != 0;

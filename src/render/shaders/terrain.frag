@@ -77,7 +77,9 @@ void main() {
   uvUp = dFdy(uv);
   float range = distance(point, eye);
   vec4 surface = blendedGround();
-  vec3 light = min(ambientColour * ambientLevel + sunlightOn(normalize(facing)), 1.0);
+  vec3 normal = normalize(facing);
+  vec3 light = ambientColour * ambientLevel + sunlightOn(normal);
+  light = min(light + carriedLight(point, normal, false), 1.0);
   vec3 lit = surface.rgb * mix(grain(range), vec3(1.0), surface.a) * light;
   if (surface.a > 0.0) lit = mix(lit, waterSheen(lit, (eye - point) / range, range), surface.a);
   colour = vec4(mix(lit, fogColour, fogAt(point)) * (1.0 - picking), 1.0);

@@ -1,6 +1,5 @@
-import type { Calendar } from "../../dat/records/world/region.ts";
-import type { Sky, SkyDay, SkyMoment } from "../../dat/records/world/sky.ts";
-import { DEGREE, mix, type Seconds } from "../../geometry/scalar.ts";
+import type { SkyDay, SkyMoment } from "../../dat/records/world/sky.ts";
+import { DEGREE, mix } from "../../geometry/scalar.ts";
 import { setVector, type Vec3, vec3 } from "../../geometry/vector.ts";
 
 /** A time of day, as a blend of the two moments that the records give on either side of it. */
@@ -23,19 +22,6 @@ export class Atmosphere {
   readonly fogColour = vec3(2 / 3, 2 / 3, 2 / 3);
   fogStart = 400;
   fogEnd = 2000;
-}
-
-/** The weather follows from the date, so every client has the same. */
-export function dayAt(calendar: Calendar, sky: Sky, clock: Seconds): SkyDay | undefined {
-  const days = Math.floor((clock + calendar.startTime) / calendar.daySeconds);
-  const date = calendar.firstYear * calendar.daysPerYear + days;
-  const luck = ((Math.imul(date, 0x6a42fdb2) - 0x7541e9ae) >>> 0) / 2 ** 32;
-  return sky.days[Math.floor(luck * sky.days.length)];
-}
-
-export function timeOfDay({ startTime, daySeconds }: Calendar, clock: Seconds): number {
-  const days = (clock + startTime) / daySeconds;
-  return days - Math.floor(days);
 }
 
 /** Fills in the rest of `hour` from its day and time. The last moment blends into the first. */

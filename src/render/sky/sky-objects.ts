@@ -1,21 +1,17 @@
 import type { SkyDay, SkyMoment, SkyObject } from "../../dat/records/world/sky.ts";
 import { frame } from "../../geometry/frame.ts";
 import { aboutAxis, compose, facing, quat } from "../../geometry/quaternion.ts";
-import { DEGREE, mix, type Seconds } from "../../geometry/scalar.ts";
+import { DEGREE, mix } from "../../geometry/scalar.ts";
 import { copyVector, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { isInSky } from "../../world/calendar.ts";
 import { isSetupId } from "../../world/model.ts";
-import {
-  FLOATS_PER_POSE,
-  type Instances,
-  Lighting,
-  OWN,
-  packPose,
-  Style,
-} from "../batching/instances.ts";
+import { FLOATS_PER_POSE, Lighting, OWN, packPose, Style } from "../batching/instances.ts";
 import { Queue } from "../batching/queue.ts";
 import type { Look } from "../looks/look.ts";
 import type { Looks } from "../looks/looks.ts";
 import type { Lease } from "../looks/pool.ts";
+import type { Scene } from "../scene.ts";
+import type { Stage } from "../stage.ts";
 import type { Hour } from "./almanac.ts";
 
 const SkyFlag = { overLand: 1, weather: 4, keepsHeight: 8 } as const;
@@ -34,8 +30,8 @@ function changeFor({ changes }: SkyMoment, object: number): Change | undefined {
 /** How far round its arc an object is, in degrees. Undefined while it is not in the sky. */
 function angleOf(object: SkyObject, time: number): number | undefined {
   const { beginTime, endTime, beginAngle, endAngle } = object;
+  if (!isInSky(object, time)) return undefined;
   if (beginTime === endTime) return beginAngle;
-  if (time <= beginTime || time >= endTime) return undefined;
   return mix(beginAngle, endAngle, (time - beginTime) / (endTime - beginTime));
 }
 
@@ -78,27 +74,29 @@ export class SkyObjects {
     for (const lease of earlier.values()) this.#looks.release(lease);
   }
 
-  gather(hour: Hour, eye: Vec3, clock: Seconds, instances: Instances): void {
+  gather(hour: Hour, eye: Vec3, { time, sky }: Scene, { instances, particles }: Stage): void {
     const { objects } = hour.day;
     const style = this.#style;
     copyVector(eye, style.offset);
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
+      if (object.flags & SkyFlag.weather && !this.#showsWeather) continue;
       const change = changeFor(hour.before, index);
       const level = this.#place(object, change, hour)?.levels[0];
-      if (!level) continue;
       this.#tint(change, changeFor(hour.after, index), hour);
-      style.scroll.u = (object.uSpeed * clock) % 1;
-      style.scroll.v = (object.vSpeed * clock) % 1;
+      if (style.opacity <= 0) continue;
+      style.scroll.u = (object.uSpeed * time) % 1;
+      style.scroll.v = (object.vSpeed * time) % 1;
       const queue = object.flags & SkyFlag.overLand ? this.overLand : this.behindLand;
-      if (style.opacity > 0) queue.push(level.all, instances.write(level, this.#pose, 0, style));
+      if (level) queue.push(level.all, instances.write(level, this.#pose, 0, style));
+      const actor = sky?.[index];
+      if (actor) particles.gatherInSky(actor, this.#frame, style, queue);
     }
   }
 
   /** Sets the pose, and gives the look to draw in it. */
   #place(object: SkyObject, change: Change | undefined, { time }: Hour): Look | undefined {
     const isWeather = (object.flags & SkyFlag.weather) !== 0;
-    if (isWeather && !this.#showsWeather) return undefined;
     const angle = angleOf(object, time);
     const model = change?.model || (angle === undefined ? 0 : object.model);
     const { origin, orientation } = this.#frame;
