@@ -104,7 +104,13 @@ export const CHEST = {
 } as const;
 
 /** A wizard's toy that never stops, and uses the hooks that nothing else has a need for. */
-export const ORRERY = { setup: 0x02003601, icon: 0x06003041 } as const;
+export const ORRERY = {
+  setup: 0x02003601,
+  scriptTable: 0x34003601,
+  /** For the object's default script, which its animation asks for. */
+  defaultEffect: 0x78,
+  icon: 0x06003041,
+} as const;
 
 export const FIXTURE_ICONS = numbered(0x06003050, [
   "portal",

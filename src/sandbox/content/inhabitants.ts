@@ -1,5 +1,7 @@
 import { addEffects } from "./effects/add-effects.ts";
 import { addFigure } from "./figure/add-figure.ts";
+import { addGear } from "./gear/add-gear.ts";
+import { addEmblems } from "./icons/emblems.ts";
 import { addObjectModels } from "./props/object-models.ts";
 import type { RecordSet } from "./record-set.ts";
 import { addSounds } from "./sounds/add-sounds.ts";
@@ -8,6 +10,8 @@ import { addSounds } from "./sounds/add-sounds.ts";
 export function addInhabitants(records: RecordSet): void {
   addFigure(records);
   addObjectModels(records);
+  addGear(records);
+  addEmblems(records);
   addEffects(records);
   addSounds(records);
 }

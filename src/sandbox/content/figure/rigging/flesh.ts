@@ -22,8 +22,20 @@ export interface Patch {
   readonly id?: number;
 }
 
+/** A material whose texels are entries of a palette. Icons are drawn from those. */
+export type Dyeable = Material & {
+  readonly texture: number;
+  readonly width: number;
+  readonly height: number;
+  readonly indices: Uint16Array;
+};
+
+export function isDyeable(material: Material): material is Dyeable {
+  return "indices" in material;
+}
+
 /** Paints a patch in palette indices, so that servers can recolour it. */
-function addPicture(records: RecordSet, palette: number, patch: Patch): Material {
+function addPicture(records: RecordSet, palette: number, patch: Patch): Dyeable {
   const { markings, heights, reach = 1, size: [width, height] = [64, 64] } = patch;
   const indices = new Uint16Array(width * height).map((_, texel) => {
     const across = ((texel % width) + 0.5) / width;
@@ -40,7 +52,8 @@ function addPicture(records: RecordSet, palette: number, patch: Patch): Material
     palette,
   });
   const levels = [image];
-  return { texture: records.add("SurfaceTexture", { category: 0, kind: 2, levels }, patch.id) };
+  const texture = records.add("SurfaceTexture", { category: 0, kind: 2, levels }, patch.id);
+  return { texture, width, height, indices };
 }
 
 /** Whether a lofted face lies wholly in a patch. */

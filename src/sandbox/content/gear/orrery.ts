@@ -1,0 +1,116 @@
+import { combine, type Frame, frame } from "../../../geometry/frame.ts";
+import { vec3 } from "../../../geometry/vector.ts";
+import { ORRERY } from "../catalogue.ts";
+import { addAnimation, FRAME_RATE } from "../compile/animation.ts";
+import { addGfxObj } from "../compile/gfx-obj.ts";
+import { setupOf } from "../compile/model.ts";
+import { addScript, addScriptTable, type Effect, emit, hook, play } from "../effects/script.ts";
+import { sparkles } from "../effects/spells.ts";
+import { tilted } from "../figure/rigging/joints.ts";
+import { addIcon } from "../icons/icon.ts";
+import { sketch } from "../icons/sketch.ts";
+import type { Material } from "../paint/material.ts";
+import { mottle } from "../paint/noise.ts";
+import { ramp } from "../paint/texel.ts";
+import type { RecordSet } from "../record-set.ts";
+import { framed, join, type Mesh } from "../shapes/mesh.ts";
+import { lathe } from "../shapes/primitives.ts";
+import { hoop, lump } from "../shapes/tube.ts";
+import { ticking } from "../sounds/noises.ts";
+import { GOLD, glowing, mottled, painted, WALNUT } from "./materials.ts";
+
+const MIDDLE = 1.35;
+const SECONDS = 8;
+const [SUN, RINGS, WORLD, MOON] = [1, 2, 3, 4];
+
+const SOLAR_TONES = ramp(0xe05810, 0xffc040, 0xfff4c0);
+const FIRE: Material = {
+  ...painted((u, v) => SOLAR_TONES(mottle(u, v, 9))),
+  tile: 0.6,
+  luminosity: 1,
+};
+
+function meshes(): Mesh[] {
+  const stand = lathe(
+    [
+      [0.34, 0],
+      [0.3, 0.08],
+      [0.07, 0.16],
+      [0.11, 0.42],
+      [0.04, 0.7],
+      [0.09, 0.78],
+      [0, 0.84],
+    ],
+    8,
+    WALNUT,
+  );
+  const equator = framed(hoop(0.52, 0.012, GOLD, 16), frame(vec3(), tilted([70, 0, 0])));
+  return [
+    stand,
+    lump([0, 0, 0], 0.15, FIRE, 8),
+    join(hoop(0.52, 0.016, GOLD, 16), equator),
+    lump([0, 0, 0], 0.065, mottled(0x2058b0, 0x68c070), 8),
+    lump([0, 0, 0], 0.03, glowing(0xe0e0e8, 0.3)),
+  ];
+}
+
+function parts(progress: number): Frame[] {
+  const circling = (turns: number): Frame => frame(vec3(), tilted([0, 0, 360 * turns * progress]));
+  const out = (from: Frame, turns: number, metres: number): Frame =>
+    combine(combine(from, circling(turns)), frame(vec3(metres, 0, 0)));
+  const centre = frame(vec3(0, 0, MIDDLE));
+  const world = out(centre, 1, 0.34);
+  return [frame(), centre, out(centre, -1, 0), world, out(world, 4, 0.12)];
+}
+
+/** Each turn has an eclipse: the sun dims and the moon goes red. By second. */
+function events(records: RecordSet, moon: Mesh): Readonly<Record<number, readonly Effect[]>> {
+  const moonOf = (mesh: Mesh): Effect =>
+    hook({
+      type: "ReplacePart",
+      change: { part: MOON, gfxObj: records.once(mesh, () => addGfxObj(records, mesh)) },
+    });
+  const turning = (start: number, end: number, day: boolean): Effect[] => [
+    hook({ type: "LuminousPart", part: SUN, start, end, seconds: 0.5 }),
+    hook({ type: "DiffusePart", part: WORLD, start, end, seconds: 0.5 }),
+    hook({ type: "TransparentPart", part: RINGS, start: 1 - start, end: 1 - end, seconds: 0.5 }),
+    hook({ type: "SetLight", on: day }),
+    hook({ type: "Scale", end: day ? 1 : 0.95, seconds: 0.5 }),
+    play(ticking),
+  ];
+  return {
+    4: [...turning(1, 0.25, false), moonOf(lump([0, 0, 0], 0.04, glowing(0xd03020)))],
+    6: [...turning(0.25, 1, true), moonOf(moon), hook({ type: "DefaultScript" })],
+    7: [hook({ type: "DefaultScriptPart", part: MOON })],
+  };
+}
+
+export function addOrrery(records: RecordSet): void {
+  const looks = meshes();
+  const resting = parts(0.1);
+  const setup = setupOf(records, {
+    parts: looks.map((look, at) => ({ look, frame: resting[at] })),
+    cylinder: { radius: 0.45, height: 1.9 },
+    light: { at: [0, 0, MIDDLE], colour: 0xffd080, intensity: 8, falloff: 5 },
+  });
+  const bySecond = events(records, looks[MOON]);
+  const keyframes = Array.from({ length: SECONDS * FRAME_RATE }, (_, index) => ({
+    parts: parts(index / (SECONDS * FRAME_RATE)),
+    hooks: bySecond[index / FRAME_RATE]?.map((effect) => effect(records)),
+  }));
+  const winding = [
+    hook({ type: "SetOmega", omega: vec3(0, 0, 0.15) }),
+    hook({ type: "TextureVelocityPart", part: SUN, uSpeed: 0.15, vSpeed: 0.05 }),
+  ];
+  const dawn = [emit(sparkles(0xffd040, 14, 0.9), [0, 0, MIDDLE])];
+  addScriptTable(records, [[ORRERY.defaultEffect, dawn]], ORRERY.scriptTable);
+  const fields = {
+    ...setup,
+    defaultAnimation: addAnimation(records, keyframes),
+    defaultScript: addScript(records, winding),
+    defaultScriptTable: ORRERY.scriptTable,
+  };
+  records.add("Setup", fields, ORRERY.setup);
+  const whole = join(...looks.map((look, at) => framed(look, resting[at])));
+  addIcon(records, sketch(whole, { tip: 10, fatten: 1.2 }), ORRERY.icon);
+}

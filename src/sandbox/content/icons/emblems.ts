@@ -1,0 +1,154 @@
+/** The framed icons of spells, skills and professions. */
+import {
+  EMBLEM_ICONS,
+  eachOf,
+  FIXTURE_ICONS,
+  type GearName,
+  SPELL_ICONS,
+  skillIcon,
+} from "../catalogue.ts";
+import { PIECES } from "../gear/pieces.ts";
+import { ease } from "../paint/texel.ts";
+import type { RecordSet } from "../record-set.ts";
+import type { Mesh } from "../shapes/mesh.ts";
+import { addPixels, type Icon, inked } from "./icon.ts";
+import * as sign from "./signs.ts";
+import { ICON_SIZE, sketch } from "./sketch.ts";
+
+const SIGNS = {
+  flame: sign.flame,
+  snowflake: sign.snowflake,
+  eye: sign.eye,
+  spark: () => sign.lightning(0xfff080),
+  acid: () => sign.drop(0x88f030),
+  blood: () => sign.drop(0xe02828),
+  mana: () => sign.drop(0x68b0ff),
+  heart: () => sign.heart(0xf04048),
+  sun: () => sign.sun(0xffd040),
+  star: () => sign.star(0xe8f0ff),
+  up: () => sign.arrow(0x88f068),
+  down: () => sign.falling(0xff6848),
+  speed: () => sign.chevrons(0xf8f0c0),
+  ward: () => sign.kite(0xb8d0f0),
+  whirl: () => sign.spiral(0xe0b8ff),
+  time: () => sign.hourglass(0xe8d8a0),
+} satisfies Record<string, () => Mesh>;
+
+type Subject = GearName | keyof typeof SIGNS;
+/** A ground of 0xRRGGBB, what is shown on it, and what is shown small in its corner. */
+type Emblem = readonly [ground: number, subject: Subject, badge?: Subject];
+
+const [WAR, LIFE, CREATURE, ITEM, BANE] = [0x8c2c20, 0x287848, 0x2c58a0, 0x6c3c9c, 0x443848];
+const [ARMS, CRAFT, LORE] = [0x5e6878, 0x5c7040, 0x484c94];
+
+const SPELLS: Readonly<Record<keyof typeof SPELL_ICONS, Emblem>> = {
+  flameBolt: [WAR, "flame"],
+  frostBolt: [0x245c8c, "snowflake"],
+  lightningBolt: [0x54308c, "spark"],
+  acidBolt: [0x3c5820, "acid"],
+  heal: [LIFE, "heart", "up"],
+  harm: [BANE, "heart", "down"],
+  stamina: [LIFE, "sun", "up"],
+  mana: [LIFE, "mana", "up"],
+  regeneration: [LIFE, "heart", "time"],
+  vitae: [BANE, "skull"],
+  strength: [CREATURE, "mace", "up"],
+  weakness: [BANE, "mace", "down"],
+  run: [CREATURE, "speed"],
+  slow: [BANE, "time", "down"],
+  jump: [CREATURE, "up"],
+  focus: [CREATURE, "eye", "up"],
+  ward: [LIFE, "ward"],
+  vulnerability: [BANE, "ward", "down"],
+  fireWard: [LIFE, "ward", "flame"],
+  blade: [ITEM, "sword", "star"],
+  recall: [ITEM, "whirl"],
+};
+
+const CALLINGS: Readonly<Record<keyof typeof EMBLEM_ICONS, Emblem>> = {
+  heritage: [CRAFT, "sun"],
+  adventurer: [CRAFT, "pack"],
+  soldier: [ARMS, "sword", "shield"],
+  archer: [ARMS, "bow"],
+  mage: [LORE, "wand", "flame"],
+  healer: [LIFE, "herb", "heart"],
+  rogue: [BANE, "dagger", "key"],
+};
+
+const FIXTURES: Readonly<Record<keyof typeof FIXTURE_ICONS, Emblem>> = {
+  portal: [0x481c88, "whirl"],
+  lifestone: [CREATURE, "star"],
+  door: [ARMS, "key"],
+  sign: [CRAFT, "scroll"],
+  corpse: [BANE, "skull"],
+};
+
+/** By the game's number for each. */
+// biome-ignore format: a table reads best as one
+const SKILLS: Readonly<Record<number, Emblem>> = {
+  6: [ARMS, "ward", "dagger"], 7: [ARMS, "ward", "arrow"], 41: [ARMS, "axe"], 44: [ARMS, "mace"],
+  45: [ARMS, "sword"], 46: [ARMS, "dagger"], 47: [ARMS, "bow"], 48: [ARMS, "shield"],
+  49: [ARMS, "sword", "dagger"], 50: [ARMS, "axe", "flame"], 51: [ARMS, "dagger", "eye"],
+  52: [ARMS, "dagger", "blood"],
+  18: [CRAFT, "ring", "salvageTool"], 19: [CRAFT, "eye", "crown"], 20: [CRAFT, "eye", "whirl"],
+  21: [CRAFT, "healingKit"], 22: [CRAFT, "up"], 23: [CRAFT, "lockpick", "key"], 24: [CRAFT, "speed"],
+  27: [CRAFT, "eye", "fang"], 28: [CRAFT, "sword", "salvageTool"], 29: [CRAFT, "shield", "salvageTool"],
+  30: [CRAFT, "wand", "salvageTool"], 35: [CRAFT, "crown"], 36: [CRAFT, "heart"], 37: [CRAFT, "arrow"],
+  38: [CRAFT, "staminaPotion"], 39: [CRAFT, "meat"], 40: [CRAFT, "salvageBag"],
+  14: [LORE, "book"], 15: [LORE, "ward", "star"], 16: [LORE, "mana"], 31: [LORE, "star"],
+  32: [LORE, "sword", "star"], 33: [LORE, "heart"], 34: [LORE, "flame"], 43: [LORE, "skull"],
+  54: [LORE, "whirl"],
+};
+
+const BADGE_FILL = 0.44;
+/** Texels right and down from the middle. */
+const BADGE_SHIFT = 7;
+
+/** Brightest in the middle, with a bevelled edge. */
+function tile(colour: number): Icon {
+  const icon = new Uint8ClampedArray(ICON_SIZE ** 2 * 4).fill(0xff);
+  const last = ICON_SIZE - 1;
+  for (let texel = 0; texel < ICON_SIZE ** 2; texel++) {
+    const x = texel % ICON_SIZE;
+    const y = Math.floor(texel / ICON_SIZE);
+    const inset = Math.min(x, y, last - x, last - y);
+    const bevel = x + y < last ? 1.6 : 0.45;
+    const light = [0.2, bevel][inset] ?? 0.6 + 0.75 * ease(20, 2, Math.hypot(x - 15, y - 14));
+    for (let channel = 0; channel < 3; channel++) {
+      icon[4 * texel + channel] = ((colour >> (8 * channel)) & 0xff) * light;
+    }
+  }
+  return icon;
+}
+
+function stamp(onto: Icon, icon: Icon, shift: number): void {
+  const offset = 4 * shift * (ICON_SIZE + 1);
+  for (let at = 0; at + offset < onto.length; at += 4) {
+    if (icon[at + 3] > 0) onto.set(icon.subarray(at, at + 4), at + offset);
+  }
+}
+
+export function addEmblems(records: RecordSet): void {
+  const drawn = new Map<string, Icon>();
+  function drawing(subject: Subject, fill: number): Icon {
+    const key = `${subject} ${fill}`;
+    if (!drawn.has(key)) {
+      const { mesh, view } =
+        subject in SIGNS
+          ? { mesh: SIGNS[subject as keyof typeof SIGNS], view: {} }
+          : PIECES[subject as GearName];
+      drawn.set(key, inked(sketch(mesh(), { ...view, fill })));
+    }
+    return drawn.get(key) as Icon;
+  }
+  function add([ground, subject, badge]: Emblem, id: number): void {
+    const icon = tile(ground);
+    stamp(icon, drawing(subject, 0.76), 0);
+    if (badge) stamp(icon, drawing(badge, BADGE_FILL), BADGE_SHIFT);
+    addPixels(records, icon, id);
+  }
+  for (const [name, id] of eachOf(SPELL_ICONS)) add(SPELLS[name], id);
+  for (const [name, id] of eachOf(EMBLEM_ICONS)) add(CALLINGS[name], id);
+  for (const [name, id] of eachOf(FIXTURE_ICONS)) add(FIXTURES[name], id);
+  for (const [skill, emblem] of Object.entries(SKILLS)) add(emblem, skillIcon(Number(skill)));
+}

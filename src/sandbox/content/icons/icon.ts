@@ -1,0 +1,80 @@
+import { PixelFormat } from "../../../dat/records/images/render-surface.ts";
+import { mix } from "../../../geometry/scalar.ts";
+import { isDyeable } from "../figure/rigging/flesh.ts";
+import type { Material } from "../paint/material.ts";
+import { wrap } from "../paint/noise.ts";
+import { type Picture, paintBitmap } from "../paint/picture.ts";
+import type { RecordSet } from "../record-set.ts";
+import { ICON_SIZE, SKETCH_SIZE, type Sketch } from "./sketch.ts";
+
+/** Blue, green, red and alpha for each texel, as the record has them. */
+export type Icon = Uint8ClampedArray;
+
+const OUTLINE = 0x12;
+/** Retail repaints an icon's pure white, to show what magic an item has. */
+const BRIGHTEST = 0xfa;
+
+const paintings = new WeakMap<Picture, Uint8Array>();
+
+function texelAt(width: number, height: number, u: number, v: number): number {
+  return Math.floor(wrap(v * 0.999) * height) * width + Math.floor(wrap(u * 0.999) * width);
+}
+
+/** 0xRRGGBB, with anything above. */
+function colourAt(material: Material, u: number, v: number, palette?: Uint32Array): number {
+  if ("colour" in material) return material.colour;
+  if ("picture" in material) {
+    const { picture } = material;
+    if (!paintings.has(picture)) paintings.set(picture, paintBitmap(picture).rgba);
+    const rgba = paintings.get(picture) as Uint8Array;
+    const at = 4 * texelAt(picture.size[0], picture.size[1], u, v);
+    return (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];
+  }
+  if (!palette || !isDyeable(material)) throw new Error("An icon needs its subject's palette");
+  return palette[material.indices[texelAt(material.width, material.height, u, v)]];
+}
+
+/** Colours a sketch, and draws a dark line round it so that it shows on any background. */
+export function inked({ materials, us, vs, lights }: Sketch, palette?: Uint32Array): Icon {
+  const sums = new Float32Array(ICON_SIZE ** 2 * 4);
+  for (let at = 0; at < materials.length; at++) {
+    const material = materials[at];
+    if (!material) continue;
+    const colour = colourAt(material, us[at], vs[at], palette);
+    const light = mix(lights[at], 1.1, material.luminosity ?? 0);
+    const texel = 4 * (Math.floor(at / SKETCH_SIZE / 2) * ICON_SIZE + ((at % SKETCH_SIZE) >> 1));
+    for (let channel = 0; channel < 3; channel++) {
+      sums[texel + channel] += Math.min(BRIGHTEST, ((colour >> (8 * channel)) & 0xff) * light) / 4;
+    }
+    sums[texel + 3] += 1 / 4;
+  }
+  const cover = (x: number, y: number): number =>
+    x < 0 || x >= ICON_SIZE ? 0 : (sums[4 * (y * ICON_SIZE + x) + 3] ?? 0);
+  const icon = new Uint8ClampedArray(sums.length);
+  for (let texel = 0; texel < ICON_SIZE ** 2; texel++) {
+    const x = texel % ICON_SIZE;
+    const y = Math.floor(texel / ICON_SIZE);
+    const own = cover(x, y);
+    const near = Math.max(cover(x - 1, y), cover(x + 1, y), cover(x, y - 1), cover(x, y + 1));
+    if (own === 0 && near < 0.5) continue;
+    for (let at = 4 * texel; at < 4 * texel + 3; at++) icon[at] = sums[at] + OUTLINE * (1 - own);
+    icon[4 * texel + 3] = 0xff;
+  }
+  return icon;
+}
+
+export function addPixels(records: RecordSet, icon: Icon, id?: number): number {
+  const [width, height] = [ICON_SIZE, ICON_SIZE];
+  const pixels = new Uint8Array(icon.buffer);
+  const image = { category: 0, width, height, format: PixelFormat.A8R8G8B8, pixels };
+  return records.add("RenderSurface", image, id);
+}
+
+export function addIcon(
+  records: RecordSet,
+  drawing: Sketch,
+  id?: number,
+  palette?: Uint32Array,
+): number {
+  return addPixels(records, inked(drawing, palette), id);
+}
