@@ -42,6 +42,12 @@ export async function openTab(browser, url, { width = 480, height = 270, before 
       for (let frame = 0; frame < wanted; frame++) await new Promise(requestAnimationFrame);
     }, count);
 
+  /** From the character list. */
+  async function enterAs(name) {
+    await press(name);
+    await until(({ phase }) => phase === "world");
+  }
+
   async function teleport(spot) {
     const line = `@teleloc ${formatLocation(spot).replace(/[[\]]/g, "")}`;
     await page.evaluate((text) => window.acdream.say(text), line);
@@ -49,7 +55,7 @@ export async function openTab(browser, url, { width = 480, height = 270, before 
   }
 
   const screenshot = (name) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
-  return { page, errors, state, until, press, hold, frames, teleport, screenshot };
+  return { page, errors, state, until, press, enterAs, hold, frames, teleport, screenshot };
 }
 
 function isNear({ cell, x, y }, spot) {
