@@ -148,7 +148,7 @@ describeInBrowser("the page, given a player's own files and server", () => {
     }
     await tab.teleport(spots.undercroft);
     expect((await tab.state()).onGround).toBe(true);
-    await tab.page.getByRole("log").getByText("A loading worker stopped").first().waitFor();
+    expect(tab.errors).toContainEqual(expect.stringContaining("A loading worker stopped"));
   });
 
   test("logs the character out at once when its tab closes", async () => {

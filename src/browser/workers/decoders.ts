@@ -3,14 +3,18 @@ import { persistently } from "../../world/loading/faults.ts";
 import type { LocalProcess } from "../local-process/address.ts";
 import type { Services } from "./services.ts";
 
+type Warn = (problem: unknown) => void;
+
 /** A worker that is started again after a crash. The calls that it had not answered are rejected. */
 export class RestartingWorker {
   readonly #start: () => Worker;
   readonly #unanswered = new Set<(error: Error) => void>();
+  readonly #warn: Warn;
   #remote: Services | undefined;
 
-  constructor(start: () => Worker) {
+  constructor(start: () => Worker, warn: Warn) {
     this.#start = start;
+    this.#warn = warn;
   }
 
   call<T>(ask: (services: Services) => Promise<T>): Promise<T> {
@@ -28,6 +32,7 @@ export class RestartingWorker {
       worker.terminate();
       this.#remote = undefined;
       const error = new Error(`A loading worker stopped: ${message || "it could not be started"}.`);
+      this.#warn(error);
       for (const reject of this.#unanswered) reject(error);
       this.#unanswered.clear();
     });
@@ -35,18 +40,19 @@ export class RestartingWorker {
   }
 }
 
-function decoderWorker(local: LocalProcess): RestartingWorker {
-  return new RestartingWorker(() => {
+function decoderWorker(local: LocalProcess, warn: Warn): RestartingWorker {
+  function start(): Worker {
     const worker = new Worker(new URL("./decoder.worker.ts", import.meta.url), { type: "module" });
     worker.postMessage(local);
     return worker;
-  });
+  }
+  return new RestartingWorker(start, warn);
 }
 
 /** Two workers, so that a portal's destination never waits behind pictures. */
-export function startDecoders(local: LocalProcess): Services {
-  const game = decoderWorker(local);
-  const art = decoderWorker(local);
+export function startDecoders(local: LocalProcess, warn: Warn = console.warn): Services {
+  const game = decoderWorker(local, warn);
+  const art = decoderWorker(local, warn);
   // The game retries its own loads, and the renderer does not.
   const draw = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
     persistently(() => art.call(ask));

@@ -13,16 +13,27 @@ const COLOUR_CODES = [0, 2, 3, 1];
 /** The codes for each seventh of the way from opaque to clear. */
 const ALPHA_CODES = [0, 2, 3, 4, 5, 6, 7, 1];
 
+/** Where each texel starts in a block. */
+const TEXELS = Array.from({ length: 16 }, (_, texel) => texel * 4);
+
+function lightOf(block: Block, i: number): number {
+  return 2 * block[i] + 4 * block[i + 1] + block[i + 2];
+}
+
+function packedAt(block: Block, i: number): number {
+  return packRgb565(block[i], block[i + 1], block[i + 2]);
+}
+
 /** The lightest and darkest texels are the ends. That is enough for pictures of few hues. */
 function writeColours(block: Block, out: DataView, at: number): void {
-  const light = (i: number): number => 2 * block[i] + 4 * block[i + 1] + block[i + 2];
+  const light = (i: number): number => lightOf(block, i);
   let first = 0;
   let second = 0;
   for (let i = 4; i < block.length; i += 4) {
     if (light(i) > light(first)) first = i;
     if (light(i) < light(second)) second = i;
   }
-  const packed = (i: number): number => packRgb565(block[i], block[i + 1], block[i + 2]);
+  const packed = (i: number): number => packedAt(block, i);
   // With the greater colour second, the fourth code would mean a clear texel.
   if (packed(first) < packed(second)) [first, second] = [second, first];
   out.setUint16(at, packed(first), true);
@@ -35,6 +46,31 @@ function writeColours(block: Block, out: DataView, at: number): void {
     codes |=
       COLOUR_CODES[Math.round((3 * (light(texel * 4) - light(first))) / span)] << (2 * texel);
   }
+  out.setInt32(at + 4, codes, true);
+}
+
+const CLEAR_BELOW = 0x80;
+const CLEAR_CODE = 3;
+/** In a block with holes, the codes for each half of the way between the end colours. */
+const CODES_BESIDE_HOLES = [0, 2, 1];
+
+/** DXT1 has no alpha, but a block with the lesser colour first may have holes. */
+function writeColoursOrHoles(block: Block, out: DataView, at: number): void {
+  const solid = TEXELS.filter((i) => block[i + 3] >= CLEAR_BELOW);
+  if (solid.length === TEXELS.length) {
+    writeColours(block, out, at);
+    return;
+  }
+  solid.sort((a, b) => lightOf(block, a) - lightOf(block, b));
+  const ends = [solid[0] ?? 0, solid.at(-1) ?? 0];
+  const [first, second] = ends.sort((a, b) => packedAt(block, a) - packedAt(block, b));
+  const span = lightOf(block, second) - lightOf(block, first) || 1;
+  const codes = TEXELS.reduceRight((later, i) => {
+    const halves = Math.round((2 * (lightOf(block, i) - lightOf(block, first))) / span);
+    return (later << 2) | (block[i + 3] < CLEAR_BELOW ? CLEAR_CODE : CODES_BESIDE_HOLES[halves]);
+  }, 0);
+  out.setUint16(at, packedAt(block, first), true);
+  out.setUint16(at + 2, packedAt(block, second), true);
   out.setInt32(at + 4, codes, true);
 }
 
@@ -59,7 +95,7 @@ function writeGradedAlpha(block: Block, out: DataView, at: number): void {
 }
 
 const HALVES = {
-  Dxt1: [writeColours],
+  Dxt1: [writeColoursOrHoles],
   Dxt3: [writeNibbleAlpha, writeColours],
   Dxt5: [writeGradedAlpha, writeColours],
 };

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { blendOf, cellCode } from "../../src/render/terrain/blend.ts";
+// What ACE's TexMerge chose for each cell: [types, roads, code, base, [[type, mask, turns]]].
+import ace from "./ace-blends.json" with { type: "json" };
+
+const masks = (codes) => codes.map((code) => ({ code }));
+const surface = {
+  cornerMasks: masks(ace.masks.corner),
+  sideMasks: masks(ace.masks.side),
+  roadMasks: masks(ace.masks.road),
+};
+
+test("a cell gets the grounds, masks and turns that ACE gives it", () => {
+  const ours = ace.cells.map(([types, roads]) => {
+    const code = cellCode(types.map((type, corner) => (type << 2) | roads[corner]));
+    const { base, overlays } = blendOf(code, surface);
+    return [types, roads, code, base, overlays.map(({ type, mask, turns }) => [type, mask, turns])];
+  });
+  expect(ours).toEqual(ace.cells);
+});
