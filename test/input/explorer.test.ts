@@ -1,7 +1,11 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { Exploration } from "../../src/browser/exploration.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
-import { formatLocation, formatMapCoordinates, parseLocation } from "../../src/geometry/locations.ts";
+import {
+  formatLocation,
+  formatMapCoordinates,
+  parseLocation,
+} from "../../src/geometry/locations.ts";
 import { distanceBetween } from "../../src/geometry/position.ts";
 import { hex } from "../../src/geometry/scalar.ts";
 import { spots } from "../../src/sandbox/content/places.ts";

@@ -30,10 +30,18 @@ describe("stored formats", () => {
   });
 
   test("DXT1 has two steps between its ends, or one step and a hole", () => {
-    const [white, black, codes] = [[0xff, 0xff], [0, 0], [0b11100100, 0, 0, 0]];
-    const row = (ends) => [0, 1, 2, 3].map((x) => texel(unpack(imageOf("Dxt1", [...ends, ...codes], 4)), x));
+    const [white, black, codes] = [
+      [0xff, 0xff],
+      [0, 0],
+      [0b11100100, 0, 0, 0],
+    ];
+    const row = (ends) =>
+      [0, 1, 2, 3].map((x) => texel(unpack(imageOf("Dxt1", [...ends, ...codes], 4)), x));
     expect(row([...white, ...black]).map(([red]) => red)).toEqual([255, 0, 170, 85]);
-    expect(row([...black, ...white]).slice(2)).toEqual([[127, 127, 127, 255], [0, 0, 0, 0]]);
+    expect(row([...black, ...white]).slice(2)).toEqual([
+      [127, 127, 127, 255],
+      [0, 0, 0, 0],
+    ]);
   });
 
   test.each([
@@ -79,7 +87,10 @@ describe("palettes", () => {
     [TEXTURE, { levels: [0x06000002, 0x06000001] }],
     [0x06000001, { ...imageOf("Index16", indices, 2), palette: OWN }],
     [OWN, { colours: new Uint32Array(2048).fill(0xff110000) }],
-    [DYE, { colours: Uint32Array.from({ length: 2048 }, (_, index) => 0xff000000 + (index << 16)) }],
+    [
+      DYE,
+      { colours: Uint32Array.from({ length: 2048 }, (_, index) => 0xff000000 + (index << 16)) },
+    ],
     [OLD, { colours: Uint32Array.from({ length: 256 }, (_, index) => 0xff000000 + (index << 16)) }],
   ]);
   const read = async (_, id) => stored.get(id);
