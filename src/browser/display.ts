@@ -4,6 +4,7 @@ import type { Quality } from "../render/quality.ts";
 import { Renderer } from "../render/renderer.ts";
 import type { Camera, Scene } from "../render/scene.ts";
 import { Budget } from "../world/streaming/budget.ts";
+import { Curtain } from "./curtain.ts";
 import { clock } from "./frame-loop.ts";
 
 /** What a frame may spend on uploads. Behind the tunnel, getting the world ready matters more. */
@@ -20,6 +21,9 @@ export class Display {
   readonly #warn: (problem: unknown) => void;
   readonly #playing = new Budget(clock, UPLOAD_BUDGET.playing);
   readonly #inTunnel = new Budget(clock, UPLOAD_BUDGET.inTunnel);
+  readonly #curtain = new Curtain();
+  /** The scene, with the curtain in place of its tunnel. */
+  readonly #shown = { tunnel: 1 };
 
   constructor(
     view: HTMLElement,
@@ -41,9 +45,11 @@ export class Display {
   }
 
   draw(scene: Scene, camera: Camera): void {
-    const budget = scene.tunnel > 0 ? this.#inTunnel : this.#playing;
+    const shown = Object.assign(this.#shown, scene);
+    shown.tunnel = this.#curtain.cover(scene.tunnel, this.renderer.isPresentable, clock());
+    const budget = shown.tunnel === 1 ? this.#inTunnel : this.#playing;
     budget.renew();
-    this.renderer.draw(scene, camera, budget);
+    this.renderer.draw(shown, camera, budget);
   }
 
   pick(scene: Scene, camera: Camera, at: { x: number; y: number }): number | undefined {

@@ -115,7 +115,7 @@ export class Play implements Viewpoint {
   }
 
   #aimCamera(dt: Seconds): void {
-    const { space, player } = this.game;
+    const { space, player, travel } = this.game;
     const actor = this.effects.of(player?.object);
     if (!actor) return;
     this.scene.lantern = this.#fly?.position ?? actor.position;
@@ -127,7 +127,9 @@ export class Play implements Viewpoint {
     }
     this.#chase.target = this.#tracksTarget ? this.effects.of(this.selected)?.position : undefined;
     this.#chase.control(this.#devices, dt);
-    this.#chase.follow(space, actor.position, dt);
+    // Behind the tunnel it already looks at the far end, so that what it will see loads first.
+    const isAhead = player && travel.transit.kind === "tunnel";
+    this.#chase.follow(space, isAhead ? player.whereabouts : actor.position, dt);
     actor.veil = this.#chase.playerOpacity;
   }
 }

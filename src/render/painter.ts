@@ -65,6 +65,12 @@ export class Painter {
     return isLoading || lacksLand || this.looks.loading > 0 || !this.#workshop.work.isEmpty;
   }
 
+  /** Whether the last frame had the ground, and all that stands near the camera. */
+  get isPresentable(): boolean {
+    const { sight, isComplete } = this.stage;
+    return isComplete && !(sight.seesOutdoors && this.#outdoors.isLoading);
+  }
+
   /** Takes in what has changed in the scene, and what the loader has finished. */
   load(scene: Scene, budget: Budget): void {
     this.#outdoors.keepTime(scene);

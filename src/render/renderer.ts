@@ -95,6 +95,11 @@ export class Renderer {
     return this.#context.painter.isLoading;
   }
 
+  /** Whether the last frame had the ground, and all that stands near the camera. */
+  get isPresentable(): boolean {
+    return this.#context.painter.isPresentable;
+  }
+
   /** The rooms that the last frame saw. */
   visibleCells(): CellId[] {
     return this.#context.painter.stage.sight.rooms.toArray().map(({ cell }) => cell.id);

@@ -58,7 +58,7 @@ describe("mip levels", () => {
     width: 4,
     height: 4,
     rgba: Uint8Array.from({ length: 64 }, (_, at) =>
-      at % 4 === 3 ? (at < 24 ? 0 : 255) : 40 + 2 * (at >> 2),
+      at % 4 === 3 ? 255 * Number(at >= 24) : 40 + 2 * (at >> 2),
     ),
   };
 
