@@ -1,9 +1,9 @@
 import { say } from "../game/chat/commands.ts";
 import { Events, type GameEvents, type Listener } from "../game/events.ts";
 import { type Game, type Phase, phaseOf } from "../game/game.ts";
+import { use } from "../game/items/use.ts";
 import type { Player } from "../game/player/player.ts";
 import type { Input } from "../game/tick.ts";
-import { use } from "../game/use.ts";
 import { GameError, until } from "../game/waiting.ts";
 import { type Place, type Position, placeOf } from "../geometry/position.ts";
 import { headingOf } from "../geometry/quaternion.ts";
@@ -37,7 +37,7 @@ export interface BotHost {
 export class Bot {
   readonly #host: BotHost;
   readonly #events = new Events<BotEvents>();
-  readonly #input: Input = { sample: () => this.#controls };
+  readonly #input: Input = { sample: () => this.#game?.autopilot?.sample() ?? this.#controls };
   #controls = NO_CONTROLS;
   #game: Game | undefined;
 
@@ -107,7 +107,7 @@ export class Bot {
 
   /** Walks to the object if the server asks, and settles on the server's answer. */
   async use(object: { readonly id: number }, { signal }: Cancellable = {}): Promise<void> {
-    await use(this.#liveGame, object.id, signal);
+    await use(this.#liveGame, object.id, { signal });
   }
 
   /** Ends any connection that it has, logs in afresh, and settles once it has control. */

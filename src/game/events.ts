@@ -1,6 +1,8 @@
 import type { Ending } from "../protocol/link/client/endings.ts";
 import { Mailbox } from "../protocol/link/mailbox.ts";
 import type { ChatLine } from "./chat/lines.ts";
+import type { Blow } from "./combat/blows.ts";
+import type { Question } from "./questions.ts";
 
 /** What a game tells those who show it or script it. */
 export interface GameEvents {
@@ -8,8 +10,15 @@ export interface GameEvents {
   /** A login or a teleport has ended, and the player has control. */
   arrived: undefined;
   portalSound: "enterPortal" | "exitPortal";
-  /** The server has finished with a use. Its error code is zero for success. */
-  useDone: number;
+  blow: Blow;
+  /** The player has made a kill. The detail is the server's account of it. */
+  killed: string;
+  died: string;
+  question: Question;
+  /** A trade has begun, changed or ended. */
+  trade: undefined;
+  /** Someone has joined or left the player's fellowship, or the player has. */
+  fellowship: undefined;
   /** Something could not be loaded or done, and the game has gone on without it. */
   warning: string;
   disconnected: Ending;

@@ -1,21 +1,41 @@
 import type { Seconds } from "../geometry/scalar.ts";
+import type { Controls } from "../motion/pilot.ts";
 import { Space } from "../physics/space.ts";
 import { CLOSED, type Ending } from "../protocol/link/client/endings.ts";
+import type { GameAction } from "../protocol/messages/actions.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { Budget } from "../world/streaming/budget.ts";
 import type { Streamer, ViewRange } from "../world/streaming/streamer.ts";
 import type { Assets } from "./assets.ts";
+import { Character } from "./character/character.ts";
+import { Chat } from "./chat/chat.ts";
+import type { SlashCommand } from "./chat/commands/command.ts";
 import { systemLine } from "./chat/lines.ts";
+import { Combat } from "./combat/combat.ts";
 import { Events, type GameEvents } from "./events.ts";
+import { Reading } from "./items/books.ts";
+import { Inventory } from "./items/inventory.ts";
+import { Shopping } from "./items/shopping.ts";
+import { Trading } from "./items/trading.ts";
 import { Session } from "./login/session.ts";
+import { Enchantments } from "./magic/enchantments.ts";
+import { Spellbook } from "./magic/spellbook.ts";
 import { Objects } from "./objects/objects.ts";
-import { Character } from "./player/character.ts";
+import { CharacterOptions } from "./options.ts";
 import type { Player } from "./player/player.ts";
+import { Questions } from "./questions.ts";
+import { Requests } from "./requests.ts";
+import { firstRevisions, reviseAll } from "./revisions.ts";
+import { Selection } from "./selection.ts";
 import { Outbox, type ServerLink } from "./server-link.ts";
+import { Allegiances } from "./social/allegiance.ts";
+import { Fellowships } from "./social/fellowship.ts";
+import { Friends } from "./social/friends.ts";
 import { StepClock } from "./step-clock.ts";
 import { STREAMING_BUDGET, streamInto } from "./streaming.ts";
 import type { TransitTiming } from "./transit/transit.ts";
 import { Travel } from "./transit/travel.ts";
+import { GameError } from "./waiting.ts";
 
 export interface GameSettings {
   view: ViewRange;
@@ -48,14 +68,38 @@ export class Game {
   readonly session: Session;
   readonly world: Streamer;
   readonly objects: Objects;
+  readonly requests = new Requests(this);
+  readonly revisions = firstRevisions();
+  /** Slash commands of the host's, or of plugins. */
+  readonly addedCommands = new Set<SlashCommand>();
+
+  // Each stay in the world has its own of these, so read them from the game each time.
+  character!: Character;
+  enchantments!: Enchantments;
+  spellbook!: Spellbook;
+  inventory!: Inventory;
+  shopping!: Shopping;
+  trading!: Trading;
+  reading!: Reading;
+  questions!: Questions;
+  selection!: Selection;
+  combat!: Combat;
+  options!: CharacterOptions;
+  chat!: Chat;
+  fellowship!: Fellowships;
+  allegiance!: Allegiances;
+  friends!: Friends;
+  travel!: Travel;
 
   /** The clock as this tick began. */
   now: Seconds;
   nextExpiry: Seconds = 0;
-  character: Character;
-  travel: Travel;
   player: Player | undefined;
-  lastTeller: string | undefined;
+  /** Known before `player` is. Zero at the character list. */
+  playerId = 0;
+  /** Steers in place of the host's input for as long as it gives controls. */
+  autopilot: { sample(): Controls | undefined } | undefined;
+  #stageSeen: unknown;
   #isFinished = false;
   readonly #warned = new Set<string>();
 
@@ -69,9 +113,14 @@ export class Game {
     this.outbox = new Outbox(link);
     this.session = new Session(this.outbox, assets.versions);
     this.objects = new Objects(this.space, assets, this.warn);
-    this.character = new Character(assets.tables.skills);
-    this.travel = new Travel(this);
     this.world = streamInto(this.space, assets.library, settings.view, this.warn);
+    this.#beginAfresh();
+    this.objects.watch({
+      added: (object) => this.inventory.noteDescribed(object),
+      described: (object) => this.inventory.noteDescribed(object),
+      removed: (object) => this.inventory.noteRemoved(object),
+    });
+    this.events.on("arrived", () => this.combat.revive());
   }
 
   /** Reports a problem once, however many objects share it. */
@@ -84,13 +133,35 @@ export class Game {
   };
 
   /** Puts a line of the game's own in the chat log. */
-  tell(text: string): void {
-    this.events.post("chat", systemLine(text));
+  tell(text: string, chatType?: number): void {
+    this.events.post("chat", systemLine(text, chatType));
+  }
+
+  /** Throws a GameError unless a character is in the world, or in portal space. */
+  requireWorld(): void {
+    const { stage } = this.session;
+    if (stage.kind === "playing") return;
+    const message = stage.kind === "closed" ? stage.message : "You are not in the world.";
+    throw new GameError(message, { reason: "disconnected" });
+  }
+
+  /** Sends an action that needs no answer. For one that does, see `requests`. */
+  act(action: GameAction): void {
+    this.requireWorld();
+    this.outbox.queue(action);
   }
 
   /** Does whatever the rules do by the clock. */
   advance(): void {
     this.session.advance(this.now);
+    if (this.session.stage !== this.#stageSeen) this.revisions.session++;
+    this.#stageSeen = this.session.stage;
+    this.inventory.advance();
+    this.shopping.advance();
+    this.reading.advance();
+    this.selection.advance();
+    this.allegiance.advance();
+    this.requests.advance();
   }
 
   /** Back to the character list. */
@@ -117,12 +188,34 @@ export class Game {
 
   /** Forgets everything that belonged to the character's time in the world. */
   leaveWorld(): void {
+    const { stage } = this.session;
+    const why = stage.kind === "closed" ? stage.message : "You have left the world.";
+    this.requests.failAll(new GameError(why, { reason: "disconnected" }));
     this.player = undefined;
-    this.lastTeller = undefined;
-    this.character = new Character(this.assets.tables.skills);
-    this.travel = new Travel(this);
+    this.playerId = 0;
     this.objects.clear();
     this.world.clear();
+    this.#beginAfresh();
+  }
+
+  #beginAfresh(): void {
+    this.character = new Character(this);
+    this.enchantments = new Enchantments(this);
+    this.spellbook = new Spellbook(this);
+    this.inventory = new Inventory(this);
+    this.shopping = new Shopping(this);
+    this.trading = new Trading(this);
+    this.reading = new Reading(this);
+    this.questions = new Questions(this);
+    this.selection = new Selection(this);
+    this.combat = new Combat(this);
+    this.options = new CharacterOptions(this);
+    this.chat = new Chat(this);
+    this.fellowship = new Fellowships(this);
+    this.allegiance = new Allegiances(this);
+    this.friends = new Friends(this);
+    this.travel = new Travel(this);
+    reviseAll(this.revisions);
   }
 }
 
@@ -133,6 +226,8 @@ export function phaseOf({ session, travel, player }: Game): Phase {
       return session.stage.kind;
     case "choosing":
     case "creating":
+    case "deleting":
+    case "restoring":
       return "characters";
     case "entering":
       return "entering";

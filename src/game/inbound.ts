@@ -1,6 +1,6 @@
 import type { ServerMessage } from "../protocol/messages/server.ts";
-import { lineOf } from "./chat/lines.ts";
 import type { Game } from "./game.ts";
+import { type News, newsOf } from "./news.ts";
 import { hearOfObjects } from "./objects/object-messages.ts";
 
 /** A message that the game cannot apply costs only itself. */
@@ -13,25 +13,39 @@ export function applyMessages(game: Game): void {
       game.warn(error);
     }
   }
+  game.advance();
 }
 
 function apply(game: Game, message: ServerMessage): void {
-  game.session.hear(message);
-  game.character.hear(message);
-  hearOfObjects(game, message);
-  const line = lineOf(message);
-  if (line) game.events.post("chat", line);
-  if (line?.kind === "tell") game.lastTeller = line.sender;
-
-  switch (message.type) {
-    case "PlayerTeleport":
-      game.travel.hearAnnouncement(message.sequences.teleport);
-      break;
-    case "LoggedOff":
-      game.leaveWorld();
-      break;
-    case "GameEvent":
-      if (message.event.type === "UseDone") game.events.post("useDone", message.event.code);
-      break;
+  const news = newsOf(message);
+  if (news.type === "CreatePlayer" || news.type === "PlayerDescription") {
+    game.playerId = "objectId" in message ? message.objectId : game.playerId;
   }
+  game.session.hear(message);
+  hearOfObjects(game, message);
+  // Most messages are these two, and no rule reads either.
+  if (news.type === "UpdatePosition" || news.type === "UpdateMotion") return;
+  hearOfRules(game, news);
+  if (news.type === "PlayerTeleport") game.travel.hearAnnouncement(news.sequences.teleport);
+  if (news.type === "LoggedOff") game.leaveWorld();
+}
+
+function hearOfRules(game: Game, news: News): void {
+  game.character.hear(news);
+  game.enchantments.hear(news);
+  game.spellbook.hear(news);
+  game.options.hear(news);
+  game.inventory.hear(news);
+  game.shopping.hear(news);
+  game.trading.hear(news);
+  game.reading.hear(news);
+  game.questions.hear(news);
+  game.selection.hear(news);
+  game.combat.hear(news);
+  game.fellowship.hear(news);
+  game.allegiance.hear(news);
+  game.friends.hear(news);
+  // Requests judge by the state above, and chat leaves out a refusal that one of them will retry.
+  game.requests.hear(news);
+  game.chat.hear(news);
 }

@@ -6,7 +6,8 @@ import type { ClientMessage } from "../protocol/messages/client.ts";
 export type ServerLink = Pick<
   Connection,
   "advance" | "drain" | "send" | "flush" | "close" | "state" | "serverTime"
->;
+> &
+  Partial<Pick<Connection, "roundTrip" | "silence" | "counters">>;
 
 /** Numbers the player's actions, and holds back commands until the tick has sent its movement. */
 export class Outbox {

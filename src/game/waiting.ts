@@ -1,8 +1,41 @@
 import type { Game } from "./game.ts";
 
+export type FailureReason =
+  /** It cannot be done as things stand, so the server was not asked. */
+  | "unable"
+  | "refused"
+  | "fizzled"
+  /** Its object has vanished. */
+  | "gone"
+  | "timeout"
+  /** The character has left the world, or the connection has ended. */
+  | "disconnected";
+
+interface Particulars {
+  readonly reason?: FailureReason;
+  readonly code?: number | undefined;
+  readonly isInChat?: boolean;
+}
+
 /** Something that the server refused, or that cannot be done now. The message says why. */
 export class GameError extends Error {
   override readonly name = "GameError";
+  readonly reason: FailureReason;
+  /** The server's own number for the refusal, if it gave one. */
+  readonly code: number | undefined;
+  /** @internal Whether the server's words have gone to the chat log already. */
+  readonly isInChat: boolean;
+
+  constructor(message: string, { reason = "unable", code, isInChat = false }: Particulars = {}) {
+    super(message);
+    this.reason = reason;
+    this.code = code;
+    this.isInChat = isInChat;
+  }
+}
+
+export interface Cancellable {
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** Settles after the first tick that leaves `isDone` true. Rejects if the connection ends first. */
@@ -10,13 +43,28 @@ export function until(game: Game, isDone: () => boolean, signal?: AbortSignal): 
   return new Promise((resolve, reject) => {
     function check(): void {
       const { stage } = game.session;
-      if (signal?.aborted) reject(signal.reason);
-      else if (isDone()) resolve();
-      else if (stage.kind === "closed") reject(new GameError(stage.message));
-      else return;
+      try {
+        signal?.throwIfAborted();
+        if (isDone()) resolve();
+        else if (stage.kind !== "closed") return;
+        else reject(new GameError(stage.message, { reason: "disconnected" }));
+      } catch (error) {
+        reject(error);
+      }
       stopChecking();
     }
     const stopChecking = game.events.on("tick", check);
     check();
+  });
+}
+
+/** For a command that nobody awaits: its failure goes to the chat log, once. */
+export function reportFailure(game: Game, command: Promise<unknown>): void {
+  command.catch((error) => {
+    if (!(error instanceof GameError)) {
+      if (error?.name !== "AbortError") game.warn(error);
+    } else if (!error.isInChat && error.reason !== "disconnected") {
+      game.tell(error.message);
+    }
   });
 }

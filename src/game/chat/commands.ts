@@ -1,103 +1,88 @@
-import { formatLocation } from "../../geometry/locations.ts";
-import type { GameAction } from "../../protocol/messages/actions.ts";
 import type { Game } from "../game.ts";
-import { GameError } from "../waiting.ts";
-import { systemLine } from "./lines.ts";
-import { checkText } from "./text.ts";
+import { reportFailure } from "../waiting.ts";
+import { tidied } from "./chat.ts";
+import { command, type Outcome, type SlashCommand } from "./commands/command.ts";
+import { ALLEGIANCE_COMMANDS, HOUSE_COMMANDS } from "./commands/holdings.ts";
+import { SELF_COMMANDS } from "./commands/self.ts";
+import { TALK_COMMANDS } from "./commands/talk.ts";
+import { isPose, strikePose } from "./poses.ts";
 
-const LONGEST_LINE = 1000;
+/** These have many commands each, and are listed only when asked for. */
+const TOPICS = { allegiance: ALLEGIANCE_COMMANDS, house: HOUSE_COMMANDS };
 
-interface Command {
-  /** The first is the one that help shows. */
-  readonly names: readonly string[];
-  readonly help: string;
-  /** Gives an action for the server, or a line for the player. */
-  run(rest: string, game: Game): GameAction | string;
+function describe(commands: readonly SlashCommand[]): string {
+  const forms = commands.map(
+    ({ names, usage, help }) => `${`/${names[0]} ${usage ?? ""}`.trim()} - ${help}`,
+  );
+  return forms.join("\n");
 }
 
-type Recall = Extract<GameAction["type"], `RecallTo${string}`>;
-
-function recall(type: Recall, place: string, ...names: string[]): Command {
-  return { names, help: `recall to ${place}`, run: () => ({ type }) };
+function help(topic: string, game: Game): Outcome {
+  const name = topic.toLowerCase().replace(/^[/@]/, "");
+  const matches = commandsOf(game).filter(({ names }) =>
+    names.some((each) => each.split(" ")[0] === name),
+  );
+  if (matches.length > 0) return describe(matches);
+  if (name) return { type: "Talk", text: `@help ${topic}` };
+  const everyday = [...game.addedCommands, ...TALK_COMMANDS, ...SELF_COMMANDS];
+  return `${describe(everyday)}\nSee also /help allegiance and /help house. Any other command goes to the server.`;
 }
 
-function tell(name: string | undefined, text: string): GameAction {
-  if (name?.trim() && text.trim()) return { type: "Tell", name: name.trim(), text: text.trim() };
-  throw new GameError("Write a tell as: /tell Name, your message");
-}
-
-const COMMANDS: readonly Command[] = [
-  {
-    names: ["tell", "t"],
-    help: "Name, message: speak to one player",
-    // A name may have spaces in it, so a comma ends it. Without one, it is the first word.
-    run(rest) {
-      const [, name, text = ""] = /^([^,]*),(.*)$/s.exec(rest) ?? /^(\S*)(.*)$/s.exec(rest) ?? [];
-      return tell(name, text);
-    },
-  },
-  {
-    names: ["reply", "r"],
-    help: "message: answer the last tell",
-    run(rest, { lastTeller }) {
-      if (lastTeller === undefined) throw new GameError("Nobody has sent you a tell yet.");
-      return tell(lastTeller, rest);
-    },
-  },
-  {
-    names: ["emote", "e", "me"],
-    help: "action: show what you do",
-    run: (text) => ({ type: "Emote", text }),
-  },
-  {
-    names: ["loc"],
-    help: "show where you are",
-    run: (_, { player }) =>
-      player ? `Your location is: ${formatLocation(player.position)}` : "You are nowhere yet.",
-  },
-  recall("RecallToLifestone", "your lifestone", "lifestone", "lif", "ls"),
-  recall("RecallToMarketplace", "the marketplace", "marketplace", "mar", "mp"),
-  recall("RecallToHouse", "your house", "house recall", "hor", "hr"),
-  recall(
-    "RecallToMansion",
-    "your mansion",
-    "house mansion_recall",
-    "house alleg_recall",
-    "hom",
-    "hoa",
+const COMMANDS: readonly SlashCommand[] = [
+  ...TALK_COMMANDS,
+  ...SELF_COMMANDS,
+  ...Object.values(TOPICS).flat(),
+  command("help|commands|? [command]", "list the commands", help),
+  ...Object.keys(TOPICS).map((topic) =>
+    command(topic, "list these", (_, game) => help(topic, game)),
   ),
-  recall("RecallToHometown", "your allegiance's hometown", "allegiance hometown", "alh", "ah"),
-  recall("RecallToPlayerKillerArena", "the player-killer arena", "pkarena", "pka"),
-  recall("RecallToPlayerKillerLiteArena", "the player-killer-lite arena", "pklarena", "pla"),
-  { names: ["die"], help: "kill your character", run: () => ({ type: "Die" }) },
-  { names: ["commands", "?"], help: "show this list", run: () => describeCommands() },
 ];
 
-function describeCommands(): string {
-  const lines = COMMANDS.map(({ names, help }) => `/${names[0]} - ${help}`);
-  return [...lines, "Any other command goes to the server."].join("\n");
+/** Those that the host or a plugin has added come first, and so can replace ours. */
+export function commandsOf(game: Game): SlashCommand[] {
+  return [...game.addedCommands, ...COMMANDS];
 }
 
-function interpret(line: string, game: Game): GameAction | string {
-  // Retail takes either sign for any command, and servers know only the second.
-  if (!/^[/@]/.test(line)) return { type: "Talk", text: line };
-  const words = line.slice(1).split(/\s+/);
-  for (const { names, run } of COMMANDS) {
-    const length = [1, 2].find((count) =>
-      names.includes(words.slice(0, count).join(" ").toLowerCase()),
-    );
-    if (length) return run(words.slice(length).join(" "), game);
+const MOST_WORDS_IN_A_NAME = 3;
+
+function runCommand(game: Game, typed: string): Outcome {
+  const words = typed.split(/\s+/);
+  for (let length = Math.min(words.length, MOST_WORDS_IN_A_NAME); length > 0; length--) {
+    const name = words.slice(0, length).join(" ").toLowerCase();
+    const found = commandsOf(game).find(({ names }) => names.includes(name));
+    if (found) return found.run(words.slice(length).join(" "), game);
   }
-  return { type: "Talk", text: `@${line.slice(1)}` };
+  return { type: "Talk", text: `@${typed}` };
 }
 
-/** Does what typing the line into chat does. Throws a GameError if it cannot be said. */
+/** A pose between asterisks is played, and the rest of the line is said. */
+function speak(game: Game, line: string): Outcome {
+  const [marked, pose] =
+    [...line.matchAll(/\*([^*]+)\*/g)].find(([, name]) => isPose(game, name)) ?? [];
+  if (!marked || !pose) return { type: "Talk", text: line };
+  strikePose(game, pose);
+  const text = line.replace(marked, "").trim();
+  return text ? { type: "Talk", text } : undefined;
+}
+
+function interpret(game: Game, line: string): Outcome {
+  // Retail takes either sign for any command, and servers know only the second.
+  if (/^[/@]/.test(line)) return runCommand(game, line.slice(1));
+  // Asking for two letters keeps a smiley a smiley.
+  return /^[:;] ?\p{L}{2}/u.test(line)
+    ? { type: "Emote", text: line.slice(1).trim() }
+    : speak(game, line);
+}
+
+/**
+ * Does what typing the line into chat does. Throws a GameError if it cannot be said. What goes
+ * wrong later, such as a recall that the server refuses, is told in chat.
+ */
 export function say(game: Game, typed: string): void {
-  // Some keyboards type an accent apart from its letter, and the game has only the joined forms.
-  const line = typed.normalize().trim();
-  checkText(line, "A chat line", LONGEST_LINE);
-  if (game.session.stage.kind !== "playing") throw new GameError("You are not in the world.");
-  const outcome = interpret(line, game);
-  if (typeof outcome === "string") game.events.post("chat", systemLine(outcome));
-  else game.outbox.queue(outcome);
+  const line = tidied(typed);
+  game.requireWorld();
+  const outcome = interpret(game, line);
+  if (typeof outcome === "string") game.tell(outcome);
+  else if (outcome instanceof Promise) reportFailure(game, outcome);
+  else if (outcome) game.act(outcome);
 }

@@ -11,13 +11,28 @@ function canBeSent(text: string): boolean {
   }
 }
 
-/** Refuses text that the protocol cannot carry, while whoever wrote it can still be told. */
-export function checkText(text: string, what: string, longest: number): void {
-  if (text.trim() === "") throw new GameError(`${what} cannot be empty.`);
-  if (text.length > longest) throw new GameError(`${what} can have at most ${longest} characters.`);
-  if (canBeSent(text)) return;
+/** Why the protocol cannot carry the text. Undefined if it can. */
+export function textProblem(text: string, what: string, longest: number): string | undefined {
+  if (text.trim() === "") return `${what} cannot be empty.`;
+  if (text.length > longest) return `${what} can have at most ${longest} characters.`;
+  if (canBeSent(text)) return undefined;
   const culprit = [...text].find((character) => !canBeSent(character));
-  throw new GameError(
-    `${what} cannot hold "${culprit}": the game has Western European letters only.`,
-  );
+  return `${what} cannot hold "${culprit}": the game has Western European letters only.`;
+}
+
+/** Refuses such text while whoever wrote it can still be told. */
+export function checkText(text: string, what: string, longest: number): void {
+  const problem = textProblem(text, what, longest);
+  if (problem) throw new GameError(problem);
+}
+
+export const LONGEST_NAME = 32;
+
+/** Servers mark their staff with a plus sign, which is no part of the name. */
+function plain(name: string): string {
+  return name.trim().replace(/^\+/, "").toLowerCase();
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return plain(a) === plain(b);
 }

@@ -1,23 +1,17 @@
-import { CHAR_GEN_ID } from "../../dat/records/tables/char-gen.ts";
+import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
-import { checkText } from "../chat/text.ts";
+import { checkText, isSameName, LONGEST_NAME } from "../chat/text.ts";
 import { type Game, phaseOf } from "../game.ts";
-import { GameError, until } from "../waiting.ts";
-import { readyCharacter } from "./ready-character.ts";
+import { type Cancellable, GameError, until } from "../waiting.ts";
+import { Creator } from "./creator.ts";
+import { type Recipe, readyCharacter } from "./ready-character.ts";
 
 export interface EntryOptions {
   /** By default, the account's first. */
   readonly character?: string | undefined;
   /** Makes the character if the account has none of that name. */
-  readonly create?: boolean | undefined;
+  readonly create?: boolean | Recipe | undefined;
   readonly signal?: AbortSignal | undefined;
-}
-
-const LONGEST_NAME = 32;
-
-/** Servers mark their staff with a plus sign, which is no part of the name. */
-function plain(name: string): string {
-  return name.trim().replace(/^\+/, "").toLowerCase();
 }
 
 /** Waits for the character list, and throws if the server refused what was last asked. */
@@ -27,32 +21,53 @@ async function backAtList(game: Game, signal: AbortSignal | undefined): Promise<
 }
 
 function throwIfRefused({ session: { stage } }: Game): void {
-  if (stage.kind === "choosing" && stage.refusal) throw new GameError(stage.refusal);
+  if (stage.kind === "choosing" && stage.refusal)
+    throw new GameError(stage.refusal, { reason: "refused" });
 }
 
+/** Takes a draft, or a name for a ready character. Settles when it is in the list. */
 export async function createCharacter(
   game: Game,
-  name: string,
-  signal?: AbortSignal,
+  wanted: NewCharacter | string,
+  { signal, ...recipe }: Cancellable & Recipe = {},
 ): Promise<ListedCharacter> {
   const { session, assets } = game;
+  const name = (typeof wanted === "string" ? wanted : wanted.name).normalize().trim();
   checkText(name, "A character's name", LONGEST_NAME);
-  const charGen = await assets.records.get("CharGen", CHAR_GEN_ID);
-  session.create(readyCharacter(name.trim(), charGen, assets.tables.skills));
+  const draft =
+    typeof wanted === "string" ? readyCharacter(await Creator.load(assets), name, recipe) : wanted;
+  session.create({ ...draft, name });
   await backAtList(game, signal);
   return session.characters[session.characters.length - 1];
+}
+
+/** It stays in the list, with `secondsUntilDeleted`, for as long as it can be restored. */
+export async function deleteCharacter(
+  game: Game,
+  id: number,
+  { signal }: Cancellable = {},
+): Promise<void> {
+  game.session.delete(id);
+  await backAtList(game, signal);
+}
+
+export async function restoreCharacter(
+  game: Game,
+  id: number,
+  { signal }: Cancellable = {},
+): Promise<void> {
+  game.session.restore(id);
+  await backAtList(game, signal);
 }
 
 async function choose(game: Game, options: EntryOptions): Promise<ListedCharacter> {
   const { character, create, signal } = options;
   const living = game.session.characters.filter(({ secondsUntilDeleted }) => !secondsUntilDeleted);
-  const found = living.find(
-    ({ name }) => character === undefined || plain(name) === plain(character),
-  );
+  const found = living.find(({ name }) => character === undefined || isSameName(name, character));
   if (found) return found;
   if (character === undefined)
     throw new GameError("This account has no characters. Name one to create.");
-  if (create) return createCharacter(game, character, signal);
+  if (create) return createCharacter(game, character, { ...(create !== true && create), signal });
   const others = living.map(({ name }) => name).join(", ") || "none";
   throw new GameError(`This account has no character named "${character}". It has: ${others}.`);
 }

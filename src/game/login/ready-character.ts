@@ -1,91 +1,43 @@
-import type { CharGen, Heritage, Profession } from "../../dat/records/tables/char-gen.ts";
 import { hashText } from "../../dat/records/tables/spells.ts";
-import { pick, seededRandom } from "../../geometry/random.ts";
-import { Training } from "../../protocol/messages/constants/character.ts";
+import { seededRandom } from "../../geometry/random.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
-import type { Tables } from "../tables.ts";
+import { isSameName } from "../chat/text.ts";
+import { GameError } from "../waiting.ts";
+import type { Creator } from "./creator.ts";
 
-/** ACE boots a client that sends any other number. */
-const SKILL_SLOTS = 55;
-const HUMAN_CLASS = 1;
-const MIDDLE_SHADE = 0.5;
-const NO_STYLE = -1;
-
-function attributesOf(profession: Profession): NewCharacter["attributes"] {
-  const { strength, endurance, coordination, quickness, focus, self } = profession;
-  return { strength, endurance, coordination, quickness, focus, self };
+/** Each is a name as the DAT files have it, in any case. By default, the first. */
+export interface Recipe {
+  readonly heritage?: string | undefined;
+  readonly gender?: string | undefined;
+  /** By default, the first that spends its credits. */
+  readonly profession?: string | undefined;
+  readonly town?: string | undefined;
 }
 
-function creditsSpentBy(profession: Profession): number {
-  return Object.values(attributesOf(profession)).reduce((sum, level) => sum + level);
+function find(
+  what: string,
+  wanted: string | undefined,
+  choices: Iterable<[number, { name: string }]>,
+): number | undefined {
+  if (wanted === undefined) return undefined;
+  const all = [...choices];
+  const found = all.find(([, { name }]) => isSameName(name, wanted));
+  if (found) return found[0];
+  const names = all.map(([, { name }]) => name).join(", ");
+  throw new GameError(`There is no ${what} named "${wanted}". There are: ${names}.`);
 }
 
-/** Retail's first profession is a blank one, for the player to fill in. */
-function firstFullProfession({ professions }: Heritage): number {
-  const spent = professions.map(creditsSpentBy);
-  return spent.indexOf(Math.max(...spent));
-}
-
-function trainingOf(skill: number, profession: Profession, skills: Tables["skills"]): number {
-  const cost = skills.get(skill)?.trainedCost;
-  if (cost === undefined) return Training.inactive;
-  if (profession.specialisedSkills.includes(skill)) return Training.specialised;
-  const isTrained = cost === 0 || profession.trainedSkills.includes(skill);
-  return isTrained ? Training.trained : Training.untrained;
-}
-
-/** A character made of the files' first choices. Its name picks its colours, so that each differs. */
-export function readyCharacter(
-  name: string,
-  charGen: CharGen,
-  skills: Tables["skills"],
-): NewCharacter {
-  const [[heritageId, heritage] = []] = [...charGen.heritages].sort(([a], [b]) => a - b);
-  const [[genderId, gender] = []] = heritage?.genders ?? [];
-  if (
-    heritageId === undefined ||
-    genderId === undefined ||
-    !heritage?.professions.length ||
-    !gender
-  ) {
-    throw new Error("These DAT files offer no kind of character to create.");
-  }
-  const template = firstFullProfession(heritage);
-  const profession = heritage.professions[template];
-  const random = seededRandom(hashText(name));
-  const garment = (): { style: number; colour: number } => ({
-    style: 0,
-    colour: pick(random, gender.clothingColours) ?? 0,
-  });
-  const shade = MIDDLE_SHADE;
-  return {
-    heritage: heritageId,
-    gender: genderId,
-    face: { eyes: 0, nose: 0, mouth: 0, hairColour: 0, eyeColour: 0, hairStyle: 0 },
-    clothes: {
-      headgear: { style: NO_STYLE, colour: 0 },
-      shirt: garment(),
-      trousers: garment(),
-      footwear: garment(),
-    },
-    shades: {
-      skin: shade,
-      hair: shade,
-      headgear: shade,
-      shirt: shade,
-      trousers: shade,
-      footwear: shade,
-    },
-    template,
-    attributes: attributesOf(profession),
-    slot: 0,
-    classId: HUMAN_CLASS,
-    skills: Array.from({ length: SKILL_SLOTS }, (_, skill) =>
-      trainingOf(skill, profession, skills),
-    ),
-    name,
-    startArea: heritage.primaryAreas[0] ?? 0,
-    isAdmin: false,
-    isEnvoy: false,
-  };
+/** A character that takes no choosing. Its name picks its looks, so that each differs. */
+export function readyCharacter(creator: Creator, name: string, recipe: Recipe = {}): NewCharacter {
+  const { heritages, charGen } = creator;
+  const heritage = find("heritage", recipe.heritage, heritages) ?? [...heritages.keys()][0];
+  const { genders, professions } = creator.heritageOf({ heritage });
+  const draft = creator.begin(
+    seededRandom(hashText(name)),
+    heritage,
+    find("gender", recipe.gender, genders),
+  );
+  const template = find("profession", recipe.profession, professions.entries()) ?? draft.template;
+  const startArea = find("town", recipe.town, charGen.startingAreas.entries()) ?? draft.startArea;
+  return { ...creator.withProfession(draft, template), name, startArea };
 }

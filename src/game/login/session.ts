@@ -12,13 +12,14 @@ import {
   describeVerdict,
 } from "../../protocol/messages/wording/login.ts";
 import type { Outbox } from "../server-link.ts";
+import { GameError } from "../waiting.ts";
 
 export type Stage =
   /** Until the server has listed the characters and compared the data files. */
   | { kind: "connecting"; deadline?: Seconds }
   /** `refusal` says why the last request came back here. */
   | { kind: "choosing"; refusal?: string }
-  | { kind: "creating"; deadline: Seconds }
+  | { kind: "creating" | "deleting" | "restoring"; deadline: Seconds }
   | { kind: "entering"; characterId: number; deadline: Seconds; askAt: Seconds }
   | { kind: "playing"; characterId: number }
   | { kind: "leaving"; deadline: Seconds }
@@ -37,6 +38,8 @@ const PASSING_ERRORS = new Set([CharacterErrorCode.alreadyInWorld, STILL_IN_WORL
 
 const REQUESTS: Partial<Record<Stage["kind"], string>> = {
   creating: "make the character",
+  deleting: "delete the character",
+  restoring: "restore the character",
   entering: "enter the world",
   leaving: "log out",
 };
@@ -50,11 +53,13 @@ const OUTDATED_FILES: Ending = {
 export class Session {
   stage: Stage = { kind: "connecting" };
   characters: readonly ListedCharacter[] = [];
+  /** How many characters the account may have. */
+  slots = 0;
   serverName = "";
+  /** As the server spells it, which later messages must quote. */
+  account: string | undefined;
   readonly #outbox: Outbox;
   readonly #versions: ArchiveVersion[];
-  /** As the server spells it, which later messages must quote. */
-  #account: string | undefined;
   #filesAgree = false;
   #passingError: number | undefined;
   #now: Seconds = 0;
@@ -65,8 +70,35 @@ export class Session {
   }
 
   create(character: NewCharacter): void {
-    this.#outbox.send({ type: "CreateCharacter", account: this.#accountToChooseOn(), character });
+    const account = this.#accountToChooseOn();
+    if (this.slots > 0 && this.characters.length >= this.slots) {
+      throw new GameError(`This account has all the ${this.slots} characters that it may.`);
+    }
+    this.#outbox.send({ type: "CreateCharacter", account, character });
     this.stage = { kind: "creating", deadline: this.#now + PATIENCE };
+  }
+
+  delete(characterId: number): void {
+    const account = this.#accountToChooseOn();
+    const slot = this.characters.findIndex(
+      ({ id, secondsUntilDeleted }) => id === characterId && !secondsUntilDeleted,
+    );
+    if (slot < 0) throw new GameError("This account has no such character to delete.");
+    this.#outbox.send({ type: "DeleteCharacter", account, slot });
+    this.stage = { kind: "deleting", deadline: this.#now + PATIENCE };
+  }
+
+  restore(characterId: number): void {
+    this.#accountToChooseOn();
+    if (
+      !this.characters.some(
+        ({ id, secondsUntilDeleted }) => id === characterId && secondsUntilDeleted,
+      )
+    ) {
+      throw new GameError("This account has no such character to restore.");
+    }
+    this.#outbox.send({ type: "RestoreCharacter", characterId, name: "", account: "" });
+    this.stage = { kind: "restoring", deadline: this.#now + PATIENCE };
   }
 
   enter(characterId: number): void {
@@ -125,7 +157,7 @@ export class Session {
         this.#outbox.send({
           type: "EnterWorld",
           characterId: stage.characterId,
-          account: this.#account ?? "",
+          account: this.account ?? "",
         });
         break;
       case "CharacterError":
@@ -141,30 +173,35 @@ export class Session {
   }
 
   #accountToChooseOn(): string {
-    if (this.stage.kind === "choosing" && this.#account !== undefined) return this.#account;
-    throw new Error("A character can only be chosen at the character list.");
+    if (this.stage.kind === "choosing" && this.account !== undefined) return this.account;
+    throw new GameError("A character can only be chosen at the character list.");
   }
 
-  #hearList({ account, characters }: ServerMessageOf<"CharacterList">): void {
-    this.#account = account;
+  #hearList({ account, characters, slots }: ServerMessageOf<"CharacterList">): void {
+    this.account = account;
     this.characters = characters;
+    this.slots = slots;
+    if (this.stage.kind === "deleting") this.stage = { kind: "choosing" };
     if (this.stage.kind === "connecting") this.stage.deadline = this.#now + VERSION_PATIENCE;
     this.#finishConnecting();
   }
 
   #finishConnecting(): void {
-    const isReady = this.#filesAgree && this.#account !== undefined;
+    const isReady = this.#filesAgree && this.account !== undefined;
     if (isReady && this.stage.kind === "connecting") this.stage = { kind: "choosing" };
   }
 
   #hearVerdict({ verdict }: ServerMessageOf<"CharacterVerdict">): void {
-    if (this.stage.kind !== "creating") return;
+    if (this.stage.kind !== "creating" && this.stage.kind !== "restoring") return;
     if (verdict.type !== "Accepted") {
       this.stage = { kind: "choosing", refusal: describeVerdict(verdict) };
       return;
     }
     // ACE sends no new list.
-    this.characters = [...this.characters, verdict.character];
+    const { character } = verdict;
+    const index = this.characters.findIndex(({ id }) => id === character.id);
+    this.characters =
+      index < 0 ? [...this.characters, character] : this.characters.with(index, character);
     this.stage = { kind: "choosing" };
   }
 
@@ -173,7 +210,7 @@ export class Session {
     if (stage.kind === "entering" && PASSING_ERRORS.has(code)) {
       this.#passingError = code;
       stage.askAt = this.#now + ENTRY_INTERVAL;
-    } else if (stage.kind === "entering" || stage.kind === "creating") {
+    } else if (stage.kind in REQUESTS && stage.kind !== "leaving") {
       this.stage = { kind: "choosing", refusal: describeCharacterError(code) };
     }
   }

@@ -16,7 +16,30 @@ export const VitalId = {
   mana: 6,
 } as const;
 
-/** The skills that movement depends on. The portal archive's skill table names them all. */
-export const SkillId = { jump: 22, run: 24 } as const;
+/** The skills that rules depend on. The portal archive's skill table names them all. */
+export const SkillId = {
+  meleeDefence: 6,
+  missileDefence: 7,
+  arcaneLore: 14,
+  magicDefence: 15,
+  manaConversion: 16,
+  healing: 21,
+  jump: 22,
+  lockpick: 23,
+  run: 24,
+  creatureMagic: 31,
+  itemMagic: 32,
+  lifeMagic: 33,
+  warMagic: 34,
+  salvaging: 40,
+  twoHanded: 41,
+  voidMagic: 43,
+  heavyWeapons: 44,
+  lightWeapons: 45,
+  finesseWeapons: 46,
+  missileWeapons: 47,
+  shield: 48,
+  dualWield: 49,
+} as const;
 
 export const Training = { inactive: 0, untrained: 1, trained: 2, specialised: 3 } as const;

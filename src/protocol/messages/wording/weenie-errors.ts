@@ -1,4 +1,6 @@
 import { hex } from "../../../geometry/scalar.ts";
+import { REFUSALS, type Wording } from "./refusals.ts";
+import { TIDINGS } from "./tidings.ts";
 
 /** The codes that a client or the server's rules act on. */
 export const WeenieErrorCode = {
@@ -8,9 +10,12 @@ export const WeenieErrorCode = {
   objectGone: 0x0037,
   unreachable: 0x0039,
   teleported: 0x003c,
+  fizzled: 0x0402,
+  tradeClosed: 0x0451,
   movedTooFar: 0x0498,
   noLifestone: 0x049e,
   teleportedTooRecently: 0x04a7,
+  tradeComplete: 0x0529,
 } as const;
 
 /** Codes that only mark the end of something, and would be noise in the chat log. */
@@ -23,8 +28,6 @@ const SILENT: ReadonlySet<number> = new Set([
   0x0511, // A house's hooks are all in use.
   0x051d, // The server has chat rooms.
 ]);
-
-type Wording = readonly (readonly [code: number, words: string])[];
 
 const MOVEMENT: Wording = [
   [WeenieErrorCode.busy, "Finish what you are doing first."],
@@ -68,7 +71,6 @@ const PORTALS: Wording = [
   [0x04ac, "Your level is too high for this portal."],
   [0x04c4, "This portal is for guests of the house."],
   [0x04f3, "This portal is closed to lite player killers."],
-  [0x0503, "You have just left a portal, and cannot be harmed yet."],
   [0x0554, "This portal needs the Throne of Destiny expansion."],
   [0x058f, "This portal is for Olthoi only."],
   [0x0590, "This portal is closed to Olthoi."],
@@ -85,11 +87,9 @@ const RECALLS: Wording = [
   [WeenieErrorCode.movedTooFar, "You moved away before it could finish."],
   [0x049b, "The tie to the lifestone did not take."],
   [0x049c, "You left the lifestone before the tie was made."],
-  [0x049d, "You are now tied to this lifestone."],
   [WeenieErrorCode.noLifestone, "You are not tied to any lifestone."],
   [0x049f, "The recall to your lifestone did not work."],
   [0x04a0, "The tie to the portal did not take."],
-  [0x04a1, "You are now tied to this portal."],
   [0x04a2, "The recall to your portal did not work."],
   [0x04a3, "You have no portal to recall to."],
   [0x04a4, "The portal did not appear."],
@@ -97,7 +97,6 @@ const RECALLS: Wording = [
   [0x04ad, "That portal allows no recalls."],
   [0x04ae, "That portal cannot be summoned."],
   [0x04cc, "You fought another player too recently for that."],
-  [0x0502, "Your lifestone still shields you from harm."],
   [0x0505, "You are already at your lifestone."],
   [0x0535, "Your place in the allegiance does not allow that."],
   [0x054c, "Your allegiance has not chosen a hometown."],
@@ -151,13 +150,19 @@ const USE: Wording = [
   [0x058e, "They will have nothing to do with you."],
 ];
 
-/** ACE sends these at every login. */
-const CHANNELS: Wording = [
-  [0x051b, "You joined the % channel."],
-  [0x051c, "You left the % channel."],
-];
+const WORDS = new Map([MOVEMENT, PORTALS, RECALLS, USE, ...REFUSALS, TIDINGS].flat());
 
-const WORDS = new Map([...MOVEMENT, ...PORTALS, ...RECALLS, ...USE, ...CHANNELS]);
+const HARMLESS: ReadonlySet<number> = new Set([
+  WeenieErrorCode.none,
+  WeenieErrorCode.teleported,
+  0x051d,
+  ...TIDINGS.map(([code]) => code),
+]);
+
+/** Whether the code says that something which the player tried has not worked. */
+export function isFailure(code: number): boolean {
+  return !HARMLESS.has(code);
+}
 
 /** A line for the player, or undefined if the code is not worth one. Not every code is a failure. */
 export function describeWeenieError(code: number, text = ""): string | undefined {

@@ -1,0 +1,110 @@
+import type { GameAction } from "../../protocol/messages/actions.ts";
+import { SoundType } from "../../protocol/messages/constants/effects.ts";
+import { ItemType, Usability } from "../../protocol/messages/constants/objects.ts";
+import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
+import type { Game } from "../game.ts";
+import type { GameObject } from "../objects/game-object.ts";
+import { ERRAND_PATIENCE } from "../requests.ts";
+import { isInReach, kindOf, objectFor, stopWalking } from "../things.ts";
+import { type Cancellable, GameError, until } from "../waiting.ts";
+import { equip, unequip } from "./equipping.ts";
+import { ownItem, take } from "./moving.ts";
+
+/** Whether it is used on something else, as a key or a healing kit is. */
+export function needsTarget({ usability = 0 }: WeenieDescription): boolean {
+  return usability >>> 16 !== 0;
+}
+
+export function canBeUsedOn(item: WeenieDescription, target: WeenieDescription): boolean {
+  return needsTarget(item) && ((item.targetType ?? 0) & target.itemType) !== 0;
+}
+
+/** For a command that has its turn already. `target` is what the character may have to walk to. */
+export async function askToUse(
+  game: Game,
+  action: GameAction,
+  target: GameObject,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const { name } = target.weenie;
+  const isAfield = target.position !== undefined;
+  let hasReached = !isAfield || isInReach(game, target);
+  let isLocked = false;
+  await game.requests.ask({
+    purpose: `use ${name}`,
+    action,
+    // What is carried may well be used up.
+    subjects: isAfield ? [target] : [],
+    patience: ERRAND_PATIENCE,
+    endsWith: "UseDone",
+    signal,
+    judge(news) {
+      hasReached ||= news.type === "PlayerTeleport" || isInReach(game, target);
+      isLocked ||=
+        news.type === "PlaySound" && news.objectId === target.id && news.sound === SoundType.locked;
+      return news.type === "UseDone" ? "ended" : undefined;
+    },
+    abandon: () => stopWalking(game),
+  });
+  // ACE reports both of these as successes.
+  if (!hasReached) throw new GameError(`You did not reach ${name}.`, { reason: "refused" });
+  if (isLocked && action.type === "Use")
+    throw new GameError(`${name} is locked.`, { reason: "refused" });
+}
+
+/** Uses an object, letting the server walk the player to it first. Settles on the server's answer. */
+export function use(game: Game, id: number, options: Cancellable = {}): Promise<void> {
+  return game.requests.inTurn(options, () => {
+    const object = objectFor(game, id);
+    if (needsTarget(object.weenie) && game.inventory.has(id)) {
+      throw new GameError(`Choose what to use ${object.weenie.name} on.`);
+    }
+    return askToUse(game, { type: "Use", objectId: id }, object, options.signal);
+  });
+}
+
+export function useOn(
+  game: Game,
+  id: number,
+  targetId: number,
+  options: Cancellable = {},
+): Promise<void> {
+  return game.requests.inTurn(options, () => {
+    ownItem(game, id);
+    const action = { type: "UseOn", objectId: id, targetId } as const;
+    return askToUse(game, action, objectFor(game, targetId), options.signal);
+  });
+}
+
+/** Descriptions travel apart from the answer to a use, and may be a little behind it. */
+const DESCRIPTION_PATIENCE = 2;
+
+/** Opens a chest or a corpse, and gives all that is in it. */
+export function open(game: Game, id: number, { signal }: Cancellable = {}): Promise<GameObject[]> {
+  const { inventory } = game;
+  return game.requests.inTurn({ signal }, async () => {
+    const container = objectFor(game, id);
+    const { name, itemType } = container.weenie;
+    if (!(itemType & ItemType.container)) throw new GameError(`${name} is not a container.`);
+    if (inventory.has(id)) return inventory.everythingIn(id);
+    if (inventory.openId !== id)
+      await askToUse(game, { type: "Use", objectId: id }, container, signal);
+    const deadline = game.now + DESCRIPTION_PATIENCE;
+    const isReady = (): boolean => inventory.openId === id && inventory.isDescribed(id);
+    await until(game, () => isReady() || game.now > deadline, signal);
+    if (inventory.openId === id) return inventory.everythingIn(id);
+    throw new GameError(`${name} did not open.`, { reason: "refused" });
+  });
+}
+
+/** What a double click does: picks up what lies about, puts on or takes off gear, and uses the rest. */
+export function activate(game: Game, id: number, options: Cancellable = {}): Promise<void> {
+  const { inventory, objects } = game;
+  const weenie = objects.get(id)?.weenie;
+  if (!weenie || kindOf(weenie) !== "item") return use(game, id, options);
+  if (!inventory.has(id)) return take(game, id, options);
+  const isUsable = (weenie.usability ?? Usability.no) !== Usability.no;
+  if (inventory.slotsOf(id))
+    return (isUsable && !needsTarget(weenie) ? use : unequip)(game, id, options);
+  return (weenie.validSlots ? equip : use)(game, id, options);
+}

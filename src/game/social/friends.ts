@@ -1,0 +1,124 @@
+import { ChatType } from "../../protocol/messages/constants/chat.ts";
+import { FriendChange } from "../../protocol/messages/constants/social.ts";
+import { checkText, isSameName, LONGEST_NAME } from "../chat/text.ts";
+import type { Game } from "../game.ts";
+import type { News, NewsOf } from "../news.ts";
+import { type Cancellable, GameError } from "../waiting.ts";
+
+export interface Friend {
+  readonly id: number;
+  readonly name: string;
+  readonly online: boolean;
+}
+
+export interface Squelched {
+  readonly id: number;
+  readonly name: string;
+  readonly wholeAccount: boolean;
+}
+
+export interface SquelchOptions extends Cancellable {
+  /** All the characters of their account. */
+  readonly wholeAccount?: boolean | undefined;
+  /** One ChatType. By default, all that they say. */
+  readonly chatType?: number | undefined;
+}
+
+/** Whom the player wants to keep up with, and whom not to hear. The server does the silencing. */
+export class Friends {
+  /** By name. */
+  all: readonly Friend[] = [];
+  squelched: readonly Squelched[] = [];
+  readonly #game: Game;
+  #filteredTypes = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  find(name: string): Friend | undefined {
+    return this.all.find((friend) => isSameName(friend.name, name));
+  }
+
+  isSquelched(name: string): boolean {
+    return this.squelched.some((other) => isSameName(other.name, name));
+  }
+
+  /** Whether a ChatType is silenced, whoever it comes from. */
+  isFiltered(chatType: number): boolean {
+    return (this.#filteredTypes & (1 << chatType)) !== 0;
+  }
+
+  async add(name: string, { signal }: Cancellable = {}): Promise<void> {
+    checkText(name, "A name", LONGEST_NAME);
+    await this.#game.requests.askAtOnce(
+      { purpose: `befriend ${name}`, action: { type: "AddFriend", name: name.trim() }, signal },
+      () => this.find(name) !== undefined,
+    );
+  }
+
+  async remove(name: string, { signal }: Cancellable = {}): Promise<void> {
+    const friend = this.find(name);
+    if (!friend) throw new GameError(`${name} is not among your friends.`);
+    await this.#game.requests.askAtOnce(
+      { purpose: `remove ${name}`, action: { type: "RemoveFriend", playerId: friend.id }, signal },
+      () => this.find(name) === undefined,
+    );
+  }
+
+  /** A server does not answer this. */
+  clear(): void {
+    this.#game.act({ type: "ClearFriends" });
+    this.all = [];
+    this.#game.revisions.friends++;
+  }
+
+  async squelch(name: string, on: boolean, options: SquelchOptions = {}): Promise<void> {
+    const { chatType = ChatType.allChannels, signal } = options;
+    const known = this.squelched.find((other) => isSameName(other.name, name));
+    const { wholeAccount = !on && known?.wholeAccount } = options;
+    checkText(name, "A name", LONGEST_NAME);
+    const who = { on, name: name.trim() };
+    const action = wholeAccount
+      ? ({ type: "SquelchAccount", ...who } as const)
+      : ({ type: "SquelchCharacter", ...who, objectId: 0, chatType } as const);
+    const before = this.squelched;
+    const purpose = `${on ? "squelch" : "unsquelch"} ${name}`;
+    await this.#game.requests.askAtOnce(
+      { purpose, action, signal },
+      () => this.squelched !== before,
+    );
+  }
+
+  filter(chatType: number, on: boolean, { signal }: Cancellable = {}): Promise<void> {
+    return this.#game.requests.askAtOnce(
+      { purpose: "change the filter", action: { type: "SquelchEveryone", on, chatType }, signal },
+      () => this.isFiltered(chatType) === on,
+    );
+  }
+
+  hear(news: News): void {
+    if (news.type === "Friends") {
+      this.#hearFriends(news);
+    } else if (news.type === "Squelches") {
+      const entries = [...news.characters];
+      this.squelched = entries.map(([id, { name, wholeAccount }]) => ({ id, name, wholeAccount }));
+      this.#filteredTypes = news.everyone.chatTypes[0] ?? 0;
+    } else {
+      return;
+    }
+    this.#game.revisions.friends++;
+  }
+
+  #hearFriends({ friends, change }: NewsOf<"Friends">): void {
+    const named = friends.map(({ id, name, online, appearsOffline }) => ({
+      id,
+      name,
+      online: online && !appearsOffline,
+    }));
+    const others = this.all.filter(({ id }) => !named.some((friend) => friend.id === id));
+    const kept = change === FriendChange.wholeList ? [] : others;
+    const added = change === FriendChange.removed ? [] : named;
+    this.all = [...kept, ...added].sort((a, b) => a.name.localeCompare(b.name));
+  }
+}

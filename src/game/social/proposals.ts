@@ -1,0 +1,40 @@
+import type { Seconds } from "../../geometry/scalar.ts";
+import type { Game } from "../game.ts";
+import type { GameObject } from "../objects/game-object.ts";
+import type { Request } from "../requests.ts";
+import { kindOf, objectFor } from "../things.ts";
+import { GameError } from "../waiting.ts";
+
+/** A server gives the other player 30 s to answer, after up to 15 s of walking there. */
+const PATIENCE: Seconds = 50;
+
+export function otherPlayer(game: Game, id: number): GameObject {
+  const object = objectFor(game, id);
+  if (kindOf(object.weenie) === "player" && id !== game.playerId) return object;
+  throw new GameError(`${object.weenie.name} is not another player.`);
+}
+
+/** Asks something to which another player must agree. ACE reports a no as a line of chat alone. */
+export function propose(
+  game: Game,
+  other: GameObject,
+  request: Pick<Request, "purpose" | "action" | "signal">,
+  isAgreed: () => boolean,
+): Promise<void> {
+  const isNo = (remark = ""): boolean =>
+    remark.includes(other.weenie.name) && /declined|did not respond|is busy/.test(remark);
+  return game.requests.ask({
+    ...request,
+    subjects: [other],
+    patience: PATIENCE,
+    ping: true,
+    judge({ type }, { complaint, remark }) {
+      if (isAgreed()) return "done";
+      const isTurnedDown =
+        type === "Pong"
+          ? complaint || /already|cannot|not accepting|banned/.test(remark ?? "")
+          : isNo(remark);
+      return isTurnedDown ? "refused" : undefined;
+    },
+  });
+}
