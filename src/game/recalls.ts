@@ -16,6 +16,8 @@ export type RecallPlace = keyof typeof RECALLS;
 
 /** The longest recall animation takes about 20 s. */
 const PATIENCE: Seconds = 45;
+/** ACE refuses in words alone if there is no lifestone to go to. */
+const UNATTUNED = /not been attuned/;
 
 /** Settles when the character has arrived and has control. Moving off spoils it. */
 export function recall(
@@ -31,13 +33,10 @@ export function recall(
       purpose: "recall",
       action: { type: RECALLS[place] },
       patience: PATIENCE,
-      ping: true,
       signal,
-      // ACE refuses in words alone if there is no lifestone to go to.
-      judge: ({ type }, { remark }) =>
-        type === "Pong" && remark?.includes(" not ") ? "refused" : undefined,
-      review({ complaint }) {
-        if (teleports() === before) return complaint && "refused";
+      review({ complaint, remark = "" }) {
+        if (teleports() === before)
+          return complaint || UNATTUNED.test(remark) ? "refused" : undefined;
         return game.travel.transit.kind === "arrived" ? "done" : undefined;
       },
     });

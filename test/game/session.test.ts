@@ -111,7 +111,7 @@ describe("chat", () => {
     [" ", "cannot be empty"],
     ["x".repeat(1001), "at most 1000"],
     ["hi 😀", 'cannot hold "😀"'],
-    ["/tell Name", "Write a tell as"],
+    ["/tell Name", "Write it as: /tell"],
     ["/r hi", "Nobody has sent you a tell"],
   ])("%#: a line that cannot be sent says why", async (typed, cause) => {
     const { game } = await newRig().enter();
@@ -125,7 +125,7 @@ describe("chat", () => {
         type: "HearTell",
         text: "psst",
         sender: "Friend",
-        senderId: 2,
+        senderId: PLAYER_ID + 1,
         targetId: PLAYER_ID,
         chatType: 3,
         flags: 0,

@@ -1,5 +1,6 @@
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import { ChannelId, RoomKind } from "../../protocol/messages/constants/social.ts";
+import type { ActionOf } from "../../protocol/messages/message.ts";
 import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import { combatLineOf } from "../combat/blows.ts";
 import type { Game } from "../game.ts";
@@ -42,11 +43,16 @@ export class Chat {
     return (Object.keys(ROOMS) as Room[]).filter((room) => this.#roomIds?.[room]);
   }
 
+  /** The action that sends a tell. */
+  addressTo(name: string, text: string): ActionOf<"Tell"> {
+    checkText(name, "A name", LONGEST_NAME);
+    this.lastTold = name.trim();
+    return { type: "Tell", name: this.lastTold, text: tidied(text) };
+  }
+
   /** Rejects if the server says that it was not delivered. */
   async tell(name: string, text: string, { signal }: Cancellable = {}): Promise<void> {
-    checkText(name, "A name", LONGEST_NAME);
-    const action = { type: "Tell", name: name.trim(), text: tidied(text) } as const;
-    this.lastTold = action.name;
+    const action = this.addressTo(name, text);
     await this.#game.requests.askAtOnce({ purpose: `tell ${action.name}`, action, signal });
   }
 

@@ -5,15 +5,10 @@ import type { Game } from "../../game.ts";
 import { GameError } from "../../waiting.ts";
 import { type Channel, labelOf, ROOMS } from "../channels.ts";
 import { poseNames } from "../poses.ts";
-import { choose, command, nameAndRest, type SlashCommand } from "./command.ts";
+import { choose, command, nameAndRest, type Outcome, type SlashCommand } from "./command.ts";
 
-function tell(
-  { chat }: Game,
-  name: string | undefined,
-  text: string,
-  otherwise: string,
-): Promise<void> {
-  if (name && text) return chat.tell(name, text);
+function tell({ chat }: Game, name: string | undefined, text: string, otherwise: string): Outcome {
+  if (name && text) return chat.addressTo(name, text);
   throw new GameError(otherwise);
 }
 
