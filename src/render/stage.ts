@@ -186,7 +186,9 @@ export class Stage {
 
   /** An actor in a room that is out of sight still shows if it leans through a doorway. */
   #showsIn(room: Room | undefined): boolean {
-    if (!room || room.seenIn === this.sight.frame) return room !== undefined;
+    // Only a replay has actors in cells that the files lack, and its camera is then in one too.
+    if (!room) return this.sight.home === undefined;
+    if (room.seenIn === this.sight.frame) return true;
     for (const doorway of room.doorways) {
       const { otherCell } = doorway.portal;
       const isOpen =

@@ -36,6 +36,9 @@ let canvas;
 let renderer;
 let scene;
 let camera;
+let effects;
+/** Moves the last view's effects on by so many seconds. */
+let advance;
 
 function restart({ quality = "medium", allowed } = {}) {
   renderer?.dispose();
@@ -77,24 +80,32 @@ async function settle() {
 
 /** Lets the statics and the sky run for so many seconds, from the start. */
 async function animate(position, time, seconds) {
-  const effects = new Effects(assets, world, warn);
+  effects = new Effects(assets, world, warn);
   const steps = new StepClock();
-  for (let frame = 0; frame <= seconds * 30; frame++) {
-    steps.advance(1 / 30);
+  advance = (dt) => {
+    steps.advance(dt);
     effects.advance(steps, position, time);
+  };
+  for (let frame = 0; frame <= seconds * 30; frame++) {
+    advance(1 / 30);
     while (effects.setting.library.isLoading) await pause();
   }
-  return effects;
 }
 
 /** A game with no player, which hears each message after its `delay` in seconds. */
 async function enact(position, time, seconds, messages) {
   const inbox = [];
-  const link = { state: { kind: "connected" }, serverTime: time, drain: () => inbox.splice(0) };
+  const link = {
+    state: { kind: "connected" },
+    serverTime: time,
+    drain: () => (inbox.length > 0 ? inbox.splice(0) : inbox),
+  };
   for (const name of ["advance", "flush", "send", "close"]) link[name] = () => {};
   const settings = { view: world.range, transit: TRANSIT_TIMINGS.quick };
   const game = new Game({ link, assets, clock: () => 0, settings });
-  const effects = new GameEffects(game);
+  const input = { sample: () => NO_CONTROLS };
+  advance = (dt) => tick(game, input, dt);
+  effects = new GameEffects(game);
   effects.viewer = position;
   game.events.on("warning", warn);
   await loadAround(game.world, position);
@@ -103,10 +114,9 @@ async function enact(position, time, seconds, messages) {
     game.objects.all.some((each) => each.isOut && !each.motion);
   for (let frame = 0; frame <= seconds * 30; frame++) {
     inbox.push(...messages.filter(({ delay = 0 }) => Math.round(delay * 30) === frame));
-    tick(game, { sample: () => NO_CONTROLS }, 1 / 30);
-    while (isWaiting()) await pause().then(() => tick(game, { sample: () => NO_CONTROLS }, 0));
+    advance(1 / 30);
+    while (isWaiting()) await pause().then(() => advance(0));
   }
-  return effects;
 }
 
 async function loadAround(streamer, { cell }, keepLoaded = false) {
@@ -127,12 +137,7 @@ async function show(view) {
   relocate(space, position);
 
   camera = { position, fieldOfView: view.fieldOfView ?? FIELD_OF_VIEW };
-  const effects = await (view.messages ? enact : animate)(
-    position,
-    time,
-    view.age ?? 0.2,
-    view.messages,
-  );
+  await (view.messages ? enact : animate)(position, time, view.age ?? 0.2, view.messages);
   scene = {
     world,
     actors: [...(await Promise.all(actors.map(actorOf))), ...effects.performers],
@@ -145,6 +150,20 @@ async function show(view) {
   await settle();
   const { counts, resources } = renderer;
   return { cell: position.cell, cells: renderer.visibleCells(), counts, resources, warnings };
+}
+
+/** Runs and draws so many frames at 60 a second. Gives the milliseconds that each half took. */
+function play(frames) {
+  const spent = new Float64Array(2);
+  for (let frame = 0; frame < frames; frame++) {
+    const start = performance.now();
+    advance(1 / 60);
+    const between = performance.now();
+    draw();
+    spent[0] += between - start;
+    spent[1] += performance.now() - between;
+  }
+  return { running: spent[0], drawing: spent[1], ...effects.counts };
 }
 
 /** Draws again and gives the picture as RGBA, from the top row down, in base64. */
@@ -166,6 +185,7 @@ window.harness = {
   restart,
   show,
   settle,
+  play,
   snapshot,
   pick: (x, y) => renderer.pick(scene, camera, { x, y }, unlimited),
   context: () => canvas.getContext("webgl2"),

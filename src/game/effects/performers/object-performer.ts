@@ -2,6 +2,7 @@ import type { PhysicsScriptTable } from "../../../dat/records/effects/physics-sc
 import { combine, type Frame, frame } from "../../../geometry/frame.ts";
 import type { Position } from "../../../geometry/position.ts";
 import { copyVector, type Vec3 } from "../../../geometry/vector.ts";
+import { isPresent } from "../../../motion/adrift.ts";
 import type { Mover } from "../../../motion/mover.ts";
 import { Pose } from "../../../motion/pose.ts";
 import { setEthereal } from "../../../physics/ethereal.ts";
@@ -170,7 +171,7 @@ export class ObjectPerformer extends Performer {
       this.isPresent = holder.isPresent && !holder.#isHidden && this.#location() !== undefined;
     } else {
       this.#pose.place(this.setting.clock.ahead);
-      this.isPresent = this.#mover.body.cell !== undefined;
+      this.isPresent = isPresent(this.#mover.body);
     }
   }
 
