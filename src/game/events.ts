@@ -10,6 +10,8 @@ export interface GameEvents {
   /** A login or a teleport has ended, and the player has control. */
   arrived: undefined;
   portalSound: "enterPortal" | "exitPortal";
+  /** A fog or a sound that the server has ordered, by its number. */
+  atmosphere: number;
   blow: Blow;
   /** The player has made a kill. The detail is the server's account of it. */
   killed: string;

@@ -13,7 +13,6 @@ export function applyMessages(game: Game): void {
       game.warn(error);
     }
   }
-  game.advance();
 }
 
 function apply(game: Game, message: ServerMessage): void {
@@ -27,6 +26,7 @@ function apply(game: Game, message: ServerMessage): void {
   if (news.type === "UpdatePosition" || news.type === "UpdateMotion") return;
   hearOfRules(game, news);
   if (news.type === "PlayerTeleport") game.travel.hearAnnouncement(news.sequences.teleport);
+  if (news.type === "SetAtmosphere") game.events.post("atmosphere", news.effect);
   if (news.type === "LoggedOff") game.leaveWorld();
 }
 
