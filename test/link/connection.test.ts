@@ -192,6 +192,27 @@ describe("once connected", () => {
     expect(Math.max(...drifts) - Math.min(...drifts)).toBeLessThan(0.001);
   });
 
+  test("leaves no backlog of stale echoes, which ACE would take for a fast clock", () => {
+    const { rig, client } = connected();
+    const takeStamps = () => {
+      const stamps = rig.wire
+        .splice(0)
+        .map(({ bytes }) => decodePacket(bytes).sections.echoRequest);
+      return [...new Set(stamps)].filter(Boolean);
+    };
+    takeStamps();
+    rig.network.conditions = { loss: 1 };
+    client.send(talk("Anyone?"));
+    rig.run(20);
+    expect(takeStamps().length).toBeLessThanOrEqual(5);
+    rig.network.conditions = {};
+    rig.run(5);
+    expect(rig.heard).toEqual(["Anyone?"]);
+    takeStamps();
+    rig.run(10);
+    expect(takeStamps().length).toBeGreaterThan(3);
+  });
+
   test("rides out an outage of 50 seconds", () => {
     const { rig, client, session } = connected();
     rig.network.conditions = { loss: 1 };

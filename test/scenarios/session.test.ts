@@ -106,17 +106,18 @@ describe.concurrent("a session", { timeout: 120_000 }, () => {
     expect(distance(second, spots.lowCeiling)).toBeLessThan(1);
   });
 
-  scenario("an outage of 20 seconds loses nothing", async ({ join }) => {
+  scenario("an outage of 20 seconds loses nothing, and logs nobody out", async ({ join }) => {
     const network = { loss: 0 };
-    const at = spots.tiltedFloor;
-    const [ann, bob] = await Promise.all([join({ at, network }), join({ at })]);
-    await Promise.all([ann.sees(bob), bob.sees(ann)]);
+    const bob = await join();
+    const ann = await join({ network });
     network.loss = 1;
-    ann.say("Can you hear me?");
-    bob.say("Are you there?");
+    ann.say(`/tell ${bob.login.character}, Can you hear me?`);
+    bob.say(`/tell ${ann.login.character}, Are you there?`);
     await ann.wait(20);
     network.loss = 0;
     await Promise.all([ann.hears("Are you there?"), bob.hears("Can you hear me?")]);
+    await ann.wait(10);
+    expect(ann.phase).toBe("world");
   });
 
   scenario("behind a bad network, 200 lines arrive once and in order", async ({ join }) => {

@@ -6,6 +6,11 @@ const BUSY_ECHO_INTERVAL = 0.5;
 const SHORTEST_PATIENCE = 0.3;
 const LONGEST_PATIENCE = 1.5;
 const MOST_RESENT_UNASKED = 8;
+/**
+ * ACE takes a run of echoes that come later and later, or sooner and sooner, for a cheat's clock,
+ * once they are this many seconds out. The backlog of an outage would be such a run.
+ */
+const STALEST_ECHO = 2;
 
 /**
  * What the client does unprompted to keep a link moving. ACE notices a lost packet only when two
@@ -39,7 +44,7 @@ export class Upkeep {
   }
 
   /**
-   * Sends waiting messages, and an echo if one is due. Acknowledgements ride only with echoes: ACE
+   * Sends waiting messages, and an echo if one is due. Acknowledgements ride only in these: ACE
    * would file a plain one under the sequence that it repeats, and then never accept that packet.
    */
   flush(now: number, serverTime: number): void {
@@ -50,10 +55,11 @@ export class Upkeep {
       return;
     }
     this.#lastEchoAt = now;
+    const isStalled = now - (link.outbox.oldestUnconfirmed?.firstSentAt ?? now) > STALEST_ECHO;
     link.flush(now, {
       acknowledge: link.inbox.completeThrough,
       timeSync: serverTime,
-      echoRequest: Math.fround(now - this.#startedAt),
+      echoRequest: isStalled ? undefined : Math.fround(now - this.#startedAt),
     });
   }
 }
