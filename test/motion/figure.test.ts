@@ -36,7 +36,7 @@ it("has the links by which ACE times what players do", () => {
 
 it("lands each punch with one attack hook", () => {
   const [{ hooks }] = reelsOf(figureMotions.link(STANCE.unarmed, STATE.ready, 0x10000063));
-  expect(hooks.flat().map(({ type }) => type)).toEqual(["Attack"]);
+  expect(hooks.flat().filter(({ type }) => type === "Attack")).toHaveLength(1);
 });
 
 it("keeps every joint of every frame above the ground, and every rotation whole", () => {

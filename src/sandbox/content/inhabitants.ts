@@ -1,3 +1,4 @@
+import { addCreatures } from "./creatures/add-creatures.ts";
 import { addEffects } from "./effects/add-effects.ts";
 import { addFigure } from "./figure/add-figure.ts";
 import { addGear } from "./gear/add-gear.ts";
@@ -10,6 +11,7 @@ import { addSounds } from "./sounds/add-sounds.ts";
 export function addInhabitants(records: RecordSet): void {
   addFigure(records);
   addObjectModels(records);
+  addCreatures(records);
   addGear(records);
   addEmblems(records);
   addEffects(records);

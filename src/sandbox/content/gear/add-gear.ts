@@ -1,6 +1,5 @@
 import { Placement } from "../../../dat/records/models/setup.ts";
 import { type Frame, frame } from "../../../geometry/frame.ts";
-import { compose } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { eachOf, GEAR, type GearName } from "../catalogue.ts";
 import { addScript, emit } from "../effects/script.ts";
@@ -10,23 +9,19 @@ import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
 import { ARROW_LENGTH } from "./arms.ts";
 import { addChest } from "./chest.ts";
+import { GRIPS } from "./grips.ts";
 import { looseSetup } from "./loose.ts";
 import { addOrrery } from "./orrery.ts";
 import { PIECES } from "./pieces.ts";
 
-/** A hand's fingers point down its z axis, and what it grips leaves it by the thumb, along y. */
-function gripped(forward: number, turn: number): Frame {
-  return frame(vec3(), compose(tilted([forward, 0, 0]), tilted([0, 0, turn])));
-}
-
 function placementsOf(name: GearName): (readonly [number, Frame])[] {
-  const wielded = name === "arrow" ? gripped(180, 0) : gripped(108, 90);
+  const wielded = name === "arrow" ? GRIPS.arrow : GRIPS.weapon;
   const flying = frame(vec3(0, -ARROW_LENGTH * 0.8, 0), tilted([90, 0, 0]));
   return [
     [Placement.RightHandCombat, wielded],
     [Placement.RightHandNonCombat, wielded],
-    [Placement.LeftHand, gripped(90, 90)],
-    [Placement.Shield, gripped(90, -90)],
+    [Placement.LeftHand, GRIPS.bow],
+    [Placement.Shield, GRIPS.shield],
     ...(name === "arrow" ? [[Placement.MissileFlight, flying] as const] : []),
   ];
 }

@@ -1,119 +1,222 @@
 import type { Command } from "../../../../motion/commands.ts";
-import { keyed, type Triple } from "../rigging/take.ts";
+import { type Effect, sound } from "../../effects/script.ts";
+import { cued, keyed, STRIKE, type Triple } from "../rigging/take.ts";
 import type { Shared } from "./gestures.ts";
-import { both, type Change, type HumanPosture, type HumanTake } from "./skeleton.ts";
-import { CASTING_READY, FISTS_UP, FOOT_APART, SWORD_READY } from "./stances.ts";
+import type { Change, HumanPosture, HumanTake } from "./skeleton.ts";
+import { FISTS_UP, FOOT_APART, SWORD_READY } from "./stances.ts";
 
 const BLOW_SECONDS = 1;
+const WOUND_UP = 0.28;
 const IMPACT = 0.45;
 
-function blow(ready: HumanPosture, windUp: Change, impact: Change, after: Change = {}): HumanTake {
+/** From 1, high, to -1, low. */
+type Height = number;
+export const HEIGHTS: readonly Height[] = [1, 0, -1];
+
+export function series(first: Command, count: number): Command[] {
+  return Array.from({ length: count }, (_, step) => first + step);
+}
+
+function blow(
+  ready: HumanPosture,
+  swing: Effect,
+  windUp: Change,
+  impact: Change,
+  after: Change = {},
+): HumanTake {
   const take = keyed(ready, [
-    [0.28, windUp],
+    [WOUND_UP, windUp],
     [IMPACT, impact],
     [0.6, after],
     [BLOW_SECONDS, ready],
   ]);
-  return { ...take, cues: [{ at: IMPACT / BLOW_SECONDS, kind: "strike" }] };
+  return cued(take, [WOUND_UP, swing], [IMPACT, STRIKE]);
 }
 
-const COILED: Change = { hips: [0, -0.22, 0.89], chestTurn: [2, 0, -22], headTurn: [-4, 0, 44] };
+const [JAB, SWEEP] = [sound("swoosh"), sound("swoosh2")];
 
-/** The weight thrown forward and the right shoulder brought round. `height` is from -1 to 1. */
-function lunging(height: number): Change {
+export const COILED: Change = {
+  hips: [0, -0.22, 0.89],
+  chestTurn: [2, 0, -22],
+  headTurn: [-4, 0, 44],
+};
+
+/** The weight thrown forward and the right shoulder brought round. */
+export function lunging(height: Height): Change {
   return {
-    hips: [0, -0.06, 0.86 + 0.04 * height],
+    hips: [0, -0.06, 0.85 + 0.06 * height],
     hipsTurn: [8, 0, 6],
-    chestTurn: [8 - 8 * height, 0, 24],
+    chestTurn: [8 - 10 * height, 0, 24],
     headTurn: [-8, 0, -28],
+    leftHand: [0.1, 0.16, -0.3],
     rightFootTurn: [28, 0, 24],
   };
 }
 
-function thrust(ready: HumanPosture, height: number, wrist: Triple): HumanTake {
+const PUNCH_WRIST: Triple = [0, 0, -70];
+const STAB_WRIST: Triple = [62, 0, 0];
+
+export function thrust(ready: HumanPosture, height: Height, wrist = STAB_WRIST): HumanTake {
   return blow(
     ready,
-    { ...COILED, rightHand: [0.06, 0.14, -0.2] },
-    { ...lunging(height), rightHand: [0.17, 0.52, 0.08 + 0.14 * height], rightHandTurn: wrist },
+    JAB,
+    {
+      ...COILED,
+      rightHand: [0.08, 0.06, -0.3],
+      rightElbow: [0.4, -1, -0.3],
+      rightHandTurn: [wrist[0] / 1.4, 0, 0],
+    },
+    {
+      ...lunging(height),
+      rightHand: [0.22, 0.51, 0.06 + 0.1 * height],
+      rightElbow: ready.rightElbow,
+      rightHandTurn: wrist,
+    },
   );
 }
 
-function slash(height: number): HumanTake {
+export function slash(ready: HumanPosture, height: Height): HumanTake {
   return blow(
-    SWORD_READY,
-    { ...COILED, rightHand: [0.26, 0.08, 0.2 + 0.12 * height], rightElbow: [1, 0.4, -0.6] },
-    { ...lunging(height), rightHand: [0.14, 0.52, 0.12 * height], rightHandTurn: [55, 0, -40] },
-    { rightHand: [-0.24, 0.38, -0.22 + 0.1 * height] },
+    ready,
+    SWEEP,
+    { ...COILED, rightHand: [0.26, 0.1, 0.16 + 0.14 * height], rightElbow: [1, 0.4, -0.6] },
+    { ...lunging(height), rightHand: [0.2, 0.5, 0.08 * height], rightHandTurn: [48, 0, -40] },
+    { rightHand: [-0.2, 0.4, -0.22 + 0.1 * height] },
   );
 }
 
-const KICK = blow(
-  FISTS_UP,
-  { hips: [-0.05, -0.05, 0.93], hipsTurn: [0, 0, -6], rightFoot: [FOOT_APART, -0.1, 0.3] },
-  {
-    hipsTurn: [-14, 0, 14],
-    headTurn: [12, 0, -18],
-    rightFoot: [0.03, 0.68, 0.42],
-    rightFootTurn: [-25, 0, 0],
-  },
-  { rightFoot: [FOOT_APART, 0.15, 0.3] },
+function backhand(ready: HumanPosture, height: Height): HumanTake {
+  return blow(
+    ready,
+    SWEEP,
+    {
+      chestTurn: [6, 0, 50],
+      headTurn: [-4, 0, -24],
+      rightHand: [-0.26, 0.26, 0.06 * height],
+      rightElbow: [0.6, 1, -0.5],
+    },
+    {
+      ...lunging(height),
+      rightHand: [0.2, 0.5, 0.08 * height],
+      rightElbow: [1, 0, -0.5],
+      rightHandTurn: [48, 0, 0],
+    },
+    { chestTurn: [8, 0, 0], headTurn: [-8, 0, -6], rightHand: [0.42, 0.32, -0.1 + 0.1 * height] },
+  );
+}
+
+function kick(height: Height): HumanTake {
+  return blow(
+    FISTS_UP,
+    SWEEP,
+    { hips: [-0.05, -0.05, 0.93], hipsTurn: [0, 0, -6], rightFoot: [FOOT_APART, -0.1, 0.3] },
+    {
+      hipsTurn: [-22 - 10 * height, 0, 14],
+      headTurn: [18 + 8 * height, 0, -18],
+      rightFoot: [0.03, 0.72, 0.76 + 0.36 * height],
+      rightFootTurn: [-45 - 20 * height, 0, 0],
+    },
+    { rightFoot: [FOOT_APART, 0.15, 0.35], rightFootTurn: [10, 0, 0] },
+  );
+}
+
+/** The same blow from the left hand, which leads, so the body need not turn for it. */
+function offhand(take: HumanTake): HumanTake {
+  const ready = take.posture(0);
+  return {
+    ...take,
+    posture(progress) {
+      const posture = take.posture(progress);
+      return {
+        ...ready,
+        hips: posture.hips,
+        leftHand: posture.rightHand,
+        leftHandTurn: posture.rightHandTurn,
+        leftElbow: posture.rightElbow,
+      };
+    },
+  };
+}
+
+/** The game's numbers for ways of attacking. */
+const AttackType = {
+  punch: 0x1,
+  thrust: 0x2,
+  slash: 0x4,
+  kick: 0x8,
+  offhandThrust: 0x200,
+  offhandSlash: 0x400,
+} as const;
+
+/** One way of attacking, at each height from the top down. */
+export interface Attack<Take = HumanTake> {
+  readonly attackType: number;
+  readonly motions: readonly Command[];
+  readonly takes: readonly Take[];
+}
+
+function attack(
+  type: keyof typeof AttackType,
+  motions: Command[],
+  take: (height: Height) => HumanTake,
+): Attack {
+  return { attackType: AttackType[type], motions, takes: HEIGHTS.map(take) };
+}
+
+const PUNCHES = attack("punch", series(0x10000062, 3), (height) =>
+  thrust(FISTS_UP, height, PUNCH_WRIST),
 );
 
-const PUNCH_WRIST: Triple = [0, 0, -70];
-const STAB_WRIST: Triple = [75, 0, 0];
-
-/** Retail's three strengths of each unarmed attack. */
-export const UNARMED_ATTACKS: readonly Shared<HumanTake>[] = [
-  [[0x10000062, 0x10000065, 0x10000068], thrust(FISTS_UP, 1, PUNCH_WRIST)],
-  [[0x10000063, 0x10000066, 0x10000069], thrust(FISTS_UP, 0, PUNCH_WRIST)],
-  [[0x10000064, 0x10000067, 0x1000006a], KICK],
+export const UNARMED_ATTACKS: readonly Attack[] = [
+  PUNCHES,
+  { ...PUNCHES, motions: series(0x10000065, 3) },
+  attack("kick", series(0x10000068, 3), kick),
 ];
 
-/** Thrusts, then slashes with their backhands: high, middle and low. */
-export const SWORD_ATTACKS: readonly Shared<HumanTake>[] = [
-  [[0x1000005a], thrust(SWORD_READY, 1, STAB_WRIST)],
-  [[0x10000058], thrust(SWORD_READY, 0, STAB_WRIST)],
-  [[0x10000059], thrust(SWORD_READY, -1, STAB_WRIST)],
-  [[0x1000005b, 0x1000005e], slash(1)],
-  [[0x1000005c, 0x1000005f], slash(0)],
-  [[0x1000005d, 0x10000060], slash(-1)],
-];
-
-function series(first: Command, count: number): Command[] {
-  return Array.from({ length: count }, (_, step) => first + step);
+/** A monster without a weapon punches, or kicks if it aims low, whatever its shape. */
+export function naturalAttacks<Take>(takes: readonly Take[]): Attack<Take>[] {
+  return [AttackType.punch, AttackType.kick].map((attackType) => ({
+    ...PUNCHES,
+    attackType,
+    takes,
+  }));
 }
+
+/** Of two slashes, ACE takes the first for a powerful blow. */
+export function swordAttacks(ready: HumanPosture): Attack[] {
+  return [
+    attack("thrust", [0x1000005a, 0x10000058, 0x10000059], (height) => thrust(ready, height)),
+    attack("slash", series(0x1000005b, 3), (height) => slash(ready, height)),
+    attack("slash", series(0x1000005e, 3), (height) => backhand(ready, height)),
+  ];
+}
+
+export const TWIN_BLADES_READY: HumanPosture = {
+  ...SWORD_READY,
+  leftHand: SWORD_READY.rightHand,
+  leftHandTurn: SWORD_READY.rightHandTurn,
+};
+
+export const DUAL_WIELD_ATTACKS: readonly Attack[] = [
+  ...swordAttacks(TWIN_BLADES_READY),
+  attack("offhandSlash", series(0x10000173, 3), (height) =>
+    offhand(slash(TWIN_BLADES_READY, height)),
+  ),
+  attack("offhandThrust", series(0x10000176, 3), (height) =>
+    offhand(thrust(TWIN_BLADES_READY, height)),
+  ),
+  attack("punch", series(0x1000018f, 3), (height) =>
+    thrust(TWIN_BLADES_READY, height, PUNCH_WRIST),
+  ),
+];
+
+export const FLINCHES = series(0x10000051, 4);
 
 export function flinching(ready: HumanPosture): Shared<HumanTake> {
+  const [, , twist] = ready.chestTurn;
   const take = keyed(ready, [
-    [0.1, { chestTurn: [-9, 4, 0], headTurn: [-14, 6, ready.headTurn[2]] }],
+    [0.1, { chestTurn: [-11, 4, twist], headTurn: [-14, 6, ready.headTurn[2]] }],
     [0.4, ready],
   ]);
-  return [series(0x10000051, 4), take];
+  return [FLINCHES, take];
 }
-
-/** What a spell's scarabs call for, plain and purple. */
-export const WIND_UPS: Shared<HumanTake> = [
-  [...series(0x1000006f, 10), ...series(0x1000012b, 10)],
-  keyed(CASTING_READY, [
-    [0.35, both({ Hand: [0.36, 0.24, -0.06] })],
-    [0.7, { ...both({ Hand: [-0.04, 0.3, 0.28] }), chestTurn: [-6, 0, 14] }],
-    [1.1, CASTING_READY],
-  ]),
-];
-
-/** What a spell's talisman calls for: states, held until the server says that the spell is cast. */
-export const CASTS: Shared<HumanTake> = [
-  series(0x4000002b, 15),
-  keyed(CASTING_READY, [
-    [0.45, { ...COILED, ...both({ Hand: [-0.1, 0.22, -0.14] }) }],
-    [
-      0.8,
-      {
-        ...lunging(1),
-        chestTurn: [4, 0, -4],
-        headTurn: [-8, 0, 0],
-        ...both({ Hand: [-0.08, 0.53, 0.04], HandTurn: [-50, 0, 0] }),
-      },
-    ],
-  ]),
-];

@@ -2,7 +2,7 @@ import { DEGREE, mix, type Seconds } from "../../../../geometry/scalar.ts";
 import { RUN_SPEED, SIDESTEP_SPEED, WALK_SPEED } from "../../../../motion/activity.ts";
 import { type Footfall, footfall } from "../rigging/footfall.ts";
 import { FRAMES_PER_SECOND } from "../rigging/sampling.ts";
-import { blend, ease, keyed, type Triple } from "../rigging/take.ts";
+import { blend, ease, FOOTSTEP, keyed, type Triple } from "../rigging/take.ts";
 import { both, type Change, type HumanPosture, type HumanTake, type Side } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
 
@@ -129,7 +129,7 @@ export function gaitCycle(gait: Gait): HumanTake {
     seconds: gait.seconds,
     posture: (progress) => striding(gait, opening(gait) + progress),
     travel: (progress) => progress * gait.speed * gait.seconds,
-    cues: [0.5, 1].map((phase) => ({ at: phase - opening(gait), kind: "footstep" })),
+    cues: [0.5, 1].map((phase) => [(1 + phase - opening(gait)) % 1, FOOTSTEP]),
   };
 }
 
@@ -164,7 +164,7 @@ export function starting(ready: HumanPosture, gait: Gait): HumanTake {
 export function stopping(gait: Gait, ready: HumanPosture): HumanTake {
   const landed = striding(gait, 0.5);
   const take = pivot([landed, ready], "right", gait.speed, (progress) => 1 - (1 - progress) ** 2);
-  return { ...take, cues: [{ at: 0, kind: "footstep" }] };
+  return { ...take, cues: [[0, FOOTSTEP]] };
 }
 
 /** Steps on the spot, each foot going where `place` puts it for a time before or after midway. */
@@ -186,7 +186,7 @@ function shuffle(
   }
   return {
     seconds,
-    cues: [0.25, 0.75].map((at) => ({ at, kind: "footstep" })),
+    cues: [0.25, 0.75].map((at) => [at, FOOTSTEP]),
     posture: (progress) => ({
       ...base,
       hips: [base.hips[0], base.hips[1], base.hips[2] + 0.008 * Math.cos(2 * TAU * progress)],
@@ -265,5 +265,5 @@ export function landing(ready: HumanPosture): HumanTake {
     [0.1, { hips: [x, y - 0.05, z - 0.15], chestTurn: [18, 0, 0] }],
     [0.3, ready],
   ]);
-  return { ...take, cues: [{ at: 0, kind: "footstep" }] };
+  return { ...take, cues: [[0, FOOTSTEP]] };
 }

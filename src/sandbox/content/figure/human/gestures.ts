@@ -1,24 +1,25 @@
 import { type Command, STATE } from "../../../../motion/commands.ts";
-import { keyed, type Triple, toAndFro } from "../rigging/take.ts";
+import { sound } from "../../effects/script.ts";
+import { cued, keyed, type Triple, toAndFro } from "../rigging/take.ts";
 import { both, type Change, type HumanKey, type HumanPosture, type HumanTake } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
 
 /** The commands that share one animation. */
 export type Shared<T> = readonly [commands: readonly Command[], animation: T];
 
-const ELBOW_DOWN: Triple = [0.5, 0, -1];
-const ELBOW_OUT: Triple = [1, 0.1, -0.4];
+export const ELBOW_DOWN: Triple = [0.5, 0, -1];
+export const ELBOW_OUT: Triple = [1, 0.1, -0.4];
 
-function rightHandAt(rightHand: Triple, rightElbow = ELBOW_DOWN): Change {
+export function rightHandAt(rightHand: Triple, rightElbow = ELBOW_DOWN): Change {
   return { rightHand, rightElbow };
 }
 
 /** Goes through the keys and comes back to standing at ease. */
-function gesture(...keys: HumanKey[]): HumanTake {
+export function gesture(...keys: HumanKey[]): HumanTake {
   return keyed(AT_EASE, [...keys, [keys[keys.length - 1][0] + 0.4, AT_EASE]]);
 }
 
-function held(change: Change, seconds: number): HumanTake {
+export function held(change: Change, seconds: number): HumanTake {
   return gesture([0.4, change], [0.4 + seconds, {}]);
 }
 
@@ -68,13 +69,13 @@ const RECALLING = gesture(
 
 /** Played once, from standing at ease. */
 export const GESTURES: Readonly<Record<string, Shared<HumanTake>>> = {
-  wave: [[0x13000087], waving(0.22)],
+  wave: [[0x13000087, 0x1300007b], waving(0.22)],
   waveHigh: [[0x1300008e], waving(0.44)],
   waveLow: [[0x1300008f], waving(0.02)],
   bow: [[0x1300007d], held(BOWING, 0.6)],
   point: [[0x13000084], held(POINTING, 0.8)],
   salute: [[0x1300008a], held(SALUTING, 0.7)],
-  akimbo: [[0x13000088], held(AKIMBO, 1)],
+  akimbo: [[0x13000088, 0x130000cc], held(AKIMBO, 1)],
   clap: [[0x1300007e], gesture(...clapping())],
   cheer: [
     [0x1300004c],
@@ -120,8 +121,10 @@ export const GESTURES: Readonly<Record<string, Shared<HumanTake>>> = {
     ),
   ],
   mimeEatingOrDrinking: [[0x13000081, 0x13000082], held(AT_MOUTH, 0.7)],
-  bindToLifestone: [
-    [0x10000057],
+  prayOrPlead: [[0x130000ca, 0x13000093], held(PRAYING, 1)],
+  surrender: [[0x13000098], held(ARMS_RAISED, 0.8)],
+  kneelOrBindToLifestone: [
+    [0x10000057, 0x13000092],
     gesture(
       [0.35, STEPPING_BACK],
       [0.8, { ...KNEELING, ...PRAYING }],
@@ -134,7 +137,7 @@ export const GESTURES: Readonly<Record<string, Shared<HumanTake>>> = {
   logOut: [[0x1000011e], held(PRAYING, 0.2)],
 };
 
-function taking(change: Change, seconds = 0.5): HumanTake {
+export function taking(change: Change, seconds = 0.5): HumanTake {
   return keyed(AT_EASE, [[seconds, change]]);
 }
 
@@ -179,14 +182,14 @@ function reaching(level: number): Change {
 export const POSES: Readonly<Record<string, Shared<HumanTake>>> = {
   crouch: [[STATE.crouch], taking(SQUATTING)],
   sit: [
-    [STATE.sit, 0x4300013d, 0x4300013e, 0x4300013f],
+    [STATE.sit, 0x4300013d, 0x4300013e, 0x4300013f, 0x4300011b, 0x4300011c],
     keyed(AT_EASE, [
       [0.5, SQUATTING],
       [1, SEATED],
     ]),
   ],
   lieDown: [
-    [STATE.sleep, 0x43000145],
+    [STATE.sleep, 0x43000145, 0x43000118],
     keyed(AT_EASE, [
       [0.5, SQUATTING],
       [1, SEATED],
@@ -200,11 +203,11 @@ export const POSES: Readonly<Record<string, Shared<HumanTake>>> = {
       [0.8, KNEELING],
     ]),
   ],
-  bow: [[0x430000ec], taking(BOWING, 0.6)],
+  bow: [[0x430000ec, 0x4300011a], taking(BOWING, 0.6)],
   point: [[0x430000f0], taking(POINTING)],
   salute: [[0x430000f3], taking(SALUTING)],
   akimbo: [[0x430000f2], taking(AKIMBO)],
-  pray: [[0x430000eb], taking(PRAYING)],
+  pray: [[0x430000eb, 0x430000f8], taking(PRAYING)],
   surrender: [[0x430000fb], taking(ARMS_RAISED)],
 };
 
@@ -224,11 +227,12 @@ export function dying(ready: HumanPosture): HumanTake {
     headTurn: [-22, 0, 0],
     ...both({ Hand: [0.22, 0.24, -0.3] }),
   };
-  return keyed(ready, [
+  const take = keyed(ready, [
     [0.2, reeling],
     [0.6, { ...AT_EASE, ...SQUATTING, headTurn: [24, 0, 0] }],
     [0.85, { ...SEATED, headTurn: [24, 0, 0] }],
     [1.15, LYING],
     [1.4, { headTurn: [0, 0, 50] }],
   ]);
+  return cued(take, [0.05, sound("death")], [1.1, sound("thump")]);
 }

@@ -4,7 +4,16 @@ import { SIDESTEP_SPEED } from "../../../../motion/activity.ts";
 import { type Command, STANCE, STATE } from "../../../../motion/commands.ts";
 import { ANY_STATE, type Repertoire } from "../rigging/repertoire.ts";
 import { keyed } from "../rigging/take.ts";
-import { CASTS, flinching, SWORD_ATTACKS, UNARMED_ATTACKS, WIND_UPS } from "./fighting.ts";
+import { AIMS, RELOAD, RELOADING } from "./archery.ts";
+import { CASTS, WIND_UPS } from "./casting.ts";
+import {
+  type Attack,
+  DUAL_WIELD_ATTACKS,
+  flinching,
+  swordAttacks,
+  TWIN_BLADES_READY,
+  UNARMED_ATTACKS,
+} from "./fighting.ts";
 import {
   FALLING,
   gaitCycle,
@@ -19,29 +28,51 @@ import {
   WALK,
 } from "./gaits.ts";
 import { CHORES, dying, GESTURES, POSES, type Shared } from "./gestures.ts";
+import { MIMES, STANDING_POSES } from "./mimes.ts";
 import type { Handle, HumanPosture, HumanTake } from "./skeleton.ts";
-import { AT_EASE, breathing, CASTING_READY, FISTS_UP, SWORD_READY, shifting } from "./stances.ts";
+import {
+  AT_EASE,
+  BOW_READY,
+  breathing,
+  CASTING_READY,
+  FISTS_UP,
+  SHIELD_READY,
+  SWORD_READY,
+  shifting,
+} from "./stances.ts";
 
 type Human = Repertoire<Handle>;
 
 interface Stance {
   readonly stance: Command;
   readonly ready: HumanPosture;
-  readonly actions: readonly Shared<HumanTake>[];
-  readonly poses: readonly Shared<HumanTake>[];
+  readonly attacks?: readonly Attack[];
+  readonly actions?: readonly Shared<HumanTake>[];
+  readonly poses?: readonly Shared<HumanTake>[];
 }
 
-const STANCES: readonly Stance[] = [
+const BOW_STANCE = 0x8000003f;
+
+export const STANCES: readonly Stance[] = [
   {
     stance: STANCE.peace,
     ready: AT_EASE,
-    actions: Object.values(GESTURES),
-    poses: Object.values(POSES),
+    actions: [...Object.values(GESTURES), ...MIMES],
+    poses: [...Object.values(POSES), ...STANDING_POSES],
   },
-  { stance: STANCE.unarmed, ready: FISTS_UP, actions: UNARMED_ATTACKS, poses: [] },
-  { stance: STANCE.sword, ready: SWORD_READY, actions: SWORD_ATTACKS, poses: [] },
-  { stance: STANCE.swordAndShield, ready: SWORD_READY, actions: SWORD_ATTACKS, poses: [] },
-  { stance: STANCE.magic, ready: CASTING_READY, actions: [WIND_UPS], poses: [CASTS] },
+  { stance: STANCE.unarmed, ready: FISTS_UP, attacks: UNARMED_ATTACKS },
+  { stance: STANCE.sword, ready: SWORD_READY, attacks: swordAttacks(SWORD_READY) },
+  { stance: STANCE.swordAndShield, ready: SHIELD_READY, attacks: swordAttacks(SHIELD_READY) },
+  { stance: STANCE.dualWield, ready: TWIN_BLADES_READY, attacks: DUAL_WIELD_ATTACKS },
+  { stance: STANCE.magic, ready: CASTING_READY, actions: [WIND_UPS], poses: CASTS },
+  {
+    stance: BOW_STANCE,
+    ready: BOW_READY,
+    poses: [
+      [[RELOAD], RELOADING],
+      ...AIMS.map(({ state, drawing }) => [[state], drawing] as const),
+    ],
+  },
 ];
 
 const GAITS = [
@@ -72,7 +103,13 @@ function addLocomotion(human: Human, { stance, ready }: Stance): void {
   human.link(stance, STATE.falling, STATE.ready, landing(ready));
 }
 
-function addDeeds(human: Human, { stance, ready, actions, poses }: Stance): void {
+function addDeeds(
+  human: Human,
+  { stance, ready, attacks = [], actions = [], poses = [] }: Stance,
+): void {
+  for (const { motions, takes } of attacks) {
+    for (const [at, take] of takes.entries()) human.link(stance, STATE.ready, motions[at], take);
+  }
   for (const [commands, take] of [...actions, flinching(ready)]) {
     for (const action of commands) human.link(stance, STATE.ready, action, take);
   }
@@ -93,6 +130,7 @@ function addDeeds(human: Human, { stance, ready, actions, poses }: Stance): void
 export function addHumanMotions(human: Human): void {
   human.modifier(STATE.sidestepRight, SIDESTEP);
   human.modifier(STATE.turnRight, TURN);
+  for (const { state, loosing } of AIMS) human.link(BOW_STANCE, state, RELOAD, loosing);
   for (const each of STANCES) {
     const { stance, ready } = each;
     human.stance(stance, breathing(ready));

@@ -47,7 +47,7 @@ export const HEEL = -0.06;
 
 const HIP_SOCKET: Triple = [0.086, 0, -0.03];
 const WAIST = vec3(0, 0, 0.1);
-const SHOULDER: Triple = [0.194, -0.005, 0.388];
+const SHOULDER: Triple = [0.186, -0.005, 0.388];
 const NECK = vec3(0, 0, 0.468);
 /** Toes bend with the ground until the foot is this far off it. */
 const TOE_CLEARANCE = 0.12;

@@ -42,9 +42,28 @@ export const FISTS_UP: HumanPosture = {
 
 export const SWORD_READY: HumanPosture = {
   ...BRACED,
-  leftHand: [-0.06, 0.33, -0.2],
+  leftHand: [0.04, 0.33, -0.24],
   rightHand: [0.04, 0.32, -0.3],
-  rightHandTurn: [20, 0, 0],
+  rightHandTurn: [10, 0, 0],
+};
+
+/** The left forearm lies across the body, which turns a shield on it to the front. */
+export const SHIELD_READY: HumanPosture = {
+  ...SWORD_READY,
+  leftHand: [-0.07, 0.26, -0.19],
+  leftElbow: [1, 0.2, -1],
+  rightHand: [0.1, 0.28, -0.3],
+};
+
+export const BOW_READY: HumanPosture = {
+  ...BRACED,
+  hips: [0, -0.17, 0.925],
+  hipsTurn: [2, 0, -40],
+  chestTurn: [4, 0, -8],
+  headTurn: [-2, 0, 46],
+  leftHand: [0.22, 0.3, -0.34],
+  rightHand: [-0.2, 0.24, -0.3],
+  rightElbow: [1, 0.4, -0.5],
 };
 
 export const CASTING_READY: HumanPosture = {

@@ -31,7 +31,8 @@ export interface Limb {
 
 function bone(from: Vec3, to: Vec3, hinge: Vec3): Frame {
   const up = normalise(subtract(from, to));
-  const axes = [hinge, cross(up, hinge), up].flatMap(({ x, y, z }) => [x, y, z]);
+  const front = cross(up, hinge);
+  const axes = [hinge.x, hinge.y, hinge.z, front.x, front.y, front.z, up.x, up.y, up.z];
   const [x, y, z, w] = matrixQuat.fromMat3([0, 0, 0, 0], axes);
   return frame(from, quat(w, x, y, z));
 }

@@ -19,6 +19,7 @@ export class Repertoire<Handle extends string> {
   readonly table: MotionTable;
   readonly #skeleton: Skeleton<Handle>;
   readonly #records: RecordSet;
+  readonly #animations = new Map<Take<Handle>, number>();
 
   constructor(records: RecordSet, skeleton: Skeleton<Handle>, defaultStance: Command) {
     this.#skeleton = skeleton;
@@ -70,9 +71,10 @@ export class Repertoire<Handle extends string> {
 
   #playing(take?: Take<Handle>): MotionData {
     if (!take) return { rules: 0, flags: 0, clips: [] };
-    const animation = this.#records.once(take, () =>
-      this.#records.add("Animation", sampled(take, this.#skeleton)),
-    );
+    const animation =
+      this.#animations.get(take) ??
+      this.#records.add("Animation", sampled(this.#records, take, this.#skeleton));
+    this.#animations.set(take, animation);
     const clip = { animation, lowFrame: 0, highFrame: -1, frameRate: FRAMES_PER_SECOND };
     return { rules: 0, flags: 0, clips: [clip] };
   }

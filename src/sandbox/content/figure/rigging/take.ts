@@ -1,4 +1,6 @@
+import type { Frame } from "../../../../geometry/frame.ts";
 import { mix, type Seconds } from "../../../../geometry/scalar.ts";
+import { type Effect, hook, NO_PART, sound } from "../../effects/script.ts";
 
 export type Triple = readonly [number, number, number];
 
@@ -6,10 +8,7 @@ export type Triple = readonly [number, number, number];
 export type Posture<Handle extends string> = Readonly<Record<Handle, Triple>>;
 
 /** Something that happens at a moment of a take, from 0 to 1. */
-export interface Cue {
-  readonly at: number;
-  readonly kind: "footstep" | "strike";
-}
+export type Cue = readonly [at: number, effect: Effect];
 
 /** An animation before it is sampled into frames. Its functions take progress from 0 to 1. */
 export interface Take<Handle extends string> {
@@ -18,6 +17,29 @@ export interface Take<Handle extends string> {
   /** Metres gone forward. */
   readonly travel?: (progress: number) => number;
   readonly cues?: readonly Cue[];
+  /** Moves the parts afterwards, as no joint could. */
+  readonly unjointed?: (parts: Frame[], progress: number) => Frame[];
+}
+
+export const FOOTSTEP = sound("footstep");
+
+/** The moment at which a blow lands, which is when ACE deals its damage. */
+export const STRIKE = hook({
+  type: "Attack",
+  part: NO_PART,
+  left: { x: -Math.SQRT1_2, y: Math.SQRT1_2 },
+  right: { x: Math.SQRT1_2, y: Math.SQRT1_2 },
+  radius: 1.2,
+  height: 1,
+});
+
+/** With more cues, which are timed in seconds. */
+export function cued<Handle extends string>(
+  take: Take<Handle>,
+  ...cues: readonly (readonly [Seconds, Effect])[]
+): Take<Handle> {
+  const added = cues.map(([time, effect]): Cue => [time / take.seconds, effect]);
+  return { ...take, cues: [...(take.cues ?? []), ...added] };
 }
 
 /** A moment, and the handles that differ there from the key before. */
@@ -34,7 +56,9 @@ export function blend<Handle extends string>(
 ): Posture<Handle> {
   const blended: Record<Handle, Triple> = { ...from };
   for (const handle in from) {
-    const [a, b] = [from[handle], to[handle]];
+    const a = from[handle];
+    const b = to[handle];
+    if (a === b) continue;
     blended[handle] = [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
   }
   return blended;
