@@ -130,7 +130,6 @@ function addDeeds(
 export function addHumanMotions(human: Human): void {
   human.modifier(STATE.sidestepRight, SIDESTEP);
   human.modifier(STATE.turnRight, TURN);
-  for (const { state, loosing } of AIMS) human.link(BOW_STANCE, state, RELOAD, loosing);
   for (const each of STANCES) {
     const { stance, ready } = each;
     human.stance(stance, breathing(ready));
@@ -140,4 +139,5 @@ export function addHumanMotions(human: Human): void {
     human.link(STANCE.peace, STATE.ready, stance, shifting(AT_EASE, ready));
     human.link(stance, STATE.ready, STANCE.peace, shifting(ready, AT_EASE));
   }
+  for (const { state, loosing } of AIMS) human.link(BOW_STANCE, state, RELOAD, loosing);
 }
