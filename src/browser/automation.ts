@@ -2,11 +2,12 @@ import { type Phase, phaseOf } from "../game/game.ts";
 import { type Place, placeOf } from "../geometry/position.ts";
 import { headingOf } from "../geometry/quaternion.ts";
 import type { Client } from "./client.ts";
+import { Exploration } from "./exploration.ts";
 import type { Theatre } from "./theatre.ts";
 
 export interface PageState {
   /** It is "world" while the player has control. */
-  phase: Phase | "start" | "explorer";
+  phase: Phase | "start" | "explorer" | "replay";
   position: Place | null;
   /** In degrees clockwise from north. */
   heading: number | null;
@@ -47,8 +48,9 @@ export function automate(client: Client, theatre: Theatre): Automation {
     const { game } = client;
     const { position } = viewpoint;
     const { drawCalls, triangles } = display.renderer.counts;
+    const serverless = viewpoint instanceof Exploration ? "explorer" : "replay";
     return {
-      phase: game ? phaseOf(game) : "explorer",
+      phase: game ? phaseOf(game) : serverless,
       position: position ? placeOf(position) : null,
       heading: position ? headingOf(position.orientation) : null,
       onGround: game?.player?.isOnGround ?? false,

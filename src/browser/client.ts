@@ -7,6 +7,7 @@ import { createCharacter, type EntryOptions, enterWorld } from "../game/login/en
 import { until } from "../game/waiting.ts";
 import { parseLocation } from "../geometry/locations.ts";
 import type { Offer } from "../launch/offer.ts";
+import { ROUTES } from "../launch/routes.ts";
 import { Connection } from "../protocol/link/connection.ts";
 import { formatEndpoint } from "../protocol/link/transport.ts";
 import { QUALITIES } from "../render/quality.ts";
@@ -14,7 +15,7 @@ import type { Commands, Login, Options, Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { Exploration } from "./exploration.ts";
 import { clock } from "./frame-loop.ts";
-import type { LocalProcess } from "./local-process/address.ts";
+import { type LocalProcess, post } from "./local-process/address.ts";
 import { openRelay } from "./local-process/relay.ts";
 import { settingsFor } from "./options.ts";
 import { Play } from "./play.ts";
@@ -55,6 +56,8 @@ export class Client implements Commands {
     this.#entry = undefined;
     if (offer.kind === "explorer") {
       this.explore();
+    } else if (offer.kind === "replay") {
+      this.#watchOffered().catch((error) => this.#wait(messageOf(error)));
     } else if (offer.kind === "sandbox") {
       page.screen.value = { kind: "sandbox" };
     } else {
@@ -69,6 +72,15 @@ export class Client implements Commands {
     theatre.show(new Exploration({ assets, devices, settings: this.#settings, clock, warn }));
     page.chat.value = [];
     page.screen.value = { kind: "explorer" };
+  }
+
+  async watch(file: Uint8Array): Promise<void> {
+    const { assets, offer, theatre, page } = this.#parts;
+    const { openViewer } = await import("./replay/viewer.ts");
+    const { devices } = theatre;
+    const viewer = await openViewer(file, { assets, devices, page, view: this.#settings.view });
+    theatre.show(viewer);
+    page.screen.value = { kind: "replay", controls: viewer, canLeave: offer.kind !== "replay" };
   }
 
   playSandbox(): void {
@@ -135,10 +147,15 @@ export class Client implements Commands {
     Object.assign(this.#settings, settingsFor(options));
   }
 
+  async #watchOffered(): Promise<void> {
+    this.#wait("Reading the capture…");
+    const response = await post(this.#parts.local, ROUTES.capture);
+    await this.watch(new Uint8Array(await response.arrayBuffer()));
+  }
+
   async #connect(): Promise<Game> {
     const { local, offer, assets, theatre, page, warn } = this.#parts;
-    if (offer.kind === "explorer" || !this.#login)
-      throw new Error("There is no server to play on.");
+    if (!("server" in offer) || !this.#login) throw new Error("There is no server to play on.");
     theatre.show(undefined);
     const { server } = offer;
     const link = new Connection({

@@ -35,10 +35,12 @@ async function start(): Promise<void> {
 
   const local = findLocalProcess();
   const offer = await fetchOffer(local);
-  const { records, world, graphics } = startDecoders(local);
+  const { records, world, graphics } = startDecoders(local, warn);
   const loading = loadAssets(records, world);
   const display = new Display(view, graphics, QUALITIES[quality], warn);
-  const devices = attachDevices(view, () => ["world", "explorer"].includes(page.screen.value.kind));
+  const devices = attachDevices(view, () =>
+    ["world", "explorer", "replay"].includes(page.screen.value.kind),
+  );
   const audio = new Audio({ records, random: Math.random, warn });
   startOnGesture(audio);
   root.addEventListener("click", ({ target }) => {

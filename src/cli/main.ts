@@ -4,6 +4,7 @@ import { captureCommand } from "./capture.ts";
 import { datCommand } from "./dat.ts";
 import { doctorCommand } from "./doctor.ts";
 import { playCommand } from "./play.ts";
+import { replayCommand } from "./replay.ts";
 import { sandboxCommand } from "./sandbox.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -14,6 +15,7 @@ program.enablePositionalOptions();
 program.addCommand(sandboxCommand);
 program.addCommand(datCommand);
 program.addCommand(captureCommand);
+program.addCommand(replayCommand);
 program.addCommand(doctorCommand);
 
 try {

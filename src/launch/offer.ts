@@ -20,4 +20,6 @@ export type Offer =
       readonly credentials: Credentials;
     }
   /** Data files and no server: nothing to log in to, only a world to look at. */
-  | { readonly kind: "explorer" };
+  | { readonly kind: "explorer" }
+  /** A packet capture to watch, which the capture route gives. */
+  | { readonly kind: "replay" };

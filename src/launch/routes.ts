@@ -3,6 +3,8 @@ export const ROUTES = {
   offer: "/offer",
   /** Followed by an archive's name. */
   records: "/records/",
+  /** Only for a replay. */
+  capture: "/capture",
   relay: "/relay",
 } as const;
 

@@ -22,7 +22,7 @@ function wordingOf({ kind, sender, text }: ChatLine): string {
   }
 }
 
-function ChatLog({ page }: Pick<Props, "page">): ComponentChild {
+export function ChatLog({ page }: Pick<Props, "page">): ComponentChild {
   const log = useRef<HTMLDivElement>(null);
   const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
   const wasAtEnd = scrollHeight - scrollTop - clientHeight < FOLLOW_SLACK;

@@ -2,6 +2,7 @@ import { type ComponentChild, render } from "preact";
 import { Hud } from "./hud.tsx";
 import { CharacterList, LoginForm, Menu, SandboxMenu } from "./menus.tsx";
 import type { Props } from "./page.ts";
+import { ReplayScreen } from "./replay.tsx";
 
 function Interface({ page, commands }: Props): ComponentChild {
   const screen = page.screen.value;
@@ -21,6 +22,8 @@ function Interface({ page, commands }: Props): ComponentChild {
     case "world":
     case "explorer":
       return <Hud page={page} commands={commands} isExploring={screen.kind === "explorer"} />;
+    case "replay":
+      return <ReplayScreen page={page} commands={commands} {...screen} />;
     case "lost":
       return (
         <Menu problem={screen.problem}>

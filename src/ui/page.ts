@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ChatLine } from "../game/chat/lines.ts";
+import type { ReplayControls } from "./replay-controls.ts";
 
 export interface Login {
   readonly account: string;
@@ -22,6 +23,7 @@ export type Screen =
       readonly problem?: string;
     }
   | { readonly kind: "world" | "explorer" }
+  | { readonly kind: "replay"; readonly controls: ReplayControls; readonly canLeave: boolean }
   | { readonly kind: "lost"; readonly problem: string };
 
 export interface Options {
@@ -68,6 +70,8 @@ export class Page {
 export interface Commands {
   playSandbox(): void;
   explore(): void;
+  /** Plays a packet capture. Rejects, and leaves the screen as it is, if the file is not one. */
+  watch(file: Uint8Array): Promise<void>;
   logIn(login: Login): void;
   enter(character: string): void;
   create(character: string): void;

@@ -12,6 +12,8 @@ export interface Recording {
   /** In seconds since 1970. The other times count from this. */
   readonly start: number;
   readonly duration: Seconds;
+  /** When the server first addressed a character in the world. */
+  readonly entry: Seconds;
   /** When the player entered the world or was teleported. */
   readonly journeys: readonly Seconds[];
   /** Some of the models that its objects have. */
@@ -44,16 +46,17 @@ export function recordingOf({ messages }: Capture): Recording {
         bytes.length >= SHORTEST_MESSAGE &&
         opcodes.includes(new Reader(bytes).u32()),
     );
-  const playerId = heard(OPCODE.createPlayer, OPCODE.event)
-    .map(({ bytes }) => new Reader(bytes.subarray(OPCODE_SIZE)).u32())
-    .find((id) => id !== 0);
-  if (!playerId) throw new CaptureError("No character is in the world during this capture.");
+  const addressee = ({ bytes }: CapturedMessage): number =>
+    new Reader(bytes.subarray(OPCODE_SIZE)).u32();
+  const first = heard(OPCODE.createPlayer, OPCODE.event).find(addressee);
+  if (!first) throw new CaptureError("No character is in the world during this capture.");
   return {
     messages,
     start,
     duration: messages.reduce((longest, { time }) => Math.max(longest, time - start), 0),
+    entry: first.time - start,
     journeys: heard(OPCODE.createPlayer, OPCODE.teleport).map(({ time }) => time - start),
     setups: sampleSetups(heard(OPCODE.createObject)),
-    playerId,
+    playerId: addressee(first),
   };
 }

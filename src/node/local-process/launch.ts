@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Credentials, Offer } from "../../launch/offer.ts";
@@ -14,6 +15,7 @@ import { startWebServer, type WebServer } from "./web-server.ts";
 export type Venue =
   | { readonly kind: "sandbox"; readonly onProgress?: SandboxOptions["onProgress"] }
   | { readonly kind: "explorer"; readonly datDir: string }
+  | { readonly kind: "replay"; readonly datDir: string; readonly file: string }
   | {
       readonly kind: "server";
       readonly datDir: string;
@@ -35,6 +37,7 @@ interface OpenVenue {
   /** By its numeric address. */
   readonly server?: Endpoint;
   readonly makeOffer: () => Offer;
+  readonly capture?: Uint8Array;
   readonly close?: () => Promise<void>;
 }
 
@@ -57,6 +60,10 @@ async function openVenue(venue: Venue): Promise<OpenVenue> {
     }
     case "explorer":
       return { datDir: venue.datDir, makeOffer: () => ({ kind: "explorer" }) };
+    case "replay": {
+      const capture = await readFile(venue.file);
+      return { datDir: venue.datDir, capture, makeOffer: () => ({ kind: "replay" }) };
+    }
   }
 }
 
@@ -77,11 +84,13 @@ export async function launch(options: LaunchOptions): Promise<WebServer> {
   };
 
   try {
-    const { datDir, server, makeOffer } = own(await openVenue(options.venue));
+    const { datDir, server, makeOffer, capture } = own(await openVenue(options.venue));
     const records = own(await openDatFolder(datDir));
     const recording = recordTo === undefined ? undefined : own(openRecording(recordTo));
     const target = server && { server, recording };
-    const { url } = own(await startWebServer({ port, pageDir, records, makeOffer, target }));
+    const { url } = own(
+      await startWebServer({ port, pageDir, records, makeOffer, capture, target }),
+    );
     return { url, close };
   } catch (error) {
     await close();

@@ -18,6 +18,8 @@ export interface Resources {
   readonly records: RecordSource;
   /** Called once for each page that asks. */
   readonly makeOffer: () => Offer;
+  /** The file of a replay. */
+  readonly capture?: Uint8Array | undefined;
 }
 
 type Route = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
@@ -69,6 +71,12 @@ function offerRoute(makeOffer: () => Offer): Route {
   };
 }
 
+function fileRoute(bytes: Uint8Array): Route {
+  return (_request, response) => {
+    response.setHeader("Content-Type", "application/octet-stream").end(bytes);
+  };
+}
+
 function refuse(response: ServerResponse, error: unknown): void {
   response.writeHead(error instanceof Refusal ? error.status : 500, {
     "Content-Type": "text/plain; charset=utf-8",
@@ -87,6 +95,7 @@ export function answerRequests(resources: Resources, token: string): RequestList
       (archive) => [ROUTES.records + archive, recordsRoute(resources.records, archive)] as const,
     ),
   ]);
+  if (resources.capture) routes.set(ROUTES.capture, fileRoute(resources.capture));
 
   return async (request, response) => {
     response.setHeaders(COMMON_HEADERS);
