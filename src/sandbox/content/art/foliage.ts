@@ -1,65 +1,73 @@
 import type { Material } from "../paint/material.ts";
-import { chance, mottle, wrap } from "../paint/noise.ts";
-import { leafShape, type Stamp, strewnAt } from "../paint/patterns.ts";
-import { ease, faded, ink, type Painter, type Ramp, raised, ramp, shaded } from "../paint/texel.ts";
+import { mottle, wrap } from "../paint/noise.ts";
+import { leafShape, strewnAt } from "../paint/patterns.ts";
+import { faded, ink, type Painter, type Ramp, ramp } from "../paint/texel.ts";
+import type { Xy } from "../shapes/hull.ts";
 
-/** The three ways in which one kind of tree's leaves are drawn. */
 export interface Leaves {
-  /** Covers the crown. */
+  readonly tones: Ramp;
+  /** The shade inside the crown. */
   readonly mass: Material;
-  /** Ragged cards that break up the crown's outline. */
+  /** Ragged cards that cover it, each lit from above. */
   readonly spray: Material;
-  /** The whole tree on one card. */
-  readonly distant: Material;
 }
 
 const TRUNK = ink(0x4a382a);
-
-function leafStamp(tones: Ramp): Stamp {
-  return (x, y, luck) => {
-    const shape = leafShape(x, y, luck, 0.55);
-    return shape < 1 ? raised(tones(0.25 + 0.7 * luck - 0.12 * shape), luck * 0.8) : undefined;
-  };
-}
-
-function roundTree(tones: Ramp): Painter {
-  return (u, v) => {
-    const clumps = mottle(u, v, 60);
-    if (Math.hypot(u - 0.5, (v - 0.38) * 1.3) < 0.34 + 0.18 * clumps) {
-      return tones(0.55 - 0.6 * v + 0.45 * clumps);
-    }
-    return Math.abs(u - 0.5) < 0.04 && v > 0.5 ? TRUNK : faded(tones(0.4), 0);
-  };
-}
+const LEAVES_ACROSS = 17;
 
 function broadleaf(tones: Ramp): Leaves {
-  const leaf = leafStamp(tones);
-  const shade = tones(0.18);
-  const mass: Painter = (u, v) => strewnAt(u, v, 14, leaf) ?? shade;
-  const spray: Painter = (u, v) => {
-    const within: Stamp = (x, y, luck) =>
-      Math.hypot(u - 0.5 - x / 12, v - 0.5 - y / 12) < 0.42 ? leaf(x, y, luck) : undefined;
-    return strewnAt(u, v, 12, within) ?? faded(tones(0.5), 0);
-  };
+  const mass: Painter = (u, v) =>
+    strewnAt(u, v, 8, (x, y, luck) =>
+      leafShape(x, y, luck, 0.55) < 1 ? tones(0.42 * luck) : undefined,
+    ) ?? tones(0);
+  const spray: Painter = (u, v) =>
+    strewnAt(u, v, LEAVES_ACROSS, (x, y, luck) => {
+      const [right, down] = [u - 0.5 - x / LEAVES_ACROSS, v - 0.5 - y / LEAVES_ACROSS];
+      const isOn = right ** 2 + down ** 2 < (0.3 + 0.15 * wrap(luck * 61)) ** 2;
+      return isOn && leafShape(x, y, luck, 0.58) < 1
+        ? tones(0.36 + 0.3 * luck - 0.85 * down)
+        : undefined;
+    }) ?? faded(tones(0.5), 0);
   return {
-    mass: { tile: 2.6, picture: { size: [128, 128], format: "Dxt1", paint: mass } },
+    tones,
+    mass: { tile: 1.5, picture: { size: [64, 64], format: "Index16", paint: mass } },
     spray: {
       blend: "cutout",
       reverse: "same",
       picture: { size: [128, 128], format: "Dxt5", paint: spray },
     },
-    distant: {
-      blend: "cutout",
-      picture: { size: [64, 64], format: "Dxt3", paint: roundTree(tones) },
-    },
   };
 }
 
-export const OAK_LEAVES = broadleaf(ramp(0x24481f, 0x478030, 0x8cbc4c));
-export const BIRCH_LEAVES = broadleaf(ramp(0x486a22, 0x84a838, 0xc8d866));
-export const COPPER_LEAVES = broadleaf(ramp(0x6e2f16, 0xc06a24, 0xf0b445));
+export const OAK_LEAVES = broadleaf(ramp(0x24482a, 0x4f8636, 0x9cc654));
+export const BIRCH_LEAVES = broadleaf(ramp(0x446a2c, 0x84aa3e, 0xd0dc70));
+export const COPPER_LEAVES = broadleaf(ramp(0x6a3420, 0xbc6c2c, 0xf0bc54));
+export const POPLAR_LEAVES = broadleaf(ramp(0x234a34, 0x44804a, 0x8cbc68));
+export const BLOSSOM = broadleaf(ramp(0x5c6a3c, 0xdc9cac, 0xfdeef0));
 
-const NEEDLE_TONES = ramp(0x15342a, 0x2c5e3e, 0x62965a);
+/** A ball of leaves. */
+export type Clump = readonly [x: number, y: number, z: number, radius: number];
+
+/** The whole tree as seen from the south, for a card of that size. */
+export function portrait(
+  crown: readonly Clump[],
+  { tones }: Leaves,
+  [width, height]: Xy,
+): Material {
+  const nearestFirst = crown.toSorted((a, b) => a[1] - b[1]);
+  const paint: Painter = (u, v) => {
+    const [x, z] = [(u - 0.5) * width, (1 - v) * height];
+    const tufts = mottle(x / 7, z / 7, 60);
+    for (const [east, , up, radius] of nearestFirst) {
+      if (Math.hypot(x - east, z - up) > radius * (0.85 + 0.5 * tufts)) continue;
+      return tones(0.22 + (0.2 * (z - up)) / radius + 0.5 * tufts - 0.22 * v);
+    }
+    return Math.abs(x) < width * 0.03 && v > 0.5 ? TRUNK : faded(tones(0.4), 0);
+  };
+  return { blend: "cutout", picture: { size: [64, 64], format: "Dxt3", paint } };
+}
+
+const NEEDLE_TONES = ramp(0x1a3c32, 0x346846, 0x72a462);
 
 /** Wraps a cone, and is ragged along its foot. */
 export const FIR_BOUGHS: Material = {
@@ -92,29 +100,3 @@ export const DISTANT_FIR: Material = {
     },
   },
 };
-
-const STEM_TONES = ramp(0x3c6a28, 0x9cc456);
-const STEMS = 11;
-
-/** A clump of blades that fan out from the foot of the picture, some of them in flower. */
-function clump(petals: readonly number[]): Material {
-  const paint: Painter = (u, v) => {
-    for (let stem = 0; stem < STEMS; stem++) {
-      const lean = stem / (STEMS - 1) - 0.5;
-      const along = (1 - v) / (0.45 + 0.45 * chance(stem, petals.length));
-      const aside = Math.abs(u - 0.5 - lean * (0.45 + 0.4 * Math.min(along, 1) ** 2));
-      const fromBloom = Math.hypot(aside, (along - 1) * 0.6);
-      if (stem % 2 === 1 && petals.length > 0 && fromBloom < 0.06) {
-        return shaded(ink(petals[stem % petals.length]), 0.75 + 0.25 * ease(0, 0.03, fromBloom));
-      }
-      if (along < 1 && aside < 0.028 * (1.25 - along)) return STEM_TONES(along * 0.8 + lean * 0.3);
-    }
-    return faded(STEM_TONES(0.5), 0);
-  };
-  const picture = { size: [64, 64], format: "Index16", paint } as const;
-  return { blend: "cutout", reverse: "same", picture };
-}
-
-export const GRASS_CLUMP = clump([]);
-export const WILD_FLOWERS = clump([0xfaf4e0, 0xf6cf45, 0x9c8cf0]);
-export const GERANIUMS = clump([0xe2413c]);

@@ -12,14 +12,34 @@ import {
   ramp,
   shaded,
 } from "../paint/texel.ts";
-import { crag, masonry } from "./stone.ts";
+import { masonry } from "./stone.ts";
 
-function turf(tones: Ramp, blades: number): Painter {
+// Seen from afar, any broad blotch in a ground's picture becomes a grid, so they have few.
+
+const DAISY = ink(0xf6f1d8);
+
+function turf(tones: Ramp, blades: number, daisies = 0): Painter {
   const blade: Stamp = (x, y, luck) =>
-    leafShape(x, y, luck, 0.22) < 1 ? tones(0.25 + 0.75 * luck) : undefined;
+    leafShape(x, y, luck, 0.2) < 1 ? tones(0.2 + 0.8 * luck) : undefined;
   return (u, v) => {
-    const sward = tones(0.1 + 0.3 * mottle(u, v, 40) + 0.4 * mottle(u * 4, v * 4, 41));
-    return blend(sward, strewnAt(u, v, blades, blade) ?? sward, 0.55);
+    if (chance(Math.floor(u * 256), Math.floor(v * 256), 5) < daisies * mottle(u, v, 39) ** 4)
+      return DAISY;
+    const sward = tones(0.08 + 0.12 * mottle(u * 2, v * 2, 40) + 0.6 * mottle(u * 5, v * 5, 41));
+    return blend(sward, strewnAt(u, v, blades, blade) ?? sward, 0.5);
+  };
+}
+
+/** Soil in ridges that run east and west, with a crop along their tops. */
+function tilled(soil: Ramp, crop: Ramp, cover: number): Painter {
+  return (u, v) => {
+    const clods = mottle(u * 6, v * 6, 52);
+    const ridge = Math.abs(2 * wrap(v * 6 + 0.12 * mottle(u, v, 53)) - 1);
+    const earth = raised(soil(0.4 * ridge + 0.6 * clods), ridge * 1.5 + clods);
+    return blend(
+      earth,
+      crop(mottle(u * 9, v * 5, 54)),
+      ease(0, 0.2, ridge * 0.5 + clods + cover - 1.3),
+    );
   };
 }
 
@@ -28,7 +48,7 @@ function littered(soil: Ramp, cover: number, litter: Stamp): Painter {
   const some: Stamp = (x, y, luck) => (luck < cover ? litter(x, y, luck / cover) : undefined);
   return (u, v) => {
     const grit = mottle(u * 4, v * 4, 42);
-    const earth = raised(soil(0.45 * mottle(u, v, 43) + 0.55 * grit), grit * 0.4);
+    const earth = raised(soil(0.2 * mottle(u * 2, v * 2, 43) + 0.8 * grit), grit * 0.4);
     return strewnAt(u, v, 40, some) ?? earth;
   };
 }
@@ -39,7 +59,7 @@ const pebble: Stamp = (x, y, luck) => {
   return dome > 0 ? raised(PEBBLE_TONES(wrap(luck * 17)), 0.2 + dome * 3) : undefined;
 };
 
-const FALLEN_TONES = ramp(0x4c6a2a, 0x66782f, 0x8a7434, 0x8a5a2c);
+const FALLEN_TONES = ramp(0x3f6a2e, 0x4f7a32, 0x5c7f34, 0x86682f);
 const fallenLeaf: Stamp = (x, y, luck) =>
   leafShape(x * 1.5, y * 1.5, luck, 0.5) < 1 ? raised(FALLEN_TONES(luck), 0.4) : undefined;
 
@@ -55,9 +75,9 @@ function water(depths: Ramp, glitter: number): Painter {
 
 function drifts(tones: Ramp): Painter {
   return (u, v) => {
-    const dune = Math.sin(2 * Math.PI * (v * 9 + u * 2 + mottle(u, v, 48) * 2.5));
+    const dune = Math.sin(2 * Math.PI * (v * 14 + u * 3 + mottle(u, v, 48) * 2));
     const grit = mottle(u * 5, v * 5, 49);
-    return raised(tones(0.5 * grit + 0.5 * mottle(u, v, 50)), dune * 0.22);
+    return raised(tones(0.75 * grit + 0.25 * mottle(u * 2, v * 2, 50)), dune * 0.09);
   };
 }
 
@@ -65,25 +85,25 @@ export const MEADOW: Picture = {
   size: [512, 512],
   format: "Dxt1",
   highres: true,
-  paint: turf(ramp(0x47702c, 0x6c9a3a, 0x9dbd55), 96),
+  paint: turf(ramp(0x4f7a32, 0x769e42, 0xa6c05e), 96, 0.03),
 };
 
 export const LUSH_GRASS: Picture = {
   size: [256, 256],
   format: "LandscapeRgb",
-  paint: turf(ramp(0x335e2a, 0x528a38, 0x7cae4a), 64),
+  paint: turf(ramp(0x426e32, 0x64923f, 0x8fb454), 64),
 };
 
 export const DRY_GRASS: Picture = {
   size: [256, 256],
   format: "Dxt1",
-  paint: turf(ramp(0x61762f, 0x8ca045, 0xbcbc66), 64),
+  paint: turf(ramp(0x627e34, 0x8ca648, 0xbcc26a), 64),
 };
 
 export const FOREST_FLOOR: Picture = {
   size: [256, 256],
   format: "R8G8B8",
-  paint: littered(ramp(0x33461f, 0x4a5e2a, 0x62683a), 0.6, fallenLeaf),
+  paint: littered(ramp(0x2f4d28, 0x436a32, 0x5a7a3a), 0.6, fallenLeaf),
 };
 
 export const PACKED_EARTH: Picture = {
@@ -95,37 +115,79 @@ export const PACKED_EARTH: Picture = {
 export const SAND: Picture = {
   size: [128, 128],
   format: "LandscapeRgb",
-  paint: drifts(ramp(0xc9b27c, 0xecdcac)),
+  paint: drifts(ramp(0xd2bf92, 0xeee0b8)),
 };
 
 export const SNOW: Picture = {
   size: [128, 128],
   format: "A8R8G8B8",
-  paint: drifts(ramp(0xcfdbea, 0xffffff)),
+  paint: drifts(ramp(0xe2e9f4, 0xffffff)),
 };
+
+const ROCK_TONES = ramp(0x54565e, 0x77777a, 0x9a958c);
 
 export const MOUNTAIN_ROCK: Picture = {
   size: [256, 256],
   format: "Dxt1",
-  paint: crag(ramp(0x5c5a5c, 0x878279, 0xaaa394)),
+  paint: (u, v) => {
+    const grain = mottle(u * 5, v * 5, 55);
+    const { luck, margin } = stoneAt(u + 0.04 * grain, v + 0.05 * mottle(u * 2, v * 2, 56), 9);
+    const crack = ease(0.006, 0, margin) * grain;
+    return raised(
+      ROCK_TONES(0.1 + 0.2 * luck + 0.6 * grain - 0.3 * crack),
+      grain * 0.9 + margin * 22,
+    );
+  },
+};
+
+export const SCREE: Picture = {
+  size: [256, 256],
+  format: "Dxt1",
+  paint: littered(ramp(0x6f716a, 0x8b897c, 0x9f9a8a), 0.55, pebble),
+};
+
+export const SHINGLE: Picture = {
+  size: [256, 256],
+  format: "Dxt1",
+  paint: littered(ramp(0x8f8a68, 0xb0a582, 0xc6b994), 0.8, pebble),
+};
+
+export const HEATH: Picture = {
+  size: [128, 128],
+  format: "LandscapeRgb",
+  paint: turf(ramp(0x48603a, 0x6b8048, 0x8f9458, 0x96748c), 40),
+};
+
+const LOAM = ramp(0x54402c, 0x8a6a46);
+
+export const FURROWS: Picture = {
+  size: [256, 256],
+  format: "Dxt1",
+  paint: tilled(LOAM, ramp(0x4a7c34, 0x8cb850), 0.38),
+};
+
+export const STUBBLE: Picture = {
+  size: [128, 128],
+  format: "LandscapeRgb",
+  paint: tilled(ramp(0x8a6c3a, 0xb08f48), ramp(0xb8933e, 0xe6c868), 0.8),
 };
 
 export const RIVER_WATER: Picture = {
   size: [128, 128],
   format: "LandscapeRgb",
-  paint: water(ramp(0x2c6f8e, 0x4c9db0), 0.4),
+  paint: water(ramp(0x2e7488, 0x44929e), 0.3),
 };
 
 export const SHALLOW_SEA: Picture = {
   size: [128, 128],
   format: "LandscapeRgb",
-  paint: water(ramp(0x2f8ea4, 0x5cbdbb), 0.5),
+  paint: water(ramp(0x389cac, 0x52b4b6), 0.45),
 };
 
 export const DEEP_SEA: Picture = {
   size: [128, 128],
   format: "LandscapeRgb",
-  paint: water(ramp(0x1c4f7c, 0x2c739c), 0.22),
+  paint: water(ramp(0x225e8c, 0x2a709a), 0.15),
 };
 
 export const COBBLES: Picture = {
@@ -133,12 +195,11 @@ export const COBBLES: Picture = {
   format: "Dxt1",
   highres: true,
   paint: masonry({
-    pieceAt: (u, v) => stoneAt(u, v, 16),
-    stone: ramp(0x8f887c, 0xa89d88, 0xa2a29c, 0xc0b294),
-    mortar: 0x6e6450,
-    joint: 0.002,
-    bevel: 0.012,
-    moss: 0.2,
+    pieceAt: (u, v) => stoneAt(u, v, 18),
+    stone: ramp(0x9a9188, 0xb8a78c, 0xaaa79f, 0xc4a88a, 0xd0c2a2),
+    mortar: 0x8a7c62,
+    joint: 0.0022,
+    bevel: 0.011,
   }),
 };
 

@@ -19,8 +19,11 @@ const NO_SURFACE = -1;
 /** Coordinates that agree to this many parts in a metre are the same. */
 const GRAIN = 1e4;
 
-function keyOf({ x, y, z }: Vec3): string {
-  return `${Math.round(x * GRAIN)},${Math.round(y * GRAIN)},${Math.round(z * GRAIN)}`;
+/** Points that differ may share a key. */
+function keyOf({ x, y, z }: Vec3): number {
+  const mixed =
+    Math.imul(Math.round(x * GRAIN), 0x27d4eb2f) + Math.imul(Math.round(y * GRAIN), 0x165667b1);
+  return (mixed + Math.round(z * GRAIN)) & 0x3fffffff;
 }
 
 function sidesOf({ reverse }: Material): number {
@@ -32,7 +35,7 @@ function sidesOf({ reverse }: Material): number {
 export class PolygonTable {
   readonly materials: Material[] = [];
   readonly #vertices: Vertex[] = [];
-  readonly #byPoint = new Map<string, number[]>();
+  readonly #byPoint = new Map<number, number[]>();
 
   drawn({ corners, material }: Face, id: number): PolygonRecord {
     const vertices = corners.map(({ point, normal }) => this.#vertexAt(point, normal));
@@ -53,8 +56,7 @@ export class PolygonTable {
 
   colliding(polygon: Polygon, id: number): PolygonRecord {
     const vertices = polygon.map(
-      (point) =>
-        this.#byPoint.get(keyOf(point))?.[0] ?? this.#vertexAt(point, planeOf(polygon).normal),
+      (point) => this.#verticesAt(point)[0] ?? this.#vertexAt(point, planeOf(polygon).normal),
     );
     const unpainted = { frontSurface: NO_SURFACE, backSurface: NO_SURFACE };
     return { id, stippling: Stippling.NoFrontUvs, sides: Sides.Front, vertices, ...unpainted };
@@ -63,25 +65,32 @@ export class PolygonTable {
   /** Ask last, when every polygon has been added. */
   vertices(): Vertices {
     const all = this.#vertices;
-    const column = (pick: (vertex: Vertex) => Vec3): Float32Array =>
-      new Float32Array(all.map(pick).flatMap(({ x, y, z }) => [x, y, z]));
+    const positions = new Float32Array(all.length * 3);
+    const normals = new Float32Array(all.length * 3);
     const uvStarts = new Uint32Array(all.length + 1);
-    for (const [i, { uvs }] of all.entries()) uvStarts[i + 1] = uvStarts[i] + uvs.length;
-    return {
-      ids: new Uint16Array(all.keys()),
-      positions: column((vertex) => vertex.point),
-      normals: column((vertex) => vertex.normal),
-      uvStarts,
-      uvs: new Float32Array(all.flatMap((vertex) => vertex.uvs.flat())),
-    };
+    const pairs: number[] = [];
+    all.forEach(({ point, normal, uvs }, i) => {
+      positions.set([point.x, point.y, point.z], i * 3);
+      normals.set([normal.x, normal.y, normal.z], i * 3);
+      for (const [u, v] of uvs) pairs.push(u, v);
+      uvStarts[i + 1] = pairs.length / 2;
+    });
+    const ids = new Uint16Array(all.keys());
+    return { ids, positions, normals, uvStarts, uvs: new Float32Array(pairs) };
+  }
+
+  #verticesAt(point: Vec3): number[] {
+    const near = this.#byPoint.get(keyOf(point)) ?? [];
+    return near.filter((i) => distanceSquared(this.#vertices[i].point, point) < 4 / GRAIN ** 2);
   }
 
   #vertexAt(point: Vec3, normal: Vec3): number {
-    const key = keyOf(point);
-    const here = this.#byPoint.get(key) ?? [];
-    const known = here.find((i) => distanceSquared(this.#vertices[i].normal, normal) < 1 / GRAIN);
+    const known = this.#verticesAt(point).find(
+      (i) => distanceSquared(this.#vertices[i].normal, normal) < 1 / GRAIN,
+    );
     if (known !== undefined) return known;
-    this.#byPoint.set(key, [...here, this.#vertices.length]);
+    const key = keyOf(point);
+    this.#byPoint.set(key, [...(this.#byPoint.get(key) ?? []), this.#vertices.length]);
     return this.#vertices.push({ point, normal, uvs: [] }) - 1;
   }
 

@@ -16,9 +16,9 @@ export function opaque(colour: number): number {
 
 export function addSurface(records: RecordSet, material: Material): number {
   return records.once(material, () => {
-    const { blend, translucency = 0, luminosity = 0 } = material;
+    const { blend, translucency = 0, luminosity = 0, diffuse = 1 } = material;
     const translucent = translucency > 0 ? SurfaceFlag.Translucent : 0;
-    const finish = { translucency, luminosity, diffuse: 1 };
+    const finish = { translucency, luminosity, diffuse };
     if ("colour" in material) {
       const flags = SurfaceFlag.Solid | translucent;
       return records.add("Surface", { flags, colour: opaque(material.colour), ...finish });

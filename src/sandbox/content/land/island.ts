@@ -1,9 +1,10 @@
 import { CELL_SIZE, LANDBLOCK_SIZE, type LandblockId } from "../../../geometry/cell-id.ts";
 import { clamp, mix } from "../../../geometry/scalar.ts";
-import { fractal } from "../paint/noise.ts";
+import { fractal, ridges } from "../paint/noise.ts";
 import { ease } from "../paint/texel.ts";
 import type { Xy } from "../shapes/hull.ts";
 import type { Country, Cover } from "./country.ts";
+import { grassAt, wildCover } from "./cover.ts";
 import type { GroundName } from "./grounds.ts";
 
 /** A rectangle of vertices, whose corners are multiples of 24 m. */
@@ -13,7 +14,7 @@ export interface Area {
 }
 
 /** Level ground. The land around it slopes to meet it. */
-export interface Terrace extends Area, Cover {
+export interface Terrace extends Area {
   /** An even number of metres. */
   readonly height: number;
   /** How far out that slope reaches. One cell makes a cliff. */
@@ -30,6 +31,8 @@ export interface Island {
   /** How far north the foothills begin. */
   readonly foothills: number;
   readonly terraces: readonly Terrace[];
+  /** Ground that people have changed, such as fields. The first that holds a point counts. */
+  readonly patches: readonly (Area & Cover)[];
   readonly pools: readonly Area[];
   /** Lines that run along the grid or its diagonals, between multiples of 24 m. */
   readonly roads: readonly (readonly Xy[])[];
@@ -65,9 +68,11 @@ function distanceToRiver(island: Island, x: number, y: number): number {
 
 function wildHeight(island: Island, x: number, y: number, fromRiver: number): number {
   const hills = ease(RIVER_BANK, 380, fromRiver) * (95 * fractal(x / 430, y / 430, 1) - 8);
-  const ridges = 1 - Math.abs(2 * fractal(x / 620, y / 620, 2) - 1);
-  const uplands = ease(0, 620, y - island.foothills) * ease(RIVER_BANK, 420, fromRiver);
-  const height = riverAt(island, y).height + hills + uplands * (110 + 270 * ridges * ridges);
+  const uplands = ease(0, 1000, y - island.foothills) * ease(RIVER_BANK, 520, fromRiver);
+  const height =
+    riverAt(island, y).height +
+    hills +
+    (uplands && uplands * (120 + 440 * ridges(x / 520, y / 520, 2)));
   const offshore = Math.hypot(x - island.centre[0], y - island.centre[1]) / island.radius;
   const shelf = ease(0.68, 0.97, offshore + 0.2 * (fractal(x / 380, y / 380, 3) - 0.5));
   return mix(height, SEA_LEVEL - 30, Math.max(shelf, ease(0.9, 1, offshore)));
@@ -96,26 +101,15 @@ function waterAt(island: Island, x: number, y: number, height: number): GroundNa
   return island.pools.some((pool) => distanceTo(pool, x, y) === 0) ? "pond" : undefined;
 }
 
-function wildCover(x: number, y: number, height: number, slope: number): Cover {
-  const patch = fractal(x / 130, y / 130, 4);
-  const altitude = height + 70 * (patch - 0.5);
-  const woods = fractal(x / 300, y / 300, 5);
-  if (altitude > 370) return { ground: "snow", scene: "bare" };
-  if (altitude > 290 || slope > 0.85) return { ground: "rock", scene: "scree" };
-  if (height < 6) return { ground: "sand", scene: "shore" };
-  if (altitude > 185) return { ground: "dryGrass", scene: woods > 0.4 ? "firs" : "scree" };
-  if (woods > 0.54) return { ground: "forestFloor", scene: altitude > 150 ? "firs" : "forest" };
-  if (woods > 0.47) return { ground: "lushGrass", scene: "copse" };
-  return { ground: patch > 0.68 ? "dryGrass" : "meadow", scene: "meadow" };
-}
-
 function coverAt(island: Island, [x, y]: Xy, height: number, slope: number): Cover {
   const water = waterAt(island, x, y, height);
-  if (water) return { ground: water, scene: "bare" };
-  const terrace = island.terraces.find((area) => distanceTo(area, x, y) === 0);
-  if (terrace) return terrace;
-  const riverside = distanceToRiver(island, x, y) < 1.6 * CELL_SIZE && height >= 6;
-  return riverside ? { ground: "lushGrass", scene: "flowers" } : wildCover(x, y, height, slope);
+  if (water) return { ground: water, scene: water === "pond" ? "lilies" : "bare" };
+  const holds = (area: Area): boolean => distanceTo(area, x, y) === 0;
+  const patch = island.patches.find(holds);
+  if (patch) return patch;
+  if (island.terraces.some(holds)) return { ground: grassAt(x, y), scene: "green" };
+  const isBank = distanceToRiver(island, x, y) < 1.6 * CELL_SIZE && height >= 6;
+  return isBank ? { ground: "lushGrass", scene: "reeds" } : wildCover(x, y, height, slope);
 }
 
 function isOnRoad({ roads }: Island, x: number, y: number): boolean {

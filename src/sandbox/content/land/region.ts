@@ -67,7 +67,7 @@ function terrainTexture(records: RecordSet, { type, picture, tiling }: Ground): 
     minSaturation: 100,
     maxHue: 100,
     minHue: 100,
-    detailTiling: 4,
+    detailTiling: 12,
     detailTexture: addTexture(records, FINE_GRIT),
   };
 }

@@ -1,9 +1,19 @@
 import type { SceneObject } from "../../../dat/records/world/scene.ts";
 import { addModel } from "../compile/model.ts";
-import { bush, flowerPatch, grassPatch, toadstools } from "../props/plants.ts";
+import {
+  bush,
+  ferns,
+  flowerPatch,
+  grassPatch,
+  lilyPads,
+  lupins,
+  poppies,
+  reeds,
+  toadstools,
+} from "../props/plants.ts";
 import type { Prop } from "../props/prop.ts";
 import { boulder, outcrop, pebbles } from "../props/rocks.ts";
-import { birch, copperBeech, fallenLog, fir, oak } from "../props/trees.ts";
+import { birch, copperBeech, fallenLog, fir, oak, poplar } from "../props/trees.ts";
 import type { RecordSet } from "../record-set.ts";
 import { frameAt } from "../shapes/mesh.ts";
 
@@ -13,51 +23,76 @@ type Sowing = readonly [prop: Prop, count: number];
 /** Each kind of country has one or more scenes, and a hash of the vertex chooses among them. */
 const SCENES = {
   bare: [],
-  flowers: [
+  /** Nothing here collides. */
+  green: [
     [
       [flowerPatch, 2],
-      [grassPatch, 3],
+      [grassPatch, 5],
+      [poppies, 0.6],
     ],
   ],
+  reeds: [
+    [
+      [reeds, 4],
+      [grassPatch, 2],
+      [flowerPatch, 1],
+    ],
+  ],
+  lilies: [[[lilyPads, 2]]],
   meadow: [
     [
       [flowerPatch, 2],
-      [grassPatch, 2],
-      [bush, 0.3],
+      [grassPatch, 3],
+      [poppies, 1],
+      [bush, 0.4],
       [oak, 0.12],
     ],
     [
-      [grassPatch, 3],
+      [grassPatch, 4],
+      [lupins, 1],
       [boulder, 0.3],
-      [birch, 0.2],
+      [birch, 0.15],
+      [poplar, 0.1],
     ],
   ],
   copse: [
     [
-      [birch, 0.9],
+      [birch, 1],
       [oak, 0.5],
       [bush, 1],
       [grassPatch, 2],
+      [lupins, 1],
     ],
   ],
   forest: [
     [
-      [oak, 2.6],
-      [birch, 0.7],
+      [oak, 2.7],
+      [birch, 0.6],
       [bush, 1],
+      [ferns, 3],
       [toadstools, 0.6],
     ],
     [
-      [oak, 1.5],
-      [copperBeech, 0.9],
-      [fir, 0.8],
+      [oak, 2],
+      [fir, 1],
+      [ferns, 3],
       [fallenLog, 0.4],
       [boulder, 0.3],
     ],
   ],
+  beeches: [
+    [
+      [copperBeech, 1.8],
+      [birch, 0.8],
+      [oak, 0.4],
+      [ferns, 2],
+      [toadstools, 1],
+    ],
+  ],
   firs: [
     [
-      [fir, 3.4],
+      [fir, 4],
+      [ferns, 1],
       [boulder, 0.4],
     ],
   ],
@@ -66,6 +101,7 @@ const SCENES = {
       [boulder, 0.5],
       [outcrop, 0.25],
       [pebbles, 0.7],
+      [fir, 0.15],
     ],
   ],
   shore: [

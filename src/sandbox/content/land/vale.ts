@@ -13,12 +13,10 @@ export const HEIGHTS = {
   beach: 2,
 };
 
-const GREEN = { ground: "meadow", scene: "flowers" } as const;
-
 export const VALE = countryOf({
   home: TOWN_LANDBLOCK,
-  centre: [150, 420],
-  radius: 1750,
+  centre: [150, 700],
+  radius: 2120,
   river: [
     { x: 300, y: -1100, height: -60 },
     { x: 330, y: -720, height: 0 },
@@ -30,21 +28,26 @@ export const VALE = countryOf({
     { x: 190, y: 680, height: 124 },
     { x: 230, y: 900, height: 176 },
   ],
-  foothills: 330,
+  foothills: 300,
   terraces: [
-    { from: [0, -48], to: [192, 192], height: HEIGHTS.town, ...GREEN },
-    { from: [288, 24], to: [432, 168], height: HEIGHTS.town, ground: "meadow", scene: "bare" },
-    {
-      from: [360, 192],
-      to: [408, 240],
-      height: HEIGHTS.crag,
-      skirt: 24,
-      ground: "rock",
-      scene: "scree",
-    },
-    { from: [-312, 264], to: [-264, 312], height: HEIGHTS.stoneCircle, ...GREEN },
-    { from: [24, 312], to: [48, 336], height: HEIGHTS.windmill, ...GREEN },
-    { from: [408, -696], to: [456, -672], height: HEIGHTS.beach, ground: "sand", scene: "bare" },
+    { from: [0, -48], to: [192, 192], height: HEIGHTS.town },
+    { from: [288, 24], to: [432, 168], height: HEIGHTS.town },
+    { from: [360, 192], to: [408, 240], height: HEIGHTS.crag, skirt: 24 },
+    { from: [-312, 264], to: [-264, 312], height: HEIGHTS.stoneCircle },
+    { from: [24, 312], to: [48, 336], height: HEIGHTS.windmill },
+    { from: [408, -696], to: [456, -672], height: HEIGHTS.beach },
+  ],
+  patches: [
+    { from: [144, 24], to: [168, 48], ground: "stubble", scene: "bare" },
+    { from: [24, 24], to: [24, 48], ground: "furrows", scene: "bare" },
+    { from: [120, -48], to: [168, -24], ground: "furrows", scene: "bare" },
+    { from: [-24, -48], to: [24, -24], ground: "stubble", scene: "bare" },
+    { from: [120, 240], to: [168, 264], ground: "stubble", scene: "bare" },
+    // The view from the windmill to the town is kept open.
+    { from: [24, 216], to: [120, 288], ground: "meadow", scene: "green" },
+    { from: [312, 96], to: [360, 96], ground: "earth", scene: "bare" },
+    { from: [360, 192], to: [408, 240], ground: "rock", scene: "bare" },
+    { from: [408, -696], to: [456, -672], ground: "sand", scene: "bare" },
   ],
   pools: [{ from: [216, -24], to: [264, 24] }],
   roads: [

@@ -9,6 +9,8 @@ interface Finish {
   readonly translucency?: number;
   /** From 0 to 1: how brightly it shows with no light on it. */
   readonly luminosity?: number;
+  /** From 0 to 1: how much of the light on it shows. Less keeps a lamplit wall from burning out. */
+  readonly diffuse?: number;
   /** What shows from behind. Without it, nothing does. */
   readonly reverse?: "same" | Material;
 }

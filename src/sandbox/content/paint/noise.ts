@@ -14,13 +14,18 @@ export function wrap(value: number, period = 1): number {
 }
 
 /** Rolls between the grid's chances, and repeats after `period`, a power of two. */
-function swell(x: number, y: number, seed: number, period: number): number {
-  const [west, south] = [Math.floor(x), Math.floor(y)];
-  const at = (east: number, north: number): number =>
-    chance((west + east) & (period - 1), (south + north) & (period - 1), seed);
+function swell(x: number, y: number, seed: number, period = 1024): number {
+  const last = period - 1;
+  const west = Math.floor(x);
+  const south = Math.floor(y);
+  const east = (west + 1) & last;
+  const north = (south + 1) & last;
   const across = ease(0, 1, x - west);
-  const near = mix(at(0, 0), at(1, 0), across);
-  return mix(near, mix(at(0, 1), at(1, 1), across), ease(0, 1, y - south));
+  return mix(
+    mix(chance(west & last, south & last, seed), chance(east, south & last, seed), across),
+    mix(chance(west & last, north, seed), chance(east, north, seed), across),
+    ease(0, 1, y - south),
+  );
 }
 
 const OCTAVES = 5;
@@ -29,10 +34,23 @@ const ROUGHNESS = 0.55;
 /** Hills on hills, about one unit across, mostly between 0 and 1. */
 export function fractal(x: number, y: number, seed: number, period = 1024): number {
   let sum = 0.5;
-  for (let octave = 0; octave < OCTAVES; octave++) {
+  for (let octave = 0, weight = 0.75; octave < OCTAVES; octave++, weight *= ROUGHNESS) {
     const zoom = 1 << octave;
     const height = swell(x * zoom, y * zoom, seed * OCTAVES + octave, period * zoom) - 0.5;
-    sum += 0.75 * height * ROUGHNESS ** octave;
+    sum += height * weight;
+  }
+  return sum;
+}
+
+/** Sharp crests with spurs and gullies down their sides, from 0 to about 1. */
+export function ridges(x: number, y: number, seed: number): number {
+  let sum = 0;
+  for (let octave = 0, weight = 0.6; octave < 4; octave++) {
+    const crest = 1 - Math.abs(2 * swell(x, y, seed * OCTAVES + octave) - 1);
+    sum += crest * crest * weight;
+    weight *= 0.25 + 0.35 * crest;
+    // Each octave is turned, or the crests would all follow the grid.
+    [x, y] = [1.7 * x - 1.2 * y, 1.2 * x + 1.7 * y];
   }
   return sum;
 }

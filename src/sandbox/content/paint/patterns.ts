@@ -22,16 +22,19 @@ export interface Bond {
   readonly unevenness: number;
 }
 
+function jointAt(column: number, row: number, { columns, unevenness }: Bond): number {
+  return column + unevenness * (chance(wrap(column, columns), row, 1) - 0.5);
+}
+
 /** Rows of pieces, each row shifted by half a piece. */
-export function brickAt(u: number, v: number, { rows, columns, unevenness }: Bond): Brick {
+export function brickAt(u: number, v: number, bond: Bond): Brick {
+  const { rows, columns } = bond;
   const row = Math.floor(wrap(v) * rows);
   const x = u * columns + row / 2;
-  const joint = (column: number): number =>
-    column + unevenness * (chance(wrap(column, columns), row, 1) - 0.5);
   const nearest = Math.round(x);
-  const column = x < joint(nearest) ? nearest - 1 : nearest;
-  const left = joint(column);
-  const width = joint(column + 1) - left;
+  const column = x < jointAt(nearest, row, bond) ? nearest - 1 : nearest;
+  const left = jointAt(column, row, bond);
+  const width = jointAt(column + 1, row, bond) - left;
   const across = (x - left) / width;
   const down = wrap(v * rows);
   const margin = Math.min(

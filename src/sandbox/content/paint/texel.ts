@@ -15,8 +15,14 @@ export type Painter = (u: number, v: number) => Texel;
 
 /** From 0xRRGGBB. */
 export function ink(colour: number, alpha = 1): Texel {
-  const channel = (shift: number): number => ((colour >> shift) & 0xff) / 0xff;
-  return { red: channel(16), green: channel(8), blue: channel(0), alpha, relief: 0 };
+  const red = (colour >> 16) / 0xff;
+  return {
+    red,
+    green: ((colour >> 8) & 0xff) / 0xff,
+    blue: (colour & 0xff) / 0xff,
+    alpha,
+    relief: 0,
+  };
 }
 
 export function blend(from: Texel, to: Texel, amount: number): Texel {

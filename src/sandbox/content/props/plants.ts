@@ -1,11 +1,12 @@
 import { UP } from "../../../geometry/vector.ts";
-import { GRASS_CLUMP, OAK_LEAVES, WILD_FLOWERS } from "../art/foliage.ts";
+import { OAK_LEAVES } from "../art/foliage.ts";
 import { APPLE, LINEN } from "../art/furnishing.ts";
+import * as herbs from "../art/herbs.ts";
 import type { Material } from "../paint/material.ts";
 import { chance } from "../paint/noise.ts";
-import { join, type Mesh, mapCorners, moved, repeat, stretched } from "../shapes/mesh.ts";
-import { card, lathe } from "../shapes/primitives.ts";
-import { type Design, still } from "./prop.ts";
+import { join, type Mesh, mapCorners, moved, repeat, ring, stretched } from "../shapes/mesh.ts";
+import { card, lathe, mat, sheet } from "../shapes/primitives.ts";
+import { type Design, type Prop, still } from "./prop.ts";
 import { foliage } from "./trees.ts";
 
 /** Crossed cards, lit as the ground is so that they blend into it. */
@@ -21,16 +22,33 @@ function patch(count: number, radius: number, plant: (luck: number) => Mesh): Me
   });
 }
 
-export function flowerPatch(): Design {
-  return still([
-    { mesh: patch(7, 1.3, (luck) => tuft(0.5 + 0.3 * luck, WILD_FLOWERS)), within: 70 },
-  ]);
+function drift(material: Material, count: number, size: number): Prop {
+  const plant = (luck: number): Mesh => tuft(size * (0.7 + 0.6 * luck), material);
+  return () => still([{ mesh: patch(count, 0.55 * Math.sqrt(count), plant), within: 70 }]);
 }
 
-export function grassPatch(): Design {
-  return still([
-    { mesh: patch(9, 1.5, (luck) => tuft(0.45 + 0.4 * luck, GRASS_CLUMP)), within: 60 },
-  ]);
+export const flowerPatch = drift(herbs.WILD_FLOWERS, 10, 0.6);
+export const grassPatch = drift(herbs.GRASS_CLUMP, 14, 0.6);
+export const poppies = drift(herbs.POPPIES, 12, 0.65);
+export const lupins = drift(herbs.LUPINS, 7, 1);
+export const reeds = drift(herbs.REEDS, 9, 1.5);
+
+export function ferns(): Design {
+  const frond = sheet(
+    [
+      [-0.25, 0, 0],
+      [0.25, 0, 0],
+      [0.25, 0.9, 0.7],
+      [-0.25, 0.9, 0.7],
+    ],
+    herbs.FERN,
+  );
+  const fern = (luck: number): Mesh => stretched(ring(6, frond), [1, 1, 0.7 + 0.6 * luck]);
+  return still([{ mesh: patch(3, 1.6, fern), within: 65 }]);
+}
+
+export function lilyPads(): Design {
+  return still([{ mesh: mat([4, 4, 0.04], herbs.LILY_PADS), within: 90 }]);
 }
 
 export function toadstools(): Design {
@@ -61,5 +79,5 @@ export function bush(): Design {
     [0, 0, 0.5, 0.9],
     [0.7, 0.3, 0.3, 0.6],
   ] as const;
-  return still([{ mesh: foliage(clumps, OAK_LEAVES, 7), within: 130 }]);
+  return still([{ mesh: foliage(clumps, OAK_LEAVES, 9), within: 130 }]);
 }

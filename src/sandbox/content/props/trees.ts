@@ -1,4 +1,5 @@
 import { addScaled, normalise, scale, subtract, UP, vec3 } from "../../../geometry/vector.ts";
+import type { Clump } from "../art/foliage.ts";
 import * as art from "../art/foliage.ts";
 import { BARK, BIRCH_BARK } from "../art/wood.ts";
 import type { Material } from "../paint/material.ts";
@@ -17,25 +18,26 @@ import {
 import { ball, card, drum, lathe, spanning } from "../shapes/primitives.ts";
 import { type Design, still } from "./prop.ts";
 
-/** A ball of leaves. */
-type Clump = readonly [x: number, y: number, z: number, radius: number];
-
 /** How far each level of detail is drawn, in metres. */
-const RANGE = { full: 85, plain: 200, card: 800 };
+const RANGE = { full: 80, plain: 130, card: 900 };
 
 function clumpOf(radius: number, leaves: art.Leaves, sprays: number): Mesh {
-  const mass = warped(ball(radius * 0.85, sprays > 0 ? 7 : 5, leaves.mass), (point) =>
+  const mass = warped(ball(radius * 0.76, sprays > 8 ? 6 : 4, leaves.mass), (point) =>
     scale(point, 0.8 + 0.4 * mottle(point.x + point.z, point.y - point.z)),
   );
-  const size = radius * 1.45;
+  const size = radius * (sprays > 8 ? 1.4 : 2);
   const fringe = repeat(sprays, (i) => {
     const spray = moved(
       card(size, size, leaves.spray),
       [0, 0, -size / 2],
-      50 * chance(i, sprays) - 25,
+      70 * chance(i, sprays) - 35,
     );
-    const elevation = 75 - (125 * (i + 0.5)) / sprays;
-    return moved(tilted(moved(spray, [0, radius * 0.78, 0]), "x", elevation), [0, 0, 0], 137.5 * i);
+    const elevation = 80 - (120 * (i + 0.5)) / sprays;
+    return moved(
+      tilted(moved(spray, [0, radius * (sprays > 8 ? 0.76 : 0.55), 0]), "x", elevation),
+      [0, 0, 0],
+      137.5 * i,
+    );
   });
   // Lit as one soft ball, and not as separate cards.
   return mapCorners(join(mass, fringe), (corner) => ({
@@ -98,18 +100,20 @@ function broadleaf(
       ),
     ),
   );
-  const full = join(trunk(girth, top, 7, bark), ...boughs, foliage(clumps, leaves, 11));
-  const swollen = clumps.map(([x, y, z, radius]): Clump => [x, y, z, radius * 1.3]);
-  const plain = join(trunk(girth, top, 4, bark), foliage(swollen, leaves, 0));
-  const width = 2.3 * Math.max(...clumps.map(([x, y, , radius]) => Math.hypot(x, y) + radius));
-  return tree([full, plain], card(width, top + topRadius * 1.2, leaves.distant), girth * 1.15);
+  const full = join(trunk(girth, top, 7, bark), ...boughs, foliage(clumps, leaves, 14));
+  const plain = join(trunk(girth, top, 4, bark), foliage(clumps, leaves, 6));
+  const width = 2 * Math.max(...clumps.map(([x, , , radius]) => Math.abs(x) + radius * 1.3));
+  const height = top + topRadius * 1.3;
+  const distant = card(width, height, art.portrait(clumps, leaves, [width, height]));
+  return tree([full, plain], distant, girth * 1.15);
 }
 
 const SPREADING_CROWN: Clump[] = [
-  [0, 0, 8, 2.8],
-  [2.3, 0.6, 6, 2.3],
-  [-1.6, 1.9, 6.3, 2.2],
-  [-0.8, -2.3, 5.7, 2.2],
+  [0.2, 0, 8.6, 2.5],
+  [2.9, 0.7, 6.4, 2.2],
+  [-0.6, 2.7, 6.8, 2.1],
+  [-2.9, -0.3, 6, 2.1],
+  [0.5, -2.6, 5.7, 2],
 ];
 
 export function oak(): Design {
@@ -127,6 +131,27 @@ export function birch(): Design {
     [-0.9, -0.4, 4.9, 1.5],
   ];
   return broadleaf(crown, art.BIRCH_LEAVES, BIRCH_BARK, 0.2);
+}
+
+export function poplar(): Design {
+  const crown: Clump[] = [
+    [0, 0, 12.6, 1.1],
+    [0.1, 0.2, 10.6, 1.5],
+    [-0.2, -0.1, 8.2, 1.8],
+    [0.2, 0, 5.8, 1.9],
+    [0, -0.2, 3.8, 1.5],
+  ];
+  return broadleaf(crown, art.POPLAR_LEAVES, BARK, 0.3);
+}
+
+export function appleTree(): Design {
+  const crown: Clump[] = [
+    [0, 0, 4.2, 1.4],
+    [1.5, 0.4, 3.3, 1.2],
+    [-1.2, 1, 3.4, 1.2],
+    [-0.5, -1.4, 3.1, 1.1],
+  ];
+  return broadleaf(crown, art.BLOSSOM, BARK, 0.18);
 }
 
 export function fir(): Design {

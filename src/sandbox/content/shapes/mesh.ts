@@ -119,6 +119,14 @@ export function ring(count: number, mesh: Mesh): Mesh {
   return repeat(count, (index) => moved(mesh, [0, 0, 0], (360 * index) / count));
 }
 
+/** Copies of a mesh at each of several places. */
+export function copies(
+  mesh: Mesh,
+  ...places: readonly (readonly [...Xyz, heading?: number])[]
+): Mesh {
+  return join(...places.map(([x, y, z, heading]) => moved(mesh, [x, y, z], heading)));
+}
+
 /** Moves each point freely. Faces become triangles, which stay flat whatever happens. */
 export function warped(mesh: Mesh, move: (point: Vec3) => Vec3): Mesh {
   const { faces } = mapCorners(mesh, (corner) => ({ ...corner, point: move(corner.point) }));

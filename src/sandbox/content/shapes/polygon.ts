@@ -9,6 +9,7 @@ import {
   lerp,
   normalise,
   scale,
+  setVector,
   subtract,
   type Vec3,
   vec3,
@@ -59,11 +60,9 @@ export function centreOf(points: readonly Vec3[]): Vec3 {
 export function boundsOf(points: readonly Vec3[]): { low: Vec3; high: Vec3 } {
   const low = vec3(Infinity, Infinity, Infinity);
   const high = scale(low, -1);
-  for (const point of points) {
-    for (const axis of ["x", "y", "z"] as const) {
-      low[axis] = Math.min(low[axis], point[axis]);
-      high[axis] = Math.max(high[axis], point[axis]);
-    }
+  for (const { x, y, z } of points) {
+    setVector(low, Math.min(low.x, x), Math.min(low.y, y), Math.min(low.z, z));
+    setVector(high, Math.max(high.x, x), Math.max(high.y, y), Math.max(high.z, z));
   }
   return { low, high };
 }

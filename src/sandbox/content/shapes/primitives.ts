@@ -3,7 +3,7 @@ import { aboutAxis, compose, facing, headingTowards } from "../../../geometry/qu
 import { dot, length, normalise, subtract, vec3 } from "../../../geometry/vector.ts";
 import type { Material } from "../paint/material.ts";
 import { boxHull, type Hull, pointAt, type Xy, type Xyz } from "./hull.ts";
-import { type Corner, drawn, type Face, framed, type Mesh } from "./mesh.ts";
+import { type Corner, drawn, type Face, framed, type Mesh, outlineOf } from "./mesh.ts";
 import { axesOf, type Polygon, planeOf } from "./polygon.ts";
 
 /** Rescales distances along a face to repeats, or to 0 to 1 for a picture that does not tile. */
@@ -45,6 +45,33 @@ export function card(width: number, height: number, material: Material): Mesh {
   const x = width / 2;
   const outline = [vec3(-x, 0, 0), vec3(x, 0, 0), vec3(x, 0, height), vec3(-x, 0, height)];
   return faceted([outline], material);
+}
+
+/** The whole picture on four points: its bottom left, and on round anticlockwise. */
+export function sheet(points: readonly [Xyz, Xyz, Xyz, Xyz], material: Material): Mesh {
+  const outline = points.map(pointAt);
+  const { normal } = planeOf(outline);
+  const corners = outline.map((point, i) => ({
+    point,
+    normal,
+    u: i % 3 ? 1 : 0,
+    v: i < 2 ? 1 : 0,
+  }));
+  return drawn([{ corners, material }]);
+}
+
+/** A level rectangle about the origin, that far above it, with the picture's top to the north. */
+export function mat([width, depth, z]: Xyz, material: Material): Mesh {
+  const [x, y] = [width / 2, depth / 2];
+  return sheet(
+    [
+      [-x, -y, z],
+      [x, -y, z],
+      [x, y, z],
+      [-x, y, z],
+    ],
+    material,
+  );
 }
 
 /** Lays a shape that `make` builds upwards from the origin along the line between two points. */
@@ -103,6 +130,17 @@ export function lathe(profile: readonly Xy[], sides: number, material: Material)
       return { corners, material };
     });
   return drawn(steps.flatMap((step, level) => (step > 0 ? band(level) : [])));
+}
+
+/** As `lathe`, with radii and heights in turn in one list, which keeps a long profile readable. */
+export function turned(sides: number, material: Material, profile: readonly number[]): Mesh {
+  const points = profile.flatMap((radius, i): Xy[] => (i % 2 ? [] : [[radius, profile[i + 1]]]));
+  return lathe(points, sides, material);
+}
+
+/** The same faces, each shaded flat. */
+export function cut(mesh: Mesh): Mesh {
+  return drawn(mesh.faces.map((face) => flatFace(outlineOf(face), face.material)));
 }
 
 /** A closed cylinder that stands on the origin. */

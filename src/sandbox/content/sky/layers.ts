@@ -2,18 +2,23 @@ import { seededRandom } from "../../../geometry/random.ts";
 import { DEGREE } from "../../../geometry/scalar.ts";
 import type { Material } from "../paint/material.ts";
 import { mottle } from "../paint/noise.ts";
-import { strewnAt } from "../paint/patterns.ts";
 import { blend, ease, faded, ink, type Painter, ramp, shaded } from "../paint/texel.ts";
 import { type Design, type Prop, still } from "../props/prop.ts";
 import type { Xy } from "../shapes/hull.ts";
-import { type Mesh, mapCorners, moved, repeat, tilted } from "../shapes/mesh.ts";
+import { join, type Mesh, moved, repeat, tilted } from "../shapes/mesh.ts";
 import { card, lathe } from "../shapes/primitives.ts";
 
 /** The sky is centred on the viewer and drawn in order, without depth, so one radius serves all. */
-const RADIUS = 900;
+export const RADIUS = 900;
 
 /** The colours at the horizon, which the fog matches. */
-export const HAZE = { day: 0xc9dfec, twilight: 0xc99a8c, night: 0x1b2544, overcast: 0xa4adb4 };
+export const HAZE = {
+  day: 0xb9d5ea,
+  golden: 0xdccdb8,
+  twilight: 0xb88e86,
+  night: 0x1d2a4c,
+  overcast: 0xa4adb4,
+};
 
 /** Paints by height above the horizon, from 0 to 1, and by bearing, where west is 0.75. */
 function dome(paint: (height: number, bearing: number) => ReturnType<Painter>): Prop {
@@ -38,12 +43,12 @@ function graded(...colours: number[]): Prop {
   return dome((height) => tones(height ** 0.6));
 }
 
-export const daySky = graded(HAZE.day, 0x9cc8ee, 0x64a2e4, 0x4484d6, 0x3a76cc);
+export const daySky = graded(HAZE.day, 0xa4cdf0, 0x6eaae6, 0x4a8ad8, 0x3a76cc);
 export const overcastSky = graded(HAZE.overcast, 0x98a3ad, 0x7d8894);
-export const nightSky = graded(HAZE.night, 0x111a36, 0x080d20);
+export const nightSky = graded(HAZE.night, 0x131e40, 0x0a1028);
 
-const AFTERGLOW = ramp(0xffb469, 0xf58a62, 0xa8688c, 0x4c4c86, 0x2c3468);
-const EARTH_SHADOW = ramp(HAZE.twilight, 0x9a82a0, 0x5a5c92, 0x3a427a, 0x2c3468);
+const AFTERGLOW = ramp(0xffd27c, 0xf9a066, 0xb47e8a, 0x56608f, 0x2e3c6c);
+const EARTH_SHADOW = ramp(HAZE.twilight, 0xb88c98, 0x6c6c9c, 0x404c80, 0x2e3c6c);
 
 /** Glows in the west. */
 export const twilightSky = dome((height, bearing) => {
@@ -85,64 +90,32 @@ export const sun: Prop = () => still(hung(SUN, 420, 112));
 export const whiteMoon: Prop = () => still(hung(moonFace(0xf2f0e4), 105, 125));
 export const redMoon: Prop = () => still(hung(moonFace(0xf0b090), 55, 50));
 
-export function stars(): Design {
-  const random = seededRandom(7);
-  const star = (): Mesh =>
-    hung(STAR, 3 + 5 * random() ** 3, 360 * random(), Math.asin(2 * random() - 1) / DEGREE);
-  return still(repeat(700, star));
-}
-
-const CLOUD_TONES = ramp(0xffffff, 0xf4f6fa, 0xbcc6d8);
-const CLOUD_TILE = 1500;
-
-/** A shallow cap, so that clouds shrink towards the horizon. `cover` is from 0 to 1. */
-function cloudDeck(cover: number): Prop {
-  const paint: Painter = (u, v) => {
-    const depth = 0.8 * mottle(u, v, 95) + 0.2 * mottle(u * 3, v * 3, 96) + cover - 0.85;
-    return faded(CLOUD_TONES(depth * 3), 0.92 * ease(0, 0.14, depth));
-  };
-  const material: Material = {
-    tile: CLOUD_TILE,
-    blend: "alpha",
-    picture: { size: [256, 256], format: "A8R8G8B8", paint },
-  };
-  const profile = [0, 0.2, 0.4, 0.6, 0.8, 1].map((out): Xy => [2000 * out, 330 * (1 - out * out)]);
-  return () =>
-    still(
-      mapCorners(lathe(profile, 16, material), (corner) => ({
-        ...corner,
-        u: corner.point.x / CLOUD_TILE,
-        v: corner.point.y / CLOUD_TILE,
-      })),
-    );
-}
-
-export const fairClouds = cloudDeck(0.27);
-export const heavyClouds = cloudDeck(0.5);
-
-const NO_RAIN = ink(0xd0dae4, 0);
-const RAINDROPS: Material = {
-  tile: 5,
-  blend: "alpha",
+const GALAXY_TONES = ramp(0x000000, 0x141830, 0x34365a, 0x6a6484);
+const GALAXY: Material = {
+  blend: "additive",
+  luminosity: 1,
   picture: {
-    size: [256, 128],
-    format: "Dxt5",
-    paint: (u, v) =>
-      strewnAt(u, v, 12, (x, y) =>
-        Math.abs(x) < 0.03 ? faded(NO_RAIN, 0.4 * (1 - Math.abs(y))) : undefined,
-      ) ?? NO_RAIN,
+    size: [512, 64],
+    format: "R8G8B8",
+    paint: (u, v) => {
+      const dust = mottle(u * 7, v * 0.6, 93);
+      const rift = ease(0.1, 0, Math.abs(v - 0.2 - 0.6 * mottle(u * 3, 0, 94)));
+      return GALAXY_TONES(ease(0.5, 0, Math.abs(v - 0.5)) * dust * (1 - 0.6 * rift));
+    },
   },
 };
 
-/** A curtain around the viewer. Retail stands it at a fixed height, far below the ground. */
-export const rain: Prop = () =>
-  still(
-    lathe(
-      [
-        [9, 820],
-        [9, 0],
-      ],
-      12,
-      RAINDROPS,
-    ),
+export function stars(): Design {
+  const random = seededRandom(7);
+  const star = (): Mesh =>
+    hung(STAR, 2.4 + 4.5 * random() ** 4, 360 * random(), Math.asin(2 * random() - 1) / DEGREE);
+  const band = lathe(
+    [
+      [RADIUS, 220],
+      [RADIUS, -220],
+    ],
+    16,
+    GALAXY,
   );
+  return still(join(repeat(900, star), tilted(band, "x", 55)));
+}

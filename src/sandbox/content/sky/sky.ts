@@ -4,6 +4,7 @@ import { opaque } from "../compile/surface.ts";
 import type { Prop } from "../props/prop.ts";
 import type { RecordSet } from "../record-set.ts";
 import * as layers from "./layers.ts";
+import * as clouds from "./weather.ts";
 
 const { HAZE } = layers;
 
@@ -18,28 +19,36 @@ interface Light {
 }
 
 const NIGHT: Light = {
-  sun: [0x9db4ff, 0.3],
-  ambient: [0x8496e0, 0.36],
+  sun: [0xa8c0ff, 0.34],
+  ambient: [0x8c9ee0, 0.33],
   haze: HAZE.night,
   day: 0,
   twilight: 0,
   clouds: 0.01,
 };
 const TWILIGHT: Light = {
-  sun: [0xffa05c, 0.8],
-  ambient: [0xc4aee0, 0.5],
+  sun: [0xffa658, 0.95],
+  ambient: [0xbcb0dc, 0.46],
   haze: HAZE.twilight,
   day: 0.3,
   twilight: 1,
-  clouds: 0.3,
+  clouds: 0.16,
 };
 const DAY: Light = {
-  sun: [0xfff0d0, 0.62],
-  ambient: [0xe4eeff, 0.6],
+  sun: [0xffecc6, 0.74],
+  ambient: [0xd8e6ff, 0.5],
   haze: HAZE.day,
   day: 1,
   twilight: 0,
-  clouds: 0.9,
+  clouds: 0.6,
+};
+const GOLDEN: Light = {
+  ...DAY,
+  sun: [0xffd292, 0.92],
+  ambient: [0xd0d4f4, 0.48],
+  haze: HAZE.golden,
+  twilight: 0.25,
+  clouds: 0.42,
 };
 
 /** The fraction of the day, the light, and the heading and pitch that it comes from. */
@@ -47,9 +56,11 @@ const HOURS: readonly [time: number, light: Light, heading: number, pitch: numbe
   [0, NIGHT, 180, 55],
   [0.16, NIGHT, 130, 35],
   [0.23, TWILIGHT, 110, 14],
-  [0.31, DAY, 125, 35],
+  [0.28, GOLDEN, 116, 26],
+  [0.34, DAY, 128, 42],
   [0.5, DAY, 180, 58],
-  [0.69, DAY, 235, 35],
+  [0.66, DAY, 232, 42],
+  [0.72, GOLDEN, 244, 26],
   [0.77, TWILIGHT, 250, 14],
   [0.84, NIGHT, 230, 35],
 ];
@@ -57,7 +68,7 @@ const HOURS: readonly [time: number, light: Light, heading: number, pitch: numbe
 interface Weather {
   readonly name: string;
   readonly dome: Prop;
-  readonly clouds: Prop;
+  readonly deck: Prop;
   /** From 0 to 1: how much of the sun and stars gets through. */
   readonly clarity: number;
   readonly fog: readonly [start: number, end: number];
@@ -67,18 +78,18 @@ interface Weather {
 const FAIR: Weather = {
   name: "Sunny",
   dome: layers.daySky,
-  clouds: layers.fairClouds,
+  deck: clouds.fairClouds,
   clarity: 1,
-  fog: [160, 2200],
+  fog: [200, 2300],
 };
-const CLOUDY: Weather = { ...FAIR, name: "Cloudy", clouds: layers.heavyClouds, clarity: 0.7 };
+const CLOUDY: Weather = { ...FAIR, name: "Cloudy", deck: clouds.heavyClouds, clarity: 0.7 };
 const MISTY: Weather = { ...CLOUDY, name: "Misty", dome: layers.overcastSky, fog: [20, 520] };
 const RAINY: Weather = {
   ...MISTY,
   name: "Rainy",
   clarity: 0.3,
   fog: [40, 1000],
-  rain: layers.rain,
+  rain: clouds.rain,
 };
 
 /** A hash of the date picks one, so common weather is listed often. */
@@ -93,11 +104,15 @@ type Layer = Partial<SkyObject> & {
   readonly look?: (light: Light, time: number) => { opacity: number; glow?: number; turn?: number };
 };
 
-function layersOf({ dome, clouds, clarity, rain }: Weather): Layer[] {
+function layersOf({ dome, deck, clarity, rain }: Weather): Layer[] {
   const allDay = { beginTime: 0, endTime: 1 };
   const atNight: Layer["look"] = ({ day }) => ({ opacity: (1 - day) ** 3 * clarity });
+  const cloudy: Layer["look"] = ({ day, twilight, clouds: glow }) => ({
+    opacity: 0.4 + 0.6 * Math.max(day, twilight),
+    glow: glow * clarity ** 2,
+  });
   const sky: Layer[] = [
-    { prop: layers.nightSky },
+    { prop: layers.nightSky, look: (light) => ({ opacity: light === DAY ? 0 : 1 }) },
     { prop: dome, look: ({ day }) => ({ opacity: day }) },
     {
       prop: layers.twilightSky,
@@ -111,11 +126,8 @@ function layersOf({ dome, clouds, clarity, rain }: Weather): Layer[] {
       ...{ beginTime: 0.19, endTime: 0.81, beginAngle: -6, endAngle: 186 },
       look: () => ({ opacity: clarity }),
     },
-    {
-      prop: clouds,
-      ...{ uSpeed: 0.002, vSpeed: 0.0007, flags: SkyFlag.HiddenByFog },
-      look: (light) => ({ opacity: 0.55 + 0.45 * light.day, glow: light.clouds * clarity ** 2 }),
-    },
+    { prop: clouds.cloudBanks, uSpeed: 0.0002, flags: SkyFlag.HiddenByFog, look: cloudy },
+    { prop: deck, uSpeed: 0.002, vSpeed: 0.0007, flags: SkyFlag.HiddenByFog, look: cloudy },
   ];
   const falling = { vSpeed: -2.2, flags: SkyFlag.Weather | SkyFlag.AfterLand };
   return rain ? [...sky, { prop: rain, ...falling }] : sky;
@@ -126,7 +138,7 @@ function changesAt(sky: readonly Layer[], light: Light, time: number): SkyMoment
     if (!look) return [];
     const { opacity, glow = 1, turn = 0 } = look(light, time);
     const percentages = { transparency: 100 * (1 - opacity), luminosity: 100 * glow };
-    return { object, model: 0, rotation: turn, maxBrightness: 100 * glow, ...percentages };
+    return { object, model: 0, rotation: turn, maxBrightness: 100, ...percentages };
   });
 }
 
@@ -148,7 +160,7 @@ function addDay(records: RecordSet, weather: Weather): SkyDay {
     ambientColour: opaque(light.ambient[0]),
     fogStart: weather.fog[0],
     fogEnd: weather.fog[1],
-    fogColour: opaque(grey && light === DAY ? HAZE.overcast : light.haze),
+    fogColour: opaque(grey && light.day === 1 ? HAZE.overcast : light.haze),
     fogMode: 1,
     changes: changesAt(sky, light, time),
   }));

@@ -1,5 +1,5 @@
 import { DEGREE } from "../../../geometry/scalar.ts";
-import { GERANIUMS } from "../art/foliage.ts";
+import { GERANIUMS } from "../art/herbs.ts";
 import { BRICK, DRESSED_STONE, FIELDSTONE } from "../art/stone.ts";
 import { DARK_BOARDS, TIMBER } from "../art/wood.ts";
 import type { Material } from "../paint/material.ts";
