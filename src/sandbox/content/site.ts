@@ -9,7 +9,7 @@ import type { Position } from "../../geometry/position.ts";
 import { addScaled, UP } from "../../geometry/vector.ts";
 import { type Room, roomHolds } from "./interiors/room.ts";
 import type { Material } from "./paint/material.ts";
-import type { Placed } from "./props/prop.ts";
+import { type Placed, within } from "./props/prop.ts";
 import type { Hull, Xyz } from "./shapes/hull.ts";
 import { frameAt, type Mesh } from "./shapes/mesh.ts";
 
@@ -21,6 +21,8 @@ export interface Building {
   readonly trim: () => Mesh;
   /** Where the server hangs doors. */
   readonly doors: readonly Frame[];
+  /** Lanterns, smoke and shadows: statics for a site to stand with it, if it wants them. */
+  readonly fittings: readonly Placed[];
 }
 
 /** A building collides only within the outdoor cell of its origin, so it must fit in that cell. */
@@ -74,4 +76,8 @@ export function doorsOf(site: Site): Position[] {
   return (site.plots ?? []).flatMap(({ building, frame }) =>
     building.doors.map((door) => positionIn(site, combine(frame, door))),
   );
+}
+
+export function fittingsOf(plots: readonly Plot[]): Placed[] {
+  return plots.flatMap(({ building, frame }) => within(frame, building.fittings));
 }

@@ -43,7 +43,7 @@ export const OAK_LEAVES = broadleaf(ramp(0x24482a, 0x4f8636, 0x9cc654));
 export const BIRCH_LEAVES = broadleaf(ramp(0x446a2c, 0x84aa3e, 0xd0dc70));
 export const COPPER_LEAVES = broadleaf(ramp(0x6a3420, 0xbc6c2c, 0xf0bc54));
 export const POPLAR_LEAVES = broadleaf(ramp(0x234a34, 0x44804a, 0x8cbc68));
-export const BLOSSOM = broadleaf(ramp(0x5c6a3c, 0xdc9cac, 0xfdeef0));
+export const BLOSSOM = broadleaf(ramp(0x5c6a3c, 0xeeb0ae, 0xfff4ea));
 
 /** A ball of leaves. */
 export type Clump = readonly [x: number, y: number, z: number, radius: number];

@@ -12,6 +12,7 @@ import {
   shaded,
   type Texel,
 } from "../paint/texel.ts";
+import { fromLead } from "./glow.ts";
 
 const CREAM = ink(0xf0e4c4);
 const GOLD = ink(0xdcae4a);
@@ -35,6 +36,8 @@ function cloth(tile: number, dyeAt: Painter): Material {
 
 export const RED_AWNING = cloth(0.8, (u) => (u < 0.5 ? ink(0xc4483a) : CREAM));
 export const BLUE_AWNING = cloth(0.8, (u) => (u < 0.5 ? ink(0x3f76a8) : CREAM));
+export const GREEN_AWNING = cloth(0.8, (u) => (u < 0.5 ? ink(0x5c9050) : CREAM));
+export const CURTAIN = cloth(0.22, (u) => shaded(CRIMSON, 0.85 + 0.25 * Math.sin(2 * Math.PI * u)));
 export const LINEN = cloth(0.6, () => CREAM);
 export const SACKING = cloth(0.4, () => ink(0xb59a68));
 export const QUILT = cloth(0.5, (u, v) => {
@@ -43,6 +46,7 @@ export const QUILT = cloth(0.5, (u, v) => {
 });
 
 export const RUG: Material = {
+  diffuse: 0.75,
   picture: {
     size: [128, 128],
     format: "Jpeg",
@@ -88,6 +92,11 @@ export const IRON: Material = {
 
 export const BRASS: Material = { colour: 0xc99b3c };
 export const POTTERY: Material = { colour: 0xb5683f };
+export const GLAZE: Material = { colour: 0x4c7ca0 };
+export const BOTTLE_GLASS: Material = { colour: 0x3c8a58, translucency: 0.25 };
+export const WAX: Material = { colour: 0xf0e2b8, luminosity: 0.4 };
+export const CRUST: Material = { colour: 0xcc9048 };
+export const PUMPKIN: Material = { colour: 0xe0802c };
 export const APPLE: Material = { colour: 0xc8382c };
 export const CABBAGE: Material = { colour: 0x8fbf58 };
 
@@ -98,7 +107,7 @@ export const LATTICE: Material = {
   picture: {
     size: [128, 128],
     format: "Index8",
-    paint: (u, v) => faded(LEAD, Math.abs(lozenge(u * 3, v * 3) - 0.5) < 0.045 ? 1 : 0),
+    paint: (u, v) => faded(LEAD, fromLead(u, v) < 0.045 ? 1 : 0),
   },
 };
 
@@ -135,6 +144,7 @@ export const BOOKS: Material = {
 
 /** The stain above a flame. */
 export const SOOT: Material = {
+  diffuse: 0,
   blend: "alpha",
   picture: {
     size: [32, 32],

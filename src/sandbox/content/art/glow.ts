@@ -1,5 +1,5 @@
 import type { Material } from "../paint/material.ts";
-import { mottle } from "../paint/noise.ts";
+import { mottle, wrap } from "../paint/noise.ts";
 import { stoneAt } from "../paint/patterns.ts";
 import type { Encoding } from "../paint/picture.ts";
 import { blend, ease, faded, ink, type Painter, ramp, shaded } from "../paint/texel.ts";
@@ -24,6 +24,8 @@ function halo(colour: number): Material {
 }
 
 export const FIRE_HALO = halo(0x7a4214);
+/** What a lamp throws on the ground: faint enough to be lost in daylight. */
+export const LAMP_POOL = halo(0x4c300c);
 export const VIOLET_HALO = halo(0x6a38c0);
 export const AZURE_HALO = halo(0x1c4c90);
 
@@ -74,7 +76,47 @@ export const CRYSTAL: Material = {
 };
 
 export const CRYSTAL_HEART: Material = { colour: 0xd8f4ff, luminosity: 1 };
-export const LAMP_GLASS: Material = { colour: 0xffd98a, luminosity: 1 };
+
+const CANDLELIGHT = ramp(0xe08c34, 0xffd27c, 0xfff6d4);
+
+export const LAMP_GLASS: Material = {
+  luminosity: 1,
+  picture: {
+    size: [16, 16],
+    format: "R8G8B8",
+    paint: (u, v) => CANDLELIGHT(1 - Math.hypot(u - 0.5, v - 0.55) * 1.4),
+  },
+};
+
+/** How far a point of a leaded window is from the nearest lead. */
+export function fromLead(u: number, v: number): number {
+  return Math.abs(Math.abs(wrap(u * 3) - 0.5) + Math.abs(wrap(v * 3) - 0.5) - 0.5);
+}
+
+/** Laid over a window's outside, so that the lamplight within shows from across the square. */
+export const WINDOW_GLOW: Material = {
+  blend: "additive",
+  luminosity: 1,
+  picture: {
+    size: [64, 64],
+    format: "R8G8B8",
+    paint: (u, v) => shaded(ink(0x8c5814), (0.45 + 0.55 * v) * ease(0.04, 0.1, fromLead(u, v))),
+  },
+};
+
+/** For an attic or a tower, which has no room behind its window. */
+export const LIT_WINDOW: Material = {
+  luminosity: 0.75,
+  diffuse: 0.1,
+  picture: {
+    size: [64, 64],
+    format: "R8G8B8",
+    paint: (u, v) => {
+      const lead = fromLead(u, v) < 0.07;
+      return lead ? ink(0x2e2a26) : CANDLELIGHT(0.6 * v - 0.5 * Math.abs(u - 0.5));
+    },
+  },
+};
 
 export const EMBERS: Material = {
   tile: 0.8,
@@ -89,7 +131,7 @@ export const EMBERS: Material = {
   },
 };
 
-const SPRAY_TONES = ramp(0x4c9db8, 0xeaf8fc);
+const SPRAY_TONES = ramp(0x6cb0c0, 0xeaf8fc);
 
 export const RUNNING_WATER: Material = {
   tile: 1,
@@ -101,7 +143,7 @@ export const RUNNING_WATER: Material = {
     format: "A4R4G4B4",
     paint: (u, v) => {
       const streak = mottle(u * 3, v, 83);
-      return faded(SPRAY_TONES(ease(0.4, 0.9, streak)), 0.4 + 0.5 * streak);
+      return faded(SPRAY_TONES(ease(0.4, 0.9, streak)), 0.25 + 0.5 * streak);
     },
   },
 };

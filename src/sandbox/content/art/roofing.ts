@@ -27,7 +27,7 @@ export const CLAY_TILES: Material = {
   picture: {
     size: [256, 256],
     format: "Dxt1",
-    paint: shingles(ramp(0x96402a, 0xbd5c38, 0xd6804e), 0.4),
+    paint: shingles(ramp(0x94482f, 0xbc6440, 0xd88c58), 0.4),
   },
 };
 
@@ -37,6 +37,15 @@ export const SLATES: Material = {
     size: [256, 256],
     format: "Index16",
     paint: shingles(ramp(0x44546a, 0x5e7289, 0x7f91a3), 0.04),
+  },
+};
+
+export const SHINGLES: Material = {
+  tile: 2.6,
+  picture: {
+    size: [256, 256],
+    format: "Dxt1",
+    paint: shingles(ramp(0x3f5f5a, 0x568076, 0x7ca08c), 0.3),
   },
 };
 

@@ -45,11 +45,11 @@ export const FIELDSTONE: Material = {
     format: "Index16",
     paint: masonry({
       pieceAt: bonded({ rows: 8, columns: 5, unevenness: 0.65 }),
-      stone: ramp(0x8a8478, 0xa39a88, 0x9c9c98, 0xbcae94, 0xc4bba6),
-      mortar: 0x6f675a,
+      stone: ramp(0x8f877a, 0xb09e82, 0xa4a29c, 0xc4b090, 0xd0c4aa),
+      mortar: 0x7f7564,
       joint: 0.004,
-      bevel: 0.026,
-      moss: 0.25,
+      bevel: 0.022,
+      moss: 0.05,
     }),
   },
 };
@@ -76,8 +76,8 @@ export const BRICK: Material = {
     format: "Index8",
     paint: masonry({
       pieceAt: bonded({ rows: 10, columns: 4, unevenness: 0 }),
-      stone: ramp(0x86432f, 0xa85a3c, 0xbb7550),
-      mortar: 0xa89c88,
+      stone: ramp(0x7c4a38, 0xa06048, 0xb47e5c),
+      mortar: 0x8c8070,
       joint: 0.007,
       bevel: 0.015,
     }),
@@ -151,7 +151,7 @@ export const GRANITE: Material = {
   picture: { size: [128, 128], format: "R5G6B5", paint: crag(ramp(0x6c6a68, 0x96918a, 0xbab4a8)) },
 };
 
-const DRESSED_TONES = ramp(0x8f897e, 0xb9b2a3, 0xcfc8b8);
+const DRESSED_TONES = ramp(0x968c7a, 0xbfb49e, 0xd6ccb4);
 
 /** For columns, copings and steps. */
 export const DRESSED_STONE: Material = {
@@ -168,16 +168,46 @@ export const DRESSED_STONE: Material = {
   },
 };
 
-function plaster(dark: number, light: number): Material {
-  const tones = ramp(dark, light);
-  const paint: Painter = (u, v) => {
+function trowelled(tones: Ramp): Painter {
+  return (u, v) => {
     const trowel = mottle(u * 2, v * 2, 12);
-    const stain = mottle(u * 2, v, 13);
-    return raised(tones(0.15 + 0.55 * stain + 0.45 * mottle(u, v, 14)), trowel * 1.3);
+    return raised(tones(0.2 + 0.35 * mottle(u * 2, v, 13) + 0.45 * mottle(u, v, 14)), trowel * 0.8);
   };
+}
+
+function plaster(paint: Painter): Material {
   return { tile: 2.4, picture: { size: [128, 128], format: "Index16", paint } };
 }
 
-export const WHITEWASH = plaster(0xcfc2a4, 0xf6efdc);
-export const OCHRE_WASH = plaster(0xc99d5c, 0xefd196);
-export const ROSE_WASH = plaster(0xc4917c, 0xecc8b0);
+export const WHITEWASH = plaster(trowelled(ramp(0xd8caa8, 0xfbf3de)));
+export const OCHRE_WASH = plaster(trowelled(ramp(0xd2a45e, 0xf4d698)));
+export const ROSE_WASH = plaster(trowelled(ramp(0xcf9a82, 0xf2ceb4)));
+export const SAGE_WASH = plaster(trowelled(ramp(0xa9b896, 0xdce4c4)));
+
+const limed = trowelled(ramp(0xd9bc8c, 0xf8e6be));
+
+export const LIMEWASH: Material = { ...plaster(limed), diffuse: 0.5 };
+
+/** From a dado up to the ceiling, where smoke and shadow gather. */
+export const SMOKED_LIMEWASH: Material = {
+  ...plaster((u, v) =>
+    shaded(limed(u, v), (0.62 + 0.38 * ease(0, 0.45, v)) * (0.86 + 0.14 * ease(1, 0.9, v))),
+  ),
+  diffuse: 0.7,
+};
+
+/** Long and short blocks, for the corners of stone walls. */
+export const QUOINS: Material = {
+  tile: 1.6,
+  picture: {
+    size: [64, 64],
+    format: "Index16",
+    paint: masonry({
+      pieceAt: (_, v) => brickAt(0.25, v, { rows: 4, columns: 1, unevenness: 0 }),
+      stone: ramp(0xb0a690, 0xdcd2ba),
+      mortar: 0x80765f,
+      joint: 0.01,
+      bevel: 0.03,
+    }),
+  },
+};

@@ -40,8 +40,26 @@ function boards(tones: Ramp, count: number): Painter {
   };
 }
 
-const OAK = ramp(0x35231a, 0x553826, 0x6f4d33);
+const OAK = ramp(0x402a1d, 0x61412a, 0x80593a);
+const WALNUT = ramp(0x4e3320, 0x7a5232, 0x9c7044);
 const PINE = ramp(0x7a5434, 0xa57a4c, 0xc49a66);
+
+/** A row of sunken panels under a rail, shaded towards the floor. */
+export const PANELLING: Material = {
+  tile: 1,
+  diffuse: 0.8,
+  picture: {
+    size: [128, 128],
+    format: "Index16",
+    paint: (u, v) => {
+      const inset = Math.min(0.4 - Math.abs(wrap(u * 2) - 0.5), (0.33 - Math.abs(v - 0.5)) * 1.6);
+      const wood = grain(WALNUT, inset > 0 ? u : v, inset > 0 ? v : u, inset > 0 ? 0.7 : 0.3);
+      const groove = ease(-0.02, 0.02, inset) * ease(0.12, 0.04, inset);
+      const light = (1 - 0.3 * groove) * (0.6 + 0.4 * ease(1, 0.7, v));
+      return raised(shaded(wood, light), ease(0.07, 0.05, v) * 2 - groove * 1.2);
+    },
+  },
+};
 
 export const TIMBER: Material = {
   tile: 1.2,

@@ -1,9 +1,9 @@
 import type { CellBsp } from "../../../dat/records/models/bsp.ts";
 import type { CellStructure } from "../../../dat/records/world/environment.ts";
 import type { Plane } from "../../../geometry/shapes.ts";
-import type { Vec3 } from "../../../geometry/vector.ts";
+import { lined } from "../interiors/lining.ts";
 import type { Opening } from "../interiors/openings.ts";
-import type { Chamber, Lining } from "../interiors/room.ts";
+import type { Chamber } from "../interiors/room.ts";
 import { type Material, UNSEEN } from "../paint/material.ts";
 import { slabBehind } from "../shapes/hull.ts";
 import { join, type Mesh, outlineOf } from "../shapes/mesh.ts";
@@ -34,11 +34,6 @@ export function facesItsCell({ outline }: Opening): boolean {
   return x + 2 * y + 4 * z < 0;
 }
 
-function liningFor({ floor, wall, ceiling }: Lining, inward: Vec3): Material {
-  if (inward.z > 0.5) return floor;
-  return inward.z < -0.1 ? ceiling : wall;
-}
-
 function enclosure({ space, lining }: Chamber, openings: readonly Opening[]): Mesh {
   const panels = space.flatMap((side, face) => {
     const holes = openings.filter((opening) => opening.face === face);
@@ -48,7 +43,7 @@ function enclosure({ space, lining }: Chamber, openings: readonly Opening[]): Me
     );
   });
   return {
-    faces: panels.map((panel) => flatFace(panel, liningFor(lining, planeOf(panel).normal))),
+    faces: panels.flatMap((panel) => lined(panel, lining)),
     solids: panels.map((panel) => ({ hull: slabBehind(panel, WALL_DEPTH), skin: [panel] })),
   };
 }

@@ -4,9 +4,9 @@ import type { Static } from "../../../dat/records/world/env-cell.ts";
 import { combine, type Frame, frame, toParent } from "../../../geometry/frame.ts";
 import { aboutAxis } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
+import { addHearthScript } from "../effects/scenery.ts";
 import type { Design, Light, Part, Placed, Prop } from "../props/prop.ts";
 import type { RecordSet } from "../record-set.ts";
-import type { Xy } from "../shapes/hull.ts";
 import { frameAt, type Mesh, outlineOf } from "../shapes/mesh.ts";
 import { boundsOf, sphereAround } from "../shapes/polygon.ts";
 import { addAnimation, FRAME_RATE } from "./animation.ts";
@@ -38,7 +38,10 @@ function addLoop(records: RecordSet, parts: readonly Part[], seconds: number): n
   return addAnimation(records, keyframes);
 }
 
-function addFlow(records: RecordSet, [uSpeed, vSpeed]: Xy): number {
+function addDefaultScript(records: RecordSet, { flow, source }: Design): number {
+  if (source) return addHearthScript(records, source.kind, source.at);
+  if (!flow) return 0;
+  const [uSpeed, vSpeed] = flow;
   const hook = { type: "TextureVelocity", direction: HookDirection.Both, uSpeed, vSpeed } as const;
   return records.add("PhysicsScript", { steps: [{ time: 0, hook }] });
 }
@@ -51,7 +54,8 @@ function lightsOf(light: Light | undefined): Setup["lights"] {
 }
 
 /** The record's fields. Its parts are added on the way. */
-export function setupOf(records: RecordSet, { parts, cylinder, light, loop, flow }: Design): Setup {
+export function setupOf(records: RecordSet, design: Design): Setup {
+  const { parts, cylinder, light, loop } = design;
   const frames = parts.map((part) => frameOf(part));
   const points = parts.flatMap((part, i) =>
     nearestMesh(part)
@@ -77,7 +81,7 @@ export function setupOf(records: RecordSet, { parts, cylinder, light, loop, flow
     selectionSphere: sphere,
     lights: lightsOf(light),
     defaultAnimation: loop ? addLoop(records, parts, loop) : 0,
-    defaultScript: flow ? addFlow(records, flow) : 0,
+    defaultScript: addDefaultScript(records, design),
     defaultMotionTable: 0,
     defaultSoundTable: 0,
     defaultScriptTable: 0,

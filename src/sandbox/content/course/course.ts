@@ -2,7 +2,7 @@ import { LANDBLOCK_SIZE, landblockAt } from "../../../geometry/cell-id.ts";
 import type { Position } from "../../../geometry/position.ts";
 import { HEIGHTS } from "../land/vale.ts";
 import { put } from "../props/prop.ts";
-import { plot, type Site, spot } from "../site.ts";
+import { fittingsOf, plot, type Site, spot } from "../site.ts";
 import { COTTAGE, COTTAGE_REACH } from "../town/houses.ts";
 import { bridge, HALF_LENGTH } from "./bridge.ts";
 import { APPROACHES, PLATFORM, platform, step } from "./obstacles.ts";
@@ -13,17 +13,20 @@ const RIVER_X = 48;
 const LINE = 96;
 const X = { platform: 132, lowStep: 150, highStep: 158 };
 
+// Its front wall is on the border, and its eaves are over it. A building that reached any further
+// would not collide there.
+const PLOTS = [plot(COTTAGE, [LANDBLOCK_SIZE - COTTAGE_REACH, 60, GROUND], 270)];
+
 /** The outdoor half of the obstacle course, over the river from the town. */
 export const COURSE: Site = {
   landblock: landblockAt(0xaa, 0xb4),
-  // Its front wall is on the border, and its eaves are over it. A building that reached any further
-  // would not collide there.
-  plots: [plot(COTTAGE, [LANDBLOCK_SIZE - COTTAGE_REACH, 60, GROUND], 270)],
+  plots: PLOTS,
   props: [
+    ...fittingsOf(PLOTS),
     put(bridge, [RIVER_X, 72, HEIGHTS.river], 90),
     put(platform, [X.platform, LINE, GROUND]),
-    put(step(0.5), [X.lowStep, LINE, GROUND]),
-    put(step(0.7), [X.highStep, LINE, GROUND]),
+    put(step(0.8), [X.lowStep, LINE, GROUND]),
+    put(step(1), [X.highStep, LINE, GROUND]),
   ],
 };
 
@@ -31,7 +34,7 @@ function below({ x, run }: { x: number; run: number }): Position {
   return spot(COURSE, [X.platform + x, LINE - run - 2.5, GROUND]);
 }
 
-/** Each faces its obstacle, 2 to 3 m away. The figure steps up 0.6 m and walks up 48.4 degrees. */
+/** Each faces its obstacle, 2 to 3 m away. The figure steps up 0.9 m and walks up 48.4 degrees. */
 export const COURSE_SPOTS = {
   /** The risers are 0.3 m, and the platform is 3 m high. */
   outdoorStairs: below(APPROACHES.stairs),
@@ -45,9 +48,9 @@ export const COURSE_SPOTS = {
     LINE + PLATFORM.depth - 2.5,
     GROUND + PLATFORM.height + 0.005,
   ]),
-  /** 0.5 m. */
+  /** 0.8 m. */
   lowStep: spot(COURSE, [X.lowStep, LINE - 2.5, GROUND]),
-  /** 0.7 m. */
+  /** 1 m. */
   highStep: spot(COURSE, [X.highStep, LINE - 2.5, GROUND]),
   /** On the bank, which falls 2 m in 24 m. */
   bridge: spot(COURSE, [RIVER_X - HALF_LENGTH - 3, 72, HEIGHTS.river + 0.5], 90),

@@ -5,10 +5,19 @@ import type { Placed } from "../props/prop.ts";
 import { type Hull, holds, type Xyz } from "../shapes/hull.ts";
 import { frameAt, type Mesh } from "../shapes/mesh.ts";
 
+/** A level band round the walls. Its picture is stretched from its top to its bottom. */
+export interface Course {
+  readonly bottom: number;
+  readonly top: number;
+  readonly material: Material;
+}
+
 export interface Lining {
   readonly floor: Material;
   readonly wall: Material;
   readonly ceiling: Material;
+  /** Lowest first. They cover `wall`. */
+  readonly courses?: readonly Course[];
 }
 
 /** A convex space, in its own coordinates. Rooms that share one share its cell structures. */

@@ -1,8 +1,9 @@
 import { landblockAt } from "../../../geometry/cell-id.ts";
 import { DEGREE } from "../../../geometry/scalar.ts";
+import { haystack } from "../props/farm.ts";
+import { windmill } from "../props/landmarks.ts";
 import { put } from "../props/prop.ts";
 import { standingStone } from "../props/rocks.ts";
-import { haystack, windmill } from "../props/street.ts";
 import { type Site, spot } from "../site.ts";
 import { HEIGHTS } from "./vale.ts";
 

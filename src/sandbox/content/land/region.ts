@@ -11,6 +11,7 @@ import { addTexture } from "../compile/image.ts";
 import { opaque } from "../compile/surface.ts";
 import type { RecordSet } from "../record-set.ts";
 import { addSky } from "../sky/sky.ts";
+import { AMBIENT_SOUNDS } from "../sounds/ambience.ts";
 import { GROUNDS, type Ground, ROAD, TERRAIN_TYPES } from "./grounds.ts";
 import { CORNER_MASKS, type Mask, ROAD_MASKS, ROAD_WIDTH, SIDE_MASKS } from "./masks.ts";
 import { addScenes, SCENE_NAMES } from "./scenes.ts";
@@ -95,7 +96,8 @@ export function addRegion(records: RecordSet): void {
     calendar: CALENDAR,
     flags: RegionFlag.HasTerrain,
     sky: addSky(records),
-    sceneTypes: addScenes(records).map((scenes) => ({ ambientSounds: -1, scenes })),
+    ambientSounds: Object.values(AMBIENT_SOUNDS),
+    sceneTypes: addScenes(records),
     terrainTypes: EVERY_TYPE.map(({ name, mapColour }) => ({
       name,
       mapColour: opaque(mapColour),

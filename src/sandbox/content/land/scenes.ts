@@ -1,3 +1,4 @@
+import type { Region } from "../../../dat/records/world/region.ts";
 import type { SceneObject } from "../../../dat/records/world/scene.ts";
 import { addModel } from "../compile/model.ts";
 import {
@@ -16,6 +17,7 @@ import { boulder, outcrop, pebbles } from "../props/rocks.ts";
 import { birch, copperBeech, fallenLog, fir, oak, poplar } from "../props/trees.ts";
 import type { RecordSet } from "../record-set.ts";
 import { frameAt } from "../shapes/mesh.ts";
+import { AMBIENT_SOUNDS } from "../sounds/ambience.ts";
 
 /** A prop, and how many of it stand around each terrain vertex on average. */
 type Sowing = readonly [prop: Prop, count: number];
@@ -140,11 +142,24 @@ function sow(records: RecordSet, [prop, count]: Sowing): SceneObject[] {
   }));
 }
 
-/** Gives the ids of the Scene records for each of `SCENE_NAMES`. */
-export function addScenes(records: RecordSet): number[][] {
-  return Object.values(SCENES).map((scenes: readonly (readonly Sowing[])[]) =>
-    scenes.map((sowings) =>
+const SOUNDS: Partial<Record<SceneName, keyof typeof AMBIENT_SOUNDS>> = {
+  green: "town",
+  reeds: "meadow",
+  meadow: "meadow",
+  copse: "forest",
+  forest: "forest",
+  beeches: "forest",
+  firs: "forest",
+  scree: "heights",
+  shore: "shore",
+};
+
+/** Gives the region's entry for each of `SCENE_NAMES`. */
+export function addScenes(records: RecordSet): Region["sceneTypes"] {
+  return SCENE_NAMES.map((name) => ({
+    ambientSounds: Object.keys(AMBIENT_SOUNDS).indexOf(SOUNDS[name] ?? ""),
+    scenes: SCENES[name].map((sowings: readonly Sowing[]) =>
       records.add("Scene", { objects: sowings.flatMap((sowing) => sow(records, sowing)) }),
     ),
-  );
+  }));
 }

@@ -26,3 +26,14 @@ export type Material = Finish &
 
 /** What retail gives to the polygons that stand for openings. */
 export const UNSEEN: Material = { colour: 0x000000, translucency: 1 };
+
+const INDOOR_DIFFUSE = 0.68;
+const indoorFinishes = new Map<Material, Material>();
+
+/** In a house, daylight and lamplight add up to more than white, which would flatten every shape. */
+export function indoors(material: Material): Material {
+  if (material.diffuse !== undefined || material.luminosity) return material;
+  const dimmed = indoorFinishes.get(material) ?? { ...material, diffuse: INDOOR_DIFFUSE };
+  indoorFinishes.set(material, dimmed);
+  return dimmed;
+}

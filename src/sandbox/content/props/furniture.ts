@@ -1,21 +1,51 @@
-import { BANNER, BOOKS, BRASS, IRON, LINEN, POTTERY, QUILT, RUG } from "../art/furnishing.ts";
+import { LANDSCAPE } from "../art/emblems.ts";
+import { BANNER, BOOKS, BRASS, IRON, LINEN, QUILT, RUG, SACKING } from "../art/furnishing.ts";
+import { ROUND_SHADE } from "../art/shade.ts";
 import { DRESSED_STONE, SANDSTONE } from "../art/stone.ts";
-import { DARK_BOARDS, FLOORBOARDS, PALE_WOOD, TIMBER } from "../art/wood.ts";
-import { boxHull, hullAlongX, type Xyz } from "../shapes/hull.ts";
+import {
+  DARK_BOARDS,
+  FLOORBOARDS,
+  GREEN_BOARDS,
+  PALE_WOOD,
+  PANELLING,
+  TIMBER,
+} from "../art/wood.ts";
+import { indoors } from "../paint/material.ts";
+import { boxHull, hullAlongX, type Xy, type Xyz } from "../shapes/hull.ts";
 import {
   barrier,
+  copies,
   join,
   type Mesh,
   moved,
+  repainted,
   repeat,
+  ring,
   solid,
   stretched,
   tilted,
 } from "../shapes/mesh.ts";
-import { ball, beam, block, box, card, drum, faceted, lathe } from "../shapes/primitives.ts";
+import {
+  ball,
+  beam,
+  block,
+  box,
+  card,
+  cut,
+  drum,
+  faceted,
+  mat,
+  sheet,
+  turned,
+} from "../shapes/primitives.ts";
 import { type Design, still } from "./prop.ts";
+import { crockery, shelfLoad, supper } from "./wares.ts";
 
 // Everything here faces north. What stands against a wall has its back at the origin.
+
+function furnishing(mesh: Mesh): Design {
+  return still(repainted(mesh, indoors));
+}
 
 function bulk([width, depth, height]: Xyz): Mesh {
   return barrier(boxHull([-width / 2, -depth / 2, 0], [width / 2, depth / 2, height]));
@@ -32,40 +62,16 @@ export function trestle([width, depth, height]: Xyz): Mesh {
   return join(legs, top, bulk([width, depth, height]));
 }
 
-function crockery(): Mesh {
-  const jug = lathe(
-    [
-      [0.06, 0],
-      [0.11, 0.1],
-      [0.05, 0.22],
-      [0.07, 0.27],
-      [0, 0.22],
-    ],
-    8,
-    POTTERY,
-  );
-  const bowl = lathe(
-    [
-      [0.06, 0],
-      [0.16, 0.07],
-      [0.14, 0.07],
-      [0, 0.02],
-    ],
-    8,
-    POTTERY,
-  );
-  const mug = drum(0.05, 0.11, 6, BRASS);
-  return join(
-    jug,
-    moved(bowl, [0.5, 0.12, 0]),
-    moved(mug, [-0.35, -0.2, 0]),
-    moved(mug, [-0.6, 0.2, 0]),
-  );
-}
-
 export function diningTable(): Design {
   const benches = [-0.8, 0.8].map((y) => moved(trestle([1.8, 0.32, 0.45]), [0, y, 0]));
-  return still(join(trestle([2, 0.9, 0.8]), moved(crockery(), [0, 0, 0.8]), ...benches));
+  return furnishing(
+    join(
+      trestle([2, 0.9, 0.8]),
+      moved(supper(), [0, 0, 0.8]),
+      ...benches,
+      mat([3.2, 2.8, 0.012], ROUND_SHADE),
+    ),
+  );
 }
 
 export function bench(): Design {
@@ -74,20 +80,26 @@ export function bench(): Design {
 
 export function counter(): Design {
   const top = moved(block([3.4, 0.8, 0.08], PALE_WOOD), [0, 0, 1]);
-  return still(
-    join(solid(block([3.2, 0.6, 1], DARK_BOARDS)), top, moved(crockery(), [0.6, 0, 1.08])),
+  return furnishing(
+    join(
+      solid(block([3.2, 0.6, 1], PANELLING)),
+      top,
+      moved(crockery(), [0.6, 0, 1.08]),
+      mat([4.6, 1.7, 0.012], ROUND_SHADE),
+    ),
   );
 }
 
 export function bed(): Design {
   const pillow = moved(stretched(ball(0.2, 8, LINEN), [1.9, 1, 0.45]), [0, 0.35, 0.54]);
-  return still(
+  return furnishing(
     join(
       box([-0.62, 0, 0], [0.62, 0.08, 1.05], DARK_BOARDS),
       box([-0.62, 2.1, 0], [0.62, 2.18, 0.7], DARK_BOARDS),
       box([-0.55, 0.08, 0.2], [0.55, 0.7, 0.48], LINEN),
       box([-0.6, 0.7, 0.16], [0.6, 2.1, 0.53], QUILT),
       pillow,
+      moved(mat([2.2, 2.9, 0.012], ROUND_SHADE), [0, 1.2, 0]),
       barrier(boxHull([-0.62, 0, 0], [0.62, 2.18, 0.53])),
     ),
   );
@@ -99,37 +111,27 @@ export function bookcase(): Design {
   );
   const books = repeat(4, (i) => moved(card(1.6, 0.42, BOOKS), [0, 0.3, 0.5 * i + 0.08], 180));
   const sides = [-0.86, 0.8].map((x) => box([x, 0.02, 0], [x + 0.06, 0.4, 2.12], TIMBER));
-  return still(join(shelves, books, ...sides, barrier(boxHull([-0.86, 0, 0], [0.86, 0.4, 2.12]))));
+  return furnishing(
+    join(shelves, books, ...sides, barrier(boxHull([-0.86, 0, 0], [0.86, 0.4, 2.12]))),
+  );
 }
 
 export function rug(): Design {
-  return still(moved(tilted(card(3, 2.2, RUG), "x", -90), [0, -1.1, 0.02]));
+  return still(mat([3, 2.2, 0.02], RUG));
+}
+
+function cask(): Mesh {
+  const staves = turned(
+    10,
+    DARK_BOARDS,
+    [0.34, 0, 0.42, 0.3, 0.42, 0.7, 0.34, 1, 0.31, 1, 0.31, 0.96],
+  );
+  const hoops = [0.28, 0.66].map((z) => turned(10, IRON, [0.43, z, 0.43, z + 0.06]));
+  return join(staves, cut(turned(10, FLOORBOARDS, [0.31, 0.96, 0, 0.96])), ...hoops);
 }
 
 export function barrel(): Design {
-  const staves = lathe(
-    [
-      [0.34, 0],
-      [0.42, 0.3],
-      [0.42, 0.7],
-      [0.34, 1],
-      [0.34, 1],
-      [0, 0.97],
-    ],
-    10,
-    DARK_BOARDS,
-  );
-  const hoops = [0.28, 0.66].map((z) =>
-    lathe(
-      [
-        [0.43, z],
-        [0.43, z + 0.06],
-      ],
-      10,
-      IRON,
-    ),
-  );
-  return { parts: [{ look: join(staves, ...hoops) }], cylinder: { radius: 0.42, height: 1 } };
+  return { parts: [{ look: cask() }], cylinder: { radius: 0.42, height: 1 } };
 }
 
 export function crate(): Design {
@@ -143,23 +145,115 @@ export function crate(): Design {
 }
 
 export function chest(): Design {
-  const body = (half: number): ReturnType<typeof hullAlongX> =>
-    hullAlongX(
-      [
-        [0, 0],
-        [0.6, 0],
-        [0.6, 0.5],
-        [0.45, 0.66],
-        [0.15, 0.66],
-        [0, 0.5],
-      ],
-      -half,
-      half,
-    );
-  const strap = stretched(faceted(body(0.04), IRON), [1, 1.03, 1.03]);
+  const section: Xy[] = [
+    [0, 0],
+    [0.6, 0],
+    [0.6, 0.5],
+    [0.45, 0.66],
+    [0.15, 0.66],
+    [0, 0.5],
+  ];
+  const strap = stretched(faceted(hullAlongX(section, -0.04, 0.04), IRON), [1, 1.03, 1.03]);
   const lock = box([-0.06, 0.6, 0.36], [0.06, 0.63, 0.52], BRASS);
-  const straps = [-0.35, 0.35].map((x) => moved(strap, [x, 0, 0]));
-  return still(join(solid(faceted(body(0.55), DARK_BOARDS)), ...straps, lock));
+  const body = solid(faceted(hullAlongX(section, -0.55, 0.55), DARK_BOARDS));
+  return furnishing(join(body, copies(strap, [-0.35, 0, 0], [0.35, 0, 0]), lock));
+}
+
+/** Shelves of crockery and bottles over a cupboard. */
+export function dresser(): Design {
+  const shelves = repeat(3, (i) =>
+    moved(
+      join(
+        box([-0.85, 0.04, -0.04], [0.85, 0.32, 0], PALE_WOOD),
+        moved(shelfLoad(i), [0, 0.18, 0]),
+      ),
+      [0, 0, 1.25 + 0.42 * i],
+    ),
+  );
+  return furnishing(
+    join(
+      solid(box([-0.9, 0, 0], [0.9, 0.5, 0.9], PANELLING)),
+      box([-0.95, 0, 0.9], [0.95, 0.55, 0.95], PALE_WOOD),
+      box([-0.85, 0, 0.95], [0.85, 0.06, 2.45], DARK_BOARDS),
+      copies(box([-0.03, 0, 0.95], [0.03, 0.34, 2.45], TIMBER), [-0.88, 0, 0], [0.88, 0, 0]),
+      box([-0.97, 0, 2.45], [0.97, 0.4, 2.53], TIMBER),
+      shelves,
+    ),
+  );
+}
+
+/** Hangs on a wall, and is in nobody's way. */
+export function shelf(): Design {
+  const brackets = [-0.6, 0.6].map((x) => beam([x, 0, 1.5], [x, 0.24, 1.78], 0.05, TIMBER));
+  const board = box([-0.85, 0, 1.76], [0.85, 0.3, 1.8], PALE_WOOD);
+  return furnishing(join(board, ...brackets, moved(shelfLoad(4), [0, 0.16, 1.8])));
+}
+
+export function painting(): Design {
+  const canvas = moved(card(1.1, 0.75, LANDSCAPE), [0, 0.115, 1.55], 180);
+  return furnishing(join(box([-0.62, 0, 1.48], [0.62, 0.11, 2.37], TIMBER), canvas));
+}
+
+export function wardrobe(): Design {
+  const cornice = box([-0.72, 0, 2.05], [0.72, 0.66, 2.15], TIMBER);
+  return furnishing(join(solid(box([-0.65, 0, 0], [0.65, 0.6, 2.05], GREEN_BOARDS)), cornice));
+}
+
+export function stool(): Design {
+  const legs = ring(3, beam([0, 0.2, 0], [0, 0.1, 0.55], 0.05, TIMBER));
+  return furnishing(join(legs, moved(drum(0.2, 0.06, 8, PALE_WOOD), [0, 0, 0.52])));
+}
+
+export function loom(): Design {
+  const side = join(
+    beam([0, 0.1, 0], [0, 0.1, 2], 0.1, PALE_WOOD),
+    beam([0, 1.1, 0], [0, 1.1, 0.95], 0.1, PALE_WOOD),
+    beam([0, 0.1, 0.8], [0, 1.1, 0.8], 0.08, PALE_WOOD),
+  );
+  const rollers = [
+    [0.1, 1.9],
+    [1.1, 0.9],
+  ].map(([y, z]) => beam([-0.9, y, z], [0.9, y, z], 0.12, TIMBER));
+  const warp = sheet(
+    [
+      [0.7, 0.55, 1.3],
+      [-0.7, 0.55, 1.3],
+      [-0.7, 0.17, 1.9],
+      [0.7, 0.17, 1.9],
+    ],
+    LINEN,
+  );
+  const cloth = sheet(
+    [
+      [0.7, 1.1, 0.97],
+      [-0.7, 1.1, 0.97],
+      [-0.7, 0.55, 1.3],
+      [0.7, 0.55, 1.3],
+    ],
+    RUG,
+  );
+  const bulk = barrier(boxHull([-0.9, 0, 0], [0.9, 1.15, 1.9]));
+  return furnishing(join(copies(side, [-0.8, 0, 0], [0.8, 0, 0]), ...rollers, warp, cloth, bulk));
+}
+
+export function sacks(): Design {
+  const sack = turned(7, SACKING, [0.2, 0, 0.3, 0.12, 0.28, 0.5, 0.07, 0.68, 0.13, 0.78, 0, 0.72]);
+  return furnishing(
+    join(
+      copies(sack, [0, 0, 0], [0.55, 0.1, 0, 40]),
+      moved(tilted(sack, "x", -80), [0.25, 0.35, 0.24], 70),
+    ),
+  );
+}
+
+/** Three casks on their sides, against a wall. */
+export function kegs(): Design {
+  const keg = join(
+    moved(tilted(cask(), "x", -90), [0, 0.05, 0]),
+    beam([0, 1, -0.15], [0, 1.15, -0.15], 0.05, BRASS),
+  );
+  const bulk = barrier(boxHull([-0.9, 0, 0], [0.9, 1.05, 1.6]));
+  return furnishing(join(copies(keg, [-0.44, 0, 0.44], [0.44, 0, 0.44], [0, 0, 1.19]), bulk));
 }
 
 export function banner(): Design {

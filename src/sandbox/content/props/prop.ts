@@ -1,5 +1,6 @@
-import type { Frame } from "../../../geometry/frame.ts";
+import { combine, type Frame } from "../../../geometry/frame.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
+import type { SCRIPTS } from "../catalogue.ts";
 import type { Xy, Xyz } from "../shapes/hull.ts";
 import { frameAt, type Mesh } from "../shapes/mesh.ts";
 
@@ -39,6 +40,8 @@ export interface Design {
   readonly loop?: Seconds;
   /** Scrolls every picture, in repeats a second. */
   readonly flow?: Xy;
+  /** Gives off particles, and perhaps a sound. A model has this or `flow`. */
+  readonly source?: { readonly kind: keyof typeof SCRIPTS; readonly at: Xyz };
 }
 
 /** Called once, and only when records are made, so that layouts stay cheap to import. */
@@ -55,4 +58,9 @@ export function put(prop: Prop, at: Xyz, heading = 0): Placed {
 
 export function still(look: Part["look"]): Design {
   return { parts: [{ look }] };
+}
+
+/** The same props, placed within another frame. */
+export function within(parent: Frame, props: readonly Placed[]): Placed[] {
+  return props.map(({ prop, frame }) => ({ prop, frame: combine(parent, frame) }));
 }

@@ -68,6 +68,13 @@ export function mapCorners(mesh: Mesh, change: (corner: Corner) => Corner): Mesh
   return { ...mesh, faces };
 }
 
+export function repainted(mesh: Mesh, change: (material: Material) => Material): Mesh {
+  return {
+    ...mesh,
+    faces: mesh.faces.map((face) => ({ ...face, material: change(face.material) })),
+  };
+}
+
 function transformed(mesh: Mesh, move: (point: Vec3) => Vec3, turn: (normal: Vec3) => Vec3): Mesh {
   const { faces } = mapCorners(mesh, ({ point, normal, u, v }) => ({
     point: move(point),

@@ -9,23 +9,25 @@ export const WALL = 0.3;
 /** From one floor to the next, and from a floor to its ceiling. */
 export const STOREY = 3.3;
 export const HEADROOM = 3;
+export const JETTY = 0.5;
 
 export interface Storey {
   /**
    * The front, right, back and left walls, each from left to right as seen from outside, with a
    * letter to a bay: `.` blank, `w` window, `f` window with flowers, `g` stained glass, `D` door,
-   * `O` open doorway, `H` hearth.
+   * `O` open doorway, `H` hearth, `i` ivy.
    */
   readonly bays: readonly [string, string, string, string];
   readonly outside: Material;
-  readonly timbered?: boolean;
+  /** The pattern of its timber frame, if it has one. */
+  readonly timbered?: "chevrons" | "crosses" | "studs";
   /** From the middle of the floor. */
   readonly furniture: readonly Placed[];
 }
 
 /** The front faces south, and the origin is on the ground under the middle. */
 export interface HousePlan {
-  /** With more than one level, stairs run along the back wall, which needs four bays. */
+  /** With more than one level, stairs run along the back wall, which needs three bays. */
   readonly storeys: readonly Storey[];
   /** The furniture of its cellar, if it has one. */
   readonly cellar?: readonly Placed[];
@@ -36,6 +38,12 @@ export interface HousePlan {
   /** Rise over run. */
   readonly pitch: number;
   readonly shutters: Material;
+  /** The upper storeys overhang the front. */
+  readonly jettied?: boolean;
+  /** How many there are on each slope of the roof. */
+  readonly dormers?: number;
+  /** Hangs beside the door. */
+  readonly sign?: Material;
 }
 
 export interface Bay {
@@ -52,7 +60,7 @@ export interface Aperture {
 }
 
 const DOOR: Aperture = { width: DOORWAY.width, sill: 0, head: DOORWAY.height };
-const WINDOW: Aperture = { width: 1, sill: 1, head: 2.2 };
+export const WINDOW: Aperture = { width: 1, sill: 1, head: 2.2 };
 
 export const APERTURES: Partial<Record<string, Aperture>> = {
   D: DOOR,
@@ -62,9 +70,18 @@ export const APERTURES: Partial<Record<string, Aperture>> = {
   g: { width: 0.9, sill: 0.9, head: 2.5 },
 };
 
+export function isLeaded(letter: string): boolean {
+  return APERTURES[letter] === WINDOW;
+}
+
 /** From the middle to the outer faces of the walls. */
 export function reachOf({ storeys: [{ bays }] }: HousePlan): { x: number; y: number } {
   return { x: (bays[0].length * BAY) / 2, y: (bays[1].length * BAY) / 2 };
+}
+
+/** From the middle to the outer face of a storey's front wall. */
+export function frontOf(plan: HousePlan, storey: number): number {
+  return reachOf(plan).y + (plan.jettied && storey > 0 ? JETTY : 0);
 }
 
 /** The cellar is storey -1. */
@@ -82,7 +99,7 @@ export function baysOf(plan: HousePlan): Bay[] {
     bays.flatMap((letters, side) =>
       Array.from(letters, (letter, i) => {
         const along = (i + 0.5 - letters.length / 2) * BAY;
-        const out = side % 2 === 0 ? reach.y : reach.x;
+        const out = [frontOf(plan, storey), reach.x, reach.y, reach.x][side];
         const inWall = frameAt([along, -out, floorOf(plan, storey)]);
         return { letter, storey, frame: combine(frameAt([0, 0, 0], -90 * side), inWall) };
       }),

@@ -1,158 +1,149 @@
 import { combine } from "../../../geometry/frame.ts";
-import { LATTICE, STAINED_GLASS } from "../art/furnishing.ts";
-import { BRICK, DRESSED_STONE, FIELDSTONE, FLAGSTONES, WHITEWASH } from "../art/stone.ts";
-import { DARK_BOARDS, FLOORBOARDS, TIMBER } from "../art/wood.ts";
-import { type Chamber, type Lining, type Room, room } from "../interiors/room.ts";
-import type { Material } from "../paint/material.ts";
-import { hangingLamp, hearth } from "../props/fire.ts";
-import { type Placed, put } from "../props/prop.ts";
-import { boxHull, type Hull } from "../shapes/hull.ts";
-import { frameAt, framed, join, type Mesh, moved, repeat } from "../shapes/mesh.ts";
-import { beam, block, card } from "../shapes/primitives.ts";
+import { WINDOW_GLOW } from "../art/glow.ts";
+import { EDGE_SHADE } from "../art/shade.ts";
+import { FIELDSTONE, QUOINS } from "../art/stone.ts";
+import { DARK_BOARDS, TIMBER } from "../art/wood.ts";
+import { chimneyPot } from "../props/fire.ts";
+import { doorLamp } from "../props/lamps.ts";
+import { type Design, type Placed, put, still, within } from "../props/prop.ts";
+import { SHADOW_HEIGHT, SHADOW_RANGE } from "../props/shadows.ts";
+import { boxHull } from "../shapes/hull.ts";
+import { copies, frameAt, framed, join, type Mesh, moved, repeat, solid } from "../shapes/mesh.ts";
+import { beam, block, box, card, sheet } from "../shapes/primitives.ts";
 import type { Building } from "../site.ts";
 import { dressBay } from "./facade.ts";
 import {
   APERTURES,
-  type Aperture,
+  BAY,
+  type Bay,
   baysOf,
   eavesOf,
   floorOf,
+  frontOf,
   HEADROOM,
   type HousePlan,
+  isLeaded,
+  JETTY,
   reachOf,
   STOREY,
   WALL,
+  WINDOW,
 } from "./house-plan.ts";
-import { ridgeOf, roofOf, trussesOf, underRoof } from "./roof.ts";
-import { STAIR_WIDTH, stairwell } from "./stairwell.ts";
+import { ridgeOf, roofOf, SKY, underRoof } from "./roof.ts";
+import { roomsOf } from "./rooms.ts";
 
-const PLASTERED: Lining = { floor: FLOORBOARDS, wall: WHITEWASH, ceiling: DARK_BOARDS };
-const CELLAR: Lining = { floor: FLAGSTONES, wall: BRICK, ceiling: DARK_BOARDS };
 /** Walls go this far into the ground. */
 const FOOTING = 0.6;
-/** Higher than any roof, which then cuts it off. */
-const SKY = 40;
 
-function reveal({ width, sill, head }: Aperture, material: Material, pane?: Material): Chamber {
-  return {
-    space: boxHull([-width / 2, 0, sill], [width / 2, WALL, head]),
-    lining: { floor: material, wall: material, ceiling: material },
-    fixtures: pane && (() => moved(card(width, head - sill, pane), [0, WALL / 3, sill])),
-  };
-}
-
-const PANES: Partial<Record<string, Material>> = { w: LATTICE, f: LATTICE, g: STAINED_GLASS };
-
-/** The rooms that doorways and windows make through a wall, by their bays' letters. */
-const REVEALS = new Map(
-  Object.entries(APERTURES).map(([letter, aperture]) => [
-    letter,
-    aperture && reveal(aperture, letter === "g" ? DRESSED_STONE : TIMBER, PANES[letter]),
-  ]),
-);
-
-function levelsOf(plan: HousePlan): number[] {
-  return [...plan.storeys.keys(), ...(plan.cellar ? [-1] : [])];
-}
-
-/** The inside of the house from `south` to `north`, over a run of storeys. */
-function spaceOf(plan: HousePlan, [south, north]: number[], lowest: number, highest: number): Hull {
-  const x = reachOf(plan).x - WALL;
-  const top = highest === plan.storeys.length - 1 ? SKY : floorOf(plan, highest) + HEADROOM;
-  return underRoof(plan, boxHull([-x, south, floorOf(plan, lowest)], [x, north, top]), 0.15);
-}
-
-function joists(plan: HousePlan, [south, north]: number[], storey: number): Mesh {
-  const count = Math.round(reachOf(plan).x * 1.6);
-  const z = floorOf(plan, storey) + HEADROOM - 0.09;
-  return repeat(count, (i) => {
-    const x = (reachOf(plan).x - WALL) * ((2 * i + 1) / count - 1);
-    return beam([x, south, z], [x, north, z], 0.18, TIMBER);
-  });
-}
-
-function furnitureOf(plan: HousePlan, storey: number): Placed[] {
-  const own = storey < 0 ? (plan.cellar ?? []) : plan.storeys[storey].furniture;
-  const floor = frameAt([0, 0, floorOf(plan, storey)]);
-  const hearths = baysOf(plan)
-    .filter((bay) => bay.storey === storey && bay.letter === "H")
-    .map((bay) => ({ prop: hearth, frame: combine(bay.frame, frameAt([0, WALL, 0])) }));
-  const standing = [put(hangingLamp, [0, 0, 0]), ...own];
-  return [
-    ...standing.map(({ prop, frame }) => ({ prop, frame: combine(floor, frame) })),
-    ...hearths,
-  ];
-}
-
-/** The ground floor comes first. The stairwell is open to every storey along one side. */
-function roomsOf(plan: HousePlan): Room[] {
-  const levels = levelsOf(plan);
-  const top = plan.storeys.length - 1;
-  const back = reachOf(plan).y - WALL;
-  const depth = [-back, levels.length > 1 ? back - STAIR_WIDTH : back];
-  const storeys = levels.map((storey) =>
-    room({
-      space: spaceOf(plan, depth, storey, storey),
-      lining: storey < 0 ? CELLAR : PLASTERED,
-      fixtures: () => (storey === top ? trussesOf(plan) : joists(plan, depth, storey)),
-      furniture: furnitureOf(plan, storey),
-    }),
-  );
-  if (levels.length === 1) return storeys;
-  const lowest = Math.min(...levels);
-  const well = room({
-    space: spaceOf(plan, [depth[1], back], lowest, top),
-    lining: { ...PLASTERED, floor: storeys[levels.indexOf(lowest)].lining.floor },
-    fixtures: () =>
-      moved(stairwell(reachOf(plan).x - WALL, levels.length - 1), [
-        0,
-        depth[1],
-        floorOf(plan, lowest),
-      ]),
-  });
-  return [...storeys, well];
+/** Where a storey's wall meets the one below. */
+function seamOf(plan: HousePlan, storey: number): number {
+  return floorOf(plan, storey) - (STOREY - HEADROOM);
 }
 
 function massesOf(plan: HousePlan): Building["masses"] {
   const { x, y } = reachOf(plan);
-  const seam = (storey: number): number => floorOf(plan, storey) - (STOREY - HEADROOM);
   return plan.storeys.map(({ outside }, storey) => {
-    const bottom = storey === 0 ? -FOOTING : seam(storey);
-    const top = storey === plan.storeys.length - 1 ? SKY : seam(storey + 1);
-    return { hull: underRoof(plan, boxHull([-x, -y, bottom], [x, y, top])), material: outside };
+    const bottom = storey === 0 ? -FOOTING : seamOf(plan, storey);
+    const top = storey === plan.storeys.length - 1 ? SKY : seamOf(plan, storey + 1);
+    const bulk = boxHull([-x, -frontOf(plan, storey), bottom], [x, y, top]);
+    return { hull: underRoof(plan, bulk), material: outside };
   });
 }
 
 function cornerPosts(plan: HousePlan): Mesh {
   const { x, y } = reachOf(plan);
-  const post = repeat(plan.storeys.length, (storey) => {
-    const floor = floorOf(plan, storey) - (STOREY - HEADROOM);
-    const height = Math.min(STOREY, eavesOf(plan) - floor);
-    const material = plan.storeys[storey].timbered ? TIMBER : DRESSED_STONE;
-    return moved(block([0.36, 0.36, height], material), [0, 0, floor]);
+  const corners = (post: Mesh, front: number, z: number): Mesh =>
+    join(
+      ...[0.07 - x, x - 0.07].map((east) =>
+        copies(post, [east, y - 0.07, z], [east, 0.07 - front, z]),
+      ),
+    );
+  const posts = repeat(plan.storeys.length, (storey) => {
+    const foot = seamOf(plan, storey);
+    const material = plan.storeys[storey].timbered ? TIMBER : QUOINS;
+    return corners(
+      block([0.38, 0.38, Math.min(STOREY, eavesOf(plan) - foot)], material),
+      frontOf(plan, storey),
+      foot,
+    );
   });
-  const pad = moved(block([0.5, 0.5, FOOTING + 0.3], FIELDSTONE), [0, 0, -FOOTING]);
-  return repeat(4, (i) =>
-    moved(join(post, pad), [(i % 2 ? 1 : -1) * (x - 0.07), (i < 2 ? 1 : -1) * (y - 0.07), 0]),
+  return join(posts, corners(block([0.5, 0.5, FOOTING + 0.3], FIELDSTONE), y, -FOOTING));
+}
+
+/** The underside of the overhang, and the brackets that carry it. */
+function jetty(plan: HousePlan): Mesh {
+  const { x, y } = reachOf(plan);
+  const z = seamOf(plan, 1);
+  const brackets = repeat(Math.round((2 * x) / BAY) + 1, (i) =>
+    beam([i * BAY - x, -y, z - 0.7], [i * BAY - x, -y - JETTY + 0.05, z], 0.15, TIMBER),
   );
+  return join(
+    solid(box([-x - 0.04, -y - JETTY - 0.03, z - 0.05], [x + 0.04, -y, z + 0.1], DARK_BOARDS)),
+    brackets,
+  );
+}
+
+function windowGlow({ letter, frame }: Bay): Mesh {
+  if (!isLeaded(letter)) return join();
+  const { width, sill, head } = WINDOW;
+  return framed(moved(card(width, head - sill, WINDOW_GLOW), [0, WALL / 4, sill]), frame);
+}
+
+/** Shadows on the ground all round and under the eaves and the jetty, and light in the windows. */
+function shading(plan: HousePlan): Design {
+  const { x, y } = reachOf(plan);
+  const [spread, z] = [2.2, SHADOW_HEIGHT];
+  const ground = repeat(4, (side) => {
+    const [half, out] = side % 2 ? [y, x] : [x, y];
+    const strip = sheet(
+      [
+        [-half - spread, -out - spread, z],
+        [half + spread, -out - spread, z],
+        [half, -out, z],
+        [-half, -out, z],
+      ],
+      EDGE_SHADE,
+    );
+    return moved(strip, [0, 0, 0], 90 * side);
+  });
+  const under = (width: number, out: number, top: number): Mesh =>
+    moved(card(width, 1.5, EDGE_SHADE), [0, -out - 0.02, top - 1.5]);
+  const { halfSpan, halfLength, eaves, frame } = ridgeOf(plan);
+  const eavesShade = framed(
+    copies(under(2 * halfLength, halfSpan, eaves), [0, 0, 0, 90], [0, 0, 0, 270]),
+    frame,
+  );
+  const jettyShade = plan.jettied ? under(2 * x, y, seamOf(plan, 1)) : join();
+  return still([
+    {
+      mesh: join(ground, eavesShade, jettyShade, ...baysOf(plan).map(windowGlow)),
+      within: SHADOW_RANGE,
+    },
+  ]);
 }
 
 export function house(plan: HousePlan): Building {
   const bays = baysOf(plan);
-  const reveals = bays.flatMap(({ letter, frame }) => {
-    const chamber = REVEALS.get(letter);
-    return chamber ? { ...chamber, frame } : [];
-  });
+  const chimneyTop = ({ frame }: Bay): number => ridgeOf(plan).peak + 0.9 - frame.origin.z;
+  const fittingsOf = (bay: Bay): Placed[] => {
+    if (bay.letter === "H") return [put(chimneyPot, [0, -0.15, chimneyTop(bay) + 0.15])];
+    return APERTURES[bay.letter]?.sill === 0
+      ? [put(doorLamp, [-1.15, -0.05, -plan.step], 180)]
+      : [];
+  };
   const dressings = (): Mesh[] =>
-    bays.map((bay) =>
-      framed(dressBay(plan, bay, ridgeOf(plan).peak + 0.9 - bay.frame.origin.z), bay.frame),
-    );
+    bays.map((bay) => framed(dressBay(plan, bay, chimneyTop(bay)), bay.frame));
   return {
-    rooms: [...roomsOf(plan), ...reveals],
+    rooms: roomsOf(plan),
     masses: massesOf(plan),
-    trim: () => join(roofOf(plan), cornerPosts(plan), ...dressings()),
+    trim: () =>
+      join(roofOf(plan), cornerPosts(plan), plan.jettied ? jetty(plan) : join(), ...dressings()),
     doors: bays
       .filter(({ letter }) => letter === "D")
       .map(({ frame }) => combine(frame, frameAt([0, WALL / 2, 0]))),
+    fittings: [
+      put(() => shading(plan), [0, 0, 0]),
+      ...bays.flatMap((bay) => within(bay.frame, fittingsOf(bay))),
+    ],
   };
 }
