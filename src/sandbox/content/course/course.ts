@@ -11,7 +11,7 @@ const GROUND = HEIGHTS.town;
 const RIVER_X = 48;
 /** The platform's south face, and the steps', are on this line. */
 const LINE = 96;
-const X = { platform: 132, lowStep: 150, highStep: 158 };
+const X = { platform: 132, lowStep: 150, highStep: 158, tooHighStep: 166 };
 
 // Its front wall is on the border, and its eaves are over it. A building that reached any further
 // would not collide there.
@@ -25,8 +25,9 @@ export const COURSE: Site = {
     ...fittingsOf(PLOTS),
     put(bridge, [RIVER_X, 72, HEIGHTS.river], 90),
     put(platform, [X.platform, LINE, GROUND]),
-    put(step(0.8), [X.lowStep, LINE, GROUND]),
-    put(step(1), [X.highStep, LINE, GROUND]),
+    put(step(0.5), [X.lowStep, LINE, GROUND]),
+    put(step(0.7), [X.highStep, LINE, GROUND]),
+    put(step(1), [X.tooHighStep, LINE, GROUND]),
   ],
 };
 
@@ -34,7 +35,7 @@ function below({ x, run }: { x: number; run: number }): Position {
   return spot(COURSE, [X.platform + x, LINE - run - 2.5, GROUND]);
 }
 
-/** Each faces its obstacle, 2 to 3 m away. The figure steps up 0.9 m and walks up 48.4 degrees. */
+/** Each faces its obstacle, 2 to 3 m away. */
 export const COURSE_SPOTS = {
   /** The risers are 0.3 m, and the platform is 3 m high. */
   outdoorStairs: below(APPROACHES.stairs),
@@ -48,10 +49,12 @@ export const COURSE_SPOTS = {
     LINE + PLATFORM.depth - 2.5,
     GROUND + PLATFORM.height + 0.005,
   ]),
-  /** 0.8 m. */
+  /** 0.5 m. */
   lowStep: spot(COURSE, [X.lowStep, LINE - 2.5, GROUND]),
-  /** 1 m. */
+  /** 0.7 m. */
   highStep: spot(COURSE, [X.highStep, LINE - 2.5, GROUND]),
+  /** 1 m. */
+  tooHighStep: spot(COURSE, [X.tooHighStep, LINE - 2.5, GROUND]),
   /** On the bank, which falls 2 m in 24 m. */
   bridge: spot(COURSE, [RIVER_X - HALF_LENGTH - 3, 72, HEIGHTS.river + 0.5], 90),
   /** In the river, facing the middle arch. */
