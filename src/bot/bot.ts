@@ -1,156 +1,252 @@
+import { type RaiseOptions, raise, type TraitKey, train } from "../game/character/advancement.ts";
+import { ATTRIBUTE_NAMES, VITAL_NAMES } from "../game/character/formulas.ts";
+import type { Channel } from "../game/chat/channels.ts";
 import { say } from "../game/chat/commands.ts";
-import { Events, type GameEvents, type Listener } from "../game/events.ts";
-import { type Game, type Phase, phaseOf } from "../game/game.ts";
-import { use } from "../game/items/use.ts";
-import type { Player } from "../game/player/player.ts";
-import type { Input } from "../game/tick.ts";
-import { GameError, until } from "../game/waiting.ts";
-import { type Place, type Position, placeOf } from "../geometry/position.ts";
-import { headingOf } from "../geometry/quaternion.ts";
-import { type Controls, NO_CONTROLS } from "../motion/pilot.ts";
+import { type AttackOptions, attack, fight } from "../game/combat/attack.ts";
+import { type Mode, setMode } from "../game/combat/modes.ts";
+import { type Game, phaseOf } from "../game/game.ts";
+import { appraise } from "../game/items/appraisal.ts";
+import { equip, unequip } from "../game/items/equipping.ts";
+import { type AmountOptions, drop, give, merge, put, take } from "../game/items/moving.ts";
+import { type Report, reportOf } from "../game/items/report.ts";
+import { salvage } from "../game/items/salvage.ts";
+import { open, use, useOn } from "../game/items/use.ts";
+import { cast } from "../game/magic/casting.ts";
+import type { Question } from "../game/questions.ts";
+import { type RecallPlace, recall } from "../game/recalls.ts";
+import { type Cancellable, GameError, until } from "../game/waiting.ts";
+import type { Controls } from "../motion/pilot.ts";
+import { Slot } from "../protocol/messages/constants/items.ts";
+import type { OptionName } from "../protocol/messages/constants/options.ts";
+import { BotAllegiance, BotFellowship, BotFriends, BotTrade } from "./company.ts";
+import { Senses } from "./senses.ts";
+import { type BorrowedGame, type BotHost, Tether } from "./tether.ts";
+import { type Identified, type Item, itemsOf, matching, type Ware, waresOf } from "./views.ts";
 
-const FORWARDED = ["chat", "arrived", "warning", "disconnected"] as const;
-
-export type BotEvents = Pick<GameEvents, (typeof FORWARDED)[number]>;
+export type { Cancellable };
 
 /** Each is from -1 to 1, where positive is forward or to the right. What is left out is released. */
 export type Movement = Partial<Controls>;
 
-export interface SeenObject {
-  readonly id: number;
-  readonly name: string;
-  readonly position: Place;
-}
-
-export interface Cancellable {
-  readonly signal?: AbortSignal | undefined;
-}
-
-/** What a bot needs of the place where it runs. */
-export interface BotHost {
-  /** Connects, and keeps the game ticking with this input until the game ends. */
-  open(input: Input): Promise<Game>;
-  enter(game: Game, signal: AbortSignal | undefined): Promise<void>;
-}
+export type SlotName = keyof typeof Slot;
 
 /** A character in the world, for a script to drive. */
-export class Bot {
-  readonly #host: BotHost;
-  readonly #events = new Events<BotEvents>();
-  readonly #input: Input = { sample: () => this.#game?.autopilot?.sample() ?? this.#controls };
-  #controls = NO_CONTROLS;
-  #game: Game | undefined;
+export class Bot extends Senses {
+  readonly trade: BotTrade;
+  readonly fellowship: BotFellowship;
+  readonly allegiance: BotAllegiance;
+  readonly friends: BotFriends;
+  readonly #tether: Tether;
 
   /** @internal Scripts get one from `connect`. */
-  constructor(host: BotHost) {
-    this.#host = host;
-  }
-
-  /** It is "world" while the bot has control. */
-  get phase(): Phase {
-    return this.#game ? phaseOf(this.#game) : "closed";
-  }
-
-  get id(): number {
-    return this.#player.object.id;
-  }
-
-  get name(): string {
-    return this.#player.object.weenie.name;
-  }
-
-  get position(): Place {
-    return placeOf(this.#player.position);
-  }
-
-  /** In degrees clockwise from north. */
-  get heading(): number {
-    return headingOf(this.#player.position.orientation);
-  }
-
-  get onGround(): boolean {
-    return this.#game?.player?.isOnGround ?? false;
-  }
-
-  /** The other things in the world that the server has shown the bot, as now simulated. */
-  objects(): SeenObject[] {
-    const { objects, player } = this.#game ?? {};
-    const present = objects?.all.filter((object) => object.position && object !== player?.object);
-    return (present ?? []).map(({ id, weenie, position }) => ({
-      id,
-      name: weenie.name,
-      position: placeOf(position as Position),
-    }));
-  }
-
-  /** Listeners stay on through a reconnection. */
-  on<Name extends keyof BotEvents>(name: Name, listener: Listener<BotEvents[Name]>): this {
-    this.#events.on(name, listener);
-    return this;
-  }
-
-  off<Name extends keyof BotEvents>(name: Name, listener: Listener<BotEvents[Name]>): this {
-    this.#events.off(name, listener);
-    return this;
+  constructor(source: BotHost | BorrowedGame) {
+    const tether = new Tether(source);
+    super(tether);
+    this.#tether = tether;
+    this.trade = new BotTrade(tether);
+    this.fellowship = new BotFellowship(tether);
+    this.allegiance = new BotAllegiance(tether);
+    this.friends = new BotFriends(tether);
   }
 
   /** As typed into chat, so a line that begins with @ or / is a command. */
   say(text: string): void {
-    say(this.#liveGame, text);
+    say(this.#game, text);
+  }
+
+  /** Never a command, and so safe for text that came from another player. */
+  sayOn(channel: Channel, text: string): void {
+    this.#game.chat.sayOn(channel, text);
+  }
+
+  /** Never a command. Rejects if nobody of that name can be reached. */
+  async tell(name: string, text: string, options: Cancellable = {}): Promise<void> {
+    await this.#game.chat.tell(name, text, this.#limit(options));
+  }
+
+  answer(question: Question, accepted: boolean): void {
+    this.#game.questions.answer(question, accepted);
+  }
+
+  /** The server keeps it with the character. */
+  setOption(name: OptionName, on: boolean): void {
+    this.#game.options.set(name, on);
   }
 
   /** Held until the next call. A jump charges while it is held, and is made when it is released. */
   move(movement: Movement): void {
     const { forward = 0, turn = 0, strafe = 0, walk = false, jump = false } = movement;
-    this.#controls = { forward, turn, strafe, walk, jump };
+    this.#tether.steer({ forward, turn, strafe, walk, jump });
   }
 
-  /** Walks to the object if the server asks, and settles on the server's answer. */
-  async use(object: { readonly id: number }, { signal }: Cancellable = {}): Promise<void> {
-    await use(this.#liveGame, object.id, { signal });
+  /** Settles when it has arrived and has control. */
+  async recall(place: RecallPlace = "lifestone", options: Cancellable = {}): Promise<void> {
+    await recall(this.#game, place, this.#limit(options));
+  }
+
+  /** Walks to the object if the server asks. After a portal, it settles at the far end. */
+  async use(object: Identified, options: Cancellable & { on?: Identified } = {}): Promise<void> {
+    const game = this.#game;
+    const { on, signal } = this.#limit(options);
+    await (on ? useOn(game, object.id, on.id, { signal }) : use(game, object.id, { signal }));
+    await until(game, () => phaseOf(game) !== "portal", signal);
+  }
+
+  /** Gives all that is in a chest or a corpse. It stays open until the bot walks off or opens another. */
+  async open(container: Identified, options: Cancellable = {}): Promise<Item[]> {
+    return itemsOf(this.#game, await open(this.#game, container.id, this.#limit(options)));
+  }
+
+  /** From the ground or the open container, onto a stack of its kind or into a pack with room. */
+  async take(item: Identified, options: AmountOptions = {}): Promise<void> {
+    await take(this.#game, item.id, this.#limit(options));
+  }
+
+  /** Into a pack, the open chest, or the bot itself for its main pack. Or onto a stack. */
+  async put(item: Identified, into: Identified, options: AmountOptions = {}): Promise<void> {
+    const isStack = (this.#game.objects.get(into.id)?.weenie.maximumStackSize ?? 1) > 1;
+    await (isStack ? merge : put)(this.#game, item.id, into.id, this.#limit(options));
+  }
+
+  async drop(item: Identified, options: AmountOptions = {}): Promise<void> {
+    await drop(this.#game, item.id, this.#limit(options));
+  }
+
+  async give(item: Identified, to: Identified, options: AmountOptions = {}): Promise<void> {
+    await give(this.#game, item.id, to.id, this.#limit(options));
+  }
+
+  /** First puts away whatever is in the way. */
+  async equip(item: Identified, options: AmountOptions & { slot?: SlotName } = {}): Promise<void> {
+    const slot = options.slot && (Slot[options.slot] ?? 0);
+    await equip(this.#game, item.id, this.#limit({ ...options, slot }));
+  }
+
+  async unequip(item: Identified, options: Cancellable = {}): Promise<void> {
+    await unequip(this.#game, item.id, this.#limit(options));
+  }
+
+  async appraise(thing: Identified, options: Cancellable = {}): Promise<Report> {
+    const game = this.#game;
+    return reportOf(game.assets.tables, await appraise(game, thing.id, this.#limit(options)));
+  }
+
+  /** Gives the text of each page. */
+  async read(book: Identified, options: Cancellable = {}): Promise<string[]> {
+    const { pages } = await this.#game.reading.read(book.id, this.#limit(options));
+    return pages.map(({ text = "" }) => text);
+  }
+
+  async salvage(items: readonly Identified[], options: Cancellable = {}): Promise<void> {
+    await salvage(
+      this.#game,
+      items.map(({ id }) => id),
+      this.#limit(options),
+    );
+  }
+
+  /** Walks to the vendor, and gives what it has for sale. */
+  async wares(vendor: Identified, options: Cancellable = {}): Promise<Ware[]> {
+    return waresOf(await this.#game.shopping.approach(vendor.id, this.#limit(options)));
+  }
+
+  /** Takes a ware or its name. By default it buys one. Gives the new items. */
+  async buy(
+    ware: Identified | string,
+    from: Identified,
+    options: AmountOptions = {},
+  ): Promise<Item[]> {
+    const wares = await this.wares(from, options);
+    const [found] = matching(wares, typeof ware === "string" ? { name: ware } : { id: ware.id });
+    if (!found) {
+      const names = wares.map(({ name }) => name).join(", ") || "nothing";
+      throw new GameError(`The vendor does not have that. It has: ${names}.`);
+    }
+    const before = new Set(this.items().map(({ id }) => id));
+    await this.#game.shopping.buy([{ id: found.id, amount: options.amount }], this.#limit(options));
+    return this.items(({ id, classId }) => classId === found.classId && !before.has(id));
+  }
+
+  /** Stacks go whole. Gives what the vendor paid. */
+  async sell(
+    items: Identified | readonly Identified[],
+    to: Identified,
+    options: Cancellable = {},
+  ): Promise<number> {
+    await this.wares(to, options);
+    const before = this.coins;
+    await this.#game.shopping.sell(
+      [items].flat().map(({ id }) => id),
+      this.#limit(options),
+    );
+    return this.coins - before;
+  }
+
+  /** Attacks, spells and recalls set the mode that they need. Trading needs "peace". */
+  async setCombatMode(mode: Mode, options: Cancellable = {}): Promise<void> {
+    await setMode(this.#game, mode, this.#limit(options));
+  }
+
+  /**
+   * Fights with what it holds until the target is dead. With `once` it gives one order, which is one
+   * blow if the `repeatAttacks` option is off.
+   */
+  async attack(
+    target: Identified,
+    options: AttackOptions & { once?: boolean } = {},
+  ): Promise<void> {
+    await (options.once ? attack : fight)(this.#game, target.id, this.#limit(options));
+  }
+
+  /** Takes a spell, its name or its id. A fizzle rejects, with the reason "fizzled". */
+  async cast(
+    spell: Identified | string | number,
+    options: Cancellable & { on?: Identified } = {},
+  ): Promise<void> {
+    const { on, signal } = this.#limit(options);
+    const named = typeof spell === "string" ? this.spells({ name: spell })[0] : spell;
+    if (named === undefined) throw new GameError(`You have not learned ${spell}.`);
+    await cast(this.#game, typeof named === "number" ? named : named.id, {
+      targetId: on?.id,
+      signal,
+    });
+  }
+
+  /** Spends experience on an attribute, a vital, or a skill by its name or id. */
+  async raise(trait: string | number, options: RaiseOptions = {}): Promise<void> {
+    const innate = [...ATTRIBUTE_NAMES, ...VITAL_NAMES].find(
+      (name) => name === `${trait}`.toLowerCase(),
+    );
+    const key: TraitKey = innate ?? this.skill(trait).id;
+    await raise(this.#game, key, this.#limit(options));
+  }
+
+  async train(skill: string | number, options: Cancellable = {}): Promise<void> {
+    await train(this.#game, this.skill(skill).id, this.#limit(options));
   }
 
   /** Ends any connection that it has, logs in afresh, and settles once it has control. */
-  async reconnect({ signal }: Cancellable = {}): Promise<void> {
-    await this.close();
-    this.#controls = NO_CONTROLS;
-    const game = await this.#host.open(this.#input);
-    this.#game = game;
-    for (const name of FORWARDED) {
-      game.events.on(name, (detail) => this.#events.announce(name, detail));
-    }
-    try {
-      await this.#host.enter(game, signal);
-    } catch (error) {
-      await this.close();
-      throw error;
-    }
+  reconnect({ signal }: Cancellable = {}): Promise<void> {
+    return this.#tether.connect(signal);
   }
 
-  /** Logs out as a player does, waiting for the server to confirm it, and then disconnects. */
+  /** Logs out as a player does, waiting for the server to confirm it, and then closes. */
   async logOut({ signal }: Cancellable = {}): Promise<void> {
-    const game = this.#liveGame;
+    const game = this.#game;
     game.logOut();
     await until(game, () => phaseOf(game) === "characters", signal).finally(() => this.close());
   }
 
-  /** Disconnects at once. The server logs the character out. */
-  async close(): Promise<void> {
-    const game = this.#game;
-    if (!game || phaseOf(game) === "closed") return;
-    game.close();
-    await new Promise((resolve) => game.events.on("disconnected", resolve));
+  /** Disconnects at once, and the server logs the character out. In a player's tab, it only lets go. */
+  close(): Promise<void> {
+    return this.#tether.close();
   }
 
-  get #liveGame(): Game {
-    const stage = this.#game?.session.stage;
-    if (this.#game && stage?.kind !== "closed") return this.#game;
-    throw new GameError(stage?.kind === "closed" ? stage.message : "The bot is not connected.");
+  get #game(): Game {
+    return this.#tether.live;
   }
 
-  get #player(): Player {
-    const { player } = this.#liveGame;
-    if (player) return player;
-    throw new GameError("The bot is not in the world.");
+  #limit<Options extends Cancellable>(options: Options): Options {
+    return this.#tether.limit(options);
   }
 }

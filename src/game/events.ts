@@ -28,7 +28,7 @@ export interface GameEvents {
   tick: undefined;
 }
 
-export type Listener<T> = (detail: T) => void;
+export type Listener<T> = (detail: T) => unknown;
 
 /** Holds events until `deliver`, so that no listener ever sees a game in the middle of a tick. */
 export class Events<Details> {
@@ -48,6 +48,10 @@ export class Events<Details> {
     );
   }
 
+  has(name: keyof Details): boolean {
+    return (this.#listeners.get(name)?.length ?? 0) > 0;
+  }
+
   post<Name extends keyof Details>(name: Name, detail: Details[Name]): void {
     this.#waiting.put(() => this.announce(name, detail));
   }
@@ -56,16 +60,22 @@ export class Events<Details> {
     for (const announce of this.#waiting.take()) announce();
   }
 
-  /** Calls the listeners now. One that throws is reported as unhandled, and stops no other. */
+  /** Calls the listeners now. One that throws or rejects stops no other. */
   announce<Name extends keyof Details>(name: Name, detail: Details[Name]): void {
     const listeners = this.#listeners.get(name);
     if (!listeners) return;
     for (const listener of listeners) {
       try {
-        listener(detail as never);
+        const outcome = listener(detail as never);
+        if (outcome instanceof Promise) outcome.catch((error) => this.fail(error, name));
       } catch (error) {
-        void Promise.reject(error);
+        this.fail(error, name);
       }
     }
+  }
+
+  /** Takes the fault of a listener to `_name`, and reports it as unhandled. */
+  fail(error: unknown, _name?: keyof Details): void {
+    void Promise.reject(error);
   }
 }

@@ -6,7 +6,7 @@ import { type Complaint, complaintIn, remarkIn } from "./complaints.ts";
 import type { Game } from "./game.ts";
 import type { News } from "./news.ts";
 import type { GameObject } from "./objects/game-object.ts";
-import { type Cancellable, GameError } from "./waiting.ts";
+import { after, type Cancellable, GameError } from "./waiting.ts";
 
 export type Verdict =
   | "done"
@@ -255,15 +255,4 @@ function refusal({ purpose }: Request, { complaint, remark }: Heard): GameError 
 
 async function start<T>(work: () => Promise<T>): Promise<T> {
   return work();
-}
-
-function after(earlier: Promise<unknown>, signal: AbortSignal | undefined): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const cancel = (): void => reject(signal?.reason);
-    signal?.addEventListener("abort", cancel);
-    void earlier.then(() => {
-      signal?.removeEventListener("abort", cancel);
-      resolve();
-    });
-  });
 }

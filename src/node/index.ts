@@ -1,6 +1,28 @@
-export type { Bot, BotEvents, Cancellable, Movement, SeenObject } from "../bot/bot.ts";
+export type { Bot, Movement, SlotName } from "../bot/bot.ts";
+export type { BotEvents } from "../bot/bot-events.ts";
+export type { OpenTrade } from "../bot/company.ts";
+export type { Vital, WaitOptions } from "../bot/senses.ts";
+export type { BackOff } from "../bot/tether.ts";
+export type {
+  ActiveSpell,
+  Filter,
+  Identified,
+  Item,
+  KnownSpell,
+  SeenObject,
+  Ware,
+} from "../bot/views.ts";
+export type { Channel } from "../game/chat/channels.ts";
 export type { ChatLine } from "../game/chat/lines.ts";
+export type { Blow } from "../game/combat/blows.ts";
 export type { Phase } from "../game/game.ts";
-export { GameError } from "../game/waiting.ts";
+export type { Recipe } from "../game/login/ready-character.ts";
+export type { Question } from "../game/questions.ts";
+export type { RecallPlace } from "../game/recalls.ts";
+export type { Allegiance } from "../game/social/allegiance.ts";
+export type { Fellowship } from "../game/social/fellowship.ts";
+export type { ObjectKind } from "../game/things.ts";
+export { type Cancellable, type FailureReason, GameError } from "../game/waiting.ts";
 export type { Place } from "../geometry/position.ts";
+export type { OptionName } from "../protocol/messages/constants/options.ts";
 export { type ConnectOptions, connect } from "./bots/connect.ts";

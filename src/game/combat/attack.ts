@@ -21,6 +21,8 @@ export interface AttackOptions extends Cancellable {
   readonly power?: number | undefined;
 }
 
+const STOPPED = Symbol("stopped");
+
 function orderFor({ combat }: Game, targetId: number): GameAction {
   const aim = { targetId, height: AttackHeight[combat.height] };
   return combat.mode === "missile"
@@ -110,18 +112,20 @@ export async function attack(
   stopAttack(game);
   game.selection.select(targetId);
   const stopper = new AbortController();
-  const either = signal ? AbortSignal.any([signal, stopper.signal]) : stopper.signal;
+  const cancel = (): void => stopper.abort(signal?.reason);
+  signal?.addEventListener("abort", cancel);
   // ACE ignores a new target until it has finished the swing at the last.
   const isFree = (): boolean => !game.requests.awaits("AttackDone");
   const assault = { targetId, stopper };
   combat.assault = assault;
   revisions.combat++;
   try {
-    await until(game, isFree, either);
-    await assail(game, target, either);
+    await until(game, isFree, stopper.signal);
+    await assail(game, target, stopper.signal);
   } catch (error) {
-    if (error !== stopper.signal.reason) throw error;
+    if (error !== STOPPED) throw error;
   } finally {
+    signal?.removeEventListener("abort", cancel);
     if (combat.assault === assault) {
       combat.assault = undefined;
       combat.endCharge();
@@ -132,7 +136,7 @@ export async function attack(
 
 /** The attack that is under way then settles as if it had run its course. */
 export function stopAttack({ combat }: Game): void {
-  combat.assault?.stopper.abort();
+  combat.assault?.stopper.abort(STOPPED);
 }
 
 /** An arrow may still be in the air, and a server that refuses silently must not be flooded. */

@@ -1,0 +1,64 @@
+import { Events, type GameEvents } from "../game/events.ts";
+import type { Game } from "../game/game.ts";
+import type { GameObject } from "../game/objects/game-object.ts";
+import { type SeenObject, seenObject } from "./views.ts";
+
+const FORWARDED = [
+  "chat",
+  "arrived",
+  "blow",
+  "killed",
+  "died",
+  "question",
+  "trade",
+  "fellowship",
+  "warning",
+  "disconnected",
+] as const;
+
+export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number]> {
+  appeared: SeenObject;
+  /** As it last was. */
+  vanished: SeenObject;
+  /** It has got back into the world by itself. */
+  reconnected: undefined;
+  /** What a listener threw or rejected with, or why reconnection was given up. */
+  error: unknown;
+}
+
+/** It may be async. What it throws or rejects with goes to the bot's `error` event. */
+export type BotListener<Name extends keyof BotEvents> = (detail: BotEvents[Name]) => unknown;
+
+/** A bot's listeners, which outlast its connections. No fault of theirs gets past the bot. */
+export class BotEmitter extends Events<BotEvents> {
+  readonly #report: (error: unknown) => void;
+
+  /** `report` gets the errors that no listener takes. */
+  constructor(report: (error: unknown) => void) {
+    super();
+    this.#report = report;
+  }
+
+  override fail(error: unknown, name?: keyof BotEvents): void {
+    if (name !== "error" && this.has("error")) this.announce("error", error);
+    else this.#report(error);
+  }
+
+  /** Passes on what happens in a game, until the function that this gives is called. */
+  relay(game: Game): () => void {
+    const noteAs =
+      (name: "appeared" | "vanished") =>
+      (object: GameObject): void => {
+        const seen = this.has(name) && seenObject(game, object);
+        if (seen) this.post(name, seen);
+      };
+    const stops = [
+      ...FORWARDED.map((name) => game.events.on(name, (detail) => this.announce(name, detail))),
+      game.objects.watch({ added: noteAs("appeared"), removed: noteAs("vanished") }),
+      game.events.on("tick", () => this.deliver()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+}

@@ -1,0 +1,169 @@
+import { type Game, phaseOf } from "../game/game.ts";
+import type { Input } from "../game/tick.ts";
+import { after, type Cancellable, GameError } from "../game/waiting.ts";
+import type { Seconds } from "../geometry/scalar.ts";
+import { type Controls, NO_CONTROLS } from "../motion/pilot.ts";
+import { BotEmitter } from "./bot-events.ts";
+
+/** What a bot needs of the place where it runs. */
+export interface BotHost {
+  /** Connects, and keeps the game ticking with this input until the game ends. */
+  open(input: Input): Promise<Game>;
+  enter(game: Game, signal: AbortSignal | undefined): Promise<void>;
+  /** Settles when it is time for the next attempt to get back. Without it, none is made. */
+  backOff?: ((attempt: number, signal: AbortSignal) => Promise<void>) | undefined;
+  /** Gets the errors that no listener takes. By default, the console does. */
+  report?(error: unknown): void;
+}
+
+/** A game that a player has open, which a bot may share but not end. */
+export interface BorrowedGame extends Pick<BotHost, "report"> {
+  readonly game: Game;
+}
+
+export interface BackOff {
+  /** Each wait is twice the last, up to the longest. By default, 5 s and 300 s. */
+  readonly firstDelay?: Seconds | undefined;
+  readonly longestDelay?: Seconds | undefined;
+  /** By default, without end. */
+  readonly attempts?: number | undefined;
+}
+
+/** Undefined once the attempts are used up. `chance`, from 0 to 1, keeps a fleet from returning at once. */
+export function delayBefore(
+  attempt: number,
+  backOff: BackOff,
+  chance: number,
+): Seconds | undefined {
+  const { firstDelay = 5, longestDelay = 300, attempts = Infinity } = backOff;
+  if (attempt >= attempts) return undefined;
+  return Math.min(firstDelay * 2 ** attempt, longestDelay) * (1 - chance / 2);
+}
+
+/** Trying again would fail as surely, or would throw out whoever has taken the account over. */
+const FUTILE = /password|banned|data files|somewhere else/;
+
+/** Ties a bot to one game after another. */
+export class Tether {
+  readonly events: BotEmitter;
+  /** Undefined before the first connection, and after a borrowed game has been given back. */
+  game: Game | undefined;
+  readonly #host: BotHost | undefined;
+  /** Aborted when the script lets go. */
+  #hold = new AbortController();
+  #controls = NO_CONTROLS;
+  #stopRelaying: (() => void) | undefined;
+  /** Set while it is on its way back by itself. */
+  #comeback: Promise<void> | undefined;
+  readonly #input: Input = { sample: () => this.game?.autopilot?.sample() ?? this.#controls };
+  readonly #autopilot = {
+    sample: () => (this.#controls === NO_CONTROLS ? undefined : this.#controls),
+  };
+
+  constructor(source: BotHost | BorrowedGame) {
+    this.events = new BotEmitter(source.report ?? console.error);
+    if ("game" in source) this.#tie(source.game);
+    else this.#host = source;
+  }
+
+  /** Throws a GameError unless it is connected. */
+  get live(): Game {
+    const { game } = this;
+    const stage = game?.session.stage;
+    if (game && stage?.kind !== "closed") return game;
+    const message = stage?.kind === "closed" ? stage.message : "The bot is not connected.";
+    throw new GameError(message, { reason: "disconnected" });
+  }
+
+  /** A borrowed game goes on after the bot has closed, so the bot's commands must be called off. */
+  limit<Options extends Cancellable>(options: Options): Options {
+    if (this.#host) return options;
+    const signals = [options.signal ?? [], this.#hold.signal].flat();
+    return { ...options, signal: AbortSignal.any(signals) };
+  }
+
+  steer(controls: Controls): void {
+    this.#controls = Object.values(controls).some(Boolean) ? controls : NO_CONTROLS;
+    if (!this.#host && this.game) this.game.autopilot ??= this.#autopilot;
+  }
+
+  async connect(signal: AbortSignal | undefined): Promise<void> {
+    if (!this.#host) throw new GameError("The player's own connection is not a bot's to renew.");
+    await this.close();
+    this.#hold = new AbortController();
+    await this.#open(this.#host, signal);
+  }
+
+  /** Settles once any comeback has ended. */
+  async rejoined(signal: AbortSignal | undefined): Promise<Game> {
+    if (this.#comeback) await after(this.#comeback, signal);
+    return this.live;
+  }
+
+  async close(): Promise<void> {
+    this.#hold.abort(new GameError("The bot was closed.", { reason: "disconnected" }));
+    if (this.#host) {
+      await this.#hangUp();
+      await this.#comeback;
+      return;
+    }
+    this.#stopRelaying?.();
+    if (this.game?.autopilot === this.#autopilot) this.game.autopilot = undefined;
+    this.game = undefined;
+  }
+
+  #tie(game: Game): void {
+    this.game = game;
+    this.#controls = NO_CONTROLS;
+    this.#stopRelaying = this.events.relay(game);
+  }
+
+  async #open(host: BotHost, signal: AbortSignal | undefined): Promise<void> {
+    const hold = this.#hold.signal;
+    const game = await host.open(this.#input);
+    let hasEntered = false;
+    // Before the script's own listeners, so that they find the comeback under way.
+    game.events.on("disconnected", ({ cause, message }) => {
+      if (!hasEntered || cause === "closed" || FUTILE.test(message) || !host.backOff) return;
+      this.#comeback = this.#comeBack(host, hold).finally(() => {
+        this.#comeback = undefined;
+      });
+    });
+    this.#tie(game);
+    try {
+      hold.throwIfAborted();
+      await host.enter(game, signal);
+      hasEntered = true;
+    } catch (error) {
+      await this.#hangUp();
+      throw error;
+    }
+  }
+
+  async #hangUp(): Promise<void> {
+    const { game } = this;
+    if (!game || phaseOf(game) === "closed") return;
+    game.close();
+    await new Promise((resolve) => game.events.on("disconnected", resolve));
+  }
+
+  async #comeBack(host: BotHost, hold: AbortSignal): Promise<void> {
+    try {
+      for (let attempt = 0; !(await this.#tryAgain(host, attempt, hold)); attempt++);
+      this.events.announce("reconnected", undefined);
+    } catch (error) {
+      if (!hold.aborted) this.events.fail(error);
+    }
+  }
+
+  async #tryAgain(host: BotHost, attempt: number, hold: AbortSignal): Promise<boolean> {
+    await host.backOff?.(attempt, hold);
+    try {
+      await this.#open(host, hold);
+      return true;
+    } catch (error) {
+      if (hold.aborted || (error instanceof Error && FUTILE.test(error.message))) throw error;
+      return false;
+    }
+  }
+}
