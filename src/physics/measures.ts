@@ -28,6 +28,11 @@ export function runsInto(stride: Vec3, normal: Vec3): boolean {
   return stride.x * normal.x + stride.y * normal.y + stride.z * normal.z < -ROUNDING;
 }
 
+/** Whether a velocity takes a body away from a surface with that normal. */
+export function leaves(velocity: Vec3, normal: Vec3): boolean {
+  return velocity.x * normal.x + velocity.y * normal.y + velocity.z * normal.z > TOLERANCE;
+}
+
 /** The part of a vector that lies along an axis of any length; zero if the axis has none. */
 export function partAlong(vector: Vec3, { x, y, z }: Vec3, out: Vec3): Vec3 {
   const squared = x * x + y * y + z * z;

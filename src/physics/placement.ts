@@ -89,6 +89,7 @@ function tidy(at: Position): Position {
 }
 
 function forgetSurroundings(body: Body): void {
+  body.cell = undefined;
   body.footing = "airborne";
   body.contact.surface = "none";
   body.stalls = 0;

@@ -91,7 +91,8 @@ export class Space {
   track(body: Body, cell: CollisionCell | undefined): void {
     const { position, bounds, reached } = body;
     body.cell = cell;
-    toMap(position.origin, landblockOf(position.cell), bounds.centre);
+    const landblock = cell ? cell.block.landblock.id : landblockOf(position.cell);
+    toMap(position.origin, landblock, bounds.centre);
     bounds.radius = extentOf(body.model) * body.scale;
     if (cell && bounds.radius > 0) reach.spread(this, cell, bounds);
     else reach.clear();

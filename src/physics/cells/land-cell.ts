@@ -92,6 +92,12 @@ export function isOverCell({ corner }: LandCell, { x, y }: Vec3): boolean {
   return x >= corner.x && x < corner.x + CELL_SIZE && y >= corner.y && y < corner.y + CELL_SIZE;
 }
 
+export function isWithinCell({ corner }: LandCell, { centre, radius }: Sphere): boolean {
+  const east = centre.x - corner.x;
+  const north = centre.y - corner.y;
+  return Math.min(east, north) >= radius && Math.max(east, north) < CELL_SIZE - radius;
+}
+
 export function reachesOverCell({ corner }: LandCell, { centre, radius }: Sphere): boolean {
   const half = CELL_SIZE / 2;
   const farthest = half + radius + TOLERANCE;

@@ -3,7 +3,7 @@ import type { Sphere } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { ScratchList } from "../scratch-list.ts";
 import type { CollisionCell } from "./collision-cell.ts";
-import { isOverCell, type LandCell } from "./land-cell.ts";
+import { isOverCell, isWithinCell, type LandCell } from "./land-cell.ts";
 import type { Room } from "./room.ts";
 
 export interface Outdoors {
@@ -29,6 +29,7 @@ export class Reach {
   spread(land: Outdoors, start: CollisionCell, lower: Sphere, upper = lower): void {
     this.clear();
     if (start.kind === "room") this.#addRoom(start);
+    else if (isWithinCell(start, lower) && isWithinCell(start, upper)) this.#addLandCell(start);
     else this.#addLand(land, lower, upper);
 
     for (let index = 0; index < this.cells.count; index++) {
@@ -59,6 +60,11 @@ export class Reach {
   #addRoom(room: Room): void {
     this.indoors = true;
     this.cells.add(room);
+  }
+
+  #addLandCell(cell: LandCell): void {
+    this.outdoors = true;
+    this.cells.add(cell);
   }
 
   #addLand(land: Outdoors, lower: Sphere, upper: Sphere): void {

@@ -1,4 +1,4 @@
-import { distanceToPlane, type Plane } from "../../geometry/shapes.ts";
+import type { Plane } from "../../geometry/shapes.ts";
 import {
   copyVector,
   dot,
@@ -103,10 +103,12 @@ export class FloorSearch implements Probe {
     // An earlier polygon may have lifted the hull clear of this one.
     if (!touchesPolygon(polygon, sphereToLocal(mesh, foot, overlap.sphere))) return false;
 
-    const approach = dot(back, plane.normal);
+    const { normal, offset } = plane;
+    const approach = back.x * normal.x + back.y * normal.y + back.z * normal.z;
     // A body that is rising past a floor does not land on it.
     if (approach <= TOLERANCE) return false;
-    const share = (foot.radius - distanceToPlane(plane, foot.centre)) / approach;
+    const { x, y, z } = foot.centre;
+    const share = (foot.radius - x * normal.x - y * normal.y - z * normal.z - offset) / approach;
     if (!this.#allows(share, POLYGON_OVERRUN)) return false;
 
     this.#remaining *= 1 - share;
@@ -119,7 +121,8 @@ export class FloorSearch implements Probe {
 
   #wayBack({ from, to }: Sweep): Vec3 {
     if (this.#way === "landing") return subtract(from.foot.centre, to.foot.centre, back);
-    return setVector(back, 0, 0, this.height * this.#remaining);
+    setVector(back, 0, 0, 0).z = this.height * this.#remaining;
+    return back;
   }
 
   #allows(share: number, overrun: number): boolean {

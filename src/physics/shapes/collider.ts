@@ -1,11 +1,9 @@
-import { landblockOf } from "../../geometry/cell-id.ts";
 import { combine, type Frame, frame, toParent } from "../../geometry/frame.ts";
 import { copyQuat } from "../../geometry/quaternion.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
 import { copyVector, length, scale, vec3 } from "../../geometry/vector.ts";
 import type { Model } from "../../world/model.ts";
 import type { Body } from "../body.ts";
-import { frameToMap } from "../map-coordinates.ts";
 import { type Mesh, placeMesh } from "./mesh.ts";
 import type { Ball, Cylinder } from "./round.ts";
 import { setTransform } from "./transform.ts";
@@ -80,7 +78,8 @@ export function colliderOf(body: Body): Collider {
   if (body.collider?.model !== model) {
     body.collider = { model, shapes: shapesOf(model), bounds: body.bounds };
   }
-  frameToMap(position, landblockOf(position.cell), bodyPose.onMap);
+  copyVector(body.bounds.centre, bodyPose.onMap.origin);
+  copyQuat(position.orientation, bodyPose.onMap.orientation);
   bodyPose.scale = body.scale;
   bodyPose.partFrames = body.partFrames ?? model.restingFrames;
   arrange(body.collider, bodyPose);

@@ -1,4 +1,3 @@
-import { landblockOf } from "../../geometry/cell-id.ts";
 import type { Position } from "../../geometry/position.ts";
 import { copyQuat } from "../../geometry/quaternion.ts";
 import { copyVector, setVector, subtract, type Vec3, vec3 } from "../../geometry/vector.ts";
@@ -59,7 +58,7 @@ export function beginSweep(
   sweep.space = space;
   sweep.body = body;
   sweep.from.cell = cell;
-  frameToMap(position, landblockOf(position.cell), sweep.from);
+  frameToMap(position, cell.block.landblock.id, sweep.from);
   fitHull(sweep.from, body);
   copyHull(sweep.from, sweep.to);
   sweep.footing = "airborne";
@@ -93,8 +92,9 @@ export function strideOf({ from, to }: Sweep, out: Vec3): Vec3 {
 /** Moves the body to where the sweep's last stride ended. */
 export function adoptSweep({ space, body, from, contact, impact }: Sweep): void {
   const { position } = body;
-  position.cell = from.cell.id;
-  fromMap(from.origin, landblockOf(from.cell.id), position.origin);
+  // Half of all cell ids are too large for V8 to copy without allocating.
+  if (body.cell !== from.cell) position.cell = from.cell.id;
+  fromMap(from.origin, from.cell.block.landblock.id, position.origin);
   copyQuat(from.orientation, position.orientation);
   copyContact(contact, body.contact);
   body.footing = footingOn(contact);

@@ -1,21 +1,12 @@
 import type { Frame } from "../../geometry/frame.ts";
 import { blendQuats, copyQuat } from "../../geometry/quaternion.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import {
-  copyVector,
-  dot,
-  scale,
-  setVector,
-  UP,
-  type Vec3,
-  vec3,
-  ZERO,
-} from "../../geometry/vector.ts";
+import { copyVector, scale, UP, type Vec3, vec3, ZERO } from "../../geometry/vector.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { type Body, hasState } from "../body.ts";
 import { copyContact, footingOn } from "../contact.ts";
 import { TOLERANCE } from "../limits.ts";
-import { isAgainst, isShorterThan, isZero } from "../measures.ts";
+import { isAgainst, isShorterThan, isZero, leaves } from "../measures.ts";
 import type { Space } from "../space.ts";
 import { flyStride } from "./flying.ts";
 import { copyHull, fitHull, shiftHull } from "./hull.ts";
@@ -73,7 +64,7 @@ function resumeContact(sweep: Sweep): void {
   const { body } = sweep;
   copyContact(body.contact, sweep.lastContact);
   const { velocity, contact } = body;
-  if (!isZero(velocity) && dot(velocity, contact.plane.normal) > TOLERANCE) return;
+  if (leaves(velocity, contact.plane.normal)) return;
   copyContact(body.contact, sweep.contact);
   sweep.footing = body.footing;
 }
@@ -120,8 +111,8 @@ function stayPut(sweep: Sweep): boolean {
 
 function levelNormal({ x, y }: Vec3, out: Vec3): void {
   const size = Math.sqrt(x * x + y * y);
-  if (size < TOLERANCE) setVector(out, 0, 0, 0);
-  else setVector(out, x / size, y / size, 0);
+  out.x = size < TOLERANCE ? 0 : x / size;
+  out.y = size < TOLERANCE ? 0 : y / size;
 }
 
 function standOnNothing(sweep: Sweep): void {
