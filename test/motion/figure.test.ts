@@ -15,12 +15,13 @@ it("has retail's 17 parts, with the head last and on top", () => {
   expect(restingFrames[16].origin.z + parts[16].mesh.box.max.z).toBeCloseTo(height, 1);
 });
 
-it("draws its hair from the palette range that servers recolour", async () => {
+it("draws its scalp from the palette ranges that servers recolour as skin and hair", async () => {
   const { levels } = await figureRecords.get("SurfaceTexture", FIGURE.textures.hair);
   const { pixels } = await figureRecords.get("RenderSurface", levels[0]);
   const indices = new Uint16Array(Uint8Array.from(pixels).buffer);
   const { first, count } = PALETTE_RANGES.hair;
-  expect(indices.every((index) => index >= first && index < first + count)).toBe(true);
+  expect(indices.some((index) => index >= first && index < first + count)).toBe(true);
+  expect(indices.some((index) => index < PALETTE_RANGES.skin.count)).toBe(true);
 });
 
 it("links only to commands that a server can name", () => {

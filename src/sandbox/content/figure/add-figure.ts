@@ -1,17 +1,22 @@
 import { Placement, type Setup, SetupFlag } from "../../../dat/records/models/setup.ts";
-import { frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { STANCE } from "../../../motion/commands.ts";
-import { PEOPLE } from "../catalogue.ts";
-import { addGfxObj } from "../compile/gfx-obj.ts";
+import { PEOPLE, type Sex } from "../catalogue.ts";
+import { FIST, SHIELD_STRAP } from "../gear/grips.ts";
 import type { RecordSet } from "../record-set.ts";
-import { addBodyMeshes } from "./human/body.ts";
-import { addHumanMotions } from "./human/motions.ts";
+import type { Mesh } from "../shapes/mesh.ts";
+import { headMesh } from "./choices.ts";
+import { BODY } from "./human/body.ts";
+import { addHeads } from "./human/heads.ts";
+import { addHumanMotions, STANCES } from "./human/motions.ts";
 import { arrange, PARTS } from "./human/skeleton.ts";
 import { AT_EASE } from "./human/stances.ts";
 import { FIGURE } from "./ids.ts";
 import { paletteOf } from "./palette.ts";
+import { manoeuvresOf } from "./rigging/manoeuvres.ts";
 import { Repertoire } from "./rigging/repertoire.ts";
+import { SLOTS, Tailor } from "./tailor.ts";
+import { addWardrobe } from "./wardrobe.ts";
 
 /** Retail's human, so that doors, steps and ledges are the same to ours. */
 const BUILD = {
@@ -22,28 +27,25 @@ const BUILD = {
   stepDown: 1.5,
 };
 
-const HOLDS = { rightHand: 1, leftHand: 2, shield: 3 };
+const HOLDS = { rightHand: 1, leftHand: 2, shield: 3, leftWeapon: 8 };
 
 function holdingLocations(): Setup["holdingLocations"] {
-  const grip = frame(vec3(0, 0, -0.085));
+  const leftFist = { part: PARTS.indexOf("leftHand"), frame: FIST };
   return new Map([
-    [HOLDS.rightHand, { part: PARTS.indexOf("rightHand"), frame: grip }],
-    [HOLDS.leftHand, { part: PARTS.indexOf("leftHand"), frame: grip }],
-    [HOLDS.shield, { part: PARTS.indexOf("leftForearm"), frame: frame(vec3(-0.055, 0, -0.15)) }],
+    [HOLDS.rightHand, { part: PARTS.indexOf("rightHand"), frame: FIST }],
+    [HOLDS.leftHand, leftFist],
+    [HOLDS.shield, { part: PARTS.indexOf("leftForearm"), frame: SHIELD_STRAP }],
+    [HOLDS.leftWeapon, leftFist],
   ]);
 }
 
-function addSetup(records: RecordSet): void {
-  const parts = addBodyMeshes(records).map((mesh, part) =>
-    records.once(mesh, () =>
-      addGfxObj(records, mesh, PARTS[part] === "head" ? FIGURE.head : undefined),
-    ),
-  );
+/** Gives the head that hats are put on. */
+function addBody(records: RecordSet, tailor: Tailor, sex: Sex): Mesh {
   const bounds = { centre: vec3(0, 0, BUILD.height / 2), radius: 1.1 };
   const setup: Setup = {
     ...BUILD,
     flags: SetupFlag.AllowFreeHeading,
-    parts,
+    parts: [...SLOTS.map((slot) => tailor.part(sex, slot, BODY[slot])), headMesh(sex, 0)],
     holdingLocations: holdingLocations(),
     connectionPoints: new Map(),
     placements: new Map([[Placement.Default, { frames: arrange(AT_EASE), hooks: [] }]]),
@@ -54,17 +56,26 @@ function addSetup(records: RecordSet): void {
     defaultAnimation: 0,
     defaultScript: 0,
     defaultMotionTable: 0,
-    defaultSoundTable: PEOPLE.male.soundTable,
-    defaultScriptTable: PEOPLE.male.scriptTable,
+    defaultSoundTable: PEOPLE[sex].soundTable,
+    defaultScriptTable: PEOPLE[sex].scriptTable,
   };
-  records.add("Setup", setup, FIGURE.setup);
+  records.add("Setup", setup, PEOPLE[sex].setup);
+  return addHeads(records, tailor.sculptor, sex);
 }
 
-/** Adds the human that players and townspeople are. */
+/** Adds the humans that players and townspeople are, and their clothes. */
 export function addFigure(records: RecordSet): void {
   records.add("Palette", paletteOf(), FIGURE.palette);
-  addSetup(records);
+  const tailor = new Tailor(records);
+  const heads = {
+    male: addBody(records, tailor, "male"),
+    female: addBody(records, tailor, "female"),
+  };
+  addWardrobe(records, tailor, heads);
+
   const human = new Repertoire(records, arrange, STANCE.peace);
   addHumanMotions(human);
   records.add("MotionTable", human.table, FIGURE.motionTable);
+  const manoeuvres = STANCES.flatMap(({ stance, attacks = [] }) => manoeuvresOf(stance, attacks));
+  records.add("CombatTable", { manoeuvres }, PEOPLE.male.combatTable);
 }

@@ -12,7 +12,7 @@ export const FIGURE = {
 
 export const PALETTE_SIZE = 2048;
 
-/** Entries of the figure's palette. Each range is one ramp, from dark to light. */
+/** Entries of the figure's palette. Servers replace the first three where retail has them. */
 export const PALETTE_RANGES = {
   skin: { first: 0, count: 192 },
   hair: { first: 192, count: 64 },
@@ -20,8 +20,20 @@ export const PALETTE_RANGES = {
   shirt: { first: 320, count: 192 },
   trousers: { first: 512, count: 192 },
   boots: { first: 704, count: 192 },
+  hat: { first: 896, count: 64 },
+  coat: { first: 960, count: 128 },
+  greaves: { first: 1088, count: 64 },
+  gloves: { first: 1152, count: 64 },
+} as const;
+
+/** Each runs from dark to light. Lips are in the skin's range, so that they go with it. */
+export const RAMPS = {
+  ...PALETTE_RANGES,
+  skin: { first: 0, count: 128 },
+  lips: { first: 128, count: 64 },
   /** The rest are never dyed. */
-  leather: { first: 896, count: 64 },
-  brass: { first: 960, count: 64 },
-  grey: { first: 1024, count: 64 },
+  leather: { first: 1216, count: 64 },
+  brass: { first: 1280, count: 64 },
+  grey: { first: 1344, count: 64 },
+  linen: { first: 1408, count: 64 },
 } as const;

@@ -1,8 +1,8 @@
 import { PixelFormat } from "../../../dat/records/images/render-surface.ts";
-import { mix } from "../../../geometry/scalar.ts";
+import { clamp, mix } from "../../../geometry/scalar.ts";
 import { isDyeable } from "../figure/rigging/flesh.ts";
 import type { Material } from "../paint/material.ts";
-import { wrap } from "../paint/noise.ts";
+
 import { type Picture, paintBitmap } from "../paint/picture.ts";
 import type { RecordSet } from "../record-set.ts";
 import { ICON_SIZE, SKETCH_SIZE, type Sketch } from "./sketch.ts";
@@ -17,7 +17,7 @@ const BRIGHTEST = 0xfa;
 const paintings = new WeakMap<Picture, Uint8Array>();
 
 function texelAt(width: number, height: number, u: number, v: number): number {
-  return Math.floor(wrap(v * 0.999) * height) * width + Math.floor(wrap(u * 0.999) * width);
+  return Math.floor(clamp(v, 0, 0.999) * height) * width + Math.floor(clamp(u, 0, 0.999) * width);
 }
 
 /** 0xRRGGBB, with anything above. */

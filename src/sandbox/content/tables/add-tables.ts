@@ -1,21 +1,17 @@
 import type { RecordSet } from "../record-set.ts";
 import { addAdvancement } from "./records/advancement.ts";
 import { addCharacterCreation } from "./records/character-creation.ts";
-import { addCombatTable } from "./records/combat.ts";
 import { addMagic } from "./records/magic.ts";
 import { addStandIns } from "./records/stand-ins.ts";
 import { addTitles } from "./records/titles.ts";
-import { addWardrobe } from "./records/wardrobe.ts";
 import { addZone } from "./records/zone.ts";
 
 /** Adds the rules that client and server both look up. */
 export function addTables(records: RecordSet): void {
   addAdvancement(records);
   addCharacterCreation(records);
-  addCombatTable(records);
   addMagic(records);
   addTitles(records);
-  addWardrobe(records);
   addZone(records);
   addStandIns(records);
 }

@@ -56,6 +56,10 @@ export const DYES = {
   purple: { id: 13, ...tint(20, 0x74508c, 0x503664) },
   red: { id: 14, ...tint(21, 0xa8423a, 0x762c2c) },
   yellow: { id: 17, ...tint(22, 0xd0a844, 0xa67e30) },
+  silver: { id: 20, ...tint(23, 0xa4acb8, 0x747c8c) },
+  gold: { id: 21, ...tint(24, 0xd4a63c, 0xb08028) },
+  black: { id: 39, ...tint(25, 0x38383e, 0x24242a) },
+  white: { id: 61, ...tint(26, 0xdcd8cc, 0xbcb8ac) },
 } as const;
 
 export function recolour(range: BodyRange, { shades }: Tint, shade = 0): Recolouring {

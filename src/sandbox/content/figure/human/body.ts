@@ -1,121 +1,81 @@
-import type { RecordSet } from "../../record-set.ts";
-import { join, type Mesh, moved, tilted } from "../../shapes/mesh.ts";
-import { FIGURE } from "../ids.ts";
-import { addFlesh, type Flesh } from "../rigging/flesh.ts";
-import * as markings from "./markings.ts";
+/** The bare body, in linen smallclothes. */
+import { ease } from "../../paint/texel.ts";
+import { RAMPS } from "../ids.ts";
+import { type Dab, type Flesh, flesh } from "../rigging/flesh.ts";
+import type { Ring } from "../rigging/loft.ts";
+import { bareSkin, cloth, line } from "./markings.ts";
+
+/** The skeleton's parts but the head. The left limbs and the right share theirs. */
+export type Slot =
+  "abdomen" | "thigh" | "shin" | "foot" | "toes" | "chest" | "upperArm" | "forearm" | "hand";
 
 // biome-ignore-start format: each row of rings reads from the bottom up
-const ABDOMEN: Flesh = {
-  sides: 12,
-  markings: markings.beltAndHem,
-  picture: { size: [128, 64] },
-  rings: [
-    [-0.14, 0, 0],
-    [-0.088, 0.15, 0.1],
-    [-0.085, 0.198, 0.138, 0.008],
-    [-0.01, 0.178, 0.125, -0.004],
-    [0.06, 0.158, 0.113],
-    [0.115, 0.154, 0.11],
-    [0.16, 0, 0],
+export const RINGS = {
+  abdomen: [
+    [-0.15, 0, 0],
+    [-0.11, 0.13, 0.085],
+    [-0.04, 0.172, 0.118, -0.008],
+    [0.06, 0.156, 0.11],
+    [0.115, 0.152, 0.108],
+    [0.17, 0, 0],
   ],
-};
-const CHEST: Flesh = {
-  sides: 12,
-  markings: markings.tunic,
-  picture: { size: [128, 128] },
-  rings: [
-    [-0.06, 0, 0],
-    [0, 0.142, 0.1],
-    [0.05, 0.156, 0.112],
-    [0.2, 0.17, 0.122, 0.006],
-    [0.32, 0.19, 0.124, 0.008],
-    [0.41, 0.2, 0.096],
-    [0.462, 0.14, 0.07, -0.008],
-    [0.497, 0.056, 0.052, -0.006],
-    [0.5, 0, 0],
-  ],
-};
-const THIGH: Flesh = {
-  sides: 8,
-  markings: markings.breeches,
-  rings: [
+  thigh: [
     [-0.495, 0, 0],
-    [-0.455, 0.058, 0.06],
-    [-0.38, 0.066, 0.07],
-    [-0.17, 0.087, 0.096, 0.006],
-    [-0.02, 0.076, 0.088],
+    [-0.455, 0.053, 0.056],
+    [-0.38, 0.06, 0.065],
+    [-0.17, 0.083, 0.092, 0.006],
+    [-0.02, 0.082, 0.094],
     [0.06, 0, 0],
   ],
-};
-const SHIN: Flesh = {
-  sides: 8,
-  markings: markings.bootLeg,
-  rings: [
-    [-0.47, 0, 0],
-    [-0.43, 0.045, 0.054],
-    [-0.34, 0.043, 0.048],
-    [-0.192, 0.059, 0.064, -0.008],
-    [-0.19, 0.067, 0.072, -0.008],
-    [-0.12, 0.072, 0.078, -0.008],
-    [-0.118, 0.06, 0.066, -0.008],
-    [0, 0.059, 0.062],
+  shin: [
+    [-0.46, 0, 0],
+    [-0.425, 0.034, 0.04],
+    [-0.34, 0.034, 0.038],
+    [-0.15, 0.056, 0.062, -0.01],
+    [0, 0.052, 0.055],
     [0.05, 0, 0],
   ],
-};
-// These two are lofted from heel to toe and then laid down, so their "forward" is downward.
-const FOOT: Flesh = {
-  sides: 8,
-  markings: markings.bootFoot,
-  picture: { size: [32, 32] },
-  rings: [
-    [-0.074, 0, 0, 0.05],
-    [-0.055, 0.04, 0.047, 0.04],
-    [0.03, 0.05, 0.06, 0.027],
-    [0.125, 0.055, 0.032, 0.055],
-    [0.145, 0, 0, 0.058],
+  // These two are lofted from heel to toe and then laid down, so their "forward" is downward.
+  foot: [
+    [-0.068, 0, 0, 0.055],
+    [-0.05, 0.034, 0.042, 0.043],
+    [0.03, 0.042, 0.052, 0.033],
+    [0.125, 0.049, 0.025, 0.06],
+    [0.145, 0, 0, 0.062],
   ],
-};
-const TOES: Flesh = {
-  sides: 8,
-  markings: markings.bootFoot,
-  picture: { size: [32, 16] },
-  rings: [
-    [-0.025, 0, 0, -0.028],
-    [0, 0.055, 0.031, -0.029],
-    [0.055, 0.043, 0.025, -0.024],
-    [0.085, 0, 0, -0.02],
+  toes: [
+    [-0.025, 0, 0, -0.024],
+    [0, 0.049, 0.024, -0.025],
+    [0.05, 0.042, 0.016, -0.017],
+    [0.07, 0, 0, -0.014],
   ],
-};
-const UPPER_ARM: Flesh = {
-  sides: 8,
-  markings: markings.sleeve,
-  rings: [
-    [-0.34, 0, 0],
-    [-0.3, 0.045, 0.048],
-    [-0.16, 0.055, 0.06],
-    [-0.03, 0.061, 0.067],
-    [0.025, 0.043, 0.05],
-    [0.045, 0, 0],
+  chest: [
+    [-0.06, 0, 0],
+    [0, 0.14, 0.098],
+    [0.06, 0.148, 0.106],
+    [0.2, 0.16, 0.114, 0.004],
+    [0.26, 0.172, 0.12, 0.008],
+    [0.32, 0.182, 0.12, 0.008],
+    [0.41, 0.192, 0.092],
+    [0.458, 0.13, 0.068, -0.008],
+    [0.494, 0.054, 0.05, -0.006],
+    [0.5, 0, 0],
   ],
-};
-const FOREARM: Flesh = {
-  sides: 8,
-  markings: markings.cuffAndBracer,
-  rings: [
+  upperArm: [
+    [-0.335, 0, 0],
+    [-0.3, 0.039, 0.042],
+    [-0.16, 0.049, 0.055],
+    [-0.045, 0.059, 0.062], [0.01, 0.046, 0.052], [0.036, 0, 0],
+  ],
+  forearm: [
     [-0.28, 0, 0],
-    [-0.255, 0.028, 0.033],
-    [-0.16, 0.038, 0.042],
-    [-0.092, 0.041, 0.045],
-    [-0.09, 0.052, 0.056],
-    [0, 0.046, 0.049],
-    [0.04, 0, 0],
+    [-0.255, 0.025, 0.03],
+    [-0.16, 0.034, 0.038],
+    [-0.07, 0.043, 0.046],
+    [0, 0.04, 0.043],
+    [0.035, 0, 0],
   ],
-};
-const HAND: Flesh = {
-  sides: 8,
-  markings: markings.knuckles,
-  picture: { size: [32, 32] },
-  rings: [
+  hand: [
     [-0.148, 0, 0],
     [-0.128, 0.022, 0.037],
     [-0.08, 0.027, 0.048],
@@ -123,87 +83,93 @@ const HAND: Flesh = {
     [0, 0.023, 0.029],
     [0.02, 0, 0],
   ],
-};
-const THUMB: Flesh = {
-  sides: 5,
-  markings: markings.bareSkin,
-  picture: { size: [8, 8] },
-  rings: [
+  thumb: [
     [-0.105, 0, 0, 0.062],
     [-0.085, 0.012, 0.012, 0.06],
     [-0.04, 0.016, 0.017, 0.04],
     [-0.01, 0, 0, 0.02],
   ],
-};
+} as const satisfies Record<Slot | "thumb", readonly Ring[]>;
 
-const STRIP = { reach: 0.5, size: [128, 32] } as const;
-const SKULL: Flesh = {
-  sides: 12,
-  markings: markings.face,
-  insets: [
-    { ...STRIP, heights: [0.152, 0.215], id: FIGURE.textures.eyes },
-    { ...STRIP, heights: [0.115, 0.152], id: FIGURE.textures.nose },
-    { ...STRIP, heights: [0.058, 0.115], id: FIGURE.textures.mouth },
+/** What a woman's rings are to a man's, from each height up: times as wide, as deep, and metres forward. */
+const WOMAN: Readonly<Record<Slot, readonly Ring[]>> = {
+  abdomen: [
+    [-1, 1.05, 1.03],
+    [0.05, 0.88, 0.9],
   ],
-  rings: [
-    [-0.03, 0, 0],
-    [-0.01, 0.052, 0.054, -0.006],
-    [0.045, 0.048, 0.052],
-    [0.058, 0.052, 0.07, 0.018],
-    [0.082, 0.066, 0.083, 0.018],
-    [0.115, 0.074, 0.092, 0.012],
-    [0.152, 0.079, 0.097, 0.006],
-    [0.215, 0.079, 0.098, 0.005],
-    [0.255, 0.06, 0.076],
-    [0.275, 0, 0],
+  thigh: [
+    [-1, 0.94, 0.94],
+    [-0.2, 1.02, 1],
   ],
-};
-/** It sits back from the skull, so that the face comes through. */
-const HAIR: Flesh = {
-  sides: 12,
-  markings: markings.locks,
-  picture: { id: FIGURE.textures.hair },
-  rings: [
-    [0.075, 0, 0, -0.045],
-    [0.09, 0.062, 0.045, -0.042],
-    [0.15, 0.08, 0.07, -0.036],
-    [0.205, 0.09, 0.093, -0.016],
-    [0.232, 0.088, 0.106, 0.002],
-    [0.268, 0.066, 0.084, 0.004],
-    [0.29, 0, 0],
+  shin: [[-1, 0.92, 0.92]],
+  foot: [[-1, 0.88, 1]],
+  toes: [[-1, 0.88, 1]],
+  chest: [
+    [-1, 0.83, 0.86],
+    [0.15, 0.84, 0.88],
+    [0.25, 0.88, 1.08, 0.024],
+    [0.3, 0.87, 1.04, 0.02],
+    [0.38, 0.91, 0.9],
+    [0.48, 0.9, 0.92],
   ],
-};
-const NOSE: Flesh = {
-  sides: 4,
-  markings: markings.bareSkin,
-  picture: { size: [8, 8] },
-  rings: [
-    [0.121, 0, 0, 0.1],
-    [0.131, 0.019, 0.024, 0.101],
-    [0.188, 0, 0, 0.099],
-  ],
-};
-const EAR: Flesh = {
-  sides: 5,
-  markings: markings.bareSkin,
-  picture: { size: [8, 8] },
-  rings: [
-    [0.126, 0, 0, 0.006],
-    [0.142, 0.008, 0.013, 0.003],
-    [0.17, 0.011, 0.018],
-    [0.184, 0, 0],
-  ],
+  upperArm: [[-1, 0.84, 0.84]],
+  forearm: [[-1, 0.85, 0.85]],
+  hand: [[-1, 0.85, 0.86]],
 };
 // biome-ignore-end format: each row of rings reads from the bottom up
 
-/** A mesh for each of the skeleton's parts. The left limbs and the right share theirs. */
-export function addBodyMeshes(records: RecordSet): Mesh[] {
-  const flesh = (piece: Flesh): Mesh => addFlesh(records, FIGURE.palette, piece);
-  const laidDown = (piece: Flesh): Mesh => tilted(flesh(piece), "x", -90);
-  const leg = [flesh(THIGH), flesh(SHIN), laidDown(FOOT), laidDown(TOES)];
-  const arm = [flesh(UPPER_ARM), flesh(FOREARM), join(flesh(HAND), flesh(THUMB))];
-  const ear = flesh(EAR);
-  const ears = [-0.08, 0.08].map((x) => moved(ear, [x, 0.004, 0]));
-  const head = join(flesh(SKULL), flesh(HAIR), flesh(NOSE), ...ears);
-  return [flesh(ABDOMEN), ...leg, ...leg, flesh(CHEST), ...arm, ...arm, head];
+/** The heights stay, so the same pictures fit. */
+export function womanly(slot: Slot, piece: Flesh): Flesh {
+  const rings = piece.rings.map(([z, width, depth, forward = 0]): Ring => {
+    const [, wider, deeper, ahead = 0] =
+      WOMAN[slot].findLast(([from]) => from <= z) ?? WOMAN[slot][0];
+    return [z, width * wider, depth * deeper, forward + ahead];
+  });
+  return { ...piece, rings };
 }
+
+/** So many metres further out, as clothes are. */
+export function padded(rings: readonly Ring[], metres: number): Ring[] {
+  return rings.map(([z, width, depth, forward]) =>
+    width > 0 ? [z, width + metres, depth + metres, forward] : [z, 0, 0, forward],
+  );
+}
+
+function linen(around: number, z: number): Dab {
+  return [RAMPS.linen, cloth(around, z)];
+}
+
+function vest(around: number, z: number): Dab {
+  const side = Math.abs(around);
+  const edge =
+    0.36 + 0.13 * (line(side - 0.27, 0.2) + line(side - 0.73, 0.2)) - 0.07 * line(side - 0.5, 0.14);
+  return z > edge
+    ? bareSkin(around, z)
+    : [RAMPS.linen, cloth(around, z) - 0.15 * line(z - edge, 0.015)];
+}
+
+function knuckles(around: number, z: number): Dab {
+  const fingers = z < -0.085 ? ease(0.6, 1, Math.cos(around * 8 * Math.PI)) : 0;
+  return [RAMPS.skin, bareSkin(around, z)[1] - 0.14 * fingers];
+}
+
+export const SMALL = [32, 32] as const;
+
+export const BODY: Readonly<Record<Slot, readonly Flesh[]>> = {
+  abdomen: [flesh(12, linen, RINGS.abdomen, SMALL)],
+  thigh: [
+    flesh(
+      8,
+      (around, z) => (z > -0.26 ? linen(around, z) : bareSkin(around, z)),
+      RINGS.thigh,
+      SMALL,
+    ),
+  ],
+  shin: [flesh(8, bareSkin, RINGS.shin, SMALL)],
+  foot: [flesh(8, bareSkin, RINGS.foot, SMALL)],
+  toes: [flesh(8, bareSkin, RINGS.toes, SMALL)],
+  chest: [flesh(12, vest, RINGS.chest)],
+  upperArm: [flesh(8, bareSkin, RINGS.upperArm, SMALL)],
+  forearm: [flesh(8, bareSkin, RINGS.forearm, SMALL)],
+  hand: [flesh(8, knuckles, RINGS.hand, SMALL), flesh(5, bareSkin, RINGS.thumb, SMALL)],
+};

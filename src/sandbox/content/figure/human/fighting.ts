@@ -48,7 +48,7 @@ export function lunging(height: Height): Change {
     hipsTurn: [8, 0, 6],
     chestTurn: [8 - 10 * height, 0, 24],
     headTurn: [-8, 0, -28],
-    leftHand: [0.1, 0.16, -0.3],
+    leftHand: [0.16, 0.2, -0.28],
     rightFootTurn: [28, 0, 24],
   };
 }

@@ -22,6 +22,25 @@ export interface Patch {
   readonly id?: number;
 }
 
+/** A rounded piece of a person or a garment. */
+export interface Flesh {
+  readonly rings: readonly Ring[];
+  readonly sides: number;
+  /** The first that covers a face is shown on it. The last covers them all. */
+  readonly patches: readonly Patch[];
+}
+
+/** A piece with one picture. */
+export function flesh(
+  sides: number,
+  markings: Markings,
+  rings: readonly Ring[],
+  size?: Patch["size"],
+): Flesh {
+  const heights = [rings[0][0], rings[rings.length - 1][0]] as const;
+  return { rings, sides, patches: [{ markings, heights, size }] };
+}
+
 /** A material whose texels are entries of a palette. Icons are drawn from those. */
 export type Dyeable = Material & {
   readonly texture: number;
@@ -34,28 +53,6 @@ export function isDyeable(material: Material): material is Dyeable {
   return "indices" in material;
 }
 
-/** Paints a patch in palette indices, so that servers can recolour it. */
-function addPicture(records: RecordSet, palette: number, patch: Patch): Dyeable {
-  const { markings, heights, reach = 1, size: [width, height] = [64, 64] } = patch;
-  const indices = new Uint16Array(width * height).map((_, texel) => {
-    const across = ((texel % width) + 0.5) / width;
-    const down = (Math.floor(texel / width) + 0.5) / height;
-    const [ramp, light] = markings(mix(-reach, reach, across), mix(heights[1], heights[0], down));
-    return ramp.first + Math.round(clamp(light, 0, 1) * (ramp.count - 1));
-  });
-  const image = records.add("RenderSurface", {
-    category: 0,
-    width,
-    height,
-    format: PixelFormat.Index16,
-    pixels: new Uint8Array(indices.buffer),
-    palette,
-  });
-  const levels = [image];
-  const texture = records.add("SurfaceTexture", { category: 0, kind: 2, levels }, patch.id);
-  return { texture, width, height, indices };
-}
-
 /** Whether a lofted face lies wholly in a patch. */
 function covers({ heights: [low, high], reach = 1 }: Patch, { corners }: Face): boolean {
   return corners.every(({ u, v }) => Math.abs(2 * u - 1) <= reach && v >= low && v <= high);
@@ -66,34 +63,65 @@ function fitted({ corners }: Face, patch: Patch, material: Material): Face {
   const { heights, reach = 1 } = patch;
   return {
     material,
-    corners: corners.map((corner) => ({
-      ...corner,
-      u: 0.5 + (corner.u - 0.5) / reach,
-      v: (heights[1] - corner.v) / (heights[1] - heights[0]),
+    corners: corners.map(({ point, normal, u, v }) => ({
+      point,
+      normal,
+      u: 0.5 + (u - 0.5) / reach,
+      v: (heights[1] - v) / (heights[1] - heights[0]),
     })),
   };
 }
 
-/** A rounded piece of a creature. */
-export interface Flesh {
-  readonly rings: readonly Ring[];
-  readonly sides: number;
-  readonly markings: Markings;
-  /** Of the picture that shows the markings wherever no inset does. */
-  readonly picture?: Pick<Patch, "size" | "id">;
-  /** Pictures of their own, for parts that need more detail or that servers replace. */
-  readonly insets?: readonly Omit<Patch, "markings">[];
-}
+/** Makes meshes of flesh. Their pictures are palette indices, so that servers can recolour them. */
+export class Sculptor {
+  readonly #records: RecordSet;
+  readonly #palette: number;
+  readonly #pictures = new Map<Patch, Dyeable>();
 
-/** The mesh of a piece. Its pictures are added on the way. */
-export function addFlesh(records: RecordSet, palette: number, flesh: Flesh): Mesh {
-  const { rings, sides, markings, picture, insets = [] } = flesh;
-  const whole = { heights: [rings[0][0], rings[rings.length - 1][0]], ...picture } as const;
-  const patches = [...insets, whole].map((patch) => ({ ...patch, markings }));
-  const materials = patches.map((patch) => addPicture(records, palette, patch));
-  const faces = loft(rings, sides, materials[0]).faces.map((face) => {
-    const at = patches.findIndex((patch) => covers(patch, face));
-    return fitted(face, patches[at], materials[at]);
-  });
-  return drawn(faces);
+  constructor(records: RecordSet, palette: number) {
+    this.#records = records;
+    this.#palette = palette;
+  }
+
+  mesh({ rings, sides, patches }: Flesh): Mesh {
+    const materials = patches.map((patch) => this.picture(patch));
+    const faces = loft(rings, sides, materials[0]).faces.map((face) => {
+      const at = patches.findIndex((patch) => covers(patch, face));
+      return fitted(face, patches[at], materials[at]);
+    });
+    return drawn(faces);
+  }
+
+  /** Its records are added the first time. */
+  picture(patch: Patch): Dyeable {
+    const picture = this.#pictures.get(patch) ?? this.#paint(patch);
+    this.#pictures.set(patch, picture);
+    return picture;
+  }
+
+  #paint({ markings, heights, reach = 1, size: [width, height] = [64, 64], id }: Patch): Dyeable {
+    const indices = new Uint16Array(width * height);
+    for (let y = 0; y < height; y++) {
+      const z = mix(heights[1], heights[0], (y + 0.5) / height);
+      for (let x = 0; x < width; x++) {
+        const dab = markings(mix(-reach, reach, (x + 0.5) / width), z);
+        indices[y * width + x] =
+          dab[0].first + Math.round(clamp(dab[1], 0, 1) * (dab[0].count - 1));
+      }
+    }
+    const image = this.#records.add("RenderSurface", {
+      category: 0,
+      width,
+      height,
+      format: PixelFormat.Index16,
+      pixels: new Uint8Array(indices.buffer),
+      palette: this.#palette,
+    });
+    const texture = this.#records.add(
+      "SurfaceTexture",
+      { category: 0, kind: 2, levels: [image] },
+      id,
+    );
+    return { texture, width, height, indices };
+  }
 }
