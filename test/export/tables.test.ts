@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { decodeRecord } from "../../src/dat/record-types.ts";
 import { hashText } from "../../src/dat/records/tables/spells.ts";
 import { placeOf } from "../../src/geometry/position.ts";
+import { addFigure } from "../../src/sandbox/content/figure/add-figure.ts";
+import { addWardrobe } from "../../src/sandbox/content/figure/wardrobe.ts";
 import { places } from "../../src/sandbox/content/places.ts";
 import { RecordSet } from "../../src/sandbox/content/record-set.ts";
 import { addTables } from "../../src/sandbox/content/tables/add-tables.ts";
@@ -9,6 +11,7 @@ import { aceWorld } from "../../src/sandbox/export/ace-world.ts";
 
 const records = new RecordSet();
 addTables(records);
+addWardrobe(records, addFigure(records));
 const read = (type, id, archive = "portal") =>
   decodeRecord(type, id, records.archives[archive].get(id));
 

@@ -1,6 +1,7 @@
 import { addCreatures } from "./creatures/add-creatures.ts";
 import { addEffects } from "./effects/add-effects.ts";
 import { addFigure } from "./figure/add-figure.ts";
+import { addWardrobe } from "./figure/wardrobe.ts";
 import { addGear } from "./gear/add-gear.ts";
 import { addEmblems } from "./icons/emblems.ts";
 import { addObjectModels } from "./props/object-models.ts";
@@ -9,7 +10,7 @@ import { addSounds } from "./sounds/add-sounds.ts";
 
 /** Adds every record of the catalogue: all that lives or is carried, and its sights and sounds. */
 export function addInhabitants(records: RecordSet): void {
-  addFigure(records);
+  addWardrobe(records, addFigure(records));
   addObjectModels(records);
   addCreatures(records);
   addGear(records);

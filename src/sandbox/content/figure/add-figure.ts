@@ -16,7 +16,7 @@ import { paletteOf } from "./palette.ts";
 import { manoeuvresOf } from "./rigging/manoeuvres.ts";
 import { Repertoire } from "./rigging/repertoire.ts";
 import { SLOTS, Tailor } from "./tailor.ts";
-import { addWardrobe } from "./wardrobe.ts";
+import type { Fitting } from "./wardrobe.ts";
 
 /** Retail's human, so that doors, steps and ledges are the same to ours. */
 const BUILD = {
@@ -63,19 +63,19 @@ function addBody(records: RecordSet, tailor: Tailor, sex: Sex): Mesh {
   return addHeads(records, tailor.sculptor, sex);
 }
 
-/** Adds the humans that players and townspeople are, and their clothes. */
-export function addFigure(records: RecordSet): void {
+/** Adds the humans that players and townspeople are. Gives what their clothes are fitted to. */
+export function addFigure(records: RecordSet): Fitting {
   records.add("Palette", paletteOf(), FIGURE.palette);
   const tailor = new Tailor(records);
   const heads = {
     male: addBody(records, tailor, "male"),
     female: addBody(records, tailor, "female"),
   };
-  addWardrobe(records, tailor, heads);
 
   const human = new Repertoire(records, arrange, STANCE.peace);
   addHumanMotions(human);
   records.add("MotionTable", human.table, FIGURE.motionTable);
   const manoeuvres = STANCES.flatMap(({ stance, attacks = [] }) => manoeuvresOf(stance, attacks));
   records.add("CombatTable", { manoeuvres }, PEOPLE.male.combatTable);
+  return { tailor, heads };
 }

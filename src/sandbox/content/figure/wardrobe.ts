@@ -16,6 +16,12 @@ import { CLOTH_RAMPS, paletteOf } from "./palette.ts";
 import type { Dyeable } from "./rigging/flesh.ts";
 import { HEAD, SLOTS, type Tailor } from "./tailor.ts";
 
+export interface Fitting {
+  readonly tailor: Tailor;
+  /** With only the hair that shows below a hat. */
+  readonly heads: Readonly<Record<Sex, Mesh>>;
+}
+
 type Covering = NonNullable<ReturnType<ClothingTable["bodies"]["get"]>>;
 /** Each dye's first palette, by its number. */
 type Swatches = ReadonlyMap<number, { readonly paletteSet: number; readonly colours: Uint32Array }>;
@@ -70,9 +76,8 @@ function emptied(tailor: Tailor, garment: Garment, repaints: ReturnType<typeof r
 
 function addGarment(
   records: RecordSet,
-  tailor: Tailor,
+  { tailor, heads }: Fitting,
   name: GarmentName,
-  heads: Readonly<Record<Sex, Mesh>>,
   swatches: Swatches,
 ): void {
   const [garment, ids] = [GARMENTS[name], CLOTHING[name]];
@@ -110,12 +115,8 @@ function addGarment(
   records.add("ClothingTable", table, ids.clothingTable);
 }
 
-/** Adds the colours of skin, hair, eyes and dyes, and every garment. `heads` are for under hats. */
-export function addWardrobe(
-  records: RecordSet,
-  tailor: Tailor,
-  heads: Readonly<Record<Sex, Mesh>>,
-): void {
+/** Adds the colours of skin, hair, eyes and dyes, and every garment.  */
+export function addWardrobe(records: RecordSet, fitting: Fitting): void {
   addTint(records, SKIN, ["skin", "lips"]);
   for (const tint of Object.values(HAIR)) addTint(records, tint, ["hair"]);
   for (const tint of Object.values(EYES)) addTint(records, tint, ["eyes"]);
@@ -125,5 +126,5 @@ export function addWardrobe(
       { paletteSet: dye.paletteSet, colours: addTint(records, dye, CLOTH_RAMPS) },
     ]),
   );
-  for (const [name] of eachOf(GARMENTS)) addGarment(records, tailor, name, heads, swatches);
+  for (const [name] of eachOf(GARMENTS)) addGarment(records, fitting, name, swatches);
 }

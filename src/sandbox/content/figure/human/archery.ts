@@ -23,7 +23,7 @@ function drawn(degrees: number): Change {
     leftElbow: [0, 0, -1],
     leftHandTurn: [10, 0, 0],
     rightHand: [-0.13, 0.15, 0.12],
-rightHandTurn: [34, 0, 0],
+    rightHandTurn: [34, 0, 0],
     rightElbow: [out, 0.35, 0.12 - up],
   };
 }

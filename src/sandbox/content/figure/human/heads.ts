@@ -1,8 +1,8 @@
 import { PEOPLE, type Sex } from "../../catalogue.ts";
 import { addGfxObj } from "../../compile/gfx-obj.ts";
 import { addIcon } from "../../icons/icon.ts";
-import type { Material } from "../../paint/material.ts";
 import { type Sketch, sketch } from "../../icons/sketch.ts";
+import type { Material } from "../../paint/material.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { join, type Mesh, moved } from "../../shapes/mesh.ts";
 import { paired } from "../../shapes/tube.ts";
@@ -222,15 +222,11 @@ export function addHeads(records: RecordSet, sculptor: Sculptor, sex: Sex): Mesh
   );
   const usual = patches.map((patch) => sculptor.picture(patch));
 
-  function addPortrait(
-    drawing: Sketch,
-    id: number,
-    swaps: Record<number, Patch> = {},
-  ): void {
-    const shown = new Map<Material | undefined, Material>(usual.map((picture, at) => [picture, swaps[at] ? sculptor.picture(swaps[at]) : picture]));
-    const materials = drawing.materials.map(
-      (material) => shown.get(material) ?? material,
+  function addPortrait(drawing: Sketch, id: number, swaps: Record<number, Patch> = {}): void {
+    const shown = new Map<Material | undefined, Material>(
+      usual.map((picture, at) => [picture, swaps[at] ? sculptor.picture(swaps[at]) : picture]),
     );
+    const materials = drawing.materials.map((material) => shown.get(material) ?? material);
     addIcon(records, { ...drawing, materials }, id, colours);
   }
 
