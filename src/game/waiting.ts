@@ -8,6 +8,12 @@ export type FailureReason =
   /** Its object has vanished. */
   | "gone"
   | "timeout"
+  /** There is no way to walk there. */
+  | "unreachable"
+  /** There should be a way, but the character is getting no nearer. */
+  | "stuck"
+  /** The server moved the character while it walked. */
+  | "teleported"
   /** The character has left the world, or the connection has ended. */
   | "disconnected";
 
