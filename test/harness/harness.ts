@@ -37,8 +37,8 @@ export async function openHarness(datDir, size = {}) {
   const call = (name, ...args) =>
     page.evaluate(([method, values]) => window.harness[method](...values), [name, args]);
 
-  async function picture() {
-    const { width, height, rgba } = await call("snapshot");
+  async function picture(method = "snapshot") {
+    const { width, height, rgba } = await call(method);
     const bytes = Buffer.from(rgba, "base64");
     const at = (x, y) => (Math.floor(y * height) * width + Math.floor(x * width)) * 4;
     /** `x` and `y` run from 0 to 1, from the top left. */

@@ -19,9 +19,12 @@ import { createBody } from "../../src/physics/body.ts";
 import { relocate } from "../../src/physics/locate.ts";
 import { putBody } from "../../src/physics/placement.ts";
 import { Space } from "../../src/physics/space.ts";
+import { Device } from "../../src/render/gpu/device.ts";
 import { QUALITIES } from "../../src/render/quality.ts";
 import { Renderer } from "../../src/render/renderer.ts";
 import { Budget } from "../../src/world/streaming/budget.ts";
+import { inFalseColours } from "./false-colours.ts";
+import { scramble } from "./scramble.ts";
 
 const { records, world: decoder, graphics } = startDecoders(findLocalProcess());
 const assets = await loadAssets(records, decoder);
@@ -31,6 +34,8 @@ const space = new Space();
 const world = streamInto(space, assets.library, { near: 1, far: 2 }, warn);
 const unlimited = new Budget(clock, Infinity);
 const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+const { sky } = await graphics.region();
+const skyMeshes = new Set(sky?.days.flatMap(({ objects }) => objects.map(({ model }) => model)));
 
 let canvas;
 let renderer;
@@ -40,11 +45,12 @@ let effects;
 /** Moves the last view's effects on by so many seconds. */
 let advance;
 
-function restart({ quality = "medium", allowed } = {}) {
+function restart({ quality = "medium", allowed, falseColours } = {}) {
   renderer?.dispose();
   canvas = document.createElement("canvas");
   document.getElementById("view").replaceChildren(canvas);
-  renderer = new Renderer(canvas, { loader: graphics, quality: QUALITIES[quality], warn, allowed });
+  const loader = falseColours ? inFalseColours(graphics, (id) => skyMeshes.has(id)) : graphics;
+  renderer = new Renderer(canvas, { loader, quality: QUALITIES[quality], warn, allowed });
 }
 
 /** `activity` changes what it is doing, `action` plays a motion, and `age` is how far into them it is. */
@@ -149,7 +155,15 @@ async function show(view) {
   renderer.showsOverlay = overlay ?? false;
   await settle();
   const { counts, resources } = renderer;
-  return { cell: position.cell, cells: renderer.visibleCells(), counts, resources, warnings };
+  const landblocks = [...world.landblocks.keys()];
+  return {
+    cell: position.cell,
+    cells: renderer.visibleCells(),
+    landblocks,
+    counts,
+    resources,
+    warnings,
+  };
 }
 
 /** Runs and draws so many frames at 60 a second. Gives the milliseconds that each half took. */
@@ -180,6 +194,31 @@ function snapshot() {
   };
 }
 
+/** A snapshot of a frame in which GL's state was scrambled before every pass. */
+function scrambledSnapshot() {
+  const { begin } = Device.prototype;
+  Device.prototype.begin = function (...args) {
+    scramble(this.gl);
+    begin.apply(this, args);
+  };
+  scramble(canvas.getContext("webgl2"));
+  const picture = snapshot();
+  Device.prototype.begin = begin;
+  return picture;
+}
+
+async function loseContext() {
+  const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+  const event = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve));
+  loser.loseContext();
+  await event("webglcontextlost");
+  draw();
+  await pause();
+  loser.restoreContext();
+  await event("webglcontextrestored");
+  await settle();
+}
+
 restart();
 window.harness = {
   restart,
@@ -187,6 +226,7 @@ window.harness = {
   settle,
   play,
   snapshot,
+  scrambledSnapshot,
+  loseContext,
   pick: (x, y) => renderer.pick(scene, camera, { x, y }, unlimited),
-  context: () => canvas.getContext("webgl2"),
 };
