@@ -11,14 +11,21 @@ const WAVE = 0x13000087;
 
 /** The player, the server and any watcher have it in one place, once it has stopped. */
 async function expectAgreement(player, watcher) {
-  await player.wait(1.5);
-  const served = await player.serverPosition();
+  let served;
+  // A position is reported once a second, and later on a busy machine.
+  for (let tries = 0; tries < 8 && !(served && distance(served, player) < 0.05); tries++) {
+    await player.wait(1.5);
+    served = await player.serverPosition();
+  }
   expect(served.cell).toBe(player.position.cell);
   expect(distance(served, player)).toBeLessThan(0.05);
   if (!watcher) return;
   const seen = await watcher.sees(player);
   await watcher.until(() => distance(seen, player) < 0.3, 10);
 }
+
+const runPast = (player, start, goal) =>
+  player.hold({ forward: 1 }, () => distance(player, start) > distance(goal, start));
 
 const motionsOf = (player, watcher) =>
   watcher
@@ -37,6 +44,8 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
     expect(landblockOf(ann.position.cell)).not.toBe(landblockOf(at.cell));
     await expectAgreement(ann, bob);
     expect(seen.position.cell).toBe(ann.position.cell);
+    // The server works out the pace that it shows others from its own copy of the character.
+    expect(seen.motion.mover.runRate).toBeCloseTo(ann.game.player.pilot.mover.runRate, 4);
   });
 
   scenario("walking, backing, sidestepping and turning are seen too", async ({ join }) => {
@@ -76,7 +85,7 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
 
   scenario("a doorway lets a runner in, and the far wall stops it", async ({ join }) => {
     const ann = await join({ at: spots.outsideCottage });
-    await ann.hold({ forward: 1 }, () => distance(ann, spots.insideCottage) < 1);
+    await runPast(ann, spots.outsideCottage, spots.insideCottage);
     await ann.hold({ forward: 1 }, 3);
     expect(isIndoors(ann.position.cell)).toBe(true);
     expect(distance(ann, spots.insideCottage)).toBeLessThan(4);
@@ -108,7 +117,7 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
     await ann.use(door);
     const seen = await bob.sees(door);
     await Promise.all([ann.until(() => isOpen(door)), bob.until(() => isOpen(seen))]);
-    await ann.hold({ forward: 1 }, () => distance(ann, spots.insideInn) < 1);
+    await runPast(ann, spots.outsideInn, spots.insideInn);
     expect(isIndoors(ann.position.cell)).toBe(true);
     await expectAgreement(ann);
   });
