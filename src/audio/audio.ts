@@ -33,6 +33,11 @@ interface Output {
 }
 
 const INTERFACE_TABLE = 0x2000004b;
+/** The sounds that a server can send to everyone, as runs of its numbers: roars, bells, thunder. */
+const OMENS = [
+  { first: 101, last: 114, firstSound: 0x76 },
+  { first: 117, last: 123, firstSound: 0x84 },
+];
 /** A footstep whose wave took longer than this to load would be heard from the wrong moment. */
 const LATEST: Seconds = 1;
 const MOST_LOADING = 128;
@@ -81,6 +86,10 @@ export class Audio {
   /** Plays the sounds of a game that belong to no place in it. */
   follow({ events }: Pick<Game, "events">): void {
     events.on("portalSound", (name) => this.play(SoundType[name]));
+    events.on("atmosphere", (effect) => {
+      const omens = OMENS.find(({ first, last }) => effect >= first && effect <= last);
+      if (omens) this.play(omens.firstSound + effect - omens.first);
+    });
   }
 
   /** Plays one of the interface's sounds, by its `SoundType`. */

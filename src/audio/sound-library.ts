@@ -23,7 +23,7 @@ export class SoundLibrary {
     warn: (problem: unknown) => void,
   ) {
     async function found<T>(loading: Promise<T | undefined>): Promise<Found<T>> {
-      return { value: (await loading.catch(warn)) ?? undefined };
+      return { value: await loading.catch((error) => void warn(error)) };
     }
 
     async function decode(id: number): Promise<AudioBuffer | undefined> {

@@ -14,6 +14,8 @@ const FADE_TIME = 0.12;
 
 /** A frame to blend towards, and how far. */
 const goal = { ...frame(), share: 0 };
+/** The time not yet stepped. As an argument to a long method it would be boxed for every object. */
+const present = { sinceStep: 0 };
 
 /** Written out, because a share passed to `lerp` or `blendQuats` is boxed anew for every part. */
 function blendTowardsGoal({ origin: at, orientation: turn }: Frame): void {
@@ -80,6 +82,18 @@ export class Pose {
 
   /** Brings `position` up to date. `sinceStep` is the time that has not yet been stepped. */
   place(sinceStep: Seconds): void {
+    present.sinceStep = sinceStep;
+    this.#place();
+  }
+
+  /** Brings `parts` up to date. What is out of view can do without. */
+  arrange(sinceStep: Seconds): void {
+    present.sinceStep = sinceStep;
+    this.#arrange();
+  }
+
+  #place(): void {
+    const { sinceStep } = present;
     const { body, previous, lastStep } = this.#mover;
     rebase(
       previous.origin,
@@ -92,13 +106,12 @@ export class Pose {
     blendTowardsGoal(copyPosition(body.position, this.position));
   }
 
-  /** Brings `parts` up to date. What is out of view can do without. */
-  arrange(sinceStep: Seconds): void {
-    const now = this.#mover.age + sinceStep;
+  #arrange(): void {
+    const now = this.#mover.age + present.sinceStep;
     // What has been out of sight for a while has no pose worth fading from.
     if (this.#wasCut() && now - this.#shownAt < 2 * FADE_TIME) this.#startFade();
     this.#shownAt = now;
-    this.#sample(sinceStep);
+    this.#sample();
     goal.share = Math.min(1, 1 - (now - this.#fadeStart) / FADE_TIME);
     for (let part = 0; goal.share > 0 && part < this.parts.length; part++) {
       copyFrame(this.#fadingFrom[part], goal);
@@ -120,11 +133,11 @@ export class Pose {
   }
 
   /** Looks ahead in the playlist to the two frames that the moment lies between. */
-  #sample(ahead: Seconds): void {
+  #sample(): void {
     const { entries, played } = this.#mover.animator.playlist;
     if (entries.length === 0) return;
     let at = 0;
-    let frames = played + ahead * Math.abs(entries[0].rate);
+    let frames = played + present.sinceStep * Math.abs(entries[0].rate);
     for (; at < entries.length - 1 && frames >= frameCount(entries[at]); at++) {
       const over = frames - frameCount(entries[at]);
       frames = over * Math.abs(entries[at + 1].rate / entries[at].rate);

@@ -18,7 +18,7 @@ export interface Actor {
   /** A change is noticed by its identity too. */
   readonly appearance: Appearance | undefined;
   readonly opacity: number;
-  /** How far it may extend from `position`, before its scale, if further than its model says. */
+  /** How far it may extend from `position`, before its scale. By default, as far as its model does. */
   readonly reach?: number;
   /** By part. */
   readonly finishes?: readonly Finish[];

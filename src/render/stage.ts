@@ -1,6 +1,7 @@
+import { reachOf } from "../game/effects/performers/performer.ts";
 import { isIndoors, landblockOf } from "../geometry/cell-id.ts";
 import type { Sphere } from "../geometry/shapes.ts";
-import { add, distance, length, subtract, vec3 } from "../geometry/vector.ts";
+import { add, distance, subtract, vec3 } from "../geometry/vector.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import { Instances, Lighting, Style } from "./batching/instances.ts";
 import { Queue } from "./batching/queue.ts";
@@ -154,13 +155,11 @@ export class Stage {
   }
 
   /** Sets the bounds, and the style's offset. */
-  #bound({ position, model, scale, reach = 0 }: Actor): Sphere {
+  #bound(actor: Actor): Sphere {
+    const { cell, origin } = actor.position;
     const bounds = this.#bounds;
-    const offset = this.#view.offsetOf(landblockOf(position.cell), this.#style.offset);
-    const { centre, radius } = model.sortingSphere;
-    add(position.origin, offset, bounds.centre);
-    bounds.radius =
-      scale * Math.max(length(centre) + radius, model.height, reach, LEAST_ACTOR_RADIUS);
+    add(origin, this.#view.offsetOf(landblockOf(cell), this.#style.offset), bounds.centre);
+    bounds.radius = actor.scale * Math.max(actor.reach ?? reachOf(actor.model), LEAST_ACTOR_RADIUS);
     return bounds;
   }
 
@@ -174,7 +173,7 @@ export class Stage {
     const { sight } = this;
     const { cell } = actor.position;
     const style = this.#style;
-    const room = this.#sites.of(cell)?.room(cell);
+    const room = isIndoors(cell) ? this.#sites.of(cell)?.room(cell) : undefined;
     const isFarOff = room?.seenIn === sight.frame && room.isAcrossOutdoors;
     style.queue = sight.home && !isFarOff ? this.inside : this.outside;
     style.lighting = room

@@ -34,9 +34,9 @@ export class Shelf<T> {
     const item = { isLoading: true, value: undefined as T | undefined };
     this.loading++;
     void persistently(() => this.#load(id))
-      .catch(this.#warn)
+      .catch((error) => void this.#warn(error))
       .then((value) => {
-        item.value = value ?? undefined;
+        item.value = value;
         item.isLoading = false;
         this.loading--;
       });

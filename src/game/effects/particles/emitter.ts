@@ -4,7 +4,7 @@ import { type LandblockId, landblockOf } from "../../../geometry/cell-id.ts";
 import { copyFrame, frame, toParent } from "../../../geometry/frame.ts";
 import { rebase } from "../../../geometry/position.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
-import { copyVector, distanceSquared, vec3 } from "../../../geometry/vector.ts";
+import { copyVector, distanceSquared, type Vec3, vec3 } from "../../../geometry/vector.ts";
 import type { Performer } from "../performers/performer.ts";
 import type { Setting } from "../setting.ts";
 import type { Pending } from "../shelf.ts";
@@ -42,7 +42,9 @@ export class Emitter {
   isSpent = false;
   readonly #owner: Performer;
   readonly #setting: Setting;
-  readonly #hook: EmitterHook;
+  /** Negative for the owner itself. */
+  readonly #part: number;
+  readonly #offset: Vec3;
   readonly #recipe: Pending<ParticleEmitter>;
   readonly #particles: Particle[] = [];
   readonly #anchor = frame();
@@ -57,7 +59,8 @@ export class Emitter {
     this.handle = hook.handle;
     this.#owner = owner;
     this.#setting = setting;
-    this.#hook = hook;
+    this.#part = hook.part | 0;
+    this.#offset = hook.offset.origin;
     this.#recipe = setting.library.emitters.get(hook.emitter);
     this.#landblock = landblockOf(owner.position.cell);
     this.#times.start = setting.clock.stepped;
@@ -86,7 +89,7 @@ export class Emitter {
       this.isSpent = true;
     } else if (isNear) {
       this.follow();
-      toParent(this.#anchor, this.#hook.offset.origin, this.#mouth);
+      toParent(this.#anchor, this.#offset, this.#mouth);
       if (!this.#isAwake) this.#wake(recipe);
       this.#bury();
       if (recipe.trigger & Trigger.time) this.#bearByTime(recipe);
@@ -101,7 +104,7 @@ export class Emitter {
 
   /** Catches up with its part, without advancing time. */
   follow(): void {
-    this.#owner.frameOf(this.#hook.part, this.#anchor);
+    this.#owner.frameOf(this.#part, this.#anchor);
     const from = this.#landblock;
     const to = landblockOf(this.#owner.position.cell);
     if (to === from) return;
@@ -196,7 +199,7 @@ export class Emitter {
     if (!particle) return;
     particle.bornAt = this.#times.nextBirth;
     copyFrame(this.#anchor, particle.birthplace);
-    conceive(particle, recipe, this.#hook.offset.origin, this.#setting.dice);
+    conceive(particle, recipe, this.#offset, this.#setting.dice);
     this.#particles[this.count++] = particle;
   }
 }

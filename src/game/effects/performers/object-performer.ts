@@ -11,7 +11,7 @@ import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import { PhysicsState } from "../../../protocol/messages/constants/objects.ts";
 import type { Appearance } from "../../../protocol/messages/structures/appearance.ts";
 import { framesAt } from "../../../world/model.ts";
-import type { EffectMessage, GameObject } from "../../objects/game-object.ts";
+import type { Attachment, EffectMessage, GameObject } from "../../objects/game-object.ts";
 import { scriptFor } from "../library.ts";
 import type { Setting } from "../setting.ts";
 import type { Pending } from "../shelf.ts";
@@ -39,6 +39,9 @@ export class ObjectPerformer extends Performer {
   readonly #table: Pending<PhysicsScriptTable>;
   readonly #inHand = frame();
   #holder: ObjectPerformer | undefined;
+  #attachment: Attachment | undefined;
+  /** Undefined if its holder has no such place, and then retail does not show it. */
+  #location: { part: number; frame: Frame } | undefined;
   #placement: number;
   #serverAppearance: Appearance;
   #isHidden = false;
@@ -93,7 +96,7 @@ export class ObjectPerformer extends Performer {
 
   override root(): Frame {
     const holder = this.#holder;
-    const location = this.#location();
+    const location = this.#location;
     if (!holder || !location) return this.position;
     // As in retail, the holder's scale moves its hand, but not the grip within the hand.
     return combine(holder.frameOf(location.part, grip), location.frame, this.#inHand);
@@ -120,7 +123,7 @@ export class ObjectPerformer extends Performer {
     const { physics, children } = this.#object;
     if (part !== undefined) {
       const held = children.map((child) => this.#company.of(child));
-      held.find((each) => each && each.#location()?.part === part)?.playDefaultScript();
+      held.find((each) => each && each.#location?.part === part)?.playDefaultScript();
     } else if (physics.defaultScript) {
       const intensity = physics.defaultScriptIntensity ?? 0;
       this.scripts.playEffect(this.#table, physics.defaultScript, intensity);
@@ -152,23 +155,20 @@ export class ObjectPerformer extends Performer {
     return this.#pose.parts;
   }
 
-  /** Undefined if its holder has no such place, and then retail does not show it. */
-  #location(): { part: number; frame: Frame } | undefined {
-    const { attachment } = this.#object;
-    return attachment && this.#holder?.model.holdingLocations.get(attachment.location);
-  }
-
   #takePlace(): void {
-    const holder = this.#company.of(this.#object.parent);
-    if (holder !== this.#holder) {
+    const { parent, attachment } = this.#object;
+    const holder = this.#company.of(parent);
+    if (holder !== this.#holder || attachment !== this.#attachment) {
       this.#holder = holder;
-      this.position = holder?.position ?? this.#pose.position;
+      this.#attachment = attachment;
+      this.#location = attachment && holder?.model.holdingLocations.get(attachment.location);
+      this.position = this.#pose.position;
       this.reach = reachOf(this.model) + (holder ? (holder.reach * holder.scale) / this.scale : 0);
     }
     if (holder) {
       holder.refresh();
       this.position = holder.position;
-      this.isPresent = holder.isPresent && !holder.#isHidden && this.#location() !== undefined;
+      this.isPresent = holder.isPresent && !holder.#isHidden && this.#location !== undefined;
     } else {
       this.#pose.place(this.setting.clock.ahead);
       this.isPresent = isPresent(this.#mover.body);

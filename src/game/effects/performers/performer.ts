@@ -18,15 +18,17 @@ const MOST_EMITTERS = 128;
 const within = frame();
 const reaches = new WeakMap<Model, number>();
 
-/** How far its parts extend from its origin, at rest. */
+/** How far it extends from its origin: as its record says, or further if its parts do at rest. */
 export function reachOf(model: Model): number {
+  const { centre, radius } = model.sortingSphere;
+  const stated = Math.max(length(centre) + radius, model.height);
   const reach =
     reaches.get(model) ??
     model.parts.reduce((most, { mesh: { box }, scale }, index) => {
       const corner = Math.hypot(length(box.min), length(box.max));
       const size = corner * Math.max(scale.x, scale.y, scale.z);
       return Math.max(most, size + length(model.restingFrames[index].origin));
-    }, 0);
+    }, stated);
   reaches.set(model, reach);
   return reach;
 }
