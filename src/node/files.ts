@@ -9,10 +9,14 @@ export function checksum(contents: Uint8Array | string): string {
 }
 
 /** Readers see the old file or the whole new one, whenever this process dies. */
-export async function writeAtomically(path: string, contents: Uint8Array | string): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  contents: Uint8Array | string,
+  options: { readonly mode?: number; readonly flush?: boolean } = {},
+): Promise<void> {
   const draft = `${path}.${randomUUID()}.part`;
   try {
-    await writeFile(draft, contents);
+    await writeFile(draft, contents, options);
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });

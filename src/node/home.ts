@@ -1,8 +1,17 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 
+function folderFor(kind: "cache" | "data", withinHome: string): string {
+  const home = process.env.ACDREAM_HOME;
+  return home ? resolve(home, withinHome) : envPaths("acdream", { suffix: "" })[kind];
+}
+
 /** The folder for what acdream can make again. */
 export function cacheFolder(): string {
-  const home = process.env.ACDREAM_HOME;
-  return home ? resolve(home, "cache") : envPaths("acdream", { suffix: "" }).cache;
+  return folderFor("cache", "cache");
+}
+
+/** The folder for what is the player's own. */
+export function dataFolder(): string {
+  return folderFor("data", ".");
 }
