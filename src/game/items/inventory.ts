@@ -26,6 +26,8 @@ export class Inventory {
   readonly #worn = new Map<number, number>();
   /** An object that is replaced goes and comes in one tick, and must keep its place. */
   readonly #departed: number[] = [];
+  /** Its contents stay known after it closes, since something may still be on its way out of it. */
+  #lastOpenId: number | undefined;
 
   constructor(game: Game) {
     this.#game = game;
@@ -186,7 +188,7 @@ export class Inventory {
   #view({ containerId, contents }: NewsOf<"ContainerContents">): void {
     const isOutside = this.#game.objects.get(containerId)?.position && !this.#isInView(containerId);
     if (isOutside) {
-      this.#stopViewing();
+      this.#forgetLastOpen(containerId);
       this.openId = containerId;
     }
     for (const { objectId } of contents) this.#worn.delete(objectId);
@@ -222,12 +224,15 @@ export class Inventory {
     for (const id of this.#shelves.empty(containerId)) this.#discard(id);
   }
 
-  /** The server describes a container's contents afresh each time that it is opened. */
   #stopViewing(): void {
-    const { openId } = this;
-    if (openId === undefined) return;
     this.openId = undefined;
-    if (!this.has(openId)) this.#discardContents(openId);
     this.#game.revisions.inventory++;
+  }
+
+  /** The server describes a container's contents afresh each time that it is opened. */
+  #forgetLastOpen(nextId: number): void {
+    const id = this.#lastOpenId;
+    this.#lastOpenId = nextId;
+    if (id !== undefined && id !== nextId && !this.has(id)) this.#discardContents(id);
   }
 }
