@@ -129,6 +129,11 @@ export class Client implements Commands {
     }
   }
 
+  pick(x: number, y: number): number | undefined {
+    const { viewpoint, display } = this.#parts.theatre;
+    return viewpoint && display.pick(viewpoint.scene, viewpoint.camera, { x, y });
+  }
+
   logOut(): void {
     const { game } = this;
     if (!game) return;

@@ -26,6 +26,7 @@ export class Theatre {
   show(viewpoint: Viewpoint | undefined): void {
     this.viewpoint?.close();
     this.viewpoint = viewpoint;
+    this.#page.watch.watch(viewpoint instanceof Play ? viewpoint.game : undefined);
     this.devices.mouse.end();
     this.devices.keyboard.autorun = false;
   }
@@ -37,6 +38,7 @@ export class Theatre {
     viewpoint.advance(dt);
     devices.keyboard.endFrame();
     devices.mouse.endFrame();
+    this.#page.watch.sync();
     if (!isVisible) return;
     this.display.draw(viewpoint.scene, viewpoint.camera);
     this.#updateReadouts(viewpoint, dt);
@@ -46,7 +48,7 @@ export class Theatre {
     const { display, devices } = this;
     for (const command of devices.keyboard.commands.take()) {
       if (command === "overlay") display.renderer.showsOverlay = !display.renderer.showsOverlay;
-      else viewpoint.obey(command);
+      else if (command !== "deselect" || !this.#page.windows.closeFront()) viewpoint.obey(command);
     }
     for (const click of devices.mouse.clicks.take()) {
       if (!(viewpoint instanceof Play)) continue;

@@ -1,8 +1,10 @@
 import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
 import { Chat } from "./chat.tsx";
+import { Window } from "./kit/window.tsx";
 import { Figures, OptionsDialog } from "./options.tsx";
 import type { Props } from "./page.ts";
+import { GamePanels, PANELS } from "./panels/index.tsx";
 
 const CHAT_BOX = { label: "Chat", hint: "Enter to chat. W A S D to move." };
 const GO_TO_BOX = { label: "Go to", hint: "Enter, then a /loc line, a cell id or 42.1N, 33.6E" };
@@ -47,6 +49,12 @@ export function Hud({
     <>
       <nav class="corner panel">
         <span>{page.whereabouts}</span>
+        {!isExploring &&
+          PANELS.map(({ name, title }) => (
+            <button key={name} type="button" onClick={() => page.windows.toggle(name)}>
+              {title}
+            </button>
+          ))}
         <button type="button" onClick={showOptions}>
           Options and keys
         </button>
@@ -58,6 +66,21 @@ export function Hud({
       <JumpBar page={page} />
       <DebugTools page={page} />
       <Chat page={page} commands={commands} {...(isExploring ? GO_TO_BOX : CHAT_BOX)} />
+      {!isExploring && <GamePanels />}
+      {!isExploring &&
+        PANELS.filter(({ name }) => page.windows.open.value.includes(name)).map(
+          ({ name, title, placement, Body }) => (
+            <Window
+              key={name}
+              id={name}
+              title={title}
+              placement={placement}
+              onClose={() => page.windows.hide(name)}
+            >
+              <Body />
+            </Window>
+          ),
+        )}
       <OptionsDialog page={page} commands={commands} dialog={dialog} />
     </>
   );

@@ -1,5 +1,8 @@
 import { type ComponentChild, render } from "preact";
 import { Hud } from "./hud.tsx";
+import { InterfaceContext } from "./kit/context.ts";
+import { Notice } from "./kit/notice.tsx";
+import { Tooltips } from "./kit/tooltips.tsx";
 import { CharacterList, LoginForm, Menu, SandboxMenu } from "./menus.tsx";
 import type { Props } from "./page.ts";
 import { ReplayScreen } from "./replay.tsx";
@@ -41,7 +44,14 @@ function Interface({ page, commands }: Props): ComponentChild {
 }
 
 export function showInterface(root: HTMLElement, props: Props): void {
-  render(<Interface {...props} />, root);
+  render(
+    <InterfaceContext.Provider value={props}>
+      <Interface {...props} />
+      <Notice />
+      <Tooltips />
+    </InterfaceContext.Provider>,
+    root,
+  );
 }
 
 /** For when nothing can be played at all. */

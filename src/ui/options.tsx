@@ -1,7 +1,7 @@
 import type { ComponentChild, RefObject } from "preact";
 import type { Options, Props } from "./page.ts";
 
-type Chosen = Exclude<keyof Options, "volumes">;
+type Chosen = Exclude<keyof Options, "volumes" | "placements">;
 type Choices = { readonly [Name in Chosen]: [label: string, Record<Options[Name], string>] };
 
 const CHOICES: Choices = {
@@ -86,7 +86,7 @@ export function OptionsDialog(
 
 export function Figures({ rows }: { rows: readonly (readonly string[])[] }): ComponentChild {
   return (
-    <dl>
+    <dl class="figures">
       {rows.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ChatLine } from "../game/chat/lines.ts";
+import { GameWatch } from "./kit/game-watch.ts";
+import { type Placement, Windows } from "./kit/windows.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 
 export interface Login {
@@ -32,6 +34,7 @@ export interface Options {
   readonly tunnel: "quick" | "retail";
   /** Each from 0 to 1. */
   readonly volumes: Readonly<Record<"master" | "effects" | "ambient" | "interface", number>>;
+  readonly placements: Readonly<Record<string, Placement | undefined>>;
 }
 
 export interface LoggedLine extends ChatLine {
@@ -48,7 +51,11 @@ export class Page {
     view: "usual",
     tunnel: "quick",
     volumes: { master: 1, effects: 1, ambient: 1, interface: 1 },
+    placements: {},
   });
+  readonly watch = new GameWatch();
+  readonly windows = new Windows();
+  readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
   readonly whereabouts = signal("");
   readonly selection = signal("");
@@ -57,6 +64,11 @@ export class Page {
   /** Labelled figures, while the debug overlay is on. */
   readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
   #serial = 0;
+
+  /** Shows a line over the world for a moment. */
+  notify(text: string): void {
+    this.notice.value = { text };
+  }
 
   log(line: ChatLine): void {
     this.chat.value = [
@@ -77,6 +89,8 @@ export interface Commands {
   create(character: string): void;
   /** A line typed into the chat box. False if it was refused, and should stay there to be mended. */
   submit(text: string): boolean;
+  /** The object at a point of the screen, in CSS pixels. */
+  pick(x: number, y: number): number | undefined;
   logOut(): void;
   reconnect(): void;
   /** Back to the start page. */

@@ -1,0 +1,69 @@
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useInterface } from "./context.ts";
+import { Glyph } from "./glyph.tsx";
+import { usePlacing } from "./placing.ts";
+import type { Layer, Placement } from "./windows.ts";
+
+export interface WindowProps {
+  /** Its place is remembered under this. */
+  readonly id: string;
+  readonly title: string;
+  /** Where it is until the player moves it. */
+  readonly placement: Placement;
+  /** Escape and the close button ask for this. The window stays for as long as it is drawn. */
+  onClose(): void;
+  readonly children?: ComponentChildren;
+}
+
+/** Above the main screen's own parts. */
+const LOWEST_LAYER = 10;
+
+export function Window({ id, title, placement, onClose, children }: WindowProps): ComponentChild {
+  const { windows } = useInterface().page;
+  const { element, style, grip, isResizable } = usePlacing(id, placement);
+  const [layer] = useState<Layer>({ close: onClose });
+  layer.close = onClose;
+
+  useLayoutEffect(() => {
+    windows.raise(layer);
+    // So that Tab goes on into it. Whoever is typing is left to finish.
+    if (!document.activeElement?.matches("input, textarea")) {
+      const frame = element.current as HTMLElement;
+      (frame.querySelector<HTMLElement>("[data-autofocus]") ?? frame).focus();
+    }
+    return () => windows.remove(layer);
+  }, []);
+
+  const zIndex = LOWEST_LAYER + windows.layers.value.indexOf(layer);
+  return (
+    <div class="berth" style={{ ...style, zIndex }}>
+      <section
+        ref={element}
+        class="window"
+        role="dialog"
+        aria-label={title}
+        tabIndex={-1}
+        onPointerDownCapture={() => windows.raise(layer)}
+        onFocusIn={() => windows.raise(layer)}
+      >
+        <header {...grip("move")}>
+          <h2>{title}</h2>
+        </header>
+        <div class="window-body">{children}</div>
+        <button type="button" class="quiet close" aria-label="Close" onClick={() => onClose()}>
+          <Glyph name="close" />
+        </button>
+        <button type="button" class="grip move" aria-label="Move with arrows" {...grip("move")} />
+        {isResizable && (
+          <button
+            type="button"
+            class="grip resize"
+            aria-label="Resize with arrows"
+            {...grip("resize")}
+          />
+        )}
+      </section>
+    </div>
+  );
+}
