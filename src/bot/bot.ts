@@ -15,10 +15,13 @@ import { cast } from "../game/magic/casting.ts";
 import type { Question } from "../game/questions.ts";
 import { type RecallPlace, recall } from "../game/recalls.ts";
 import { type Cancellable, GameError, until } from "../game/waiting.ts";
+import type { Place } from "../geometry/position.ts";
 import type { Controls } from "../motion/pilot.ts";
 import { Slot } from "../protocol/messages/constants/items.ts";
 import type { OptionName } from "../protocol/messages/constants/options.ts";
 import { BotAllegiance, BotFellowship, BotFriends, BotTrade } from "./company.ts";
+import { navigation } from "./navigation/lazy.ts";
+import type { WalkOptions } from "./navigation/walk-to.ts";
 import { Senses } from "./senses.ts";
 import { type BorrowedGame, type BotHost, Tether } from "./tether.ts";
 import { type Identified, type Item, itemsOf, matching, type Ware, waresOf } from "./views.ts";
@@ -77,6 +80,16 @@ export class Bot extends Senses {
   move(movement: Movement): void {
     const { forward = 0, turn = 0, strafe = 0, walk = false, jump = false } = movement;
     this.#tether.steer({ forward, turn, strafe, walk, jump });
+  }
+
+  /**
+   * Finds a way to a place, or to within reach of an object, and runs along it, opening doors.
+   * It takes no portals. A later walk ends an earlier one.
+   */
+  async walkTo(target: Place | Identified, options: WalkOptions = {}): Promise<void> {
+    this.move({});
+    const { walkTo } = await navigation();
+    await walkTo(this.#game, target, this.#limit(options));
   }
 
   /** Settles when it has arrived and has control. */

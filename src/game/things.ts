@@ -73,6 +73,12 @@ const USUAL_REACH = 0.6;
 /** The server's idea of where both stand is a little older than ours. */
 const SLACK = 2;
 
+/** How far from the object's own position the player can surely use it. */
+export function reachOf({ player }: Game, object: GameObject): number {
+  const gap = Math.abs(object.weenie.useRadius ?? USUAL_REACH);
+  return gap / 2 + radiusOf(object) + (player ? radiusOf(player.object) : 0);
+}
+
 export function isInReach(game: Game, object: GameObject): boolean {
   return gapTo(game, object) <= Math.abs(object.weenie.useRadius ?? USUAL_REACH) + SLACK;
 }

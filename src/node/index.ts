@@ -1,6 +1,7 @@
 export type { Bot, Movement, SlotName } from "../bot/bot.ts";
 export type { BotEvents } from "../bot/bot-events.ts";
 export type { OpenTrade } from "../bot/company.ts";
+export type { WalkOptions } from "../bot/navigation/walk-to.ts";
 export type { Vital, WaitOptions } from "../bot/senses.ts";
 export type { BackOff } from "../bot/tether.ts";
 export type {

@@ -77,3 +77,10 @@ export function collisionTreeOf(
   }
   return resolve(bsp);
 }
+
+/** Each once, although a tree may hold it in several leaves. */
+export function polygonsOf(tree: CollisionTree, found = new Set<Polygon>()): Set<Polygon> {
+  if (tree.kind === "split") return polygonsOf(tree.back, polygonsOf(tree.front, found));
+  for (const polygon of tree.polygons) found.add(polygon);
+  return found;
+}

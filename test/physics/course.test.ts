@@ -63,6 +63,7 @@ describe("what a runner gets up", () => {
     ["outdoorStairs", 2.5, 3],
     ["walkableRamp", 2.5, 3],
     ["lowStep", 0.8, 0.5],
+    ["highStep", 0.8, 0.7],
     ["slopingPassage", 3.3, 2],
     ["innStairsUp", 2.5, 3.3],
   ])("%s", (name, seconds, height) => {
@@ -71,16 +72,16 @@ describe("what a runner gets up", () => {
     expect(leftGround).toBe(false);
   });
 
-  test.each(["steepRamp", "steepHill"])("not %s", (name) => {
+  test.each(["steepRamp", "tooHighStep", "steepHill"])("not %s", (name) => {
     const { gone } = runner(spots[name]).runs(3);
     expect(gone.y).toBeGreaterThan(1);
     expect(gone.y).toBeLessThan(3.2);
     expect(gone.z).toBeLessThan(0.3);
   });
 
-  test("a high step, with a jump", () => {
-    const { gone, body } = runner(spots.highStep).jumps(4.5).runs(0.8);
-    expect(gone.z).toBeCloseTo(0.7, 1);
+  test("a step that is too high, with a jump", () => {
+    const { gone, body } = runner(spots.tooHighStep).jumps(5).runs(0.9);
+    expect(gone.z).toBeCloseTo(1, 1);
     expect(isOnGround(body)).toBe(true);
   });
 

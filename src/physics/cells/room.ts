@@ -19,7 +19,8 @@ export class Room {
   readonly block: Block;
   readonly cell: Cell;
   readonly walls: Mesh;
-  readonly #boundary: readonly Plane[];
+  /** The room is what lies in front of all of these. */
+  readonly boundary: readonly Plane[];
   readonly #outskirts: readonly Plane[];
   readonly #exits: readonly Plane[];
   #neighbours: readonly Room[] | undefined;
@@ -36,7 +37,7 @@ export class Room {
         { normal, offset: offset + margin },
         { normal: vec3(), offset: 0 },
       );
-    this.#boundary = structure.boundary.map((plane) => onMap(plane, TOLERANCE));
+    this.boundary = structure.boundary.map((plane) => onMap(plane, TOLERANCE));
     this.#outskirts = structure.boundary.map((plane) => onMap(plane, MARGIN));
     this.#exits = portals.flatMap(({ polygon, otherCell }) =>
       otherCell === undefined ? [onMap(polygon.plane)] : [],
@@ -52,7 +53,7 @@ export class Room {
   }
 
   holds(point: Vec3): boolean {
-    for (const plane of this.#boundary) {
+    for (const plane of this.boundary) {
       if (isBehind(plane, point)) return false;
     }
     return true;

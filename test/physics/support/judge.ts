@@ -21,7 +21,7 @@ import {
   type Vec3,
 } from "../../../src/geometry/vector.ts";
 import type { Cell } from "../../../src/world/cell.ts";
-import type { CollisionTree, Polygon } from "../../../src/world/collision-tree.ts";
+import { type CollisionTree, polygonsOf } from "../../../src/world/collision-tree.ts";
 import { cellOf, type Landblock, type Placement } from "../../../src/world/landblock.ts";
 import type { Model } from "../../../src/world/model.ts";
 import { groundHeightAt } from "../../../src/world/terrain.ts";
@@ -134,13 +134,9 @@ function outlinesOfModel({ model, frame: placed, scale: size }: Placement): Vec3
 }
 
 function outlinesOf(tree: CollisionTree, at: Frame, size: number): Vec3[][] {
-  return [...new Set(polygonsOf(tree))].map(({ vertices }) =>
+  return [...polygonsOf(tree)].map(({ vertices }) =>
     vertices.map((vertex) => toParent(at, scale(vertex, size))),
   );
-}
-
-function polygonsOf(tree: CollisionTree): readonly Polygon[] {
-  return tree.kind === "leaf" ? tree.polygons : [tree.front, tree.back].flatMap(polygonsOf);
 }
 
 function onMap(point: Vec3, landblock: LandblockId): Vec3 {

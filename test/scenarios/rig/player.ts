@@ -1,4 +1,5 @@
 import { Bot } from "../../../src/bot/bot.ts";
+import { navigation } from "../../../src/bot/navigation/lazy.ts";
 import { Game } from "../../../src/game/game.ts";
 import { enterWorld } from "../../../src/game/login/enter.ts";
 import { TRANSIT_TIMINGS } from "../../../src/game/transit/transit.ts";
@@ -7,6 +8,9 @@ import { parseLocation } from "../../../src/geometry/locations.ts";
 import { Connection } from "../../../src/protocol/link/connection.ts";
 import { PhysicsState } from "../../../src/protocol/messages/constants/objects.ts";
 import { distance, teleloc } from "./whereabouts.ts";
+
+// The practice venue's clock would race on while a first walk loaded it.
+await navigation();
 
 const PATIENCE = 30;
 

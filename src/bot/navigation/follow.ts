@@ -1,0 +1,135 @@
+import type { GameObject } from "../../game/objects/game-object.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { distance, type Vec3 } from "../../geometry/vector.ts";
+import { type Body, isOnGround } from "../../physics/body.ts";
+import { flatDistance, pointOf } from "./flat.ts";
+import type { Helm } from "./helm.ts";
+import {
+  doorMet,
+  girthOf,
+  isInTheWay,
+  type Obstacle,
+  obstaclesNear,
+  pointAhead,
+  sidestep,
+  standsOn,
+} from "./obstacles.ts";
+import { steerTo, strideOf } from "./steering.ts";
+
+export type Stop =
+  | { readonly kind: "arrived" }
+  /** The goal has moved away from the path's end. */
+  | { readonly kind: "outdated" }
+  | { readonly kind: "door"; readonly door: GameObject }
+  /** It got no nearer to a point, and found no way round. */
+  | { readonly kind: "blocked"; readonly ahead: Vec3 };
+
+/** Metres from a corner at which the next is made for. */
+const CORNER_REACH = 0.2;
+/** Added to the two bodies' girths, to give how near one can come to what stands on the goal. */
+const ARMS_LENGTH = 0.4;
+const PROGRESS = { least: 0.1, every: 1.5 as Seconds };
+const LOOK_INTERVAL: Seconds = 0.15;
+/** Before the path itself gets no shorter. */
+const MOST_SIDESTEPS = 6;
+
+/** Steers along the corners of a path, and round the objects that stand on it. */
+export class Follower {
+  readonly #helm: Helm;
+  readonly #body: Body;
+  readonly #goal: Vec3;
+  readonly #within: number;
+  readonly #isOutdated: () => boolean;
+  #path: Vec3[];
+  /** What stands on the goal: the walker makes for it, instead of going round. */
+  #occupant: Obstacle | undefined;
+  #nearest = Infinity;
+  #deadline: Seconds = 0;
+  #nextLook: Seconds = 0;
+  #sidesteps = 0;
+  /** How many corners were left when the latest run of sidesteps began. */
+  #cornersLeft = Infinity;
+
+  constructor(helm: Helm, path: Vec3[], within: number, isOutdated = (): boolean => false) {
+    this.#isOutdated = isOutdated;
+    this.#helm = helm;
+    this.#body = helm.mover.body;
+    this.#path = path;
+    this.#goal = path[path.length - 1];
+    this.#within = within;
+  }
+
+  /** Goes on from where it is, until something stops it. */
+  follow(): Promise<Stop> {
+    this.#nearest = Infinity;
+    return this.#helm.until(() => this.#steer());
+  }
+
+  #steer(): Stop | undefined {
+    const { game, mover } = this.#helm;
+    const here = pointOf(this.#body.position);
+    if (this.#isOutdated()) return { kind: "outdated" };
+    if (this.#hasArrived(here)) return { kind: "arrived" };
+    const door = this.#nearest < Infinity ? doorMet(game, this.#body) : undefined;
+    if (door) return { kind: "door", door };
+
+    this.#passCorners(here, Math.max(CORNER_REACH, strideOf(mover) / 2));
+    const isStalled = !this.#isProgressing(here);
+    if ((isStalled || game.now >= this.#nextLook) && !this.#findWay(here, isStalled)) {
+      return { kind: "blocked", ahead: pointAhead(here, this.#path[0], 1) };
+    }
+    const margin = this.#path.length > 1 ? Infinity : this.#within / 2;
+    this.#helm.controls = steerTo(mover, here, this.#path[0], margin);
+    return undefined;
+  }
+
+  #hasArrived(here: Vec3): boolean {
+    const occupant = this.#occupant;
+    const isAgainst = occupant && !occupant.isPortal;
+    const reach = isAgainst ? girthOf(occupant.body) + girthOf(this.#body) + ARMS_LENGTH : 0;
+    return isOnGround(this.#body) && distance(here, this.#goal) <= Math.max(this.#within, reach);
+  }
+
+  #passCorners(here: Vec3, reach: number): void {
+    while (this.#path.length > 1 && flatDistance(here, this.#path[0]) < reach) {
+      this.#path.shift();
+      this.#nearest = Infinity;
+      if (this.#path.length < this.#cornersLeft) this.#sidesteps = 0;
+    }
+  }
+
+  #isProgressing(here: Vec3): boolean {
+    const { now } = this.#helm.game;
+    const left = flatDistance(here, this.#path[0]);
+    if (left > this.#nearest - PROGRESS.least) return now < this.#deadline;
+    this.#nearest = left;
+    this.#deadline = now + PROGRESS.every;
+    return true;
+  }
+
+  /** Looks ahead, and goes round what is there. False if the walker cannot go on. */
+  #findWay(here: Vec3, isStalled: boolean): boolean {
+    const { game } = this.#helm;
+    const body = this.#body;
+    this.#nextLook = game.now + LOOK_INTERVAL;
+    const near = obstaclesNear(game, body, here);
+    this.#occupant = near.find((each) => standsOn(each, body, this.#goal));
+    const obstacles = near.filter((each) => each !== this.#occupant);
+    const ahead = pointAhead(here, this.#path[0]);
+    const inTheWay = obstacles.filter((each) => isInTheWay(each, body, here, ahead));
+    if (!isStalled && inTheWay.length === 0) return true;
+    if (this.#goRound(obstacles)) return true;
+    // What is solid may yet move, or be slid past.
+    return !isStalled && !inTheWay.some(({ isPortal }) => isPortal);
+  }
+
+  #goRound(obstacles: readonly Obstacle[]): boolean {
+    if (this.#sidesteps >= MOST_SIDESTEPS) return false;
+    if (this.#sidesteps++ === 0) this.#cornersLeft = this.#path.length;
+    const detour = sidestep(this.#helm.game, this.#body, obstacles, this.#path);
+    if (!detour) return false;
+    this.#path = detour;
+    this.#nearest = Infinity;
+    return true;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Game } from "../../game/game.ts";
+import { objectFor, reachOf } from "../../game/things.ts";
+import { GameError } from "../../game/waiting.ts";
+import { isIndoors } from "../../geometry/cell-id.ts";
+import { type Place, type Position, positionAt, settleOutdoors } from "../../geometry/position.ts";
+import type { Identified } from "../views.ts";
+import { unreachable } from "./find-path.ts";
+
+/** What a walk makes for. */
+export interface Goal {
+  /** How many metres from it is near enough. */
+  readonly within: number;
+  /** Where it is now. Throws if it has gone. */
+  locate(): Position;
+}
+
+const WITHIN = { usual: 0.5, least: 0.2 };
+
+export function goalOf(game: Game, target: Place | Identified, within?: number): Goal {
+  if (within !== undefined && !(within >= 0)) {
+    throw new RangeError(`within is in metres, and cannot be ${within}.`);
+  }
+  const wanted = within === undefined ? undefined : Math.max(within, WITHIN.least);
+  if (target && "id" in target) return objectGoal(game, target.id, wanted);
+  if (![target?.cell, target?.x, target?.y, target?.z].every(Number.isFinite)) {
+    throw new TypeError("Give an object, or a place whose cell, x, y and z are all numbers.");
+  }
+  const position = positionAt(target);
+  if (!isIndoors(position.cell) && !settleOutdoors(position)) {
+    throw unreachable("That place is off the map.");
+  }
+  return fixedGoal(position, wanted ?? WITHIN.usual);
+}
+
+export function fixedGoal(position: Position, within: number): Goal {
+  return { within, locate: () => position };
+}
+
+function objectGoal(game: Game, id: number, within: number | undefined): Goal {
+  const object = objectFor(game, id);
+  return {
+    // Its size is unknown until its records have loaded.
+    get within() {
+      return within ?? reachOf(game, object);
+    },
+    locate() {
+      const position = game.objects.get(id)?.position;
+      if (position) return position;
+      throw new GameError(`${object.weenie.name} has gone.`, { reason: "gone" });
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { type Game, phaseOf } from "../../game/game.ts";
+import { isDead } from "../../game/things.ts";
+import { GameError, until } from "../../game/waiting.ts";
+import type { Mover } from "../../motion/mover.ts";
+import { type Controls, NO_CONTROLS } from "../../motion/pilot.ts";
+
+const helms = new WeakMap<Game, Helm>();
+
+/** The character's controls, held for one walk. The latest to take them has them. */
+export class Helm {
+  controls: Controls = NO_CONTROLS;
+  readonly game: Game;
+  readonly mover: Mover;
+  readonly signal: AbortSignal | undefined;
+  readonly #displaced: Game["autopilot"];
+
+  /** Holds the controls while `work` runs. */
+  static async take<T>(
+    game: Game,
+    signal: AbortSignal | undefined,
+    work: (helm: Helm) => Promise<T>,
+  ): Promise<T> {
+    await until(game, () => hasControl(game), signal);
+    const helm = new Helm(game, signal);
+    try {
+      return await work(helm);
+    } finally {
+      helm.#release();
+    }
+  }
+
+  private constructor(game: Game, signal: AbortSignal | undefined) {
+    this.game = game;
+    this.signal = signal;
+    this.mover = game.player?.pilot?.mover as Mover;
+    const earlier = helms.get(game);
+    this.#displaced = earlier ? earlier.#displaced : game.autopilot;
+    helms.set(game, this);
+    game.autopilot = this;
+  }
+
+  sample(): Controls {
+    return this.controls;
+  }
+
+  /** Asks now and after each tick, until there is an answer. Rejects if the walk cannot go on. */
+  async until<T>(look: () => T | undefined): Promise<T> {
+    let answer: T | undefined;
+    const isAnswered = (): boolean => {
+      this.#check();
+      answer = look();
+      return answer !== undefined;
+    };
+    await until(this.game, isAnswered, this.signal);
+    return answer as T;
+  }
+
+  async nextTick(): Promise<void> {
+    let looks = 0;
+    await this.until(() => looks++ > 0 || undefined);
+  }
+
+  /** Settles once the server has been told, since that news would cancel a use that went first. */
+  async halt(): Promise<void> {
+    this.controls = NO_CONTROLS;
+    await this.nextTick();
+  }
+
+  #check(): void {
+    if (helms.get(this.game) !== this) throw new GameError("Another walk has taken over.");
+    if (!hasControl(this.game))
+      throw new GameError("You were teleported on the way.", { reason: "teleported" });
+  }
+
+  #release(): void {
+    if (helms.get(this.game) !== this) return;
+    helms.delete(this.game);
+    if (this.game.autopilot === this) this.game.autopilot = this.#displaced;
+  }
+}
+
+function hasControl(game: Game): boolean {
+  game.requireWorld();
+  if (game.player && isDead(game.player.object)) throw new GameError("You are dead.");
+  return phaseOf(game) === "world";
+}

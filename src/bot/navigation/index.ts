@@ -1,0 +1,1 @@
+export { walkTo } from "./walk-to.ts";

@@ -1,0 +1,137 @@
+import type { Game } from "../../game/game.ts";
+import { use } from "../../game/items/use.ts";
+import type { GameObject } from "../../game/objects/game-object.ts";
+import { type Cancellable, GameError } from "../../game/waiting.ts";
+import {
+  copyPosition,
+  distanceBetween,
+  type Place,
+  type Position,
+} from "../../geometry/position.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { presenceOf } from "../../physics/blocking.ts";
+import type { Identified } from "../views.ts";
+import { unreachable } from "./find-path.ts";
+import { pointOf } from "./flat.ts";
+import { Follower } from "./follow.ts";
+import { type Goal, goalOf } from "./goal.ts";
+import { Helm } from "./helm.ts";
+import { plan } from "./plan.ts";
+import type { Barrier } from "./search.ts";
+
+export interface WalkOptions extends Cancellable {
+  /** How many metres away is near enough. By default, 0.5 from a place, and in reach of an object. */
+  readonly within?: number | undefined;
+}
+
+/** After being stopped so often, a walk is given up. */
+const MOST_SETBACKS = 4;
+const BARRIER_RADIUS = { door: 1, unknown: 0.5 };
+const LANDING_PATIENCE: Seconds = 5;
+/** A door lets a body through once its animation has begun, and it may shut again. */
+const DOOR = { patience: 2 as Seconds, mostUses: 3 };
+/** A goal may move by this many metres, or this share of its distance, before the path is redrawn. */
+const DRIFT = { metres: 1, share: 0.2 };
+/** For how long a goal that moves is chased without getting nearer to it. */
+const CHASE_PATIENCE: Seconds = 30;
+
+/** Finds a way and runs along it, opening doors. A later walk ends an earlier one. */
+export async function walkTo(
+  game: Game,
+  target: Place | Identified,
+  { signal, within }: WalkOptions = {},
+): Promise<void> {
+  const goal = goalOf(game, target, within);
+  await Helm.take(game, signal, async (helm) => {
+    await walk(helm, goal);
+    await helm.halt();
+  });
+}
+
+/** As `walkTo`, for one who holds the controls already. It leaves them as they were on arrival. */
+export async function walk(helm: Helm, goal: Goal): Promise<void> {
+  const { game, mover } = helm;
+  const distanceLeft = (): number => distanceBetween(mover.body.position, goal.locate());
+  const setbacks: Setback[] = [];
+  let nearest = { metres: Infinity, at: game.now };
+  for (await land(helm); distanceLeft() > goal.within; await land(helm)) {
+    if (distanceLeft() < nearest.metres) nearest = { metres: distanceLeft(), at: game.now };
+    const outcome = await attempt(helm, goal, setbacks);
+    if (outcome === "arrived") return;
+    if (outcome !== "outdated") {
+      if (setbacks.push(outcome) >= MOST_SETBACKS) throw outcome.error;
+    } else if (distanceLeft() >= nearest.metres && game.now > nearest.at + CHASE_PATIENCE) {
+      throw new GameError("It moves away as fast as you can follow.", { reason: "stuck" });
+    }
+  }
+}
+
+/** Runs straight at a place that no path leads to, as down a slope too steep to walk. */
+export async function charge(helm: Helm, goal: Goal): Promise<boolean> {
+  const follower = new Follower(helm, [pointOf(goal.locate())], goal.within);
+  return (await followThroughDoors(helm, follower)) === "arrived";
+}
+
+async function attempt(helm: Helm, goal: Goal, setbacks: readonly Setback[]): Promise<Outcome> {
+  const place = copyPosition(goal.locate());
+  const barriers = setbacks.map(({ barrier }) => barrier);
+  const path = await plan(helm, place, goal.within, barriers).catch((error) => {
+    throw error?.reason === "unreachable" ? (setbacks.at(-1)?.error ?? error) : error;
+  });
+  const isOutdated = (): boolean => {
+    const left = distanceBetween(helm.mover.body.position, place);
+    return distanceBetween(goal.locate(), place) > Math.max(DRIFT.metres, left * DRIFT.share);
+  };
+  return followThroughDoors(helm, new Follower(helm, path, goal.within, isOutdated));
+}
+
+export async function land(helm: Helm): Promise<void> {
+  const { game, mover } = helm;
+  const deadline = game.now + LANDING_PATIENCE;
+  await helm.until(() => !mover.airborne || game.now > deadline || undefined);
+}
+
+interface Setback {
+  readonly barrier: Barrier;
+  /** What the walk fails with, if there is no other way. */
+  readonly error: GameError;
+}
+
+type Outcome = "arrived" | "outdated" | Setback;
+
+async function followThroughDoors(helm: Helm, follower: Follower): Promise<Outcome> {
+  const opened: GameObject[] = [];
+  for (;;) {
+    const stop = await follower.follow();
+    if (stop.kind === "arrived" || stop.kind === "outdated") return stop.kind;
+    await helm.halt();
+    if (stop.kind === "blocked") {
+      const error = new GameError("Something is in the way, and there is no way round it.", {
+        reason: "stuck",
+      });
+      return { barrier: { point: stop.ahead, radius: BARRIER_RADIUS.unknown }, error };
+    }
+    const { door } = stop;
+    const point = pointOf(door.position as Position);
+    const isStubborn = opened.filter((each) => each === door).length >= DOOR.mostUses;
+    const why = isStubborn ? `${door.weenie.name} does not open.` : await open(helm, door);
+    if (why) return { barrier: { point, radius: BARRIER_RADIUS.door }, error: unreachable(why) };
+    opened.push(door);
+  }
+}
+
+/** Gives the server's reason, if it refuses. */
+async function open(helm: Helm, door: GameObject): Promise<string | undefined> {
+  const { game, mover, signal } = helm;
+  const isShut = (): boolean =>
+    !!door.motion && presenceOf(door.motion.mover.body, mover.body) === "solid";
+  try {
+    if (isShut()) await use(game, door.id, { signal });
+  } catch (error) {
+    if (error instanceof GameError && error.reason === "refused") return error.message;
+    if (!(error instanceof GameError && error.reason === "gone")) throw error;
+  }
+  const deadline = game.now + DOOR.patience;
+  await helm.until(() => !isShut() || game.now > deadline || undefined);
+  return undefined;
+}
