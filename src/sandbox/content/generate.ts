@@ -9,7 +9,7 @@ import { BARROW } from "./dungeons/barrow.ts";
 import { UNDERCROFT } from "./dungeons/undercroft.ts";
 import { addInhabitants } from "./inhabitants.ts";
 import type { Country } from "./land/country.ts";
-import { COUNTRYSIDE } from "./land/countryside.ts";
+import { countryside } from "./land/countryside.ts";
 import { addRegion } from "./land/region.ts";
 import { addTerrain } from "./land/terrain.ts";
 import { VALE } from "./land/vale.ts";
@@ -30,17 +30,10 @@ interface World {
   readonly sites: readonly Site[];
 }
 
-const STANDARD: World = {
-  countries: [VALE],
-  sites: [TOWN, ...COUNTRYSIDE, COURSE, BARROW, UNDERCROFT],
-};
-
 function worldFor({ preset }: GenerateOptions): World {
-  if (preset !== "dense") return STANDARD;
-  return {
-    countries: [...STANDARD.countries, PLATEAU],
-    sites: [...STANDARD.sites, ...cityBlocks(), maze()],
-  };
+  const sites = [TOWN, ...countryside(), COURSE, BARROW, UNDERCROFT];
+  if (preset !== "dense") return { countries: [VALE], sites };
+  return { countries: [VALE, PLATEAU], sites: [...sites, ...cityBlocks(), maze()] };
 }
 
 /** The four DAT files' contents. The same preset always gives the same bytes. */

@@ -34,7 +34,7 @@ export function masonry({ pieceAt, stone, mortar, joint, bevel, moss = 0 }: Maso
   };
 }
 
-function bonded(bond: Bond): Masonry["pieceAt"] {
+export function bonded(bond: Bond): Masonry["pieceAt"] {
   return (u, v) => brickAt(u, v, bond);
 }
 
@@ -91,44 +91,10 @@ export const FLAGSTONES: Material = {
     format: "Dxt1",
     paint: masonry({
       pieceAt: bonded({ rows: 4, columns: 4, unevenness: 0.5 }),
-      stone: ramp(0x77736c, 0x8f877a, 0x8a8b88, 0xa39a88),
-      mortar: 0x3e3a34,
-      joint: 0.004,
-      bevel: 0.016,
-      moss: 0.15,
-    }),
-  },
-};
-
-export const CRYPT_WALL: Material = {
-  tile: 10 / 3,
-  picture: {
-    size: [512, 512],
-    format: "Dxt1",
-    highres: true,
-    paint: masonry({
-      pieceAt: bonded({ rows: 8, columns: 4, unevenness: 0.55 }),
-      stone: ramp(0x6f6c6a, 0x8b8378, 0x85888c, 0xa69c8a),
-      mortar: 0x3a3632,
+      stone: ramp(0x727070, 0x8c8680, 0x868a90, 0xa09890),
+      mortar: 0x403c3a,
       joint: 0.003,
-      bevel: 0.018,
-      moss: 0.3,
-    }),
-  },
-};
-
-export const MOSSY_RUBBLE: Material = {
-  tile: 10 / 3,
-  picture: {
-    size: [256, 256],
-    format: "Index16",
-    paint: masonry({
-      pieceAt: (u, v) => stoneAt(u, v, 7),
-      stone: ramp(0x62706e, 0x7f8c86, 0x9aa396),
-      mortar: 0x2f3832,
-      joint: 0.004,
-      bevel: 0.03,
-      moss: 0.65,
+      bevel: 0.013,
     }),
   },
 };

@@ -1,5 +1,5 @@
 import { landblockAt } from "../../../geometry/cell-id.ts";
-import { DRESSED_STONE } from "../art/stone.ts";
+import { CRYPT_TRIM } from "../art/crypt.ts";
 import { DARK_BOARDS } from "../art/wood.ts";
 import { furnished, type Room, room } from "../interiors/room.ts";
 import { DOORWAY } from "../model-ids.ts";
@@ -12,22 +12,63 @@ import {
   crate,
   diningTable,
   rug,
+  sacks,
   sarcophagus,
 } from "../props/furniture.ts";
-import { put } from "../props/prop.ts";
+import { type Placed, put } from "../props/prop.ts";
+import * as relics from "../props/relics.ts";
 import { pebbles } from "../props/rocks.ts";
+import { sunDisc } from "../props/street.ts";
+import type { Xyz } from "../shapes/hull.ts";
 import { join, type Mesh, moved, repeat, ring, solid } from "../shapes/mesh.ts";
 import { block, box } from "../shapes/primitives.ts";
 import type { Site } from "../site.ts";
-import { column, gap, hall, passage, rotunda, staircase, torchesAt, vault } from "./chambers.ts";
+import {
+  catacomb,
+  column,
+  gap,
+  hall,
+  passage,
+  rotunda,
+  staircase,
+  torchesAt,
+  vault,
+} from "./chambers.ts";
 
 export const LEVELS = { upper: 6, lower: 0, pit: -6 };
 const { upper, lower, pit } = LEVELS;
 
-const TURNING = furnished(vault([4, 4, 4.2]), put(pebbles, [0.8, 0.8, 0]));
-const NICHE = furnished(vault([3, 3.2, 3]), put(sarcophagus, [0.4, 0, 0], 90));
-const LOCKUP = furnished(vault([3.4, 4, 3]), put(bed, [1, -2, 0]));
-const PORTAL_ROOM = furnished(rotunda(5, 6), put(brazier, [0, 3.8, 0]), put(brazier, [0, -3.8, 0]));
+const TURNING = furnished(
+  vault([4, 4, 4.2]),
+  put(pebbles, [0.8, 0.8, 0]),
+  put(relics.foxfire, [-1.3, 1.3, 0]),
+);
+const NICHE = furnished(
+  catacomb(vault([3, 3.2, 3])),
+  put(sarcophagus, [0.4, 0, 0], 90),
+  put(relics.votiveCandles, [-0.8, 1.1, 0]),
+);
+const LOCKUP = furnished(
+  vault([3.4, 4, 3]),
+  put(bed, [1, -2, 0]),
+  put(relics.manacles, [-1.7, 0, 0], 90),
+  put(relics.bones, [-0.9, -0.6, 0]),
+  put(relics.cobweb, [-1.7, -2, 3]),
+);
+const PORTAL_ROOM = furnished(
+  rotunda(5, 6),
+  put(brazier, [0, 3.8, 0]),
+  put(brazier, [0, -3.8, 0]),
+  put(sunDisc, [0, 0, 0]),
+);
+
+/** In the south-west and north-east corners of a room, at that height. */
+function cobwebs([width, depth, height]: Xyz): Placed[] {
+  return [
+    put(relics.cobweb, [-width / 2, -depth / 2, height]),
+    put(relics.cobweb, [width / 2, depth / 2, height], 180),
+  ];
+}
 
 function colonnade(): Mesh {
   return ring(
@@ -43,7 +84,7 @@ function pitSurround(): Mesh {
 
 function dais(): Mesh {
   return repeat(2, (i) =>
-    moved(solid(block([7 - 2 * i, 6 - 2 * i, 0.25], DRESSED_STONE)), [0, 3.5, 0.25 * i]),
+    moved(solid(block([7 - 2 * i, 6 - 2 * i, 0.25], CRYPT_TRIM)), [0, 3.5, 0.25 * i]),
   );
 }
 
@@ -53,6 +94,10 @@ const ENTRY_HALL = room(
     ...torchesAt(10, -3.3, 3.3),
     put(banner, [-3, 5, 0], 180),
     put(banner, [3, 5, 0], 180),
+    put(relics.lightWell(6.5, 0), [0, 0, 0]),
+    put(relics.urns, [4.1, 4.2, 0], 200),
+    put(pebbles, [-4, 3.6, 0], 90),
+    ...cobwebs([10, 10, 4]),
   ),
   [30, -60, upper],
 );
@@ -67,6 +112,8 @@ const UPPER_HALLS: Room[] = [
       put(diningTable, [-3.3, 3.2, 0]),
       put(barrel, [4, 4, 0]),
       put(crate, [4, -4, 0], 15),
+      put(relics.bones, [-3.6, -3.6, 0], 40),
+      ...cobwebs([10, 10, 4]),
     ),
     [30, -45, upper],
   ),
@@ -74,7 +121,11 @@ const UPPER_HALLS: Room[] = [
   room(
     furnished(
       hall([14, 20, 8.2], colonnade),
-      ...torchesAt(14, -8, -4, 4, 8),
+      ...torchesAt(14, -8, -4, 4),
+      put(relics.carpet(9), [0, -9.5, 0]),
+      ...[-5.4, 5.4].map((x) => put(relics.statue, [x, 8.6, 0], 180 + 6 * x)),
+      put(relics.urns, [-6, -9, 0]),
+      put(relics.bones, [5.6, -6.5, 0], 200),
       ...[-2.2, 2.2].flatMap((x) => [put(brazier, [x, 8.4, 0]), put(banner, [x, 10, 1], 180)]),
     ),
     [30, -25, upper],
@@ -86,6 +137,8 @@ const UPPER_HALLS: Room[] = [
     furnished(
       hall([8, 8, 5]),
       put(torch, [4, 0, 0], 270),
+      put(sacks, [-3.2, 3, 0]),
+      ...cobwebs([8, 8, 3]),
       put(crate, [3, 3, 0]),
       put(barrel, [3, -3, 0]),
       put(barrel, [2, -3.2, 0]),
@@ -107,7 +160,7 @@ const UPPER_HALLS: Room[] = [
 
 const LOCKUPS: Room[] = [
   passage([23, -25, upper], [19, -25, upper]),
-  room(furnished(vault([10, 4, 4.2]), put(torch, [-5, 0, 0], 90)), [14, -25, upper]),
+  room(furnished(catacomb(vault([10, 4, 4.2])), put(torch, [-5, 0, 0], 90)), [14, -25, upper]),
   ...[11.5, 16.5].flatMap((x) => [
     gap([x, -23, upper], [x, -22.5, upper], DOORWAY),
     room(LOCKUP, [x, -20.5, upper], 180),
@@ -124,14 +177,31 @@ const PIT: Room[] = [
   room(
     furnished(
       hall([20, 20, 9.4], pitSurround),
-      ...torchesAt(20, -8, -4, 4, 8),
+      ...torchesAt(20, -4, 4),
+      put(relics.lightWell(9.4, 6), [0, 0, 0]),
+      put(relics.gibbet(4), [3.2, 2.6, 3]),
+      put(relics.gibbet(4.6), [-3, -2.8, 2.4]),
+      ...[-3.2, 3.2].map((x) => put(relics.statue, [x, 9.1, 0], 180)),
+      put(relics.urns, [-8.8, 8.8, 0], 120),
       put(brazier, [-3, 5.5, 0]),
       put(brazier, [3, -5.5, 0]),
     ),
     [65, -25, lower],
   ),
-  room(furnished(vault([8, 8, 6]), ...torchesAt(8, 0), put(pebbles, [1, 2, 0])), [65, -25, pit]),
-  passage([65, -29, pit], [65, -38, pit]),
+  room(
+    furnished(
+      vault([8, 8, 6]),
+      put(relics.crystals, [-3.2, -3, 0]),
+      put(relics.crystals, [3.3, 0, 0], 50),
+      put(relics.bones, [-1, 0.5, 0], 160),
+      put(relics.bones, [2.4, -2.6, 0], 300),
+      ...cobwebs([8, 8, 3]),
+      ...cobwebs([8, 8, 5.5]),
+      put(pebbles, [1, 2, 0]),
+    ),
+    [65, -25, pit],
+  ),
+  catacomb(passage([65, -29, pit], [65, -38, pit])),
   room(TURNING, [65, -40, pit], 180),
   staircase([67, -40, pit], [79, -40, lower]),
   room(TURNING, [81, -40, lower], 90),
@@ -141,15 +211,20 @@ const PIT: Room[] = [
 ];
 
 const TOMB: Room[] = [
-  passage([65, -15, lower], [65, -6, lower]),
+  catacomb(passage([65, -15, lower], [65, -6, lower])),
   gap([65, -6, lower], [65, -5, lower], DOORWAY),
   room(
     furnished(
       hall([14, 14, 8], dais),
       put(sarcophagus, [0, 3.5, 0.5]),
+      put(relics.lightWell(7.5, 0), [0, 3.5, 0.5]),
+      put(relics.carpet(3), [0, -5.6, 0]),
       ...[-1, 1].flatMap((side) => [
         put(brazier, [2.9 * side, 1.2, 0.25]),
         put(banner, [2 * side, 7, 1], 180),
+        put(relics.statue, [3.6 * side, -6.1, 0]),
+        put(relics.votiveCandles, [1.9 * side, 2.2, 0.5]),
+        put(relics.urns, [2.9 * side, 5.9, 0.25], 180),
       ]),
     ),
     [65, 2, lower],

@@ -1,15 +1,42 @@
 import { headingTowards } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import { CRYPT_WALL, DRESSED_STONE, FLAGSTONES } from "../art/stone.ts";
-import { type Chamber, type Lining, type Room, room } from "../interiors/room.ts";
+import {
+  CRYPT_DRUMS,
+  CRYPT_FLOOR,
+  CRYPT_TRIM,
+  CRYPT_VAULT,
+  CRYPT_WALL,
+  FRIEZE,
+  OSSUARY,
+  PLINTH,
+} from "../art/crypt.ts";
+import { type Chamber, type Course, type Lining, type Room, room } from "../interiors/room.ts";
 import { flight } from "../interiors/stairs.ts";
 import { torch } from "../props/fire.ts";
 import { type Placed, put } from "../props/prop.ts";
 import { boxHull, hullAlongY, sweep, uprightHull, type Xy, type Xyz } from "../shapes/hull.ts";
 import { barrier, join, type Mesh, moved, repeat, ring } from "../shapes/mesh.ts";
-import { beam, block, lathe } from "../shapes/primitives.ts";
+import { beam, block, cut, turned } from "../shapes/primitives.ts";
 
-export const STONE: Lining = { floor: FLAGSTONES, wall: CRYPT_WALL, ceiling: CRYPT_WALL };
+export const STONE: Lining = { floor: CRYPT_FLOOR, wall: CRYPT_WALL, ceiling: CRYPT_VAULT };
+
+const FOOTING: Course = { bottom: 0, top: 0.95, material: PLINTH };
+
+/** For walls that rise this far from a level floor. */
+function dressed(height: number): Lining {
+  return { ...STONE, courses: [FOOTING, { bottom: height - 0.6, top: height, material: FRIEZE }] };
+}
+
+const NICHES = [0, 1].map((row) => ({
+  bottom: 1.43 + 0.625 * row,
+  top: 1.43 + 0.625 * (row + 1),
+  material: OSSUARY,
+}));
+
+/** With skulls in its walls. */
+export function catacomb<T extends Chamber>(chamber: T): T {
+  return { ...chamber, lining: { ...STONE, courses: [FOOTING, ...NICHES] } };
+}
 
 export interface Bore {
   readonly width: number;
@@ -33,19 +60,20 @@ function rib(bore: Bore, thickness: number): Mesh {
   const line = vaultSection(bore);
   return repeat(line.length - 1, (i) => {
     const [[x, z], [toX, toZ]] = line.slice(i);
-    return beam([x, 0, z], [toX, 0, toZ], thickness + 0.02 * (i % 2), DRESSED_STONE);
+    return beam([x, 0, z], [toX, 0, toZ], thickness + 0.02 * (i % 2), CRYPT_TRIM);
   });
 }
 
 export function column(height: number): Mesh {
-  const slab = block([1.2, 1.2, 0.3], DRESSED_STONE);
-  const profile: Xy[] = [
-    [0.56, 0.3],
-    [0.44, 0.55],
-    [0.38, height - 0.7],
-    [0.56, height - 0.3],
-  ];
-  const shaft = lathe(profile, 10, DRESSED_STONE);
+  const slab = block([1.2, 1.2, 0.3], CRYPT_TRIM);
+  const base = turned(10, CRYPT_TRIM, [0.58, 0.3, 0.58, 0.42, 0.47, 0.5, 0.52, 0.6, 0.44, 0.7]);
+  const capital = turned(
+    10,
+    CRYPT_TRIM,
+    [0.39, -1.15, 0.47, -1.05, 0.39, -0.95, 0.45, -0.6, 0.62, -0.3],
+  );
+  const drums = cut(turned(10, CRYPT_DRUMS, [0.44, 0.7, 0.39, height - 1.15]));
+  const shaft = join(base, drums, moved(capital, [0, 0, height]));
   return join(
     slab,
     shaft,
@@ -78,7 +106,7 @@ export function hall([width, depth, height]: Xyz, extras = (): Mesh => join()): 
   };
   return {
     space: hullAlongY(vaultSection({ width, height }), -depth / 2, depth / 2),
-    lining: STONE,
+    lining: dressed(vaultSection({ width, height })[1][1]),
     fixtures: () => join(ribs(), extras()),
   };
 }
@@ -86,30 +114,21 @@ export function hall([width, depth, height]: Xyz, extras = (): Mesh => join()): 
 export function vault([width, depth, height]: Xyz): Chamber {
   return {
     space: boxHull([-width / 2, -depth / 2, 0], [width / 2, depth / 2, height]),
-    lining: STONE,
+    lining: { ...STONE, courses: [FOOTING] },
   };
 }
 
 /** Eight walls, each `reach` from the middle, with a pier in every corner. */
 export function rotunda(reach: number, height: number): Chamber {
-  const piers = (): Mesh =>
-    join(
-      ...octagon(reach).map(([x, y]) =>
-        moved(
-          lathe(
-            [
-              [0.4, 0],
-              [0.3, 0.5],
-              [0.3, height],
-            ],
-            8,
-            DRESSED_STONE,
-          ),
-          [x, y, 0],
-        ),
-      ),
-    );
-  return { space: uprightHull(octagon(reach), 0, height), lining: STONE, fixtures: piers };
+  const piers = (): Mesh => {
+    const pier = turned(8, CRYPT_TRIM, [0.4, 0, 0.3, 0.5, 0.3, height - 0.6, 0.55, height]);
+    return join(...octagon(reach).map(([x, y]) => moved(pier, [x, y, 0])));
+  };
+  return {
+    space: uprightHull(octagon(reach), 0, height),
+    lining: dressed(height - 0.5),
+    fixtures: piers,
+  };
 }
 
 /** Makes a chamber that runs north from the origin, and lays it from one point to another. */
@@ -132,7 +151,7 @@ export function corridor(run: number, rise = 0): Chamber {
   const lights = run > 6 ? [put(torch, [CORRIDOR.width / 2, run / 2, rise / 2], 270)] : [];
   return {
     space: tunnel(vaultSection(CORRIDOR), run, rise),
-    lining: STONE,
+    lining: rise === 0 ? { ...STONE, courses: [FOOTING] } : STONE,
     fixtures: ends,
     furniture: lights,
   };
@@ -144,7 +163,7 @@ export function passage(from: Xyz, to: Xyz): Room {
 
 /** A plain, square hole through a wall. */
 export function gap(from: Xyz, to: Xyz, { width, height }: Bore): Room {
-  const lining = { floor: DRESSED_STONE, wall: DRESSED_STONE, ceiling: DRESSED_STONE };
+  const lining = { floor: CRYPT_TRIM, wall: CRYPT_TRIM, ceiling: CRYPT_TRIM };
   return laid(from, to, (run) => ({
     space: boxHull([-width / 2, 0, 0], [width / 2, run, height]),
     lining,
@@ -162,6 +181,6 @@ export function staircase(foot: Xyz, head: Xyz): Room {
       ),
       vec3(width, 0, 0),
     ),
-    fixtures: () => flight({ width, run, rise }, DRESSED_STONE),
+    fixtures: () => flight({ width, run, rise }, CRYPT_TRIM),
   }));
 }

@@ -2,10 +2,11 @@ import { landblockAt } from "../../../geometry/cell-id.ts";
 import { combine } from "../../../geometry/frame.ts";
 import type { Position } from "../../../geometry/position.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import { CRYPT_WALL, MOSSY_RUBBLE } from "../art/stone.ts";
+import { CRYPT_WALL, MOSSY_RUBBLE } from "../art/crypt.ts";
 import { type Chamber, furnished, type Room, room } from "../interiors/room.ts";
 import { brazier, torch } from "../props/fire.ts";
 import { put } from "../props/prop.ts";
+import { foxfire } from "../props/relics.ts";
 import { boxHull, trim, uprightHull, type Xyz } from "../shapes/hull.ts";
 import { frameAt } from "../shapes/mesh.ts";
 import { planeThrough } from "../shapes/polygon.ts";
@@ -18,7 +19,7 @@ import { gap, hall, passage, rotunda, STONE, torchesAt, vault } from "./chambers
  */
 const ORIGIN: Xyz = [30, -250, 6];
 
-const TURNING = vault([4, 4, 4.2]);
+const TURNING = furnished(vault([4, 4, 4.2]), put(foxfire, [1.3, 1.3, 0]));
 
 /** Narrows to a corner of 20 degrees. */
 const WEDGE: Chamber = {
@@ -49,7 +50,15 @@ function southWest(metres: number): Xyz {
 
 /** The figure is 0.96 m wide and 1.84 m tall, so one gap of each pair lets it through. */
 const ROOMS: Room[] = [
-  room(furnished(hall([10, 10, 6]), ...torchesAt(10, -3.3, 3.3)), [0, 0, 0]),
+  room(
+    furnished(
+      hall([10, 10, 6]),
+      ...torchesAt(10, -3.3, 3.3),
+      put(foxfire, [-4, 4.2, 0]),
+      put(foxfire, [4, -4.2, 0]),
+    ),
+    [0, 0, 0],
+  ),
   passage([0, -5, 0], [0, -9, 0]),
   room(furnished(rotunda(4, 5), put(brazier, [3, 0, 0]), put(brazier, [-3, 0, 0])), [0, -13, 0]),
 

@@ -1,39 +1,106 @@
 import { landblockAt } from "../../../geometry/cell-id.ts";
 import { DEGREE } from "../../../geometry/scalar.ts";
-import { haystack } from "../props/farm.ts";
-import { windmill } from "../props/landmarks.ts";
-import { put } from "../props/prop.ts";
+import { cart, haystack, tent, washingLine, woodpile } from "../props/farm.ts";
+import { campfire } from "../props/fire.ts";
+import { barrel, bench, crate, sacks } from "../props/furniture.ts";
+import * as harbour from "../props/harbour.ts";
+import { lampPost } from "../props/lamps.ts";
+import { lighthouse, ruinedTower, windmill } from "../props/landmarks.ts";
+import { fireflies } from "../props/plants.ts";
+import { type Placed, type Prop, put } from "../props/prop.ts";
 import { standingStone } from "../props/rocks.ts";
-import { type Site, spot } from "../site.ts";
-import { HEIGHTS } from "./vale.ts";
+import { fallenLog, poplar } from "../props/trees.ts";
+import { fittingsOf, plot, type Site, spot } from "../site.ts";
+import { COTTAGE, NARROW_HOUSE, STOREHOUSE } from "../town/houses.ts";
+import { SEA_LEVEL } from "./island.ts";
+import { groundHeight, sitesOf } from "./siting.ts";
+import { HEIGHTS, VALE } from "./vale.ts";
 
-// Each of these stands on one of the vale's terraces.
+// Layouts here are in the vale's own metres, and may cross landblocks.
 
-const STONE_CIRCLE: Site = {
-  landblock: landblockAt(0xa7, 0xb5),
-  props: Array.from({ length: 8 }, (_, stone) => {
+/** On the ground, or afloat. */
+function set(prop: Prop, ...places: [x: number, y: number, heading?: number][]): Placed[] {
+  return places.map(([x, y, heading]) => put(prop, [x, y, groundHeight(VALE, [x, y])], heading));
+}
+
+function stoneCircle(): Placed[] {
+  const stones = Array.from({ length: 8 }, (_, stone) => {
     const bearing = 22.5 + 45 * stone;
-    const [x, y] = [Math.sin(bearing * DEGREE), Math.cos(bearing * DEGREE)];
-    return put(standingStone, [100 + 12 * x, 92 + 12 * y, HEIGHTS.stoneCircle], bearing);
-  }),
-};
+    return set(standingStone, [
+      -284 + 12 * Math.sin(bearing * DEGREE),
+      284 + 12 * Math.cos(bearing * DEGREE),
+      bearing,
+    ]);
+  });
+  return [...stones.flat(), ...set(fireflies, [-288, 288])];
+}
 
-const MILL_HILL: Site = {
-  landblock: landblockAt(0xa9, 0xb5),
-  props: [
-    put(windmill, [36, 132, HEIGHTS.windmill], 165),
-    put(haystack, [28, 124, HEIGHTS.windmill]),
-  ],
-};
+function camp(): Placed[] {
+  return [
+    ...set(campfire, [-84, 116]),
+    ...set(tent, [-89, 120, 130], [-79, 122, 215]),
+    ...set(fallenLog, [-84, 112.5]),
+    ...set(crate, [-91, 116, 20]),
+    ...set(fireflies, [-76, 114]),
+  ];
+}
 
-const BEACH: Site = { landblock: landblockAt(0xab, 0xb0) };
+function hills(): Placed[] {
+  return [
+    ...set(windmill, [36, 324, 165]),
+    ...set(haystack, [28, 316]),
+    ...set(cart, [44, 326, 140]),
+    ...set(sacks, [39.5, 320, 160]),
+    ...set(ruinedTower, [374, 204, 30]),
+    ...[204, 216, 228, 240, 252].flatMap((y) => set(poplar, [104, y, 50 * y])),
+  ];
+}
 
-export const COUNTRYSIDE = [STONE_CIRCLE, MILL_HILL];
+function coast(): Placed[] {
+  const deck = HEIGHTS.beach;
+  const end = -718 - harbour.PIER_LENGTH;
+  return [
+    put(harbour.pier, [432, -718, deck], 180),
+    put(lampPost, [433.2, end + 0.6, deck], 270),
+    put(barrel, [431, end + 1, deck]),
+    put(crate, [431, end + 2.2, deck], 10),
+    put(harbour.fishingBoat, [437.5, -750, SEA_LEVEL], 170),
+    put(harbour.stripedBoat, [404, -782, SEA_LEVEL], 250),
+    put(harbour.rowingBoat, [427.5, -745, SEA_LEVEL], 20),
+    ...set(harbour.rowingBoat, [444, -719, 150]),
+    ...set(harbour.seaStack, [510, -835], [556, -868, 120], [330, -800, 60]),
+    ...set(lighthouse, [580, -806]),
+    ...set(barrel, [427, -714], [426.2, -714.6]),
+    ...set(crate, [437.4, -715, 25]),
+    ...set(bench, [423, -716, 10]),
+    ...set(washingLine, [412, -712, 70]),
+    ...set(woodpile, [450.9, -703, 90]),
+  ];
+}
+
+const PLOTS = [
+  plot(NARROW_HOUSE, [225, 204, HEIGHTS.river], 90),
+  plot(COTTAGE, [420, -704, HEIGHTS.beach], 345),
+  plot(STOREHOUSE, [446, -703, HEIGHTS.beach], 0),
+];
+
+export function countryside(): Site[] {
+  const millWheel = put(harbour.millWheel, [229.8, 204, HEIGHTS.river], 90);
+  return sitesOf(VALE, PLOTS, [
+    ...stoneCircle(),
+    ...camp(),
+    ...hills(),
+    ...coast(),
+    millWheel,
+    ...fittingsOf(PLOTS),
+  ]);
+}
 
 export const COUNTRY_SPOTS = {
   /** In a ring of stones, on ground that is level for 20 m each way. */
-  wilderness: spot(STONE_CIRCLE, [100, 92, HEIGHTS.stoneCircle], 90),
+  wilderness: spot({ landblock: landblockAt(0xa7, 0xb5) }, [100, 92, HEIGHTS.stoneCircle], 90),
   /** Overlooks the town. */
-  millHill: spot(MILL_HILL, [44, 122, HEIGHTS.windmill], 165),
-  beach: spot(BEACH, [44, 84, HEIGHTS.beach], 200),
+  millHill: spot({ landblock: landblockAt(0xa9, 0xb5) }, [44, 122, HEIGHTS.windmill], 165),
+  /** Faces along the pier. */
+  beach: spot({ landblock: landblockAt(0xab, 0xb0) }, [48, 56, HEIGHTS.beach], 180),
 };

@@ -18,7 +18,7 @@ export function wildCover(x: number, y: number, height: number, slope: number): 
     return { ground: "snow", scene: "bare" };
   if (slope > 0.95) return { ground: "rock", scene: "bare" };
   if (altitude > LINES.grass || slope > 0.8) return { ground: "scree", scene: "scree" };
-  if (height < 5) return { ground: "sand", scene: "shore" };
+  if (height < 5) return { ground: slope > 0.3 ? "shingle" : "sand", scene: "shore" };
   if (altitude > LINES.trees) return { ground: "heath", scene: "scree" };
 
   const woods = fractal(x / 300, y / 300, 5);

@@ -25,6 +25,8 @@ type Sowing = readonly [prop: Prop, count: number];
 /** Each kind of country has one or more scenes, and a hash of the vertex chooses among them. */
 const SCENES = {
   bare: [],
+  /** Nothing but its sound. */
+  surf: [],
   /** Nothing here collides. */
   green: [
     [
@@ -152,6 +154,7 @@ const SOUNDS: Partial<Record<SceneName, keyof typeof AMBIENT_SOUNDS>> = {
   firs: "forest",
   scree: "heights",
   shore: "shore",
+  surf: "shore",
 };
 
 /** Gives the region's entry for each of `SCENE_NAMES`. */

@@ -48,7 +48,7 @@ function cornerOf(landblock: LandblockId, { home }: Country): Xy {
   ];
 }
 
-function survey(country: Country, landblock: LandblockId): Relief {
+export function survey(country: Country, landblock: LandblockId): Relief {
   const [west, south] = cornerOf(landblock, country);
   // One row and column more than the landblock has, for the slopes at its far edges.
   const lines = Array.from({ length: VERTICES_PER_SIDE + 1 }, (_, line) => line * CELL_SIZE);

@@ -7,6 +7,7 @@ export const TOWN_LANDBLOCK = landblockAt(0xa9, 0xb4);
 export const HEIGHTS = {
   town: 94,
   river: 92,
+  camp: 108,
   crag: 126,
   stoneCircle: 128,
   windmill: 112,
@@ -35,7 +36,8 @@ export const VALE = countryOf({
     { from: [360, 192], to: [408, 240], height: HEIGHTS.crag, skirt: 24 },
     { from: [-312, 264], to: [-264, 312], height: HEIGHTS.stoneCircle },
     { from: [24, 312], to: [48, 336], height: HEIGHTS.windmill },
-    { from: [408, -696], to: [456, -672], height: HEIGHTS.beach },
+    { from: [408, -720], to: [456, -696], height: HEIGHTS.beach, skirt: 50 },
+    { from: [-96, 96], to: [-72, 144], height: HEIGHTS.camp, skirt: 70 },
   ],
   patches: [
     { from: [144, 24], to: [168, 48], ground: "stubble", scene: "bare" },
@@ -47,7 +49,8 @@ export const VALE = countryOf({
     { from: [24, 216], to: [120, 288], ground: "meadow", scene: "green" },
     { from: [312, 96], to: [360, 96], ground: "earth", scene: "bare" },
     { from: [360, 192], to: [408, 240], ground: "rock", scene: "bare" },
-    { from: [408, -696], to: [456, -672], ground: "sand", scene: "bare" },
+    { from: [408, -720], to: [456, -696], ground: "sand", scene: "surf" },
+    { from: [-96, 120], to: [-72, 120], ground: "dryGrass", scene: "green" },
   ],
   pools: [{ from: [216, -24], to: [264, 24] }],
   roads: [
@@ -59,6 +62,7 @@ export const VALE = countryOf({
       [0, -432],
       [72, -504],
       [72, -600],
+      [192, -720],
     ],
     [
       [96, 72],
@@ -74,10 +78,13 @@ export const VALE = countryOf({
       [-96, 96],
       [-264, 264],
     ],
-    // Beyond the bridge.
+    // Beyond the bridge, and down to the harbour.
     [
       [264, 72],
       [312, 72],
+      [312, -24],
+      [432, -144],
+      [432, -696],
     ],
   ],
 });

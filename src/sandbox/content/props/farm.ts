@@ -5,7 +5,7 @@ import { THATCH } from "../art/roofing.ts";
 import { FIELDSTONE } from "../art/stone.ts";
 import { BARK, DARK_BOARDS, PALE_WOOD, TIMBER } from "../art/wood.ts";
 import { chance } from "../paint/noise.ts";
-import { boxHull, hullAlongX, type Xy } from "../shapes/hull.ts";
+import { boxHull, hullAlongX, hullAlongY, type Xy } from "../shapes/hull.ts";
 import {
   barrier,
   copies,
@@ -195,4 +195,42 @@ export function anvil(): Design {
     horn,
   );
   return { parts: [{ look }], cylinder: { radius: 0.35, height: 0.9 } };
+}
+
+/** Its door faces north. */
+export function tent(): Design {
+  const canvas = solid(
+    faceted(
+      hullAlongY(
+        [
+          [-1.5, 0],
+          [1.5, 0],
+          [0, 2],
+        ],
+        -1.6,
+        1.6,
+      ),
+      LINEN,
+    ),
+  );
+  const door = faceted(
+    hullAlongY(
+      [
+        [-0.6, 0],
+        [0.6, 0],
+        [0, 1.7],
+      ],
+      1.6,
+      1.62,
+    ),
+    IRON,
+  );
+  const guys = ring(
+    2,
+    join(
+      beam([0, 1.66, 0], [0, 1.66, 2.3], 0.06, TIMBER),
+      beam([0, 1.66, 2.1], [0, 3.2, 0], 0.02, SACKING),
+    ),
+  );
+  return { parts: [{ look: join(canvas, door, guys) }, shadow(5.5)] };
 }

@@ -29,7 +29,7 @@ function flames([x, y, z]: Xyz, height: number): Part[] {
 type Source = NonNullable<Design["source"]>;
 
 export function firelight(at: Xyz, intensity: number, falloff: number): Light {
-  return { at, colour: 0xff9a48, intensity, falloff };
+  return { at, colour: 0xff9450, intensity, falloff };
 }
 
 export function burning(body: Mesh, source: Source, height: number, light: Light): Design {
@@ -56,7 +56,12 @@ export function torch(): Design {
     ),
     moved(card(0.9, 1.1, SOOT), [0, 0.02, 2.4], 180),
   );
-  return burning(body, { kind: "torch", at: [0, 0.33, 2.5] }, 0.5, firelight([0, 0.8, 2.6], 9, 9));
+  return burning(
+    body,
+    { kind: "torch", at: [0, 0.33, 2.5] },
+    0.5,
+    firelight([0, 0.8, 2.6], 7.5, 9),
+  );
 }
 
 export function brazier(): Design {
@@ -84,7 +89,7 @@ export function brazier(): Design {
     body,
     { kind: "hearth", at: [0, 0, 1] },
     1,
-    firelight([0, 0, 2.2], 17, 12),
+    firelight([0, 0, 2.2], 11, 12),
   );
   return { ...design, cylinder: { radius: 0.55, height: 1.1 } };
 }

@@ -81,3 +81,8 @@ export function bush(): Design {
   ] as const;
   return still([{ mesh: foliage(clumps, OAK_LEAVES, 9), within: 130 }]);
 }
+
+/** A few flowers, and what dances over them. */
+export function fireflies(): Design {
+  return { ...flowerPatch(), source: { kind: "fireflies", at: [0, 0, 0] } };
+}

@@ -1,10 +1,12 @@
 import { between, seededRandom } from "../../../geometry/random.ts";
 import { normalise, vec3 } from "../../../geometry/vector.ts";
+import { RUNES } from "../art/emblems.ts";
 import { GRANITE } from "../art/stone.ts";
 import { boxHull, type Hull, mapHull, trim, type Xyz } from "../shapes/hull.ts";
 import { join, type Mesh, moved, repeat, solid } from "../shapes/mesh.ts";
-import { faceted } from "../shapes/primitives.ts";
+import { card, faceted } from "../shapes/primitives.ts";
 import { type Design, still } from "./prop.ts";
+import { shadow } from "./shadows.ts";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -46,5 +48,8 @@ export function pebbles(): Design {
 }
 
 export function standingStone(): Design {
-  return still(solid(moved(rock([1, 0.6, 3], 5), [0, 0, 1.5])));
+  const runes = repeat(3, (i) => moved(card(0.5, 0.5, RUNES[i]), [0, -0.605, 1.1 + 0.55 * i]));
+  return {
+    parts: [{ look: join(solid(moved(rock([1, 0.6, 3], 5), [0, 0, 1.5])), runes) }, shadow(4)],
+  };
 }

@@ -17,7 +17,7 @@ import { GERANIUMS, IVY } from "../art/herbs.ts";
 import { SHINGLES } from "../art/roofing.ts";
 import { BRICK, DRESSED_STONE, FIELDSTONE, SANDSTONE } from "../art/stone.ts";
 import { DARK_BOARDS, PALE_WOOD, TIMBER } from "../art/wood.ts";
-import type { Material } from "../paint/material.ts";
+import { indoors, type Material } from "../paint/material.ts";
 import { hullAlongY, type Xy, type Xyz } from "../shapes/hull.ts";
 import { join, type Mesh, mapCorners, moved, repeat, ring, solid, tilted } from "../shapes/mesh.ts";
 import {
@@ -204,6 +204,10 @@ export function bunting(from: Xyz, to: Xyz): Prop {
     );
     return still(mapCorners(line, (corner) => ({ ...corner, normal: UP })));
   };
+}
+
+export function sunDisc(): Design {
+  return still(mat([5.5, 5.5, 0.015], indoors(SUN_MOSAIC)));
 }
 
 /** A round pavement, laid on the cobbles. */

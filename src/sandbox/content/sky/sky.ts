@@ -55,13 +55,13 @@ const GOLDEN: Light = {
 const HOURS: readonly [time: number, light: Light, heading: number, pitch: number][] = [
   [0, NIGHT, 180, 55],
   [0.16, NIGHT, 130, 35],
-  [0.23, TWILIGHT, 110, 14],
+  [0.23, TWILIGHT, 110, 20],
   [0.28, GOLDEN, 116, 26],
   [0.34, DAY, 128, 42],
   [0.5, DAY, 180, 58],
   [0.66, DAY, 232, 42],
   [0.72, GOLDEN, 244, 26],
-  [0.77, TWILIGHT, 250, 14],
+  [0.77, TWILIGHT, 250, 20],
   [0.84, NIGHT, 230, 35],
 ];
 
