@@ -11,8 +11,8 @@ import { ICON_SIZE, SKETCH_SIZE, type Sketch } from "./sketch.ts";
 export type Icon = Uint8ClampedArray;
 
 const OUTLINE = 0x12;
-/** Retail repaints an icon's pure white, to show what magic an item has. */
-const BRIGHTEST = 0xfa;
+/** The category of retail's icons and panels. */
+const INTERFACE_ART = 6;
 
 const paintings = new WeakMap<Picture, Uint8Array>();
 
@@ -44,7 +44,7 @@ export function inked({ materials, us, vs, lights }: Sketch, palette?: Uint32Arr
     const light = mix(lights[at], 1.1, material.luminosity ?? 0);
     const texel = 4 * (Math.floor(at / SKETCH_SIZE / 2) * ICON_SIZE + ((at % SKETCH_SIZE) >> 1));
     for (let channel = 0; channel < 3; channel++) {
-      sums[texel + channel] += Math.min(BRIGHTEST, ((colour >> (8 * channel)) & 0xff) * light) / 4;
+      sums[texel + channel] += Math.min(0xff, ((colour >> (8 * channel)) & 0xff) * light) / 4;
     }
     sums[texel + 3] += 1 / 4;
   }
@@ -66,7 +66,7 @@ export function inked({ materials, us, vs, lights }: Sketch, palette?: Uint32Arr
 export function addPixels(records: RecordSet, icon: Icon, id?: number): number {
   const [width, height] = [ICON_SIZE, ICON_SIZE];
   const pixels = new Uint8Array(icon.buffer);
-  const image = { category: 0, width, height, format: PixelFormat.A8R8G8B8, pixels };
+  const image = { category: INTERFACE_ART, width, height, format: PixelFormat.A8R8G8B8, pixels };
   return records.add("RenderSurface", image, id);
 }
 
