@@ -12,7 +12,17 @@ import { offeredLooks } from "../../src/sandbox/content/figure/choices.ts";
 import { AMBIENT_SOUNDS } from "../../src/sandbox/content/sounds/ambience.ts";
 import { DYES } from "../../src/sandbox/content/tables/colours.ts";
 import { SKILLS } from "../../src/sandbox/content/tables/skills.ts";
-import { allHooks, animationsOf, archives, cycleOf, every, frameIn, generate, linkOf, read } from "./records.ts";
+import {
+  allHooks,
+  animationsOf,
+  archives,
+  cycleOf,
+  every,
+  frameIn,
+  generate,
+  linkOf,
+  read,
+} from "./records.ts";
 
 const { BOLTS, CLOTHING, CREATURES, GEAR, PEOPLE } = catalogue;
 const [PUNCH, KICK, BOW, RELOAD, HEAD] = [0x1, 0x8, 0x8000003f, 0x40000016, 16];
@@ -28,7 +38,10 @@ function numbersIn(value, field = "") {
 }
 
 const isMissing = (id) => !archives.portal.has(id) && !archives.highres.has(id);
-const idsIn = (value) => numbersIn(value).map(([, id]) => id).filter((id) => id >= 0x01000000);
+const idsIn = (value) =>
+  numbersIn(value)
+    .map(([, id]) => id)
+    .filter((id) => id >= 0x01000000);
 
 function pointsOf(gfxObj, frame) {
   const { positions } = read(gfxObj).vertices;
@@ -51,7 +64,8 @@ describe("the catalogue", () => {
   });
 
   it("has no record that names a missing one", () => {
-    const fields = /^(parts|default(?!Stance).*|animation|emitter|script|wave|gfxObj|softwareGfxObj|degradeInfo|surfaces|texture|levels|palettes?|paletteSet|icon|from|to)$/;
+    const fields =
+      /^(parts|default(?!Stance).*|animation|emitter|script|wave|gfxObj|softwareGfxObj|degradeInfo|surfaces|texture|levels|palettes?|paletteSet|icon|from|to)$/;
     const named = [...archives.portal.keys()].flatMap((id) => {
       const { drawing, ...record } = read(id);
       return numbersIn(record).filter(([field, value]) => fields.test(field) && value > 0);
@@ -62,24 +76,41 @@ describe("the catalogue", () => {
 
   it("has icons in retail's format, no two alike", () => {
     const things = [GEAR, CLOTHING, CREATURES].flatMap(Object.values).map(({ icon }) => icon);
-    const icons = [...things, ...Object.values(catalogue.SPELL_ICONS), ...SKILLS.map(({ id }) => catalogue.skillIcon(id))].map(read);
+    const icons = [
+      ...things,
+      ...Object.values(catalogue.SPELL_ICONS),
+      ...SKILLS.map(({ id }) => catalogue.skillIcon(id)),
+    ].map(read);
     for (const icon of icons) {
-      expect(icon).toMatchObject({ category: 6, width: 32, height: 32, format: PixelFormat.A8R8G8B8 });
-      expect(icon.pixels.filter((alpha, at) => at % 4 === 3 && alpha > 0).length).toBeGreaterThan(100);
+      expect(icon).toMatchObject({
+        category: 6,
+        width: 32,
+        height: 32,
+        format: PixelFormat.A8R8G8B8,
+      });
+      expect(icon.pixels.filter((alpha, at) => at % 4 === 3 && alpha > 0).length).toBeGreaterThan(
+        100,
+      );
     }
     expect(new Set(icons.map(({ pixels }) => pixels.join())).size).toBe(icons.length);
   });
 
   it("gives the same bytes every time", () => {
     const again = generate().portal;
-    const differing = [...archives.portal].filter(([id, bytes]) => Buffer.compare(bytes, again.get(id)));
+    const differing = [...archives.portal].filter(([id, bytes]) =>
+      Buffer.compare(bytes, again.get(id)),
+    );
     expect(differing.map(([id]) => hex(id))).toEqual([]);
   }, 60_000);
 
   it("holds no number that is not finite", () => {
     const columns = [
       ...every("Animation").map(({ poses }) => poses.partFrames),
-      ...every("GfxObj").flatMap(({ vertices }) => [vertices.positions, vertices.normals, vertices.uvs]),
+      ...every("GfxObj").flatMap(({ vertices }) => [
+        vertices.positions,
+        vertices.normals,
+        vertices.uvs,
+      ]),
     ];
     expect(columns.filter((floats) => !floats.every(Number.isFinite))).toHaveLength(0);
   });
@@ -93,21 +124,29 @@ describe.each(FIGHTERS)("a %s", (_, ids) => {
   const animations = animationsOf(table);
 
   it("has what ACE needs to move it", () => {
-    expect(Math.min(setup.spheres.length, setup.height, setup.stepUp, setup.stepDown)).toBeGreaterThan(0);
+    expect(
+      Math.min(setup.spheres.length, setup.height, setup.stepUp, setup.stepDown),
+    ).toBeGreaterThan(0);
     expect(table.stanceDefaults.has(table.defaultStance)).toBe(true);
     for (const [stance, idling] of table.stanceDefaults) {
       expect(cycleOf(table, stance, idling).clips).toHaveLength(1);
       expect(cycleOf(table, stance, STATE.turnRight).omega.z).toBeLessThan(0);
-      const [walk, run] = [STATE.walk, STATE.run].map((state) => read(cycleOf(table, stance, state).clips[0].animation).rootFrames[1]);
+      const [walk, run] = [STATE.walk, STATE.run].map(
+        (state) => read(cycleOf(table, stance, state).clips[0].animation).rootFrames[1],
+      );
       expect(walk).toBeGreaterThan(0);
       expect(run).toBeGreaterThan(walk);
     }
-    expect(new Set(animations.map(({ partCount }) => partCount))).toEqual(new Set([setup.parts.length]));
+    expect(new Set(animations.map(({ partCount }) => partCount))).toEqual(
+      new Set([setup.parts.length]),
+    );
   });
 
   it("punches and kicks at each height, and lands every manoeuvre once", () => {
     for (const attackType of [PUNCH, KICK]) {
-      const ways = manoeuvres.filter((way) => way.stance === STANCE.unarmed && way.attackType === attackType);
+      const ways = manoeuvres.filter(
+        (way) => way.stance === STANCE.unarmed && way.attackType === attackType,
+      );
       expect(new Set(ways.map(({ height }) => height))).toEqual(new Set([1, 2, 3]));
     }
     for (const { stance, motion } of manoeuvres) {
@@ -118,9 +157,13 @@ describe.each(FIGHTERS)("a %s", (_, ids) => {
 
   it("stands on the ground, and keeps its joints above it", () => {
     const { frames } = setup.placements.get(Placement.Default);
-    const lowest = Math.min(...setup.parts.flatMap((part, at) => pointsOf(part, frames[at])).map(({ z }) => z));
+    const lowest = Math.min(
+      ...setup.parts.flatMap((part, at) => pointsOf(part, frames[at])).map(({ z }) => z),
+    );
     if (ids !== CREATURES.wisp) expect(Math.abs(lowest)).toBeLessThan(0.03);
-    const sunk = animations.filter(({ poses }) => poses.partFrames.some((z, at) => at % 7 === 2 && z < -0.06));
+    const sunk = animations.filter(({ poses }) =>
+      poses.partFrames.some((z, at) => at % 7 === 2 && z < -0.06),
+    );
     expect(sunk).toHaveLength(0);
   });
 
@@ -134,21 +177,31 @@ describe.each(FIGHTERS)("a %s", (_, ids) => {
 
   it("has every sound that its motions, its scripts and ACE's blows ask for", () => {
     const scripts = idsIn([...read(ids.scriptTable).effects.values()]).map(read);
-    const hooks = [...animations.flatMap(({ poses }) => poses.hooks.flat()), ...scripts.flatMap(({ steps }) => steps.map(({ hook }) => hook))];
+    const hooks = [
+      ...animations.flatMap(({ poses }) => poses.hooks.flat()),
+      ...scripts.flatMap(({ steps }) => steps.map(({ hook }) => hook)),
+    ];
     const asked = hooks.filter(({ type }) => type === "SoundTable").map(({ sound }) => sound);
     const { wound, wound2, wound3, hitFlesh } = SoundType;
     const { sounds } = read(ids.soundTable);
-    expect([...new Set([...asked, wound, wound2, wound3, hitFlesh])].filter((sound) => !sounds.has(sound))).toEqual([]);
+    expect(
+      [...new Set([...asked, wound, wound2, wound3, hitFlesh])].filter(
+        (sound) => !sounds.has(sound),
+      ),
+    ).toEqual([]);
   });
 
   it("bleeds from all twelve zones, at full intensity", () => {
     const { effects } = read(ids.scriptTable);
-    for (let zone = 0; zone < 12; zone++) expect(effects.get(EffectType.splatter + zone).at(-1).intensity).toBe(1);
+    for (let zone = 0; zone < 12; zone++)
+      expect(effects.get(EffectType.splatter + zone).at(-1).intensity).toBe(1);
   });
 });
 
 it.each(["rat", "wolf", "boar"])("keeps a walking %s's planted paw still", (name) => {
-  const walk = read(cycleOf(read(CREATURES[name].motionTable), STANCE.peace, STATE.walk).clips[0].animation);
+  const walk = read(
+    cycleOf(read(CREATURES[name].motionTable), STANCE.peace, STATE.walk).clips[0].animation,
+  );
   const leftForepaw = 8;
   const [first, third] = [1, 3].map((frame) => frameIn(walk, frame, leftForepaw).origin);
   expect(first.y - third.y).toBeCloseTo(2 * walk.rootFrames[1], 2);
@@ -157,19 +210,26 @@ it.each(["rat", "wolf", "boar"])("keeps a walking %s's planted paw still", (name
 describe.each(Object.keys(PEOPLE))("a %s's looks", (sex) => {
   const { setup } = PEOPLE[sex];
   const looks = offeredLooks(sex);
-  const hats = Object.values(CLOTHING).flatMap(({ clothingTable }) => read(clothingTable).bodies.get(setup).filter(({ part }) => part === HEAD));
+  const hats = Object.values(CLOTHING).flatMap(({ clothingTable }) =>
+    read(clothingTable)
+      .bodies.get(setup)
+      .filter(({ part }) => part === HEAD),
+  );
 
   it("replace pictures that are on every head, hatted or not", () => {
     const heads = [...looks.hairStyles.flatMap(({ appearance }) => appearance.parts), ...hats];
     const choices = [...looks.hairStyles, ...looks.eyes, ...looks.noses, ...looks.mouths];
     const replaced = choices.map(({ appearance }) => appearance.textures[0].from);
     expect(hats).toHaveLength(3);
-    for (const { gfxObj } of heads) expect(texturesOf(gfxObj)).toEqual(expect.arrayContaining(replaced));
+    for (const { gfxObj } of heads)
+      expect(texturesOf(gfxObj)).toEqual(expect.arrayContaining(replaced));
   });
 
   it("differ from choice to choice", () => {
     for (const strips of [looks.eyes, looks.noses, looks.mouths]) {
-      const pictures = strips.map(({ appearance }) => read(read(appearance.textures[0].to).levels[0]).pixels.join());
+      const pictures = strips.map(({ appearance }) =>
+        read(read(appearance.textures[0].to).levels[0]).pixels.join(),
+      );
       expect(new Set(pictures).size).toBe(strips.length);
     }
   });
@@ -182,7 +242,11 @@ describe.each(Object.keys(PEOPLE))("a %s's looks", (sex) => {
       expect(own).toEqual(expect.arrayContaining(textures.map(({ from }) => from)));
       return own.map((texture) => textures.find(({ from }) => from === texture)?.to ?? texture);
     });
-    const used = new Set(shown.flatMap((texture) => [...new Set(new Uint16Array(Uint8Array.from(read(read(texture).levels[0]).pixels).buffer))]));
+    const used = new Set(
+      shown.flatMap((texture) => [
+        ...new Set(new Uint16Array(Uint8Array.from(read(read(texture).levels[0]).pixels).buffer)),
+      ]),
+    );
     for (const { id } of Object.values(DYES)) {
       const [{ offset, length }] = dyes.get(id).subPalettes[0].ranges;
       // Messages count colours in eights.
@@ -201,13 +265,18 @@ describe("gear", () => {
     return combine(hand, read(item.setup).placements.get(placement).frames[0]);
   }
 
-  it.each([...Object.entries(GEAR), ...Object.entries(CLOTHING)])("lays a %s on the ground", (_, ids) => {
-    const { parts, placements, spheres } = read(ids.setup);
-    const heights = pointsOf(parts[0], placements.get(Placement.Resting).frames[0]).map(({ z }) => z);
-    expect(Math.min(...heights)).toBeCloseTo(0.005, 3);
-    expect(Math.max(...heights)).toBeLessThan(0.6);
-    expect(spheres).toHaveLength(1);
-  });
+  it.each([...Object.entries(GEAR), ...Object.entries(CLOTHING)])(
+    "lays a %s on the ground",
+    (_, ids) => {
+      const { parts, placements, spheres } = read(ids.setup);
+      const heights = pointsOf(parts[0], placements.get(Placement.Resting).frames[0]).map(
+        ({ z }) => z,
+      );
+      expect(Math.min(...heights)).toBeCloseTo(0.005, 3);
+      expect(Math.max(...heights)).toBeLessThan(0.6);
+      expect(spheres).toHaveLength(1);
+    },
+  );
 
   it("turns a shield to the foe", () => {
     const ready = read(cycleOf(table, STANCE.swordAndShield, STATE.ready).clips[0].animation);
@@ -215,13 +284,19 @@ describe("gear", () => {
     expect(rotate(orientation, { x: 0, y: -1, z: 0 }).y).toBeGreaterThan(0.7);
   });
 
-  it.each([[0x4000001e, 0], [0x40000021, 45], [0x40000026, -30]])("lays an arrow across the bow for aim %i, at %i degrees", (aim, degrees) => {
+  it.each([
+    [0x4000001e, 0],
+    [0x40000021, 45],
+    [0x40000026, -30],
+  ])("lays an arrow across the bow for aim %i, at %i degrees", (aim, degrees) => {
     const drawing = linkOf(table, BOW, aim);
     const arrow = held(drawing, GEAR.arrow, 1, Placement.RightHandCombat);
     const grip = held(drawing, GEAR.bow, 2, Placement.LeftHand).origin;
     const rest = toParent(arrow, { x: 0, y: 0, z: distance(arrow.origin, grip) });
     expect(distance(rest, grip)).toBeLessThan(0.12);
-    expect(Math.abs((Math.asin(rotate(arrow.orientation, UP).z) * 180) / Math.PI - degrees)).toBeLessThan(10);
+    expect(
+      Math.abs((Math.asin(rotate(arrow.orientation, UP).z) * 180) / Math.PI - degrees),
+    ).toBeLessThan(10);
     expect(linkOf(table, BOW, RELOAD, aim)).toBeDefined();
   });
 
@@ -230,7 +305,11 @@ describe("gear", () => {
     expect(rotate(flight.orientation, UP).y).toBeCloseTo(1);
     for (const { setup, scriptTable } of Object.values(BOLTS)) {
       expect(read(setup).spheres).toHaveLength(1);
-      expect([...read(scriptTable).effects.keys()]).toEqual([EffectType.launch, EffectType.explode, EffectType.projectileCollision]);
+      expect([...read(scriptTable).effects.keys()]).toEqual([
+        EffectType.launch,
+        EffectType.explode,
+        EffectType.projectileCollision,
+      ]);
     }
   });
 });
@@ -245,10 +324,13 @@ describe("effects", () => {
     expect(scales.filter((scale) => scale < 0.1 || scale > 10)).toEqual([]);
   });
 
-  it("use every hook but the one that ACE cannot read and the one that retail does not", () => {
+  it("use all but three of the 27 hooks", () => {
     const types = new Set(allHooks.map(({ type }) => type));
-    expect(types.size).toBe(25);
-    expect([types.has("Nothing"), types.has("AnimationDone")]).toEqual([false, false]);
+    expect(types.size).toBe(24);
+    // ACE cannot read the first, nor retail the second. The town's running water has the third.
+    expect(
+      ["Nothing", "AnimationDone", "TextureVelocity"].filter((type) => types.has(type)),
+    ).toEqual([]);
   });
 
   it("list a script's steps in order of time", () => {
@@ -260,7 +342,9 @@ describe("effects", () => {
 describe("sounds", () => {
   it("are 16-bit mono PCM, neither silent nor clipped, and start and end at rest", () => {
     for (const { format, samples } of every("Wave")) {
-      const [tag, channels, rate, , bytesASecond, , , bits] = new Uint16Array(Uint8Array.from(format).buffer);
+      const [tag, channels, rate, , bytesASecond, , , bits] = new Uint16Array(
+        Uint8Array.from(format).buffer,
+      );
       expect([tag, channels, bits, bytesASecond]).toEqual([1, 1, 16, 2 * rate]);
       const pcm = new Int16Array(Uint8Array.from(samples).buffer);
       const loudness = Math.sqrt(pcm.reduce((sum, sample) => sum + sample ** 2, 0) / pcm.length);
@@ -274,7 +358,8 @@ describe("sounds", () => {
     for (const { soundTable, sounds } of Object.values(AMBIENT_SOUNDS)) {
       for (const { sound, chance, minInterval } of sounds) {
         const { format, samples } = read(read(soundTable).sounds.get(sound).choices[0].wave);
-        if (chance === 0) expect(samples.length / Buffer.from(format).readUInt32LE(8)).toBe(minInterval);
+        if (chance === 0)
+          expect(samples.length / Buffer.from(format).readUInt32LE(8)).toBe(minInterval);
       }
     }
   });

@@ -1,5 +1,5 @@
-import { motionKey } from "../../src/dat/records/models/motion-table.ts";
 import { decodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
+import { motionKey } from "../../src/dat/records/models/motion-table.ts";
 import { hex } from "../../src/geometry/scalar.ts";
 import { STATE } from "../../src/motion/commands.ts";
 import { addInhabitants } from "../../src/sandbox/content/inhabitants.ts";
@@ -28,7 +28,9 @@ export function every(type) {
 
 export function animationsOf({ cycles, links }) {
   const motions = [...cycles.values(), ...[...links.values()].flatMap((to) => [...to.values()])];
-  return [...new Set(motions.flatMap(({ clips }) => clips.map((clip) => clip.animation)))].map(read);
+  return [...new Set(motions.flatMap(({ clips }) => clips.map((clip) => clip.animation)))].map(
+    read,
+  );
 }
 
 export function linkOf(table, stance, to, from = STATE.ready) {

@@ -209,8 +209,8 @@ const BROODING: HumanPosture = {
   hips: [0, 0, 0.96],
   headTurn: [8, 0, 0],
   leftHand: [0.14, 0.08, -0.5],
-  rightHand: [0.12, 0.24, -0.36],
-  rightHandTurn: [-28, 0, 0],
+  rightHand: [0.18, 0.22, -0.36],
+  rightHandTurn: [-20, 0, 48],
 };
 
 const RUBBLE: Emitter = {

@@ -53,8 +53,8 @@ function leg(posture: Posture<Handle>, body: Frame, pair: number, side: number):
   const [x, y, z] = pair === 0 ? posture.forelegs : [0, 0, 0];
   const foot = at(bearing + radians * ahead, spread, z + lift * Math.sin(Math.PI * swung));
   const planted = vec3(foot.x + side * x, foot.y + y + metres * ahead, foot.z);
-  const goal = lerp(planted, toParent(body, at(bearing, 0.16, -0.4)), curl);
-  const bend = rotate(body.orientation, lerp(UP, at(bearing, 1, -0.2), curl));
+  const goal = lerp(planted, toParent(body, at(bearing, 0.12, -0.55)), curl);
+  const bend = rotate(body.orientation, lerp(UP, at(bearing, 1, -0.5), curl));
   const [thigh, shin] = reach(LEG, toParent(body, at(bearing, 0.15, 0)), goal, bend);
   return [thigh, shin];
 }
@@ -176,14 +176,14 @@ const MANNER: Manner<Handle> = {
         [
           0.5,
           {
-            body: [0, 0, 0.72],
+            body: [0, 0, 0.85],
             bodyTurn: [0, 95, 0],
             abdomen: [0, 0, 0],
             forelegs: [0, 0, 0.3],
             state: [0, 40, 0.8],
           },
         ],
-        [0.75, { body: [0.1, 0, 0.24], bodyTurn: [0, 176, 0], abdomen: [-14, 0, 0] }],
+        [0.75, { body: [0.1, 0, 0.27], bodyTurn: [0, 176, 0], abdomen: [-14, 0, 0] }],
         [0.95, { state: [0, 40, 0.72] }],
         [1.4, { state: [0, 0, 1] }],
       ]),

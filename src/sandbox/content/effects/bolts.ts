@@ -34,20 +34,20 @@ const ICE: Emitter = {
 const ELEMENTS: Readonly<Record<BoltName, Element>> = {
   flame: {
     colour: 0xff6a14,
-    core: 0xffe8a0,
+    core: 0xfffae0,
     trail: sprite("flame", 0xff6a14),
     debris: puff(0x3c3834, 6, 0.8),
   },
-  frost: { colour: 0x50a8ff, core: 0xe8f8ff, trail: sprite("star", 0x50a8ff), debris: ICE },
+  frost: { colour: 0x50a8ff, core: 0xffffff, trail: sprite("star", 0x50a8ff), debris: ICE },
   lightning: {
     colour: 0xb070ff,
-    core: 0xf8f0ff,
+    core: 0xffffff,
     trail: sprite("star", 0xb070ff),
     debris: sparkles(0xe0e0ff, 14, 5, 0.3),
   },
   acid: {
     colour: 0x58e020,
-    core: 0xd8ff90,
+    core: 0xf0ffd0,
     trail: sprite("ring", 0x58e020),
     debris: puff(0x6c9c30, 7, 0.7),
   },
@@ -71,9 +71,9 @@ function flying({ trail, colour }: Element): Script {
   const left: Emitter = {
     sprite: trail,
     motion: "still",
-    size: [0.6, 0.12],
+    size: [trail.shape === "ring" ? 0.25 : 0.6, 0.12],
     life: 0.5,
-    from: [0, 0.12],
+    from: [0, 0.16],
     rate: { metres: 0.25 },
   };
   return [emit(left, undefined, { handle: TRAIL }), emit(shed, undefined, { handle: WAKE })];
@@ -86,8 +86,8 @@ function bursting({ colour, debris }: Element, power: number): Script {
     hook({ type: "NoDraw", hidden: true }),
     emit(flash(colour, 2 + power)),
     emit(sparkles(colour, 18 + 18 * power, 2.5 + power)),
-    emit(debris),
     sound("explode"),
+    [0.12, emit(debris)],
     [0.3, hook({ type: "SetLight", on: false })],
   ];
 }

@@ -55,7 +55,7 @@ export function lifestoneScript(crystal: number): Script {
     hook({ type: "LuminousPart", part: crystal, start, end, seconds: 2 });
   return [
     emit(ASCENDING, [0, 0, 0.5]),
-hook({ type: "TextureVelocityPart", part: crystal, uSpeed: 0, vSpeed: 0.04 }),
+    hook({ type: "TextureVelocityPart", part: crystal, uSpeed: 0, vSpeed: 0.04 }),
     repeating(4, [glowing(0.45, 0.9), play(shimmer, 0.15, 0.4), [2, glowing(0.9, 0.45)]]),
   ];
 }

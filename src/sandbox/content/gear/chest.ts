@@ -14,7 +14,7 @@ import { hullAlongX, type Xy } from "../shapes/hull.ts";
 import { framed, join, type Mesh } from "../shapes/mesh.ts";
 import { box, faceted } from "../shapes/primitives.ts";
 import { lump, paired } from "../shapes/tube.ts";
-import { BLACK_IRON, GOLD, mottled, painted, WALNUT } from "./materials.ts";
+import { BLACK_IRON, CANVAS, GOLD, painted, WALNUT } from "./materials.ts";
 
 const [half, depth, rim] = [0.45, 0.56, 0.4];
 
@@ -32,7 +32,7 @@ function meshes(): [body: Mesh, lid: Mesh] {
     paired(box([half - 0.04, 0.04 - y, rim - 0.1], [half, y - 0.04, rim], WALNUT)),
   ];
   const bands = [-y - 0.01, y].map((at) => box([0.26, at, 0], [0.34, at + 0.01, rim], BLACK_IRON));
-  const hoard = lump([0, 0, rim - 0.1], [0.36, 0.21, 0.07], mottled(0x9a6c18, 0xffe070, 4), 8);
+  const sacking = lump([0, 0, rim - 0.1], [0.36, 0.21, 0.07], CANVAS, 8);
   const lock = box([-0.06, y, rim - 0.14], [0.06, y + 0.02, rim], GOLD);
   const vault = (west: number, east: number, swell: number, material: Material): Mesh => {
     const arch = Array.from({ length: 7 }, (_, step): Xy => {
@@ -42,7 +42,7 @@ function meshes(): [body: Mesh, lid: Mesh] {
     return faceted(hullAlongX(arch, west, east), material);
   };
   return [
-    join(...walls, paired(...bands), hoard, lock),
+    join(...walls, paired(...bands), sacking, lock),
     join(vault(-half, half, 0, WALNUT), paired(vault(0.26, 0.34, 0.012, BLACK_IRON))),
   ];
 }

@@ -1,8 +1,13 @@
-import { DEGREE } from "../../../../geometry/scalar.ts";
+import { type Frame, frame, toParent } from "../../../../geometry/frame.ts";
+import { blendQuats, rotate } from "../../../../geometry/quaternion.ts";
+import { clamp, DEGREE } from "../../../../geometry/scalar.ts";
+import { cross, normalise, subtract, vec3 } from "../../../../geometry/vector.ts";
 import type { Command } from "../../../../motion/commands.ts";
 import { only, sound } from "../../effects/script.ts";
+import { FIST } from "../../gear/grips.ts";
+import { bone } from "../rigging/joints.ts";
 import { cued, keyed } from "../rigging/take.ts";
-import type { Change, HumanTake } from "./skeleton.ts";
+import { type Change, type HumanTake, PARTS } from "./skeleton.ts";
 import { BOW_READY } from "./stances.ts";
 
 export const RELOAD = 0x40000016;
@@ -23,7 +28,6 @@ function drawn(degrees: number): Change {
     leftElbow: [0, 0, -1],
     leftHandTurn: [10, 0, 0],
     rightHand: [-0.13, 0.15, 0.12],
-    rightHandTurn: [34, 0, 0],
     rightElbow: [out, 0.35, 0.12 - up],
   };
 }
@@ -43,21 +47,41 @@ export interface Aim {
   readonly loosing: HumanTake;
 }
 
+const [BOW_HAND, STRING_HAND] = [PARTS.indexOf("leftHand"), PARTS.indexOf("rightHand")];
+
+/** Turns the hand that holds the arrow, by a share of what lays the arrow on the bow. */
+function nocked(take: HumanTake, share: (progress: number) => number): HumanTake {
+  function unjointed(parts: Frame[], progress: number): Frame[] {
+    const { origin, orientation } = parts[STRING_HAND];
+    const rest = toParent(parts[BOW_HAND], vec3(0, 0.05, FIST.origin.z));
+    const hinge = normalise(cross(rotate(orientation, vec3(0, 1, 0)), subtract(origin, rest)));
+    const turned = blendQuats(
+      orientation,
+      bone(origin, rest, hinge).orientation,
+      clamp(share(progress), 0, 1),
+    );
+    return parts.with(STRING_HAND, frame(origin, turned));
+  }
+  return { ...take, unjointed };
+}
+
 function aim(state: Command, degrees: number): Aim {
   const full = drawn(degrees);
+  const drawing = keyed(BOW_READY, [
+    [0.4, full],
+    [0.5, {}],
+  ]);
+  const loosing = keyed({ ...BOW_READY, ...full }, [
+    [0.1, { rightHand: [0.06, 0.14, 0.14] }],
+    [0.4, AT_THE_QUIVER],
+  ]);
   return {
     state,
     drawing: cued(
-      keyed(BOW_READY, [
-        [0.4, full],
-        [0.5, {}],
-      ]),
+      nocked(drawing, (progress) => 2 * progress),
       [0.05, only("Forward", sound("bowPull"))],
     ),
-    loosing: keyed({ ...BOW_READY, ...full }, [
-      [0.1, { rightHand: [0.06, 0.14, 0.14] }],
-      [0.4, AT_THE_QUIVER],
-    ]),
+    loosing: nocked(loosing, (progress) => 1 - 3 * progress),
   };
 }
 

@@ -29,7 +29,8 @@ export interface Limb {
   readonly points: 1 | -1;
 }
 
-function bone(from: Vec3, to: Vec3, hinge: Vec3): Frame {
+/** A part that hangs from one point towards another, and swings about `hinge`. */
+export function bone(from: Vec3, to: Vec3, hinge: Vec3): Frame {
   const up = normalise(subtract(from, to));
   const front = cross(up, hinge);
   const axes = [hinge.x, hinge.y, hinge.z, front.x, front.y, front.z, up.x, up.y, up.z];
