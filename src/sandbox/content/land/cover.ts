@@ -11,6 +11,10 @@ export function grassAt(x: number, y: number): GroundName {
   return wetness < 0.38 ? "dryGrass" : "meadow";
 }
 
+function shore(slope: number): Cover {
+  return { ground: slope > 0.3 ? "shingle" : "sand", scene: "shore" };
+}
+
 /** What grows where nobody has interfered. */
 export function wildCover(x: number, y: number, height: number, slope: number): Cover {
   const altitude = height + 110 * (fractal(x / 130, y / 130, 4) - 0.5);
@@ -18,7 +22,7 @@ export function wildCover(x: number, y: number, height: number, slope: number): 
     return { ground: "snow", scene: "bare" };
   if (slope > 0.95) return { ground: "rock", scene: "bare" };
   if (altitude > LINES.grass || slope > 0.8) return { ground: "scree", scene: "scree" };
-  if (height < 5) return { ground: slope > 0.3 ? "shingle" : "sand", scene: "shore" };
+  if (height < 5) return shore(slope);
   if (altitude > LINES.trees) return { ground: "heath", scene: "scree" };
 
   const woods = fractal(x / 300, y / 300, 5);
