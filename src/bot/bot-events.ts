@@ -22,7 +22,7 @@ export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number]> 
   vanished: SeenObject;
   /** It has got back into the world by itself. */
   reconnected: undefined;
-  /** What a listener threw or rejected with, or why reconnection was given up. */
+  /** What a listener threw or rejected with, what broke a tick, or why reconnection was given up. */
   error: unknown;
 }
 
@@ -31,17 +31,12 @@ export type BotListener<Name extends keyof BotEvents> = (detail: BotEvents[Name]
 
 /** A bot's listeners, which outlast its connections. No fault of theirs gets past the bot. */
 export class BotEmitter extends Events<BotEvents> {
-  readonly #report: (error: unknown) => void;
-
-  /** `report` gets the errors that no listener takes. */
-  constructor(report: (error: unknown) => void) {
-    super();
-    this.#report = report;
-  }
+  /** Gets the errors that no listener takes. */
+  report: (error: unknown) => void = (error) => console.error(error);
 
   override fail(error: unknown, name?: keyof BotEvents): void {
     if (name !== "error" && this.has("error")) this.announce("error", error);
-    else this.#report(error);
+    else this.report(error);
   }
 
   /** Passes on what happens in a game, until the function that this gives is called. */
@@ -55,6 +50,7 @@ export class BotEmitter extends Events<BotEvents> {
     const stops = [
       ...FORWARDED.map((name) => game.events.on(name, (detail) => this.announce(name, detail))),
       game.objects.watch({ added: noteAs("appeared"), removed: noteAs("vanished") }),
+      game.events.on("fault", (error) => this.fail(error)),
       game.events.on("tick", () => this.deliver()),
     ];
     return () => {

@@ -55,6 +55,11 @@ export class Senses {
     this.#tether = tether;
   }
 
+  /** @internal For what runs a script, and out of the script's own sight. */
+  static tetherOf(bot: Senses): Tether {
+    return bot.#tether;
+  }
+
   /** It is "world" while the bot has control. */
   get phase(): Phase {
     const { game } = this.#tether;

@@ -1,3 +1,4 @@
+import type { SlashCommand } from "../game/chat/commands/command.ts";
 import { type Game, phaseOf } from "../game/game.ts";
 import type { Input } from "../game/tick.ts";
 import { after, type Cancellable, GameError } from "../game/waiting.ts";
@@ -12,12 +13,10 @@ export interface BotHost {
   enter(game: Game, signal: AbortSignal | undefined): Promise<void>;
   /** Settles when it is time for the next attempt to get back. Without it, none is made. */
   backOff?: ((attempt: number, signal: AbortSignal) => Promise<void>) | undefined;
-  /** Gets the errors that no listener takes. By default, the console does. */
-  report?(error: unknown): void;
 }
 
 /** A game that a player has open, which a bot may share but not end. */
-export interface BorrowedGame extends Pick<BotHost, "report"> {
+export interface BorrowedGame {
   readonly game: Game;
 }
 
@@ -45,7 +44,8 @@ const FUTILE = /password|banned|data files|somewhere else/;
 
 /** Ties a bot to one game after another. */
 export class Tether {
-  readonly events: BotEmitter;
+  readonly events = new BotEmitter();
+  readonly commands = new Set<SlashCommand>();
   /** Undefined before the first connection, and after a borrowed game has been given back. */
   game: Game | undefined;
   readonly #host: BotHost | undefined;
@@ -55,13 +55,14 @@ export class Tether {
   #stopRelaying: (() => void) | undefined;
   /** Set while it is on its way back by itself. */
   #comeback: Promise<void> | undefined;
+  /** The last connection that the script asked for. It never rejects. */
+  #renewal: Promise<void> | undefined;
   readonly #input: Input = { sample: () => this.game?.autopilot?.sample() ?? this.#controls };
   readonly #autopilot = {
     sample: () => (this.#controls === NO_CONTROLS ? undefined : this.#controls),
   };
 
   constructor(source: BotHost | BorrowedGame) {
-    this.events = new BotEmitter(source.report ?? console.error);
     if ("game" in source) this.#tie(source.game);
     else this.#host = source;
   }
@@ -73,6 +74,21 @@ export class Tether {
     if (game && stage?.kind !== "closed") return game;
     const message = stage?.kind === "closed" ? stage.message : "The bot is not connected.";
     throw new GameError(message, { reason: "disconnected" });
+  }
+
+  /** Whether the script itself has ended the connection, or given the game back. */
+  get isReleased(): boolean {
+    return this.#hold.signal.aborted;
+  }
+
+  /** It lasts through reconnections, until the function that this gives is called. */
+  addCommand(command: SlashCommand): () => void {
+    this.commands.add(command);
+    this.game?.addedCommands.add(command);
+    return () => {
+      this.commands.delete(command);
+      this.game?.addedCommands.delete(command);
+    };
   }
 
   /** A borrowed game goes on after the bot has closed, so the bot's commands must be called off. */
@@ -89,14 +105,14 @@ export class Tether {
 
   async connect(signal: AbortSignal | undefined): Promise<void> {
     if (!this.#host) throw new GameError("The player's own connection is not a bot's to renew.");
-    await this.close();
-    this.#hold = new AbortController();
-    await this.#open(this.#host, signal);
+    const connecting = this.#startOver(this.#host, signal);
+    this.#renewal = connecting.catch(() => undefined);
+    await connecting;
   }
 
-  /** Settles once any comeback has ended. */
+  /** Settles once any attempt to get back has ended. */
   async rejoined(signal: AbortSignal | undefined): Promise<Game> {
-    if (this.#comeback) await after(this.#comeback, signal);
+    await after(Promise.all([this.#comeback, this.#renewal]), signal);
     return this.live;
   }
 
@@ -108,6 +124,7 @@ export class Tether {
       return;
     }
     this.#stopRelaying?.();
+    for (const command of this.commands) this.game?.addedCommands.delete(command);
     if (this.game?.autopilot === this.#autopilot) this.game.autopilot = undefined;
     this.game = undefined;
   }
@@ -115,7 +132,14 @@ export class Tether {
   #tie(game: Game): void {
     this.game = game;
     this.#controls = NO_CONTROLS;
+    for (const command of this.commands) game.addedCommands.add(command);
     this.#stopRelaying = this.events.relay(game);
+  }
+
+  async #startOver(host: BotHost, signal: AbortSignal | undefined): Promise<void> {
+    await this.close();
+    this.#hold = new AbortController();
+    await this.#open(host, signal);
   }
 
   async #open(host: BotHost, signal: AbortSignal | undefined): Promise<void> {

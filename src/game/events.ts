@@ -23,6 +23,8 @@ export interface GameEvents {
   fellowship: undefined;
   /** Something could not be loaded or done, and the game has gone on without it. */
   warning: string;
+  /** What a tick threw. The game ends with it. */
+  fault: unknown;
   disconnected: Ending;
   /** The last event of every tick. */
   tick: undefined;
@@ -50,6 +52,11 @@ export class Events<Details> {
 
   has(name: keyof Details): boolean {
     return (this.#listeners.get(name)?.length ?? 0) > 0;
+  }
+
+  /** The names of the events that have a listener. */
+  get heard(): (keyof Details)[] {
+    return [...this.#listeners.keys()].filter((name) => this.has(name));
   }
 
   post<Name extends keyof Details>(name: Name, detail: Details[Name]): void {

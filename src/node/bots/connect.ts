@@ -1,6 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { Bot, type Cancellable } from "../../bot/bot.ts";
+import { type BackOff, delayBefore } from "../../bot/tether.ts";
 import { Game, type GameSettings } from "../../game/game.ts";
 import { enterWorld } from "../../game/login/enter.ts";
+import type { Recipe } from "../../game/login/ready-character.ts";
 import type { Input } from "../../game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
 import { GameError } from "../../game/waiting.ts";
@@ -21,7 +24,9 @@ export interface ConnectOptions extends Cancellable {
   /** By default, the account's first. */
   readonly character?: string | undefined;
   /** Makes the character if the account has none of that name. */
-  readonly create?: boolean | undefined;
+  readonly create?: boolean | Recipe | undefined;
+  /** Gets back into the world by itself if the connection is lost. */
+  readonly reconnect?: boolean | BackOff | undefined;
   /** Which form of login the server takes. By default, ACE's. */
   readonly emulator?: "ace" | "gdle" | undefined;
   /** A pcap file to save the connection in, with the password blanked. */
@@ -35,13 +40,24 @@ const BOT_SETTINGS: GameSettings = { view: { near: 1, far: 0 }, transit: TRANSIT
 
 /** Logs in and enters the world. Settles once the character has control, or rejects saying why not. */
 export async function connect(options: ConnectOptions): Promise<Bot> {
-  const { character, create } = options;
+  const { character, create, reconnect } = options;
+  const backOff = reconnect === true ? {} : reconnect || undefined;
   const bot = new Bot({
     open: (input) => openGame(options, input),
     enter: (game, signal) => enterWorld(game, { character, create, signal }),
+    backOff: backOff && ((attempt, signal) => waitBefore(attempt, backOff, signal)),
   });
   await bot.reconnect(options);
   return bot;
+}
+
+async function waitBefore(attempt: number, backOff: BackOff, signal: AbortSignal): Promise<void> {
+  const delay = delayBefore(attempt, backOff, Math.random());
+  if (delay === undefined) {
+    const message = `The bot gave up getting back after ${attempt} attempts.`;
+    throw new GameError(message, { reason: "disconnected" });
+  }
+  await setTimeout(delay * 1000, undefined, { signal });
 }
 
 async function openGame(options: ConnectOptions, input: Input): Promise<Game> {

@@ -1,8 +1,11 @@
 import { type Game, phaseOf } from "../../game/game.ts";
 import { type Input, tick } from "../../game/tick.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
+import { NO_CONTROLS } from "../../motion/pilot.ts";
+import { messageOf } from "../../world/loading/faults.ts";
 
 const TICK: Seconds = 1 / 30;
+const NO_INPUT: Input = { sample: () => NO_CONTROLS };
 
 const running = new Map<Game, { input: Input; ended(): void }>();
 /** The time that the games have been ticked up to. */
@@ -32,7 +35,7 @@ function tickAll(): void {
   tickedTo += dt;
   const finished: Game[] = [];
   for (const [game, { input }] of running) {
-    tick(game, input, dt);
+    tickAlone(game, input, dt);
     if (phaseOf(game) === "closed") finished.push(game);
   }
   for (const game of finished) retire(game);
@@ -40,10 +43,22 @@ function tickAll(): void {
   else process.off("SIGINT", interrupt).off("exit", closeAll);
 }
 
+/** Whatever goes wrong in one game ends that game, and no other. */
+function tickAlone(game: Game, input: Input, dt: Seconds): void {
+  try {
+    tick(game, input, dt);
+  } catch (error) {
+    game.events.post("fault", error);
+    game.finish({ cause: "crashed", message: `The game failed: ${messageOf(error)}` });
+    game.events.deliver();
+    game.events.announce("tick", undefined);
+  }
+}
+
 function retire(game: Game): void {
-  const { input, ended } = running.get(game) ?? {};
+  const ended = running.get(game)?.ended;
   // A listener may have closed it during its last tick, and is then waiting for one more.
-  if (input) tick(game, input, 0);
+  tickAlone(game, NO_INPUT, 0);
   running.delete(game);
   ended?.();
 }

@@ -39,7 +39,7 @@ export class Player extends Bot {
   warnings = [];
   #latest;
 
-  constructor(venue, { account, password, character, network, assets }) {
+  constructor(venue, { account, password, character, network, assets, create = true, backOff }) {
     const latest = { game: undefined };
     super({
       async open(input) {
@@ -54,7 +54,8 @@ export class Player extends Bot {
         venue.keepTicking(latest.game, input);
         return latest.game;
       },
-      enter: (game, signal) => enterWorld(game, { character, create: true, signal }),
+      enter: (game, signal) => enterWorld(game, { character, create, signal }),
+      backOff,
     });
     this.#latest = latest;
     this.login = { account, password, character };

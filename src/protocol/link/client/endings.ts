@@ -20,7 +20,9 @@ export type Cause =
   | "timed out"
   | "overloaded"
   | "unsupported"
-  | "transport failed";
+  | "transport failed"
+  /** The game above the link threw an error. */
+  | "crashed";
 
 export interface Ending {
   readonly cause: Cause;

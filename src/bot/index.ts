@@ -1,0 +1,33 @@
+// What a script can import from "acdream" in any host.
+
+export type { Channel } from "../game/chat/channels.ts";
+export type { ChatLine } from "../game/chat/lines.ts";
+export type { Blow } from "../game/combat/blows.ts";
+export type { Phase } from "../game/game.ts";
+export type { Recipe } from "../game/login/ready-character.ts";
+export type { Panel, PanelRow } from "../game/plugin-panel.ts";
+export type { Question } from "../game/questions.ts";
+export type { RecallPlace } from "../game/recalls.ts";
+export type { Allegiance } from "../game/social/allegiance.ts";
+export type { Fellowship } from "../game/social/fellowship.ts";
+export type { ObjectKind } from "../game/things.ts";
+export { type Cancellable, type FailureReason, GameError } from "../game/waiting.ts";
+export type { Place } from "../geometry/position.ts";
+export type { Ending } from "../protocol/link/client/endings.ts";
+export type { OptionName } from "../protocol/messages/constants/options.ts";
+export type { Bot, Movement, SlotName } from "./bot.ts";
+export type { BotEvents } from "./bot-events.ts";
+export type { OpenTrade } from "./company.ts";
+export type { WalkOptions } from "./navigation/walk-to.ts";
+export type { Script, ScriptMain } from "./script.ts";
+export type { Vital, WaitOptions } from "./senses.ts";
+export type { BackOff } from "./tether.ts";
+export type {
+  ActiveSpell,
+  Filter,
+  Identified,
+  Item,
+  KnownSpell,
+  SeenObject,
+  Ware,
+} from "./views.ts";
