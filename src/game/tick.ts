@@ -76,13 +76,16 @@ function stepWorld(game: Game, dt: Seconds): void {
   const { all, effects } = game.objects;
   player?.advance(dt);
   if (player) effects?.stepObject(player.object, dt);
-  for (const object of all) {
+  // Until this is optimised, an iterator would allocate for every object.
+  for (let index = 0; index < all.length; index++) {
+    const object = all[index];
     if (object === player?.object || !object.motion || !object.serverPosition) continue;
     advanceObject(game, object, object.motion, dt);
     effects?.stepObject(object, dt);
   }
   effects?.stepStatics(dt);
-  for (const object of all) {
+  for (let index = 0; index < all.length; index++) {
+    const object = all[index];
     if (!object.attachment || !object.motion) continue;
     object.motion.mover.advanceHeld(dt);
     effects?.stepObject(object, dt);

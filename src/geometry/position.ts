@@ -11,7 +11,7 @@ import {
 } from "./cell-id.ts";
 import { copyFrame, type Frame } from "./frame.ts";
 import { facing, quat } from "./quaternion.ts";
-import { length, setVector, subtract, type Vec3, vec3 } from "./vector.ts";
+import { length, subtract, type Vec3, vec3 } from "./vector.ts";
 
 /** A cell, and a frame local to that cell's landblock (not to the cell). */
 export interface Position extends Frame {
@@ -46,12 +46,10 @@ export function placeOf({ cell, origin }: Position): Place {
 
 /** A point of landblock `from`, in the coordinates of landblock `to`. */
 export function rebase(point: Vec3, from: LandblockId, to: LandblockId, out = vec3()): Vec3 {
-  return setVector(
-    out,
-    point.x + (landblockX(from) - landblockX(to)) * LANDBLOCK_SIZE,
-    point.y + (landblockY(from) - landblockY(to)) * LANDBLOCK_SIZE,
-    point.z,
-  );
+  out.x = point.x + (landblockX(from) - landblockX(to)) * LANDBLOCK_SIZE;
+  out.y = point.y + (landblockY(from) - landblockY(to)) * LANDBLOCK_SIZE;
+  out.z = point.z;
+  return out;
 }
 
 export function offsetBetween(from: Position, to: Position, out = vec3()): Vec3 {

@@ -1,5 +1,5 @@
 import { DEGREE } from "./scalar.ts";
-import { setVector, type Vec3, vec3 } from "./vector.ts";
+import { type Vec3, vec3 } from "./vector.ts";
 
 /** A rotation. Unrotated, an object faces north (+y), with +x on its right. */
 export interface Quat {
@@ -22,7 +22,11 @@ export function setQuat(out: Quat, w: number, x: number, y: number, z: number): 
 }
 
 export function copyQuat(q: Quat, out = quat()): Quat {
-  return setQuat(out, q.w, q.x, q.y, q.z);
+  out.w = q.w;
+  out.x = q.x;
+  out.y = q.y;
+  out.z = q.z;
+  return out;
 }
 
 /** Anticlockwise about a unit axis, seen from its tip. */
@@ -34,20 +38,23 @@ export function aboutAxis(axis: Vec3, radians: number, out = quat()): Quat {
 /** The rotation `inner`, followed by `outer`. */
 export function compose(outer: Quat, inner: Quat, out = quat()): Quat {
   const { w, x, y, z } = outer;
-  return setQuat(
-    out,
-    w * inner.w - x * inner.x - y * inner.y - z * inner.z,
-    w * inner.x + x * inner.w + y * inner.z - z * inner.y,
-    w * inner.y - x * inner.z + y * inner.w + z * inner.x,
-    w * inner.z + x * inner.y - y * inner.x + z * inner.w,
-  );
+  const { w: iw, x: ix, y: iy, z: iz } = inner;
+  out.w = w * iw - x * ix - y * iy - z * iz;
+  out.x = w * ix + x * iw + y * iz - z * iy;
+  out.y = w * iy - x * iz + y * iw + z * ix;
+  out.z = w * iz + x * iy - y * ix + z * iw;
+  return out;
 }
 
 /** A quaternion with no length, as a careless server may send, becomes no rotation. */
 export function normaliseQuat(q: Quat, out = quat()): Quat {
   const size = Math.sqrt(q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);
   if (!(size > 0 && size < Infinity)) return setQuat(out, 1, 0, 0, 0);
-  return setQuat(out, q.w / size, q.x / size, q.y / size, q.z / size);
+  out.w = q.w / size;
+  out.x = q.x / size;
+  out.y = q.y / size;
+  out.z = q.z / size;
+  return out;
 }
 
 /** Blends the shorter way round. Its speed is even enough for neighbouring poses. */
@@ -64,24 +71,24 @@ export function blendQuats(a: Quat, b: Quat, t: number, out = quat()): Quat {
   return normaliseQuat(out, out);
 }
 
-function turn(w: number, { x, y, z }: Quat, v: Vec3, out: Vec3): Vec3 {
+function turn(q: Quat, way: 1 | -1, v: Vec3, out: Vec3): Vec3 {
+  const { x, y, z } = q;
+  const w = q.w * way;
   const tx = 2 * (y * v.z - z * v.y);
   const ty = 2 * (z * v.x - x * v.z);
   const tz = 2 * (x * v.y - y * v.x);
-  return setVector(
-    out,
-    v.x + w * tx + y * tz - z * ty,
-    v.y + w * ty + z * tx - x * tz,
-    v.z + w * tz + x * ty - y * tx,
-  );
+  out.x = v.x + w * tx + y * tz - z * ty;
+  out.y = v.y + w * ty + z * tx - x * tz;
+  out.z = v.z + w * tz + x * ty - y * tx;
+  return out;
 }
 
 export function rotate(q: Quat, v: Vec3, out = vec3()): Vec3 {
-  return turn(q.w, q, v, out);
+  return turn(q, 1, v, out);
 }
 
 export function unrotate(q: Quat, v: Vec3, out = vec3()): Vec3 {
-  return turn(-q.w, q, v, out);
+  return turn(q, -1, v, out);
 }
 
 /** A heading is in degrees clockwise from north, from 0 up to 360. */

@@ -1,6 +1,7 @@
 /**
  * Metres: x is east, y is north, z is up. Each operation writes to `out`, which may be one of its
- * inputs. Leave `out` off to get a new vector.
+ * inputs. Leave `out` off to get a new vector. Those of every step assign it themselves: numbers
+ * passed on to `setVector` are boxed wherever that call is not inlined.
  */
 export interface Vec3 {
   x: number;
@@ -23,23 +24,38 @@ export function setVector(out: Vec3, x: number, y: number, z: number): Vec3 {
 }
 
 export function copyVector(a: Vec3, out = vec3()): Vec3 {
-  return setVector(out, a.x, a.y, a.z);
+  out.x = a.x;
+  out.y = a.y;
+  out.z = a.z;
+  return out;
 }
 
 export function add(a: Vec3, b: Vec3, out = vec3()): Vec3 {
-  return setVector(out, a.x + b.x, a.y + b.y, a.z + b.z);
+  out.x = a.x + b.x;
+  out.y = a.y + b.y;
+  out.z = a.z + b.z;
+  return out;
 }
 
 export function subtract(a: Vec3, b: Vec3, out = vec3()): Vec3 {
-  return setVector(out, a.x - b.x, a.y - b.y, a.z - b.z);
+  out.x = a.x - b.x;
+  out.y = a.y - b.y;
+  out.z = a.z - b.z;
+  return out;
 }
 
 export function scale(a: Vec3, factor: number, out = vec3()): Vec3 {
-  return setVector(out, a.x * factor, a.y * factor, a.z * factor);
+  out.x = a.x * factor;
+  out.y = a.y * factor;
+  out.z = a.z * factor;
+  return out;
 }
 
 export function addScaled(a: Vec3, b: Vec3, factor: number, out = vec3()): Vec3 {
-  return setVector(out, a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor);
+  out.x = a.x + b.x * factor;
+  out.y = a.y + b.y * factor;
+  out.z = a.z + b.z * factor;
+  return out;
 }
 
 export function lerp(a: Vec3, b: Vec3, t: number, out = vec3()): Vec3 {

@@ -1,11 +1,7 @@
-import {
-  copyPosition,
-  distanceBetween,
-  offsetBetween,
-  type Position,
-} from "../geometry/position.ts";
-import { facing, headingOf, headingTowards, turnBetween } from "../geometry/quaternion.ts";
-import { length, vec3 } from "../geometry/vector.ts";
+import { copyPosition, offsetBetween, type Position } from "../geometry/position.ts";
+import { facing, headingTowards, rotate } from "../geometry/quaternion.ts";
+import { DEGREE } from "../geometry/scalar.ts";
+import { scale, type Vec3, vec3 } from "../geometry/vector.ts";
 import type { Body } from "../physics/body.ts";
 import { MoveToFlag } from "../protocol/messages/constants/movement.ts";
 import type { Steering } from "./activity.ts";
@@ -50,7 +46,7 @@ export type Outcome = "done" | "cancelled" | "targetGone" | "tooFar";
 type Course = "approach" | "retreat" | "flee";
 
 type Stage =
-  | { kind: "turning"; heading: number; left: number; way: number; last: boolean }
+  | { kind: "turning"; heading: number; direction: Vec3; left: number; way: number; last: boolean }
   | { kind: "travelling"; course: Course; gap: number }
   | { kind: "settling"; last: boolean };
 
@@ -60,18 +56,11 @@ const HEADING_TOLERANCE = 0.01;
 /** One that has come this near to a bare point, and is now leaving it behind, has arrived. */
 const NEAR_MISS = 1;
 
+const FORWARD = vec3(0, 1, 0);
+const ahead = vec3();
 const offset = vec3();
-
-/** The space between two upright cylinders, by retail's reckoning. Negative if they overlap. */
-function clearance(body: Body, at: Position, target: Body | undefined): number {
-  offsetBetween(body.position, at, offset);
-  const radii = body.model.radius * body.scale + (target ? target.model.radius * target.scale : 0);
-  const lower = offset.z >= 0 ? body : target;
-  const across = length(offset) - radii;
-  const upward = Math.abs(offset.z) - (lower ? lower.model.height * lower.scale : 0);
-  if (across * upward <= 0) return across;
-  return Math.sign(across) * Math.sqrt(across * across + upward * upward);
-}
+/** Of the errand being reviewed. Returned from a call, each would be boxed anew at every step. */
+const survey = { gap: 0, strayed: 0, error: 0 };
 
 /** A move-to or turn-to under way: turn on the spot, travel, and perhaps turn again. */
 export class Errand {
@@ -86,11 +75,31 @@ export class Errand {
   readonly #destination: Position;
   readonly #start: Position;
   #stage: Stage;
+  #forwardWay = 0;
+  #turnWay = 0;
 
   /** `brisk` makes the first turn at a runner's pace, as a player's own are. */
   constructor(body: Body, goal: Goal, terms: Terms, brisk: boolean) {
     this.#body = body;
-    this.#terms = terms;
+    // Objects made by spreading come in many shapes, and reading numbers from those boxes them.
+    const {
+      flags,
+      distanceToObject,
+      minimumDistance,
+      failDistance,
+      speed,
+      walkRunThreshold,
+      heading,
+    } = terms;
+    this.#terms = {
+      flags,
+      distanceToObject,
+      minimumDistance,
+      failDistance,
+      speed,
+      walkRunThreshold,
+      heading,
+    };
     this.#start = copyPosition(body.position);
     this.target = "target" in goal ? goal.target : undefined;
     this.#destination = goal.kind === "visit" ? goal.position : (this.target ?? body).position;
@@ -118,10 +127,36 @@ export class Errand {
     return (this.#terms.flags & flag) !== 0;
   }
 
-  #gap(): number {
-    return this.#may(MoveToFlag.useSpheres)
-      ? clearance(this.#body, this.#destination, this.target)
-      : distanceBetween(this.#body.position, this.#destination);
+  /** By retail's reckoning, a gap between two upright cylinders is negative if they overlap. */
+  #measureGap(): void {
+    const body = this.#body;
+    const { target } = this;
+    const { x, y, z } = offsetBetween(body.position, this.#destination, offset);
+    survey.gap = Math.sqrt(x * x + y * y + z * z);
+    if (!this.#may(MoveToFlag.useSpheres)) return;
+    const lower = z >= 0 ? body : target;
+    const upward = Math.abs(z) - (lower ? lower.model.height * lower.scale : 0);
+    survey.gap -=
+      body.model.radius * body.scale + (target ? target.model.radius * target.scale : 0);
+    if (survey.gap * upward <= 0) return;
+    survey.gap = Math.sign(upward) * Math.sqrt(survey.gap * survey.gap + upward * upward);
+  }
+
+  /** How far it has come from its start, and how many degrees to its right its course lies. */
+  #measureProgress(course: Course): void {
+    const { position } = this.#body;
+    const { x, y, z } = offsetBetween(this.#start, position, offset);
+    survey.strayed = Math.sqrt(x * x + y * y + z * z);
+    offsetBetween(position, this.#destination, offset);
+    if (course === "flee") scale(offset, -1, offset);
+    this.#measureTurn(offset);
+  }
+
+  #measureTurn(direction: Vec3): void {
+    rotate(this.#body.position.orientation, FORWARD, ahead);
+    const across = direction.x * ahead.y - direction.y * ahead.x;
+    const along = direction.x * ahead.x + direction.y * ahead.y;
+    survey.error = Math.atan2(across, along) / DEGREE;
   }
 
   #bearing(course?: Course): number {
@@ -129,12 +164,9 @@ export class Errand {
     return headingTowards(offset.x, offset.y) + (course === "flee" ? 180 : 0);
   }
 
-  #turnNeeded(heading: number): number {
-    return turnBetween(headingOf(this.#body.position.orientation), heading);
-  }
-
   #chooseCourse(): Course | undefined {
-    const gap = this.#gap();
+    this.#measureGap();
+    const { gap } = survey;
     const crowded = this.#may(MoveToFlag.moveAway) && gap < this.#terms.minimumDistance;
     if (this.#may(MoveToFlag.moveAway) && !this.#may(MoveToFlag.moveTowards)) {
       return crowded ? "flee" : undefined;
@@ -156,15 +188,18 @@ export class Errand {
       return;
     }
     const heading = last ? this.#finalHeading() : this.#bearing(course);
-    const turn = this.#turnNeeded(heading);
+    const direction = rotate(facing(heading), FORWARD);
+    this.#measureTurn(direction);
+    const turn = survey.error;
     const way = Math.sign(turn);
-    this.#stage = { kind: "turning", heading, left: Infinity, way, last };
+    this.#stage = { kind: "turning", heading, direction, left: Infinity, way, last };
     if (Math.abs(turn) > HEADING_TOLERANCE) this.#steer(0, way);
     else this.#keepTurning(this.#stage);
   }
 
   #keepTurning(stage: Stage & { kind: "turning" }): void {
-    const left = stage.way * this.#turnNeeded(stage.heading);
+    this.#measureTurn(stage.direction);
+    const left = stage.way * survey.error;
     // No progress means that its table has no turn, and then it must simply face that way.
     const turning = left > HEADING_TOLERANCE && left < stage.left;
     stage.left = left;
@@ -180,7 +215,8 @@ export class Errand {
       this.#arrive();
       return;
     }
-    const gap = this.#gap();
+    this.#measureGap();
+    const { gap } = survey;
     const far = gap - this.#terms.distanceToObject > this.#terms.walkRunThreshold;
     const hurries = this.#may(MoveToFlag.canRun) && (far || !this.#may(MoveToFlag.canWalk));
     this.steering = { ...this.steering, walk: !hurries && !this.#may(MoveToFlag.canCharge) };
@@ -190,15 +226,17 @@ export class Errand {
 
   #keepTravelling(stage: Stage & { kind: "travelling" }, busy: boolean): void {
     const { distanceToObject, minimumDistance, failDistance } = this.#terms;
-    const gap = this.#gap();
+    this.#measureGap();
+    const { gap } = survey;
+    this.#measureProgress(stage.course);
     const passed = !this.target && gap > stage.gap && stage.gap < NEAR_MISS;
     stage.gap = gap;
     if (stage.course === "approach" ? gap <= distanceToObject || passed : gap >= minimumDistance) {
       this.#arrive();
-    } else if (distanceBetween(this.#start, this.#body.position) > failDistance) {
+    } else if (survey.strayed > failDistance) {
       this.outcome = "tooFar";
     } else {
-      const error = this.#turnNeeded(this.#bearing(stage.course));
+      const { error } = survey;
       const corrects = !busy && Math.abs(error) > COURSE_SLACK;
       this.#steer(stage.course === "retreat" ? -1 : 1, corrects ? Math.sign(error) : 0);
     }
@@ -211,9 +249,10 @@ export class Errand {
   }
 
   #steer(forwardWay: number, turnWay: number): void {
-    const forward = forwardWay * this.#terms.speed;
-    const turn = turnWay * this.#terms.speed;
-    if (forward === this.steering.forward && turn === this.steering.turn) return;
-    this.steering = { ...this.steering, forward, turn };
+    if (forwardWay === this.#forwardWay && turnWay === this.#turnWay) return;
+    this.#forwardWay = forwardWay;
+    this.#turnWay = turnWay;
+    const { speed } = this.#terms;
+    this.steering = { ...this.steering, forward: forwardWay * speed, turn: turnWay * speed };
   }
 }

@@ -24,7 +24,9 @@ export function expireObjects(game: Game): void {
   objects.strangers.review(now, (objectId) => outbox.send({ type: "RequestObject", objectId }));
   if (!player) return;
   const viewer = player.whereabouts.cell;
-  for (const object of objects.all) {
+  const { all } = objects;
+  for (let index = 0; index < all.length; index++) {
+    const object = all[index];
     const cell = object.serverPosition?.cell;
     if (cell === undefined || object === player.object || isInServerView(world, viewer, cell)) {
       object.outOfViewSince = undefined;

@@ -9,7 +9,8 @@ export class HookQueue {
 
   /** Adds those of a frame's hooks that apply when playing in `direction`. */
   add(hooks: readonly AnimationHook[], direction: 1 | -1): void {
-    for (const hook of hooks) {
+    for (let index = 0; index < hooks.length; index++) {
+      const hook = hooks[index];
       if (hook.direction === direction || hook.direction === HookDirection.Both) {
         this.#hooks[this.#added++] = hook;
       }

@@ -1,7 +1,7 @@
 import { type Frame, frame } from "../../geometry/frame.ts";
-import { aboutAxis, blendQuats, compose, quat, rotate } from "../../geometry/quaternion.ts";
+import { compose, normaliseQuat, rotate } from "../../geometry/quaternion.ts";
 import { clamp, type Seconds } from "../../geometry/scalar.ts";
-import { addScaled, scale, vec3 } from "../../geometry/vector.ts";
+import { vec3 } from "../../geometry/vector.ts";
 import type { Command } from "../commands.ts";
 import type { HookQueue } from "./hook-queue.ts";
 import type { Clip } from "./motion-set.ts";
@@ -20,10 +20,9 @@ const FASTEST_RATE = 3000;
 /** Of a frame. Steps that add up to a whole frame must finish it, despite rounding. */
 const ROUNDING = 1e-6;
 
-const UNTURNED = quat();
 const part = frame();
-/** The stretch of one frame being played. As arguments, its numbers would be boxed at each call. */
-const slice = { frames: 0, seconds: 0 };
+/** The stretch of one frame being played. Its numbers would be boxed as arguments, so sums with them are written out. */
+const slice = { frames: 0, seconds: 0, left: 0 };
 
 export function rateOf(clip: Clip, speed: number): number {
   return clamp(clip.framesPerSecond * speed || 0, -FASTEST_RATE, FASTEST_RATE);
@@ -63,13 +62,13 @@ export class Playlist {
 
   /** Adds the root motion of `dt` to `offset`, and the hooks passed to `hooks`. */
   advance(dt: Seconds, offset: Frame, hooks: HookQueue): void {
-    let left = dt;
-    while (left > 0 && this.entries.length > 0 && this.entries[0].rate !== 0) {
+    slice.left = dt;
+    while (slice.left > 0 && this.entries.length > 0 && this.entries[0].rate !== 0) {
       const entry = this.entries[0];
       const pace = Math.abs(entry.rate);
       const whole = Math.floor(this.played);
       const toNextFrame = whole + 1 - this.played;
-      const share = Math.min(toNextFrame, left * pace);
+      const share = Math.min(toNextFrame, slice.left * pace);
       slice.frames = entry.rate < 0 ? -share : share;
       slice.seconds = share / pace;
       const stride = entry.clip.reel.strides?.[frameAfter(entry, whole)];
@@ -79,11 +78,11 @@ export class Playlist {
         this.played += share;
         return;
       }
-      left -= slice.seconds;
+      slice.left -= slice.seconds;
       this.#leaveFrame(entry, whole, hooks);
     }
-    slice.seconds = left;
-    if (left > 0) this.#drift(offset);
+    slice.seconds = slice.left;
+    if (slice.left > 0) this.#drift(offset);
   }
 
   #leaveFrame(entry: Entry, whole: number, hooks: HookQueue): void {
@@ -98,12 +97,20 @@ export class Playlist {
   }
 
   #drift(offset: Frame): void {
-    addScaled(offset.origin, this.velocity, slice.seconds, offset.origin);
+    const { origin, orientation } = offset;
+    origin.x += this.velocity.x * slice.seconds;
+    origin.y += this.velocity.y * slice.seconds;
+    origin.z += this.velocity.z * slice.seconds;
     const { x, y, z } = this.spin;
     const speed = Math.sqrt(x * x + y * y + z * z);
     if (speed === 0) return;
-    aboutAxis(scale(this.spin, 1 / speed, part.origin), speed * slice.seconds, part.orientation);
-    compose(offset.orientation, part.orientation, offset.orientation);
+    const turn = part.orientation;
+    const sine = Math.sin((speed * slice.seconds) / 2) / speed;
+    turn.w = Math.cos((speed * slice.seconds) / 2);
+    turn.x = x * sine;
+    turn.y = y * sine;
+    turn.z = z * sine;
+    compose(orientation, turn, orientation);
   }
 
   #cut(): void {
@@ -116,11 +123,18 @@ export class Playlist {
 function travel(offset: Frame, stride: Frame): void {
   const share = slice.frames;
   const { origin, orientation } = offset;
-  const turn = blendQuats(UNTURNED, stride.orientation, Math.abs(share), part.orientation);
-  if (share < 0) {
-    turn.w = -turn.w;
-    compose(orientation, turn, orientation);
-  }
-  addScaled(origin, rotate(orientation, stride.origin, part.origin), share, origin);
+  const { w, x, y, z } = stride.orientation;
+  const turn = part.orientation;
+  const toward = w < 0 ? -share : share;
+  turn.w = 1 - Math.abs(share) * (1 - Math.abs(w));
+  turn.x = x * toward;
+  turn.y = y * toward;
+  turn.z = z * toward;
+  normaliseQuat(turn, turn);
+  if (share < 0) compose(orientation, turn, orientation);
+  const step = rotate(orientation, stride.origin, part.origin);
+  origin.x += step.x * share;
+  origin.y += step.y * share;
+  origin.z += step.z * share;
   if (share > 0) compose(orientation, turn, orientation);
 }
