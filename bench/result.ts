@@ -16,3 +16,12 @@ export function reported(name: string, value: number, unit: string): Result {
 export function atMost(name: string, value: number, unit: string, target: number): Result {
   return { ...reported(name, value, unit), target, met: value <= target };
 }
+
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}

@@ -112,9 +112,13 @@ describeInBrowser("the renderer", () => {
     });
 
     test("terrain does not cover a cellar's stairs", async () => {
-      const above = await see(viewFrom(spots.innStairsDown, { pitch: -45, fieldOfView: 30 }));
+      // Wide enough to take in a window too, or no terrain would be drawn at all.
+      const above = await see(viewFrom(spots.innStairsDown, { pitch: -40, fieldOfView: 120 }));
       expect(above.cells).toContain(spots.innCellar.cell);
-      expect(kindsIn(above)).toEqual(["room"]);
+      expect(above.counts.drawCallsByPass.terrain).toBeGreaterThan(0);
+      expect([0.45, 0.5, 0.55, 0.6].map((y) => above.kindAt(0.5, y))).toEqual(
+        Array(4).fill("room"),
+      );
       const below = await see(viewFrom(spots.innCellar, { turn: 180, pitch: 20 }));
       expect(kindsIn(below)).not.toContain("ground");
     });

@@ -1,0 +1,18 @@
+// The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
+import { compareWithThree } from "./baseline.ts";
+import { loadAlone, timeTeleport } from "./portals.ts";
+import { frameGarbage, memoryInUse, recordFrames, settle, theatre } from "./stopwatches.ts";
+import "../../src/browser/main.ts";
+
+Object.assign(window, {
+  bench: {
+    counts: () => theatre.display.renderer.counts,
+    settle,
+    recordFrames,
+    frameGarbage,
+    memoryInUse,
+    loadAlone,
+    timeTeleport,
+    compareWithThree,
+  },
+});
