@@ -52,7 +52,7 @@ export class Painter {
     this.#device = device;
     this.#passes = passesOf(compilePrograms(device));
     this.looks = new Looks(workshop);
-    this.stage = new Stage(workshop, this.looks, this.view);
+    this.stage = new Stage(device, this.looks, this.view);
     this.#outdoors = new Outdoors(workshop, this.looks);
     this.#draws = new DrawList(device);
     this.#loose = new LooseVertices(device);
@@ -62,7 +62,8 @@ export class Painter {
   get isLoading(): boolean {
     const { isLoading, land } = this.#outdoors;
     const lacksLand = this.stage.sight.seesOutdoors && land?.isComplete === false;
-    return isLoading || lacksLand || this.looks.loading > 0 || !this.#workshop.work.isEmpty;
+    const lacksLooks = this.looks.loading > 0 || !this.stage.isFurnished;
+    return isLoading || lacksLand || lacksLooks || !this.#workshop.work.isEmpty;
   }
 
   /** Whether the last frame had the ground, and all that stands near the camera. */
@@ -72,9 +73,9 @@ export class Painter {
   }
 
   /** Takes in what has changed in the scene, and what the loader has finished. */
-  load(scene: Scene, budget: Budget): void {
+  load(scene: Scene, camera: Camera, budget: Budget): void {
     this.#outdoors.keepTime(scene);
-    this.stage.follow(scene, budget);
+    this.stage.follow(scene, camera, budget);
     this.#workshop.work.run(budget);
   }
 

@@ -110,7 +110,7 @@ export class Renderer {
     if (this.#gl.isContextLost()) return;
     const { device, painter } = this.#context;
     this.#fitCanvas(device);
-    painter.load(scene, budget);
+    painter.load(scene, camera, budget);
     painter.view.aim(camera, device.target.width / device.target.height);
     painter.paint(scene, camera, this.showsOverlay ? "overlay" : "picture", budget);
   }

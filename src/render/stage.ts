@@ -6,11 +6,12 @@ import type { Budget } from "../world/streaming/budget.ts";
 import { Instances, Lighting, Style } from "./batching/instances.ts";
 import { Queue } from "./batching/queue.ts";
 import { Cast } from "./cast.ts";
+import type { Device } from "./gpu/device.ts";
 import { FloatTable } from "./gpu/float-textures.ts";
 import type { Doorway } from "./interiors/doorway.ts";
 import type { Room } from "./interiors/room.ts";
 import { Sight } from "./interiors/sight.ts";
-import type { Looks, Workshop } from "./looks/looks.ts";
+import type { Looks } from "./looks/looks.ts";
 import { LIGHT_REACH, MovingLights } from "./particles/moving-lights.ts";
 import { Particles } from "./particles/particles.ts";
 import type { Props } from "./props.ts";
@@ -51,15 +52,17 @@ export class Stage {
   /** Whether the last frame had all that is near: its own landblock, rooms in sight, and actors. */
   isComplete = false;
   readonly #view: View;
+  readonly #looks: Looks;
   readonly #sites: Sites;
   readonly #cast: Cast;
   readonly #style = new Style();
   readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
   readonly #spot = vec3();
 
-  constructor({ device, work }: Workshop, looks: Looks, view: View) {
+  constructor(device: Device, looks: Looks, view: View) {
     this.#view = view;
-    this.#sites = new Sites(looks, work);
+    this.#looks = looks;
+    this.#sites = new Sites(looks);
     this.#cast = new Cast(looks);
     this.instances = new Instances(device, view.eye);
     this.lights = new FloatTable(device);
@@ -68,10 +71,21 @@ export class Stage {
     this.movingLights = new MovingLights(view.eye);
   }
 
-  /** Starts loading for whatever has joined the scene. */
-  follow({ world, actors }: Scene, budget: Budget): void {
-    this.#sites.follow(world);
+  get isFurnished(): boolean {
+    return this.#sites.isFurnished;
+  }
+
+  /** Starts loading for whatever has joined the scene, and for the rooms last in sight first. */
+  follow({ world, actors }: Scene, camera: Camera, budget: Budget): void {
+    const { rooms } = this.sight;
+    this.#sites.follow(world, camera.position.cell);
+    for (let index = 0; index < rooms.count; index++) {
+      const room = rooms.items[index];
+      const isCurrent = this.#sites.of(room.cell.id)?.room(room.cell.id) === room;
+      if (isCurrent && room.props.length === 0 && budget.allowsMore()) room.furnish(this.#looks);
+    }
     this.#cast.follow(actors, budget);
+    this.#sites.furnish(budget);
   }
 
   gather({ actors }: Scene, camera: Camera, isPicking = false): void {

@@ -4,7 +4,8 @@ import type { Cell } from "../../world/cell.ts";
 import { cellOf, type Landblock } from "../../world/landblock.ts";
 import type { Light } from "../../world/model.ts";
 import type { FloatTable } from "../gpu/float-textures.ts";
-import type { Props } from "../props.ts";
+import type { Looks } from "../looks/looks.ts";
+import { Props } from "../props.ts";
 import { ScreenRect } from "../screen-rect.ts";
 import { type Doorway, doorwayOf } from "./doorway.ts";
 
@@ -34,6 +35,11 @@ export class Room {
     this.cell = cell;
     this.landblock = landblock;
     this.doorways = cell.portals.map((portal) => doorwayOf(portal, cell.frame));
+  }
+
+  furnish(looks: Looks): void {
+    if (this.props.length > 0) return;
+    this.props.push(Props.walls(looks, this.cell), Props.of(looks, this.cell.statics, "part"));
   }
 
   /** Where its lights are in this frame's table, as shaders/meshes.frag reads them. */
