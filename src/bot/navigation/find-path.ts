@@ -13,9 +13,10 @@ import {
   vec3,
 } from "../../geometry/vector.ts";
 import type { Chart } from "./atlas.ts";
+import type { Barriers } from "./barriers.ts";
 import { flatDistance, fromNav, pointOf, toNav } from "./flat.ts";
 import type { Rehearsal } from "./rehearsal.ts";
-import { type Barrier, type Footing, Search } from "./search.ts";
+import { type Footing, Search } from "./search.ts";
 import { TILE_SIZE } from "./tile.ts";
 
 export interface Journey {
@@ -23,11 +24,9 @@ export interface Journey {
   readonly to: Position;
   /** How near to `to` is near enough. */
   readonly within: number;
-  readonly barriers: readonly Barrier[];
+  readonly barriers: Barriers;
   /** It has the landblocks round both ends. */
   readonly rehearsal: Rehearsal;
-  /** Awaited between pieces of work, so that the caller can spread them out or end them. */
-  pause(): Promise<void> | undefined;
 }
 
 /** How far from an end its way onto the mesh may be, and how many such ways are tried. */
@@ -55,59 +54,44 @@ export function unreachable(why: string): GameError {
 export async function findPath(chart: Chart, journey: Journey): Promise<Vec3[]> {
   const { from, to, within, barriers, rehearsal } = journey;
   const goal = pointOf(to);
-  const starts = (await footingsNear(chart, journey, pointOf(from), ACCESS.reach)).filter(
-    ({ point }) => rehearsal.walk(from, point),
+  const starts = (await footingsNear(chart, pointOf(from), ACCESS.reach)).filter(
+    ({ point }) => !barriers.snagsOn(pointOf(from), point) && rehearsal.walk(from, point),
   );
   const leadsToGoal = ({ point }: Footing): boolean => {
     if (distance(point, goal) < within) return true;
+    if (barriers.snagsOn(goal, point)) return false;
     const there = rehearsal.walk(to, point);
     return there !== undefined && rehearsal.walk(there, goal, within) !== undefined;
   };
   const reach = clamp(within, ACCESS.reach, ACCESS.farthest);
-  const ends = (await footingsNear(chart, journey, goal, reach)).filter(leadsToGoal);
+  const ends = (await footingsNear(chart, goal, reach)).filter(leadsToGoal);
   if (starts.length === 0) throw unreachable("There is no way to walk from here.");
   if (ends.length === 0) throw unreachable("There is no way to walk there.");
 
-  const outward = new Search(chart.mesh, starts, ends, barriers);
-  let homeward: Search | undefined = new Search(chart.mesh, ends, starts, barriers);
-  for (let steps = 0; chart.size() < MOST_TILES; steps++) {
-    const corners = await advance(chart, journey, outward);
+  const outward = new Search(chart.mesh, starts, ends);
+  let homeward: Search | undefined = new Search(chart.mesh, ends, starts);
+  for (let steps = 0; chart.size < MOST_TILES; steps++) {
+    const corners = await advance(chart, outward);
     if (corners) return [...widened(chart.mesh, corners), goal];
-    if (homeward && (steps > POCKET_SIZE || (await advance(chart, journey, homeward))))
-      homeward = undefined;
+    if (homeward && (steps > POCKET_SIZE || (await advance(chart, homeward)))) homeward = undefined;
   }
   throw unreachable("No way there was found. If it is far, walk to somewhere on the way first.");
 }
 
-async function advance(
-  chart: Chart,
-  journey: Journey,
-  search: Search,
-): Promise<Footing[] | undefined> {
+async function advance(chart: Chart, search: Search): Promise<Footing[] | undefined> {
   const { frontier } = search;
   if (!frontier) throw unreachable("There is no way to walk there.");
   for (const [east, north] of SIDES)
-    await include(chart, journey, frontier.tileX + east, frontier.tileY + north);
+    await chart.include(frontier.tileX + east, frontier.tileY + north);
   return search.advance();
 }
 
-async function include(chart: Chart, journey: Journey, column: number, row: number): Promise<void> {
-  if (chart.has(column, row)) return;
-  await journey.pause();
-  await chart.include(column, row);
-}
-
 /** The nearest point of each polygon that is close to a point, nearest first. */
-async function footingsNear(
-  chart: Chart,
-  journey: Journey,
-  near: Vec3,
-  reach: number,
-): Promise<Footing[]> {
+async function footingsNear(chart: Chart, near: Vec3, reach: number): Promise<Footing[]> {
   const tileOf = (metres: number): number => Math.floor(metres / TILE_SIZE);
   for (let column = tileOf(near.x - reach); column <= tileOf(near.x + reach); column++) {
     for (let row = tileOf(near.y - reach); row <= tileOf(near.y + reach); row++) {
-      await include(chart, journey, column, row);
+      await chart.include(column, row);
     }
   }
   const extent = vec3(reach, reach, ACCESS.height);

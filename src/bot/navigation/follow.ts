@@ -22,7 +22,7 @@ export type Stop =
   | { readonly kind: "outdated" }
   | { readonly kind: "door"; readonly door: GameObject }
   /** It got no nearer to a point, and found no way round. */
-  | { readonly kind: "blocked"; readonly ahead: Vec3 };
+  | { readonly kind: "blocked"; readonly ahead: Vec3; readonly obstacles: readonly Obstacle[] };
 
 /** Metres from a corner at which the next is made for. */
 const CORNER_REACH = 0.2;
@@ -75,8 +75,11 @@ export class Follower {
 
     this.#passCorners(here, Math.max(CORNER_REACH, strideOf(mover) / 2));
     const isStalled = !this.#isProgressing(here);
-    if ((isStalled || game.now >= this.#nextLook) && !this.#findWay(here, isStalled)) {
-      return { kind: "blocked", ahead: pointAhead(here, this.#path[0], 1) };
+    if (isStalled || game.now >= this.#nextLook) {
+      const obstacles = this.#lookAround(here);
+      if (!this.#findWay(here, obstacles, isStalled)) {
+        return { kind: "blocked", ahead: pointAhead(here, this.#path[0], 0.8), obstacles };
+      }
     }
     const margin = this.#path.length > 1 ? Infinity : this.#within / 2;
     this.#helm.controls = steerTo(mover, here, this.#path[0], margin);
@@ -107,14 +110,18 @@ export class Follower {
     return true;
   }
 
-  /** Looks ahead, and goes round what is there. False if the walker cannot go on. */
-  #findWay(here: Vec3, isStalled: boolean): boolean {
+  #lookAround(here: Vec3): Obstacle[] {
     const { game } = this.#helm;
     const body = this.#body;
     this.#nextLook = game.now + LOOK_INTERVAL;
     const near = obstaclesNear(game, body, here);
     this.#occupant = near.find((each) => standsOn(each, body, this.#goal));
-    const obstacles = near.filter((each) => each !== this.#occupant);
+    return near.filter((each) => each !== this.#occupant);
+  }
+
+  /** Goes round what is ahead. False if the walker cannot go on. */
+  #findWay(here: Vec3, obstacles: readonly Obstacle[], isStalled: boolean): boolean {
+    const body = this.#body;
     const ahead = pointAhead(here, this.#path[0]);
     const inTheWay = obstacles.filter((each) => isInTheWay(each, body, here, ahead));
     if (!isStalled && inTheWay.length === 0) return true;

@@ -11,11 +11,12 @@ import { Rehearsal } from "./rehearsal.ts";
 
 /** Something to go round. A portal would let the walker through, and take it away. */
 export interface Obstacle {
+  readonly name: string;
   readonly body: Body;
   readonly isPortal: boolean;
 }
 
-const LOOK_AHEAD = 4;
+export const LOOK_AHEAD = 4;
 const NEARBY = 12;
 const SAME_FLOOR = 2;
 /** A walker slides past what is solid, so it need not avoid all of it. A portal it must not touch. */
@@ -48,7 +49,8 @@ export function obstaclesNear(game: Game, walker: Body, point: Vec3): Obstacle[]
     if (!body?.bounds.radius || flatDistance(body.bounds.centre, point) > NEARBY) continue;
     const kind = kindOf(object.weenie);
     const isSolid = kind !== "door" && presenceOf(body, walker) === "solid";
-    if (isSolid || kind === "portal") obstacles.push({ body, isPortal: kind === "portal" });
+    if (isSolid || kind === "portal")
+      obstacles.push({ name: object.weenie.name, body, isPortal: kind === "portal" });
   }
   return obstacles;
 }

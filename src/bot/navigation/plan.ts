@@ -1,14 +1,14 @@
-import { landblockOf, landblocksAround } from "../../geometry/cell-id.ts";
+import { landblockOf } from "../../geometry/cell-id.ts";
 import { copyPosition, type Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Landblock } from "../../world/landblock.ts";
-import { Atlas, type Realm, realmOf } from "./atlas.ts";
+import { Atlas, Chart, loadAround, type Realm, realmOf } from "./atlas.ts";
+import type { Barriers } from "./barriers.ts";
 import { findPath, unreachable } from "./find-path.ts";
 import { flatDistance, pointOf } from "./flat.ts";
 import type { Helm } from "./helm.ts";
 import { Rehearsal } from "./rehearsal.ts";
-import type { Barrier } from "./search.ts";
 
 /** What all the bots in a process may spend on planning in one tick, if each does a little. */
 const TIME_SLICE: Seconds = 0.01;
@@ -23,7 +23,7 @@ export async function plan(
   helm: Helm,
   place: Position,
   within: number,
-  barriers: readonly Barrier[],
+  barriers: Barriers,
 ): Promise<Vec3[]> {
   const { library } = helm.game.assets;
   const { body } = helm.mover;
@@ -35,17 +35,26 @@ export async function plan(
   const length = flatDistance(pointOf(from), pointOf(place));
   if (length > FARTHEST) throw unreachable(`That place is over ${FARTHEST / 1000} km away.`);
 
-  const rehearsal = new Rehearsal(body, [...aroundStart, ...aroundEnd]);
+  const rehearsal = new Rehearsal(body, [...aroundStart, ...aroundEnd], barriers.blockers);
   const to = rehearsal.standAt(place);
   if (!to || flatDistance(pointOf(to), pointOf(place)) > Math.max(within, NEAR_ENOUGH)) {
     throw unreachable("There is no room to stand there.");
   }
-  const mayBeStraight = length < SHORT_WALK && barriers.length === 0;
+  const mayBeStraight = length < SHORT_WALK && !barriers.snagsOn(pointOf(from), pointOf(to));
   if (mayBeStraight && rehearsal.walk(from, pointOf(to))) return [pointOf(to)];
 
   const atlas = Atlas.of(library);
-  const journey = { from, to, within, barriers, rehearsal, pause: pacing(helm, atlas) };
-  return atlas.withChart(start, (chart) => findPath(chart, journey));
+  const pause = pacing(helm, atlas);
+  const chart = new Chart(async (column, row) => {
+    await pause();
+    return atlas.tile(start, column, row, barriers);
+  });
+  atlas.planners++;
+  try {
+    return await findPath(chart, { from, to, within, barriers, rehearsal });
+  } finally {
+    atlas.planners--;
+  }
 }
 
 async function surroundingsOf({ game }: Helm, position: Position): Promise<[Realm, Landblock[]]> {
@@ -53,16 +62,14 @@ async function surroundingsOf({ game }: Helm, position: Position): Promise<[Real
   const home = await library.landblock(landblockOf(position.cell));
   if (!home) throw unreachable("There is no such place.");
   const realm = realmOf(position, home);
-  if (realm !== "outdoors") return [realm, [home]];
-  const around = await Promise.all(landblocksAround(home.id, 1).map((id) => library.landblock(id)));
-  return [realm, around.filter((landblock) => landblock !== undefined)];
+  return [realm, realm === "outdoors" ? await loadAround(library, home.id) : [home]];
 }
 
 function pacing(helm: Helm, atlas: Atlas): () => Promise<void> {
   const { clock } = helm.game;
   let began = clock();
   return async () => {
-    if (clock() - began < TIME_SLICE / atlas.charts) return;
+    if (clock() - began < TIME_SLICE / atlas.planners) return;
     await helm.halt();
     began = clock();
   };

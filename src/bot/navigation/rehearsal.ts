@@ -7,6 +7,7 @@ import { placeOnFloor, putBody } from "../../physics/placement.ts";
 import { Space } from "../../physics/space.ts";
 import { stepBody } from "../../physics/step.ts";
 import type { Landblock } from "../../world/landblock.ts";
+import type { Blocker } from "./barriers.ts";
 import { flatDistance, pointOf } from "./flat.ts";
 
 const STRIDE = 0.2;
@@ -22,7 +23,7 @@ export class Rehearsal {
   readonly #space = new Space();
   readonly #double: Body;
 
-  constructor(walker: Body, landblocks: Iterable<Landblock>, obstacles: readonly Body[] = []) {
+  constructor(walker: Body, landblocks: Iterable<Landblock>, obstacles: readonly Blocker[] = []) {
     for (const landblock of landblocks) this.#space.addLandblock(landblock);
     const { model, scale, position } = walker;
     this.#double = createBody({ model, scale, position });

@@ -9,15 +9,8 @@ export interface Footing {
   readonly point: Vec3;
 }
 
-/** Something that the mesh does not know of and that bars the way, such as a locked door. */
-export interface Barrier {
-  readonly point: Vec3;
-  readonly radius: number;
-}
-
 /** A path may be this much longer than the shortest, which saves building most tiles beside it. */
 const HASTE = 1.25;
-const BARRIER_HEIGHT = 1.5;
 
 const left: nav.Vec3 = [0, 0, 0];
 const right: nav.Vec3 = [0, 0, 0];
@@ -26,20 +19,13 @@ const right: nav.Vec3 = [0, 0, 0];
 export class Search {
   readonly #mesh: nav.NavMesh;
   readonly #ends: readonly Footing[];
-  readonly #barriers: readonly Barrier[];
   readonly #nodes = new Map<nav.NodeRef, nav.SearchNode>();
   readonly #queue: nav.SearchNodeQueue = [];
 
   /** The nearest start and end come first. */
-  constructor(
-    mesh: nav.NavMesh,
-    starts: readonly Footing[],
-    ends: readonly Footing[],
-    barriers: readonly Barrier[],
-  ) {
+  constructor(mesh: nav.NavMesh, starts: readonly Footing[], ends: readonly Footing[]) {
     this.#mesh = mesh;
     this.#ends = ends;
-    this.#barriers = barriers;
     for (const { polygon, point } of starts)
       this.#reach(polygon, point, undefined, 2 * distance(point, starts[0].point));
   }
@@ -57,14 +43,13 @@ export class Search {
     node.flags = nav.NODE_FLAG_CLOSED;
     const here = fromNav(node.position);
     const end = this.#ends.find(({ polygon }) => polygon === node.nodeRef);
-    if (end && !this.#isBarred(here, end.point)) return this.#cornersTo(node, end.point);
+    if (end) return this.#cornersTo(node, end.point);
 
     for (const link of nav.getNodeByRef(mesh, node.nodeRef).links) {
       const { toNodeRef } = mesh.links[link];
       if (this.#nodes.get(toNodeRef)?.flags === nav.NODE_FLAG_CLOSED) continue;
       nav.getPortalPoints(mesh, node.nodeRef, toNodeRef, left, right);
       const crossing = this.#bestCrossing(here, fromNav(left), fromNav(right));
-      if (this.#isBarred(here, crossing)) continue;
       this.#reach(toNodeRef, crossing, node, node.cost + distance(here, crossing));
     }
     return undefined;
@@ -76,16 +61,6 @@ export class Search {
     const [near, far] = [here, goal].map((point) => nearestOnLeg(left, right, point));
     const [before, after] = [flatDistance(here, near), flatDistance(goal, far)];
     return lerp(near, far, before / (before + after || 1));
-  }
-
-  #isBarred(from: Vec3, to: Vec3): boolean {
-    return this.#barriers.some(({ point, radius }) => {
-      const nearest = nearestOnLeg(from, to, point);
-      const gap = flatDistance(nearest, point);
-      const isLevel = Math.abs(nearest.z - point.z) < BARRIER_HEIGHT;
-      // One who stands against it may still walk away.
-      return isLevel && gap < radius && gap < flatDistance(from, point) - 1e-6;
-    });
   }
 
   #reach(

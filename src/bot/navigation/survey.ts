@@ -1,5 +1,10 @@
 // Gathers what collides in a square of the map, as plain outlines and cylinders.
-import { CELL_SIZE, CELLS_PER_SIDE } from "../../geometry/cell-id.ts";
+import {
+  CELL_SIZE,
+  CELLS_PER_SIDE,
+  type LandblockId,
+  landblockOf,
+} from "../../geometry/cell-id.ts";
 import { toParent } from "../../geometry/frame.ts";
 import { distanceToPlane, type Plane, type Sphere } from "../../geometry/shapes.ts";
 import { add, lerp, scale, type Vec3, vec3 } from "../../geometry/vector.ts";
@@ -14,6 +19,7 @@ import type { Round } from "../../physics/shapes/round.ts";
 import { directionToMap } from "../../physics/shapes/transform.ts";
 import { polygonsOf } from "../../world/collision-tree.ts";
 import type { Landblock, Placement } from "../../world/landblock.ts";
+import type { Barriers } from "./barriers.ts";
 
 export interface Square {
   readonly centre: Vec3;
@@ -40,6 +46,9 @@ export interface Survey {
 
 /** A face this close to a room's boundary is one of its walls, not something inside it. */
 const ROOM_SKIN = 0.02;
+const SNAG = { radius: 0.15, height: 1.5 };
+/** The mesh lets a walker brush what it passes, which does not do for what has stopped it once. */
+const BERTH = 0.06;
 
 /** Outdoors, the rooms of buildings are included and those of dungeons are not. */
 export function surveyOutdoors(landblocks: readonly Landblock[], square: Square): Survey {
@@ -53,10 +62,10 @@ export function surveyOutdoors(landblocks: readonly Landblock[], square: Square)
     const cells = landCellsIn(Block.of(landblock), square);
     survey.terrain.push(...outsideRooms(cells.flatMap(trianglesOf)));
     const shells = emptySurvey().built;
-    addPlacements(shells, landblock, landblock.buildings, square);
+    addPlacements(shells, landblock.id, landblock.buildings, square);
     survey.built.faces.push(...outsideRooms(shells.faces));
-    addPlacements(survey.built, landblock, landblock.statics, square);
-    addPlacements(survey.scenery, landblock, landblock.scenery, square);
+    addPlacements(survey.built, landblock.id, landblock.statics, square);
+    addPlacements(survey.scenery, landblock.id, landblock.scenery, square);
   }
   return survey;
 }
@@ -65,6 +74,24 @@ export function surveyDungeon(landblock: Landblock, square: Square): Survey {
   const survey = emptySurvey();
   addRooms(survey.built, landblock, square);
   return survey;
+}
+
+/** Nothing among them is a floor, since it may have gone by the time that the walker is on it. */
+export function surveyBarriers({ blockers, snags }: Barriers, square: Square): Solids {
+  const solids = emptySurvey().built;
+  for (const { model, scale, position } of blockers) {
+    addPlacements(solids, landblockOf(position.cell), [{ model, frame: position, scale }], square);
+  }
+  const posts = snags
+    .filter((centre) => reaches({ centre, radius: SNAG.radius }, square))
+    .map((base): Round => ({ kind: "cylinder", base, ...SNAG }));
+  return {
+    faces: solids.faces.map((face) => ({ ...face, isFloor: false })),
+    rounds: [
+      ...solids.rounds.map((round) => ({ ...round, radius: round.radius + BERTH })),
+      ...posts,
+    ],
+  };
 }
 
 function emptySurvey(): Survey {
@@ -124,7 +151,7 @@ function addRooms(solids: Solids, landblock: Landblock, square: Square): Room[] 
   const block = Block.of(landblock);
   return landblock.cells.flatMap((cell) => {
     if (!cell) return [];
-    addPlacements(solids, landblock, cell.statics, square);
+    addPlacements(solids, landblock.id, cell.statics, square);
     const { centre, radius } = cell.structure.collision.bounds;
     const bounds = { centre: toMap(toParent(cell.frame, centre), landblock.id), radius };
     const room = reaches(bounds, square) ? block.roomAt(cell.id) : undefined;
@@ -135,8 +162,8 @@ function addRooms(solids: Solids, landblock: Landblock, square: Square): Room[] 
 
 function addPlacements(
   solids: Solids,
-  { id }: Landblock,
-  placements: readonly Placement[],
+  id: LandblockId,
+  placements: readonly Pick<Placement, "model" | "frame" | "scale">[],
   square: Square,
 ): void {
   for (const { model, frame, scale: size } of placements) {

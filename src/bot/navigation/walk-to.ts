@@ -2,22 +2,19 @@ import type { Game } from "../../game/game.ts";
 import { use } from "../../game/items/use.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { type Cancellable, GameError } from "../../game/waiting.ts";
-import {
-  copyPosition,
-  distanceBetween,
-  type Place,
-  type Position,
-} from "../../geometry/position.ts";
+import { copyPosition, distanceBetween, type Place } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
+import { distance, type Vec3 } from "../../geometry/vector.ts";
 import { presenceOf } from "../../physics/blocking.ts";
 import type { Identified } from "../views.ts";
+import { Barriers } from "./barriers.ts";
 import { unreachable } from "./find-path.ts";
 import { pointOf } from "./flat.ts";
 import { Follower } from "./follow.ts";
 import { type Goal, goalOf } from "./goal.ts";
 import { Helm } from "./helm.ts";
+import { girthOf, LOOK_AHEAD, type Obstacle } from "./obstacles.ts";
 import { plan } from "./plan.ts";
-import type { Barrier } from "./search.ts";
 
 export interface WalkOptions extends Cancellable {
   /** How many metres away is near enough. By default, 0.5 from a place, and in reach of an object. */
@@ -26,7 +23,8 @@ export interface WalkOptions extends Cancellable {
 
 /** After being stopped so often, a walk is given up. */
 const MOST_SETBACKS = 4;
-const BARRIER_RADIUS = { door: 1, unknown: 0.5 };
+/** What is this near to a stopped walker is taken for the cause. */
+const CULPRIT_GAP = 0.5;
 const LANDING_PATIENCE: Seconds = 5;
 /** A door lets a body through once its animation has begun, and it may shut again. */
 const DOOR = { patience: 2 as Seconds, mostUses: 3 };
@@ -52,14 +50,15 @@ export async function walkTo(
 export async function walk(helm: Helm, goal: Goal): Promise<void> {
   const { game, mover } = helm;
   const distanceLeft = (): number => distanceBetween(mover.body.position, goal.locate());
-  const setbacks: Setback[] = [];
+  const barriers = new Barriers();
+  const setbacks: GameError[] = [];
   let nearest = { metres: Infinity, at: game.now };
   for (await land(helm); distanceLeft() > goal.within; await land(helm)) {
     if (distanceLeft() < nearest.metres) nearest = { metres: distanceLeft(), at: game.now };
-    const outcome = await attempt(helm, goal, setbacks);
+    const outcome = await attempt(helm, goal, barriers, setbacks.at(-1));
     if (outcome === "arrived") return;
     if (outcome !== "outdated") {
-      if (setbacks.push(outcome) >= MOST_SETBACKS) throw outcome.error;
+      if (setbacks.push(outcome) >= MOST_SETBACKS) throw outcome;
     } else if (distanceLeft() >= nearest.metres && game.now > nearest.at + CHASE_PATIENCE) {
       throw new GameError("It moves away as fast as you can follow.", { reason: "stuck" });
     }
@@ -69,20 +68,24 @@ export async function walk(helm: Helm, goal: Goal): Promise<void> {
 /** Runs straight at a place that no path leads to, as down a slope too steep to walk. */
 export async function charge(helm: Helm, goal: Goal): Promise<boolean> {
   const follower = new Follower(helm, [pointOf(goal.locate())], goal.within);
-  return (await followThroughDoors(helm, follower)) === "arrived";
+  return (await followThroughDoors(helm, follower, new Barriers())) === "arrived";
 }
 
-async function attempt(helm: Helm, goal: Goal, setbacks: readonly Setback[]): Promise<Outcome> {
+async function attempt(
+  helm: Helm,
+  goal: Goal,
+  barriers: Barriers,
+  setback: GameError | undefined,
+): Promise<Outcome> {
   const place = copyPosition(goal.locate());
-  const barriers = setbacks.map(({ barrier }) => barrier);
   const path = await plan(helm, place, goal.within, barriers).catch((error) => {
-    throw error?.reason === "unreachable" ? (setbacks.at(-1)?.error ?? error) : error;
+    throw error?.reason === "unreachable" ? (setback ?? error) : error;
   });
   const isOutdated = (): boolean => {
     const left = distanceBetween(helm.mover.body.position, place);
     return distanceBetween(goal.locate(), place) > Math.max(DRIFT.metres, left * DRIFT.share);
   };
-  return followThroughDoors(helm, new Follower(helm, path, goal.within, isOutdated));
+  return followThroughDoors(helm, new Follower(helm, path, goal.within, isOutdated), barriers);
 }
 
 export async function land(helm: Helm): Promise<void> {
@@ -91,33 +94,47 @@ export async function land(helm: Helm): Promise<void> {
   await helm.until(() => !mover.airborne || game.now > deadline || undefined);
 }
 
-interface Setback {
-  readonly barrier: Barrier;
-  /** What the walk fails with, if there is no other way. */
-  readonly error: GameError;
-}
+/** An error is what the walk fails with, if there is no other way. */
+type Outcome = "arrived" | "outdated" | GameError;
 
-type Outcome = "arrived" | "outdated" | Setback;
-
-async function followThroughDoors(helm: Helm, follower: Follower): Promise<Outcome> {
+/** Adds whatever stops it to the barriers. */
+async function followThroughDoors(
+  helm: Helm,
+  follower: Follower,
+  barriers: Barriers,
+): Promise<Outcome> {
   const opened: GameObject[] = [];
   for (;;) {
     const stop = await follower.follow();
     if (stop.kind === "arrived" || stop.kind === "outdated") return stop.kind;
     await helm.halt();
-    if (stop.kind === "blocked") {
-      const error = new GameError("Something is in the way, and there is no way round it.", {
-        reason: "stuck",
-      });
-      return { barrier: { point: stop.ahead, radius: BARRIER_RADIUS.unknown }, error };
-    }
+    if (stop.kind === "blocked") return blame(helm, stop.obstacles, stop.ahead, barriers);
     const { door } = stop;
-    const point = pointOf(door.position as Position);
     const isStubborn = opened.filter((each) => each === door).length >= DOOR.mostUses;
     const why = isStubborn ? `${door.weenie.name} does not open.` : await open(helm, door);
-    if (why) return { barrier: { point, radius: BARRIER_RADIUS.door }, error: unreachable(why) };
     opened.push(door);
+    if (!why) continue;
+    if (door.motion) barriers.add(door.motion.mover.body);
+    return unreachable(why);
   }
+}
+
+function blame(
+  { mover }: Helm,
+  obstacles: readonly Obstacle[],
+  ahead: Vec3,
+  barriers: Barriers,
+): GameError {
+  const gapTo = ({ body }: Obstacle): number =>
+    distance(pointOf(body.position), ahead) - girthOf(body) - girthOf(mover.body);
+  const culprit = obstacles
+    .filter((each) => gapTo(each) < (each.isPortal ? LOOK_AHEAD : CULPRIT_GAP))
+    .sort((a, b) => gapTo(a) - gapTo(b))
+    .at(0);
+  if (!culprit || barriers.has(culprit.body)) barriers.snags.push(ahead);
+  for (const { body } of obstacles) barriers.add(body);
+  const name = culprit?.name ?? "Something";
+  return new GameError(`${name} is in the way, and there is no way round.`, { reason: "stuck" });
 }
 
 /** Gives the server's reason, if it refuses. */
