@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { vi } from "vitest";
+import { setTimeout } from "node:timers/promises";
 import { formatLocation } from "../../src/geometry/locations.ts";
 
 const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
@@ -20,12 +20,17 @@ export async function openTab(browser, url, { width = 480, height = 270, before 
   await page.goto(url);
 
   const state = () => page.evaluate(() => window.acdream.state());
-  const until = (isSo) =>
-    vi.waitFor(async () => {
+  // Benchmarks use this too, outside Vitest.
+  async function until(isSo) {
+    const deadline = Date.now() + PATIENCE.timeout;
+    for (;;) {
       const now = await state();
-      if (!isSo(now)) throw new Error(`Still waiting for ${isSo}, with ${JSON.stringify(now)}`);
-      return now;
-    }, PATIENCE);
+      if (isSo(now)) return now;
+      if (Date.now() > deadline)
+        throw new Error(`Still waiting for ${isSo}, with ${JSON.stringify(now)}`);
+      await setTimeout(PATIENCE.interval);
+    }
+  }
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
 
   /** Holds a key until the state is as wanted. */
