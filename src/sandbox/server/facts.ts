@@ -1,14 +1,28 @@
 import { RecordReader } from "../../dat/record-reader.ts";
 import { ARCHIVE_NAMES, type ArchiveName, type RecordSource } from "../../dat/record-source.ts";
 import { recordTypeOf } from "../../dat/record-types.ts";
-import type { Setup } from "../../dat/records/models/setup.ts";
-import { SKILL_TABLE_ID, type SkillTable } from "../../dat/records/tables/advancement.ts";
+import type { RecordOf } from "../../dat/record-types.ts";
+import {
+  EXPERIENCE_TABLE_ID,
+  type ExperienceTable,
+  SKILL_TABLE_ID,
+  type SkillTable,
+} from "../../dat/records/tables/advancement.ts";
+import type { ClothingTable } from "../../dat/records/tables/appearance.ts";
 import { CHAR_GEN_ID, type CharGen } from "../../dat/records/tables/char-gen.ts";
 import { EnvCellFlag } from "../../dat/records/world/env-cell.ts";
+import { isIndoors, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
+import { copyPosition, settleOutdoors } from "../../geometry/position.ts";
 import type { MotionSet } from "../../motion/animation/motion-set.ts";
 import { MotionLibrary } from "../../motion/motion-library.ts";
-import { corpse, human } from "../content/objects/people.ts";
+import type { Landblock } from "../../world/landblock.ts";
+import { Library } from "../../world/library.ts";
+import { WorldDecoder } from "../../world/loading/world-decoder.ts";
+import type { Model } from "../../world/model.ts";
+import { CLASSES } from "../content/objects/classes.ts";
+import { human } from "../content/objects/people.ts";
 import type { Instance, Weenie } from "../content/objects/weenie.ts";
+import { spots } from "../content/places.ts";
 
 /** What can be seen from an indoor cell. */
 export interface Room {
@@ -17,11 +31,18 @@ export interface Room {
   readonly seenOutside: boolean;
 }
 
-/** A class of object, joined to the records that give its size and the length of its motions. */
+/** A class of object, joined to the records that give its size and its motions. */
 export interface Kind {
   readonly weenie: Weenie;
-  readonly setup: Setup;
+  readonly model: Model;
   readonly motions: MotionSet;
+  readonly manoeuvres: RecordOf<"CombatTable">["manoeuvres"];
+}
+
+export interface Wardrobe {
+  readonly garments: ReadonlyMap<number, ClothingTable>;
+  /** Each set's palettes, from its first shade to its last. */
+  readonly paletteSets: ReadonlyMap<number, readonly number[]>;
 }
 
 /** All that the server reads from the DAT files. It reads them once, so its rules never wait. */
@@ -29,24 +50,60 @@ export interface Facts {
   readonly dataVersions: ReadonlyMap<ArchiveName, number>;
   readonly creation: CharGen;
   readonly skills: SkillTable["skills"];
+  readonly experience: ExperienceTable;
+  readonly wardrobe: Wardrobe;
   /** By cell id. */
   readonly rooms: ReadonlyMap<number, Room>;
-  readonly kinds: Readonly<Record<"human" | "corpse", Kind>>;
+  /** Those where creatures can walk. */
+  readonly landblocks: readonly Landblock[];
+  /** By class id. */
+  readonly kinds: ReadonlyMap<number, Kind>;
+  /** What players are made from, by gender. */
+  readonly bodies: ReadonlyMap<number, Kind>;
   /** The objects that stand in the world from the start. */
   readonly fixtures: readonly (Instance & { readonly kind: Kind })[];
 }
 
-async function loadRoom(records: RecordReader, id: number): Promise<[number, Room]> {
-  const { flags, visibleCells } = await records.get("EnvCell", id);
-  const seenOutside = (flags & EnvCellFlag.SeenOutside) !== 0;
-  return [id, { visibleCells: new Set(visibleCells), seenOutside }];
+async function loadEach<Key, Value>(
+  keys: Iterable<Key>,
+  load: (key: Key) => Promise<Value>,
+): Promise<Map<Key, Value>> {
+  const loads = [...new Set(keys)].map(async (key) => [key, await load(key)] as const);
+  return new Map(await Promise.all(loads));
 }
 
-async function loadVersion(
-  records: RecordReader,
-  archive: ArchiveName,
-): Promise<[ArchiveName, number]> {
-  return [archive, (await records.iteration(archive))?.total ?? 0];
+async function loadRoom(records: RecordReader, id: number): Promise<Room> {
+  const { flags, visibleCells } = await records.get("EnvCell", id);
+  const seenOutside = (flags & EnvCellFlag.SeenOutside) !== 0;
+  return { visibleCells: new Set(visibleCells), seenOutside };
+}
+
+async function loadWardrobe(records: RecordReader, { heritages }: CharGen): Promise<Wardrobe> {
+  const tables = CLASSES.flatMap(({ properties }) => properties.clothingTable ?? []);
+  const garments = await loadEach(tables, (id) => records.get("ClothingTable", id));
+  const dyes = [...garments.values()].flatMap((table) => [...table.dyes.values()]);
+  const genders = [...heritages.values()].flatMap((heritage) => [...heritage.genders.values()]);
+  const sets = [
+    ...dyes.flatMap(({ subPalettes }) => subPalettes.map(({ paletteSet }) => paletteSet)),
+    ...genders.flatMap(({ skinPaletteSet, hairColours }) => [skinPaletteSet, ...hairColours]),
+  ];
+  const load = async (id: number) => (await records.get("PaletteSet", id)).palettes;
+  return { garments, paletteSets: await loadEach(sets, load) };
+}
+
+/** Those that an object can reach without leaving its home ground. */
+function rangeOf({ weenie, position }: Instance): LandblockId[] {
+  const reach = isIndoors(position.cell) ? 0 : (weenie.properties.homeRadius ?? 0);
+  if (reach === 0) return [landblockOf(position.cell)];
+  return [-reach, reach].flatMap((east) =>
+    [-reach, reach].map((north) => {
+      const corner = copyPosition(position);
+      corner.origin.x += east;
+      corner.origin.y += north;
+      settleOutdoors(corner);
+      return landblockOf(corner.cell);
+    }),
+  );
 }
 
 /** `cellRecordIds` lists the cell archive, which a RecordSource cannot do. */
@@ -56,22 +113,50 @@ export async function loadFacts(
   instances: readonly Instance[],
 ): Promise<Facts> {
   const records = new RecordReader(source);
+  const library = new Library(new WorldDecoder(records));
   const motions = new MotionLibrary(records);
-  const loadKind = async (weenie: Weenie): Promise<Kind> => ({
-    weenie,
-    setup: await records.get("Setup", weenie.properties.setup),
-    motions: await motions.load(weenie.properties),
-  });
-  const roomIds = cellRecordIds.filter((id) => recordTypeOf("cell", id) === "EnvCell");
-  const shown = instances.filter(({ weenie }) => !weenie.properties.serverOnly);
-  return {
-    dataVersions: new Map(await Promise.all(ARCHIVE_NAMES.map((a) => loadVersion(records, a)))),
-    creation: await records.get("CharGen", CHAR_GEN_ID),
-    skills: (await records.get("SkillTable", SKILL_TABLE_ID)).skills,
-    rooms: new Map(await Promise.all(roomIds.map((id) => loadRoom(records, id)))),
-    kinds: { human: await loadKind(human), corpse: await loadKind(corpse) },
-    fixtures: await Promise.all(
-      shown.map(async (instance) => ({ ...instance, kind: await loadKind(instance.weenie) })),
-    ),
+  const loadKind = async (weenie: Weenie): Promise<Kind> => {
+    const { setup, combatTable } = weenie.properties;
+    return {
+      weenie,
+      model: await library.model(setup),
+      motions: await motions.load(weenie.properties),
+      manoeuvres: combatTable ? (await records.get("CombatTable", combatTable)).manoeuvres : [],
+    };
   };
+
+  const creation = await records.get("CharGen", CHAR_GEN_ID);
+  const [{ genders }] = creation.heritages.values();
+  const bodies = [...genders].map(async ([id, { setup, soundTable, scriptTable, scale }]) => {
+    const properties = { ...human.properties, setup, soundTable, scriptTable, scale: scale / 100 };
+    return [id, await loadKind({ ...human, properties })] as const;
+  });
+  const kinds = await loadEach([...CLASSES, ...instances.map(({ weenie }) => weenie)], loadKind);
+  const roomIds = cellRecordIds.filter((id) => recordTypeOf("cell", id) === "EnvCell");
+  const inhabited = [
+    ...instances.flatMap(rangeOf),
+    ...Object.values(spots).map(({ cell }) => landblockOf(cell)),
+  ];
+  const landblocks = await loadEach(inhabited, (id) => library.landblock(id));
+  return {
+    creation,
+    dataVersions: await loadEach(
+      ARCHIVE_NAMES,
+      async (archive) => (await records.iteration(archive))?.total ?? 0,
+    ),
+    skills: (await records.get("SkillTable", SKILL_TABLE_ID)).skills,
+    experience: await records.get("ExperienceTable", EXPERIENCE_TABLE_ID),
+    wardrobe: await loadWardrobe(records, creation),
+    rooms: await loadEach(roomIds, (id) => loadRoom(records, id)),
+    landblocks: [...landblocks.values()].filter((landblock) => landblock !== undefined),
+    kinds: new Map([...kinds.values()].map((kind) => [kind.weenie.classId, kind])),
+    bodies: new Map(await Promise.all(bodies)),
+    fixtures: instances.map((each) => ({ ...each, kind: kinds.get(each.weenie) as Kind })),
+  };
+}
+
+export function kindOf({ kinds }: Facts, { classId, className }: Weenie): Kind {
+  const kind = kinds.get(classId);
+  if (!kind) throw new Error(`The class ${className} is not in the list of classes`);
+  return kind;
 }

@@ -3,7 +3,8 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { Listener, type ListenerEvent, type Session } from "../../protocol/link/listener.ts";
 import type { Transport } from "../../protocol/link/transport.ts";
 import type { Facts } from "./facts.ts";
-import { Accounts } from "./lobby/accounts.ts";
+import { Accounts, FORGETFUL_STORE, type Store } from "./lobby/accounts.ts";
+import { Post } from "./lobby/post.ts";
 import { Visit } from "./lobby/visit.ts";
 import { Realm } from "./realm/realm.ts";
 import { addFixtures } from "./rules/fixtures.ts";
@@ -15,17 +16,24 @@ export interface PracticeServerOptions {
   readonly random: Random;
   /** Told of a message that made a rule throw. The server goes on, as ACE does. */
   readonly onFault: (error: unknown) => void;
+  /** Without one, accounts last as long as the server. */
+  readonly store?: Store;
+  /** When the server's clock began, in seconds since 1970. */
+  readonly epoch?: Seconds;
 }
 
-/** A small server for the sandbox that answers as ACE does. It has no timers and saves nothing. */
+/** A small server for the sandbox that answers as ACE does. It has no timers and opens no files. */
 export class PracticeServer {
   readonly #listener: Listener;
   readonly #realm: Realm;
-  readonly #accounts = new Accounts();
+  readonly #accounts: Accounts;
+  readonly #post: Post;
   readonly #visits = new Map<Session, Visit>();
   readonly #onFault: (error: unknown) => void;
 
-  constructor({ transports, facts, random, onFault }: PracticeServerOptions) {
+  constructor(options: PracticeServerOptions) {
+    const { transports, facts, random, onFault, store = FORGETFUL_STORE, epoch = 0 } = options;
+    this.#accounts = new Accounts(store);
     this.#listener = new Listener({
       transports,
       random,
@@ -33,7 +41,8 @@ export class PracticeServer {
       admit: ({ account, password }) => this.#accounts.admit(account, password),
     });
     this.#onFault = onFault;
-    this.#realm = new Realm(facts);
+    this.#post = new Post(onFault);
+    this.#realm = new Realm({ facts, random, epoch, onFault, census: this.#accounts });
     addFixtures(this.#realm);
   }
 
@@ -48,11 +57,18 @@ export class PracticeServer {
         this.#onFault(error);
       }
     }
+    this.#post.deliver();
     this.#listener.flush();
   }
 
-  /** Tells its clients, and frees its ports. */
+  isConnected(account: string): boolean {
+    return [...this.#visits.keys()].some((session) => session.account === account);
+  }
+
+  /** Saves those who are playing, tells its clients, and frees its ports. */
   close(): void {
+    for (const visit of this.#visits.values()) visit.end();
+    this.#visits.clear();
     this.#listener.close();
   }
 
@@ -61,7 +77,7 @@ export class PracticeServer {
     if (event.type === "message") {
       this.#visits.get(session)?.receive(event.message);
     } else if (event.type === "connected") {
-      const visit = new Visit(session, this.#accounts, this.#realm);
+      const visit = new Visit(this.#post.sorting(session), this.#accounts, this.#realm);
       this.#visits.set(session, visit);
       visit.begin();
     } else {

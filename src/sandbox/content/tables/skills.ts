@@ -35,6 +35,10 @@ export const SKILL = {
   shield: 48,
 } as const;
 
+export function isUsableUntrained({ category, cost }: Skill): boolean {
+  return category === "combat" || cost === 0;
+}
+
 type Row = readonly [id: number, name: string, formula: Formula, cost: number, description: string];
 
 const { strength, endurance, quickness, coordination, focus, self } = AttributeId;

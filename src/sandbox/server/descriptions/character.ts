@@ -1,102 +1,86 @@
+import { LongIntegerId } from "../../../protocol/messages/constants/properties.ts";
+import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
 import type { GameEvent } from "../../../protocol/messages/events.ts";
-import type { Enchantment } from "../../../protocol/messages/structures/enchantments.ts";
-import type { PlayerOptions } from "../../../protocol/messages/structures/player-options.ts";
+import type { Enchantment as WireEnchantment } from "../../../protocol/messages/structures/enchantments.ts";
 import type { Abilities, Properties } from "../../../protocol/messages/structures/qualities.ts";
 import { human } from "../../content/objects/people.ts";
-import { PROPERTY_IDS } from "../../content/objects/properties.ts";
+import { numbered, PROPERTY_IDS } from "../../content/objects/properties.ts";
 import { WEENIE_TYPES } from "../../content/objects/weenie.ts";
-import { type Character, weightCarried } from "../character/character.ts";
+import { SPELLS_BY_NAME } from "../../content/tables/spells.ts";
+import type { Enchantment } from "../character/being.ts";
+import { type Character, coinsOf, weightCarried } from "../character/character.ts";
+import { listContents } from "./objects.ts";
 
-export const IntegerKey = {
-  ...PROPERTY_IDS.integer,
-  coins: 20,
-  skillCredits: 24,
-  combatMode: 40,
-  deaths: 43,
-  gender: 113,
-  vitaePool: 129,
-  deathLevel: 139,
-  heritage: 188,
-  jackOfAllTrades: 326,
-} as const;
-const LongIntegerKey = { totalExperience: 1, unspentExperience: 2 } as const;
-const TextKey = { ...PROPERTY_IDS.text, profession: 5 } as const;
-
-const SPELL_BARS = 8;
-/** What ACE gives a new character. */
-const DEFAULT_OPTIONS: PlayerOptions = {
-  switches: 0x50c4_a54a,
-  moreSwitches: 0x0294_8700,
-  spellbookFilters: 0x3fff,
-  spellBars: Array.from({ length: SPELL_BARS }, () => []),
-};
-
-const VITAE_SPELL = { spellId: 666, category: 204 };
 const NEVER_DEGRADES = -666;
-/** Multiplies every skill and vital. */
-const VITAE_MODIFIER = 0x0080_6012;
+const UNTIL_REMOVED = -1;
+const KNOWN_SPELL = { likelihood: 2 };
 
-export function describeVitae({ id, vitae }: Character): Enchantment {
+/** Players here enchant only themselves. */
+export function describeEnchantment(
+  { id, vitae }: Character,
+  { spell, layer, age }: Enchantment,
+): WireEnchantment {
+  const { effect } = spell;
+  const modifier =
+    effect.type === "enchant"
+      ? { ...effect.modifier, flags: effect.modifier.flags | ModifierFlag.beneficial }
+      : { ...SPELLS_BY_NAME.vitae.effect.modifier, value: vitae };
   return {
-    ...VITAE_SPELL,
-    layer: 0,
+    spellId: spell.id,
+    category: spell.category,
+    power: spell.power,
+    layer,
     hasSpellSet: 1,
-    power: 1,
-    startTime: 0,
-    duration: -1,
+    startTime: 0 - age,
+    duration: effect.type === "enchant" ? effect.seconds : UNTIL_REMOVED,
     casterId: id,
     degradeModifier: 0,
     degradeLimit: NEVER_DEGRADES,
     lastDegraded: 0,
-    modifier: { flags: VITAE_MODIFIER, key: 0, value: vitae },
+    modifier,
     spellSet: 0,
   };
 }
 
+export function describeVitae(character: Character): WireEnchantment {
+  return describeEnchantment(character, { spell: SPELLS_BY_NAME.vitae, layer: 0, age: 0 });
+}
+
 function propertiesOf(character: Character): Properties {
-  const { level, containerCapacity, killerStatus, motionTable, combatTable } = human.properties;
+  const { containerCapacity, killerStatus, motionTable, combatTable } = human.properties;
+  const { name, level, skillCredits, deaths, gender, heritage, createdAt, age } = character;
+  const { deathLevel, vitaeExperience } = character;
   return {
     weenieType: WEENIE_TYPES.creature,
-    integers: new Map([
-      [IntegerKey.burden, weightCarried(character)],
-      [IntegerKey.containerCapacity, containerCapacity],
-      [IntegerKey.coins, 0],
-      [IntegerKey.skillCredits, character.skillCredits],
-      [IntegerKey.level, level],
-      [IntegerKey.deaths, character.deaths],
-      [IntegerKey.gender, character.gender],
-      [IntegerKey.killerStatus, killerStatus],
-      [IntegerKey.heritage, character.heritage],
-      [IntegerKey.jackOfAllTrades, 1],
+    integers: numbered(PROPERTY_IDS.integer, {
+      ...{ containerCapacity, killerStatus, level, skillCredits, deaths, gender, heritage },
+      ...(deaths > 0 && { deathLevel, vitaeExperience }),
+      createdAt,
+      age,
+      burden: weightCarried(character),
+      coins: coinsOf(character),
+      jackOfAllTrades: 1,
+    }),
+    longIntegers: new Map([
+      [LongIntegerId.totalExperience, BigInt(character.totalExperience)],
+      [LongIntegerId.unspentExperience, BigInt(character.unspentExperience)],
     ]),
-    longIntegers: new Map(Object.values(LongIntegerKey).map((key) => [key, 0n])),
-    strings: new Map([
-      [TextKey.name, character.name],
-      [TextKey.profession, character.profession.name],
-    ]),
-    recordIds: new Map([
-      [PROPERTY_IDS.record.motionTable, motionTable],
-      [PROPERTY_IDS.record.combatTable, combatTable],
-    ]),
+    strings: numbered(PROPERTY_IDS.text, { name, template: character.profession }),
+    recordIds: numbered(PROPERTY_IDS.record, { motionTable, combatTable }),
   };
 }
 
 function abilitiesOf(character: Character): Abilities {
-  const unraised = { ranks: 0, innate: 0, experience: 0 };
+  const { attributes, vitals, skills, spells, enchantments } = character;
+  const adding = enchantments.map((each) => describeEnchantment(character, each));
+  const vitae = character.vitae < 1 ? describeVitae(character) : undefined;
   return {
     hasHealth: true,
-    attributes: Object.fromEntries([
-      ...Object.entries(character.attributes).map(([name, innate]) => [
-        name,
-        { ...unraised, innate },
-      ]),
-      ...Object.entries(character.vitals).map(([name, current]) => [
-        name,
-        { ...unraised, current },
-      ]),
-    ]),
-    skills: character.skills,
-    enchantments: character.vitae < 1 ? { vitae: describeVitae(character) } : undefined,
+    attributes: { ...attributes, ...vitals },
+    skills,
+    spellbook: spells.size > 0 ? new Map([...spells].map((id) => [id, KNOWN_SPELL])) : undefined,
+    enchantments:
+      adding.length > 0 || vitae ? { adding: adding.length > 0 ? adding : undefined, vitae } : undefined,
   };
 }
 
@@ -105,11 +89,11 @@ export function describeCharacter(character: Character): GameEvent {
     type: "PlayerDescription",
     properties: propertiesOf(character),
     abilities: abilitiesOf(character),
-    options: DEFAULT_OPTIONS,
-    inventory: [],
-    equipment: character.worn.map(({ id, weenie: { properties } }) => ({
+    options: character.options,
+    inventory: listContents(character),
+    equipment: character.equipment.map(({ id, properties }) => ({
       objectId: id,
-      slot: properties.validSlots ?? 0,
+      slot: properties.slot ?? 0,
       coverage: properties.coverage ?? 0,
     })),
   };

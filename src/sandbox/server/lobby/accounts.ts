@@ -2,76 +2,74 @@ import type { Seconds } from "../../../geometry/scalar.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import type { ListedCharacter } from "../../../protocol/messages/topics/login.ts";
 import { CharacterErrorCode } from "../../../protocol/messages/wording/login.ts";
-import type { Character } from "../character/character.ts";
+import type { Census, Character } from "../character/character.ts";
 
 export const SLOTS = 11;
 const TIME_TO_RESTORE: Seconds = 3600;
 const WRONG_PASSWORD = " because the password entered for this account was not correct";
 
-/** One account's characters, in the order that its client was last given. */
-export class Account {
-  readonly password: string;
-  #characters: Character[] = [];
-  readonly #deleteAt = new Map<Character, Seconds>();
-
-  constructor(password: string) {
-    this.password = password;
-  }
-
-  get characters(): readonly Character[] {
-    return this.#characters;
-  }
-
-  add(character: Character): void {
-    this.#characters.push(character);
-  }
-
-  /** A character that is waiting to be deleted cannot be played. */
-  playable(id: number): Character | undefined {
-    return this.#characters.find((each) => each.id === id && !this.#deleteAt.has(each));
-  }
-
-  /** Clients select the first in the list. */
-  putFirst(character: Character): void {
-    this.#characters = [character, ...this.#characters.filter((each) => each !== character)];
-  }
-
-  delete(slot: number, now: Seconds): boolean {
-    const character = this.playable(this.#characters[slot]?.id);
-    if (character) this.#deleteAt.set(character, now + TIME_TO_RESTORE);
-    return character !== undefined;
-  }
-
-  restore(id: number): Character | undefined {
-    const character = this.#characters.find((each) => each.id === id);
-    return character && this.#deleteAt.delete(character) ? character : undefined;
-  }
-
-  /** Those whose time to be restored has run out go for good. */
-  list(now: Seconds): ListedCharacter[] {
-    const timeLeft = (each: Character): number => (this.#deleteAt.get(each) ?? Infinity) - now;
-    this.#characters = this.#characters.filter((each) => timeLeft(each) > 0);
-    return this.#characters.map((each) => ({
-      id: each.id,
-      name: each.name,
-      secondsUntilDeleted: this.#deleteAt.has(each) ? Math.ceil(timeLeft(each)) : 0,
-    }));
-  }
+export interface Account {
+  /** In lower case. */
+  readonly name: string;
+  /** What the store makes of its password. */
+  readonly digest: string;
+  /** In the order that its client was last given. */
+  characters: Character[];
 }
 
-/** Accounts last as long as the server runs. Names are in lower case. */
-export class Accounts {
-  readonly #byName = new Map<string, Account>();
+/** Where accounts are kept between runs. */
+export interface Store {
+  readonly accounts: readonly Account[];
+  digest(account: string, password: string): string;
+  /** Takes the account as it is at this moment. */
+  save(account: Account): void;
+}
+
+export const FORGETFUL_STORE: Store = {
+  accounts: [],
+  digest: (_, password) => password,
+  save: () => {},
+};
+
+/** A character that is waiting to be deleted cannot be played. */
+export function playable({ characters }: Account, id: number): Character | undefined {
+  return characters.find((each) => each.id === id && each.deleteAt === undefined);
+}
+
+export function markForDeletion(character: Character, date: Seconds): void {
+  character.deleteAt = date + TIME_TO_RESTORE;
+}
+
+/** Those whose time to be restored has run out go for good. */
+export function listCharacters(account: Account, date: Seconds): ListedCharacter[] {
+  account.characters = account.characters.filter(({ deleteAt = Infinity }) => deleteAt > date);
+  return account.characters.map(({ id, name, deleteAt = date }) => ({
+    id,
+    name,
+    secondsUntilDeleted: Math.ceil(deleteAt - date),
+  }));
+}
+
+export class Accounts implements Census {
+  readonly #store: Store;
+  readonly #byName: Map<string, Account>;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#byName = new Map(store.accounts.map((account) => [account.name, account]));
+  }
 
   /** The first login to an account makes it. Gives the refusal, if there is one. */
   admit(name: string, password: string): ServerMessage | undefined {
     const account = this.#byName.get(name);
+    const digest = this.#store.digest(name, password);
     if (account) {
-      if (account.password === password) return undefined;
-      return { type: "AccountBoot", reason: WRONG_PASSWORD };
+      return account.digest === digest
+        ? undefined
+        : { type: "AccountBoot", reason: WRONG_PASSWORD };
     }
     if (password === "") return { type: "CharacterError", code: CharacterErrorCode.accountUnknown };
-    this.#byName.set(name, new Account(password));
+    this.#byName.set(name, { name, digest, characters: [] });
     return undefined;
   }
 
@@ -81,10 +79,25 @@ export class Accounts {
     return account;
   }
 
-  hasCharacter(name: string): boolean {
-    const wanted = name.toLowerCase();
-    return [...this.#byName.values()].some(({ characters }) =>
-      characters.some((character) => character.name.toLowerCase() === wanted),
-    );
+  save(account: Account): void {
+    this.#store.save(account);
+  }
+
+  everyone(): Character[] {
+    return [...this.#byName.values()].flatMap(({ characters }) => characters);
+  }
+
+  named(name: string): Character | undefined {
+    const wanted = name.trim().toLowerCase();
+    return this.everyone().find((character) => character.name.toLowerCase() === wanted);
+  }
+
+  accountOf(character: Character): Account | undefined {
+    return [...this.#byName.values()].find(({ characters }) => characters.includes(character));
+  }
+
+  keep(character: Character): void {
+    const account = this.accountOf(character);
+    if (account) this.save(account);
   }
 }

@@ -7,15 +7,16 @@ import { CharacterErrorCode } from "../../../protocol/messages/wording/login.ts"
 import type { Character } from "../character/character.ts";
 import { createCharacter } from "../character/creation.ts";
 import type { Player } from "../realm/player.ts";
-import type { Realm } from "../realm/realm.ts";
+import type { Chain, Realm } from "../realm/realm.ts";
 import { act, describeAgain } from "../rules/actions.ts";
 import { speakInRoom } from "../rules/chat-rooms.ts";
-import { enterWorld, leaveWorld, logOff } from "../rules/presence.ts";
-import { type Account, type Accounts, SLOTS } from "./accounts.ts";
+import { enterWorld, leaveWorld, logOff, noteWhereabouts } from "../rules/presence.ts";
+import { type Account, type Accounts, listCharacters, markForDeletion, playable, SLOTS } from "./accounts.ts";
 import { VERSION_QUERY, versionMismatch } from "./data-versions.ts";
 
 const SERVER_NAME = "acdream sandbox";
 const NO_LIMIT = -1;
+const SAVE_INTERVAL = 10;
 const SKILL_COUNT = 55;
 const WRONG_CLIENT = " because your client is not the correct version for this server";
 
@@ -52,6 +53,7 @@ export class Visit {
 
   end(): void {
     if (this.#player) leaveWorld(this.#realm, this.#player);
+    this.#save();
   }
 
   #receiveInWorld(player: Player, message: ClientMessage): void {
@@ -89,18 +91,23 @@ export class Visit {
   #judge(choices: NewCharacter): Verdict {
     const name = choices.name.toLowerCase();
     const isTownspersons = this.#realm.facts.fixtures.some(
-      ({ weenie }) => weenie.type === "creature" && weenie.properties.name.toLowerCase() === name,
+      ({ weenie }) => weenie.attributes && weenie.properties.name.toLowerCase() === name,
     );
     if (isTownspersons || name.trim() === "") return { type: "NameBanned" };
-    if (this.#accounts.hasCharacter(name)) return { type: "NameInUse" };
-    const character = createCharacter(choices, this.#realm.facts, this.#realm);
+    if (this.#accounts.named(name)) return { type: "NameInUse" };
+    const hasRoom = this.#account.characters.length < SLOTS;
+    const character = hasRoom && createCharacter(choices, this.#realm);
     if (!character) return { type: "Corrupt" };
-    this.#account.add(character);
+    this.#account.characters.push(character);
+    this.#save();
     return accepted(character);
   }
 
   #delete({ account, slot }: ClientMessageOf<"DeleteCharacter">): void {
-    if (account === this.#session.account && this.#account.delete(slot, this.#realm.now)) {
+    const character = playable(this.#account, this.#account.characters[slot]?.id);
+    if (character && account === this.#session.account) {
+      markForDeletion(character, this.#realm.date);
+      this.#save();
       this.#session.send({ type: "CharacterDeleted" });
       this.#sendCharacterList();
     } else {
@@ -109,23 +116,43 @@ export class Visit {
   }
 
   #restore({ characterId }: ClientMessageOf<"RestoreCharacter">): void {
-    const character = this.#account.restore(characterId);
-    if (character) this.#session.send({ type: "CharacterVerdict", verdict: accepted(character) });
-    else this.#refuse(CharacterErrorCode.notOwned);
+    const character = this.#account.characters.find(({ id }) => id === characterId);
+    if (character?.deleteAt === undefined) {
+      this.#refuse(CharacterErrorCode.notOwned);
+      return;
+    }
+    character.deleteAt = undefined;
+    this.#save();
+    this.#session.send({ type: "CharacterVerdict", verdict: accepted(character) });
   }
 
   #enter({ account, characterId }: ClientMessageOf<"EnterWorld">): void {
-    const character = this.#account.playable(characterId);
+    const character = playable(this.#account, characterId);
     if (!character || account !== this.#session.account) {
       this.#refuse(CharacterErrorCode.notOwned);
     } else {
-      this.#account.putFirst(character);
+      // Clients select the first in the list.
+      this.#account.characters = [...new Set([character, ...this.#account.characters])];
       this.#player = enterWorld(this.#realm, this.#session, character);
+      this.#realm.play(this.#player, this.#keepSaving(this.#player));
     }
+  }
+
+  *#keepSaving(player: Player): Chain {
+    for (;;) {
+      yield SAVE_INTERVAL;
+      noteWhereabouts(player);
+      this.#save();
+    }
+  }
+
+  #save(): void {
+    if (this.#account.characters.length > 0) this.#accounts.save(this.#account);
   }
 
   #returnToLobby(): void {
     this.#player = undefined;
+    this.#save();
     this.#session.send({ type: "LoggedOff" });
     this.#sendCharacterList();
     this.#sendServerName();
@@ -139,7 +166,7 @@ export class Visit {
     this.#session.send({
       type: "CharacterList",
       status: 0,
-      characters: this.#account.list(this.#realm.now),
+      characters: listCharacters(this.#account, this.#realm.date),
       deletedCharacters: [],
       slots: SLOTS,
       account: this.#session.account,

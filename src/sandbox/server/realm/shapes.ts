@@ -1,10 +1,11 @@
-import type { Setup } from "../../../dat/records/models/setup.ts";
+import type { Model } from "../../../world/model.ts";
+import { headingOf, headingTowards, turnBetween } from "../../../geometry/quaternion.ts";
 import { offsetBetween, type Position } from "../../../geometry/position.ts";
 import { clamp } from "../../../geometry/scalar.ts";
 import { addScaled, dot, length } from "../../../geometry/vector.ts";
 import type { Entity } from "./entity.ts";
 
-/** The server has no physics. To it, every object is an upright cylinder. */
+/** For reach and touch, every object is an upright cylinder. */
 interface Cylinder {
   readonly radius: number;
   readonly height: number;
@@ -12,16 +13,16 @@ interface Cylinder {
 
 const USUAL_USE_RADIUS = 0.6;
 
-function cylinderOf({ kind, likeness }: Entity, radiusOf: (setup: Setup) => number): Cylinder {
+function cylinderOf({ kind, scale }: Entity, radiusOf: (model: Model) => number): Cylinder {
   return {
-    radius: radiusOf(kind.setup) * likeness.scale,
-    height: kind.setup.height * likeness.scale,
+    radius: radiusOf(kind.model) * scale,
+    height: kind.model.height * scale,
   };
 }
 
 /** Reach is measured between whole models, and touch between the shapes that collide. */
-const modelRadius = ({ radius }: Setup): number => radius;
-const solidRadius = ({ cylinders, spheres }: Setup): number =>
+const modelRadius = ({ radius }: Model): number => radius;
+const solidRadius = ({ cylinders, spheres }: Model): number =>
   Math.max(0, ...[...cylinders, ...spheres].map(({ radius }) => radius));
 
 /** The air between the top of the lower and the foot of the higher; negative if they overlap. */
@@ -33,12 +34,26 @@ export function useRadiusOf({ kind }: Entity): number {
   return kind.weenie.properties.useRadius ?? USUAL_USE_RADIUS;
 }
 
-export function isWithinReach(user: Entity, target: Entity): boolean {
+export function gapBetween(user: Entity, target: Entity): number {
   const [own, other] = [cylinderOf(user, modelRadius), cylinderOf(target, modelRadius)];
   const offset = offsetBetween(user.position, target.position);
   const gap = Math.max(0, length(offset) - own.radius - other.radius);
   const rise = gap > 0 ? Math.max(0, verticalGap(own, other, offset.z)) : 0;
-  return Math.hypot(gap, rise) <= useRadiusOf(target);
+  return Math.hypot(gap, rise);
+}
+
+export function isWithinReach(user: Entity, target: Entity): boolean {
+  return gapBetween(user, target) <= useRadiusOf(target);
+}
+
+export function bearingOf(from: Entity, to: Entity): number {
+  const { x, y } = offsetBetween(from.position, to.position);
+  return headingTowards(x, y);
+}
+
+/** The degrees that one must turn to face the other. Right is positive. */
+export function turnTowards(from: Entity, to: Entity): number {
+  return turnBetween(headingOf(from.position.orientation), bearingOf(from, to));
 }
 
 /** Whether the mover touched the obstacle on a straight way from `from` to where it now is. */

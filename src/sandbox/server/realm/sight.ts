@@ -8,7 +8,7 @@ import {
 import { offsetBetween } from "../../../geometry/position.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import { describeEntity } from "../descriptions/objects.ts";
+import { describeEntity, describeHeld } from "../descriptions/objects.ts";
 import type { Facts } from "../facts.ts";
 import type { Entity } from "./entity.ts";
 import { Player } from "./player.ts";
@@ -35,13 +35,17 @@ export function forgetLongUnseen(viewer: Player, now: Seconds): void {
   }
 }
 
+export function isInView(viewer: Player, entity: Entity): boolean {
+  return viewer.known.get(entity) === IN_VIEW;
+}
+
 /** ACE's rules for which objects a client is told of. */
 export class Sight {
-  readonly #rooms: Facts["rooms"];
+  readonly #facts: Facts;
   readonly #schedule: Schedule;
 
-  constructor(rooms: Facts["rooms"], schedule: Schedule) {
-    this.#rooms = rooms;
+  constructor(facts: Facts, schedule: Schedule) {
+    this.#facts = facts;
     this.#schedule = schedule;
   }
 
@@ -68,18 +72,20 @@ export class Sight {
     const apart = landblocksApart(landblockOf(from), landblockOf(to));
     if (apart > 1) return false;
     if (from === to || (this.#isOpenToTheSky(from) && this.#isOpenToTheSky(to))) return true;
-    return apart === 0 && this.#rooms.get(from)?.visibleCells.has(cellNumber(to)) === true;
+    return apart === 0 && this.#facts.rooms.get(from)?.visibleCells.has(cellNumber(to)) === true;
   }
 
   #isOpenToTheSky(cell: CellId): boolean {
-    return !isIndoors(cell) || this.#rooms.get(cell)?.seenOutside === true;
+    return !isIndoors(cell) || this.#facts.rooms.get(cell)?.seenOutside === true;
   }
 
   #introduce(viewer: Player, entity: Entity): void {
     viewer.known.set(entity, IN_VIEW);
     entity.watchers.add(viewer);
     const describe = (): void => {
-      if (viewer.known.has(entity)) viewer.send(describeEntity(entity));
+      if (!viewer.known.has(entity)) return;
+      viewer.send(describeEntity(entity, this.#facts));
+      for (const message of describeHeld(entity, this.#facts)) viewer.send(message);
     };
     const isSettling = this.#schedule.now - viewer.last.teleport < SETTLING_TIME;
     if (isSettling) this.#schedule.after(SETTLING_TIME, describe);

@@ -1,6 +1,9 @@
 import type { RoomChat } from "../../../protocol/messages/structures/room-chat.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
+import type { OptionName } from "../../../protocol/messages/constants/options.ts";
+import { hasOption } from "../character/character.ts";
+import { heeds } from "./company/friends.ts";
 import { Code } from "./codes.ts";
 
 const ROOMS = {
@@ -16,12 +19,19 @@ const ROOMS = {
   radiantBlood: 9,
 };
 
-/** Those that a new character's options listen to. */
-const JOINED_ROOMS = new Map([
-  [ROOMS.general, "General"],
-  [ROOMS.trade, "Trade"],
-  [ROOMS.lookingForGroup, "LFG"],
-]);
+interface Room {
+  readonly id: number;
+  readonly name: string;
+  /** The option by which a player listens to it. */
+  readonly option: OptionName;
+}
+
+const PUBLIC_ROOMS: readonly Room[] = [
+  { id: ROOMS.general, name: "General", option: "hearGeneral" },
+  { id: ROOMS.trade, name: "Trade", option: "hearTrade" },
+  { id: ROOMS.lookingForGroup, name: "LFG", option: "hearLookingForGroup" },
+  { id: ROOMS.roleplay, name: "Roleplay", option: "hearRoleplay" },
+];
 
 const SERVICE_ID = 0x000b_00b5;
 const ROUTING = {
@@ -33,9 +43,13 @@ const ROUTING = {
   cookie: 0,
 };
 
-function announceEach(player: Player, code: number): void {
-  for (const name of JOINED_ROOMS.values()) {
-    player.sendEvent({ type: "WeenieErrorWithText", code, text: name });
+function roomsOf({ character }: Player): Room[] {
+  return PUBLIC_ROOMS.filter(({ option }) => hasOption(character, option));
+}
+
+function announceEach(player: Player, code: number, rooms = roomsOf(player)): void {
+  for (const { name } of rooms) {
+    player.sendCode(code, name);
     player.sendEvent({ type: "ChatRooms", ...ROOMS });
   }
 }
@@ -49,19 +63,35 @@ export function leaveRooms(player: Player): void {
   announceEach(player, Code.leftRoom);
 }
 
+/** Makes a change to the player's options, and says which rooms that joins and leaves. */
+export function followRoomOptions(player: Player, change: () => void): void {
+  const before = roomsOf(player);
+  change();
+  const after = roomsOf(player);
+  announceEach(player, Code.leftRoom, before.filter((room) => !after.includes(room)));
+  announceEach(player, Code.enteredRoom, after.filter((room) => !before.includes(room)));
+}
+
 export function speakInRoom(realm: Realm, player: Player, chat: RoomChat): void {
-  if (chat.type !== "Say" || !JOINED_ROOMS.has(chat.line.room)) return;
+  if (chat.type !== "Say") return;
+  const option = PUBLIC_ROOMS.find(({ id }) => id === chat.line.room)?.option;
+  if (!option) {
+    player.inform("The practice server has no such chat room.");
+    return;
+  }
   const { context, responseId, methodId, room, text, roomKind } = chat.line;
   const line = {
     room,
-    sender: player.likeness.name,
+    sender: player.name,
     text,
     senderId: player.id,
     result: 0,
     roomKind,
   };
   const heard = { type: "RoomChat", chat: { type: "Heard", ...ROUTING, line } } as const;
-  for (const listener of realm.players) listener.send(heard);
+  for (const listener of realm.players) {
+if (hasOption(listener.character, option) && heeds(realm, listener, player)) listener.send(heard);
+}
   const reply = { context, responseId, methodId, result: 0 };
   player.send({ type: "RoomChat", chat: { type: "Reply", ...ROUTING, reply } });
 }

@@ -1,14 +1,18 @@
 import { isIndoors } from "../../../geometry/cell-id.ts";
-import type { Seconds } from "../../../geometry/scalar.ts";
-import { STATE } from "../../../motion/commands.ts";
-import { describeVitae, IntegerKey } from "../descriptions/character.ts";
+import { clamp, type Seconds } from "../../../geometry/scalar.ts";
+import { STANCE, STATE } from "../../../motion/commands.ts";
+import { CombatMode } from "../../../protocol/messages/constants/combat.ts";
+import { PositionId } from "../../../protocol/messages/constants/properties.ts";
+import { describeVitae } from "../descriptions/character.ts";
 import { holding } from "../descriptions/motions.ts";
-import { Entity } from "../realm/entity.ts";
+import type { Entity } from "../realm/entity.ts";
 import type { Player } from "../realm/player.ts";
-import type { Realm } from "../realm/realm.ts";
+import type { Chain, Realm } from "../realm/realm.ts";
 import { speak } from "./chat.ts";
 import { Code } from "./codes.ts";
+import { adoptCombatMode, endAttack } from "./combat/stances.ts";
 import { timeToPlay } from "./durations.ts";
+import { leaveCorpse } from "./items/containers.ts";
 import { teleport } from "./teleports.ts";
 import { restoreVitals, setVital } from "./vitals.ts";
 
@@ -22,40 +26,22 @@ const LAST_WORDS = [
 const PAUSE_AFTER_WORDS: Seconds = 3;
 const TIME_LYING_DEAD: Seconds = 1;
 const TIME_TO_REVIVE: Seconds = 3;
-const EMPTY_CORPSE_LIFE: Seconds = 15;
-const TIME_TO_FADE: Seconds = 1;
-const FADING = 0x59;
 const REVIVED_SHARE = 0.75;
-/** The lowest that ACE allows at level 1, which nobody here gets past. */
-const VITAE = 0.99;
-const PEACE_MODE = 1;
-const LAST_OUTDOOR_DEATH_KEY = 14;
+/** Per cent of vitae: what a death costs, and the most that deaths can cost a level and in all. */
+const PENALTY = { death: 5, level: 3, most: 40 };
 
 function weaken(player: Player): void {
   const { character } = player;
-  const level = player.kind.weenie.properties.level ?? 1;
-  character.vitae = VITAE;
-  player.sendProperty({ type: "SetOwnInteger", key: IntegerKey.deathLevel, value: level });
-  player.sendProperty({ type: "SetOwnInteger", key: IntegerKey.vitaePool, value: 0 });
+  const worst = clamp(PENALTY.level * (character.level - 1), 1, PENALTY.most);
+  const penalty = Math.min(worst, Math.round(100 * (1 - character.vitae)) + PENALTY.death);
+  character.vitae = (100 - penalty) / 100;
+  character.deathLevel = character.level;
+  character.vitaeExperience = 0;
+  character.enchantments = [];
+  player.sendInteger("deathLevel", character.level);
+  player.sendInteger("vitaeExperience", 0);
   player.sendEvent({ type: "SetEnchantment", enchantment: describeVitae(character) });
   player.sendEvent({ type: "EnchantmentsPurged" });
-}
-
-function leaveCorpse(realm: Realm, player: Player): void {
-  const { position } = player;
-  const { name, appearance, scale } = player.likeness;
-  if (!isIndoors(position.cell)) {
-    player.sendProperty({ type: "SetOwnPosition", key: LAST_OUTDOOR_DEATH_KEY, value: position });
-  }
-  player.inform("Your corpse holds nothing of yours, so there is no need to go back for it.");
-  const likeness = { name: `Corpse of ${name}`, appearance, scale };
-  const corpse = new Entity(realm.nextItemId(), realm.facts.kinds.corpse, position, likeness);
-  corpse.movement = holding(STATE.dead);
-  realm.add(corpse);
-  realm.after(EMPTY_CORPSE_LIFE - TIME_TO_FADE, corpse, () => {
-    corpse.broadcast({ type: "PlayEffect", objectId: corpse.id, effect: FADING, intensity: 1 });
-  });
-  realm.after(EMPTY_CORPSE_LIFE, corpse, () => realm.remove(corpse));
 }
 
 /** Also for a dead player who leaves the world, so that no character is kept dead. */
@@ -64,49 +50,54 @@ export function revive(player: Player): void {
   restoreVitals(player, REVIVED_SHARE);
 }
 
-export function kill(realm: Realm, player: Player, killer: Player): void {
-  if (player.activity === "dead" || player.activity === "leaving") return;
-  const deaths = ++player.character.deaths;
+function* die(realm: Realm, player: Player, killer: Entity): Chain {
+  const { character } = player;
   player.activity = "dead";
   player.errand = undefined;
+  if (player.attack) endAttack(player);
   setVital(player, "health", 0);
-  player.movement = holding(STATE.dead);
-  player.order(player.movement);
-  player.sendProperty({ type: "SetOwnInteger", key: IntegerKey.deaths, value: deaths });
+  player.stance = STANCE.peace;
+  player.adopt(holding(STATE.dead));
+  player.sendInteger("deaths", ++character.deaths);
   if (killer === player) player.sendCode(Code.killedYourself);
   weaken(player);
-  realm.after(timeToPlay(player, STATE.dead) + TIME_LYING_DEAD, player, () => {
-    leaveCorpse(realm, player);
-    teleport(realm, player, player.character.sanctuary);
-    player.order(holding(STATE.ready));
-    player.sendProperty({ type: "SetOwnInteger", key: IntegerKey.combatMode, value: PEACE_MODE });
-    realm.after(TIME_TO_REVIVE, player, () => revive(player));
-  });
+  yield timeToPlay(player, STATE.dead) + TIME_LYING_DEAD;
+
+  const { position } = player;
+  if (!isIndoors(position.cell)) {
+    player.sendProperty({ type: "SetOwnPosition", key: PositionId.lastOutdoorDeath, value: position });
+  }
+  player.inform("Your corpse holds nothing of yours, so there is no need to go back for it.");
+  leaveCorpse(realm, player, killer === player ? "misadventure" : killer.name);
+  teleport(realm, player, character.sanctuary);
+  adoptCombatMode(realm, player, CombatMode.peace);
+  yield TIME_TO_REVIVE;
+  revive(player);
 }
 
-export function smite(realm: Realm, victim: Player, smiter: Player): void {
-  const text = `${victim.likeness.name} died.`;
-  victim.sendEvent({ type: "Died", text: "You died." });
-  victim.broadcast({ type: "PlayerKilled", text, victimId: victim.id, killerId: 0 });
-  kill(realm, victim, smiter);
+export function slay(realm: Realm, victim: Player, killer: Entity): void {
+  if (victim.activity === "dead" || victim.activity === "leaving") return;
+  const isBeast = !realm.playerWithId(killer.id);
+  const by = isBeast ? ` at the hands of ${killer.name}` : "";
+  const killerId = isBeast ? killer.id : 0;
+  victim.sendEvent({ type: "Died", text: `You died${by}.` });
+  const text = `${victim.name} died${by}.`;
+  victim.broadcast({ type: "PlayerKilled", text, victimId: victim.id, killerId });
+  realm.play(victim, die(realm, victim, killer));
+}
+
+function* despair(realm: Realm, player: Player): Chain {
+  player.activity = "despairing";
+  for (const words of LAST_WORDS) {
+    speak(realm, player, words);
+    yield PAUSE_AFTER_WORDS;
+    if (player.activity !== "despairing") return;
+  }
+  yield* die(realm, player, player);
 }
 
 /** As on ACE, it takes a quarter of a minute, and is said aloud. */
 export function giveUp(realm: Realm, player: Player): void {
-  if (player.activity === "despairing") return;
-  if (player.activity !== "idle" || player.inPortalSpace) {
-    player.sendCode(Code.busy);
-    return;
-  }
-  player.activity = "despairing";
-  function fade([words, ...rest]: readonly string[]): void {
-    if (player.activity !== "despairing") return;
-    if (words === undefined) {
-      kill(realm, player, player);
-    } else {
-      speak(player, words);
-      realm.after(PAUSE_AFTER_WORDS, player, () => fade(rest));
-    }
-  }
-  fade(LAST_WORDS);
+  if (player.isFree) realm.play(player, despair(realm, player));
+  else if (player.activity !== "despairing") player.sendCode(Code.busy);
 }

@@ -1,15 +1,35 @@
+import type { Position } from "../../../geometry/position.ts";
 import { STATE } from "../../../motion/commands.ts";
+import { isBeast } from "../../content/objects/creatures.ts";
 import { holding } from "../descriptions/motions.ts";
-import { Entity } from "../realm/entity.ts";
+import type { Kind } from "../facts.ts";
+import { Container, Entity } from "../realm/entity.ts";
 import type { Realm } from "../realm/realm.ts";
+import { Beast } from "./creatures/beast.ts";
+import { Walker } from "./creatures/walker.ts";
 import { Door } from "./doors.ts";
+import { fill } from "./items/containers.ts";
 
-/** Puts the content's portals, doors, lifestones and townspeople into an empty realm. */
+/** Stands an object in the world. A beast that `returns` is replaced when it dies. */
+export function place(realm: Realm, id: number, kind: Kind, at: Position, returns = false): void {
+  const { weenie } = kind;
+  if (isBeast(weenie)) {
+    new Beast(realm, id, kind, at, returns).enter();
+  } else if (weenie.attributes) {
+    new Walker(realm, id, kind, at).enter();
+  } else if (weenie.type === "chest") {
+    const chest = new Container(id, kind, at);
+    chest.movement = holding(STATE.off);
+    fill(realm, chest);
+    realm.add(chest);
+  } else {
+    realm.add(weenie.type === "door" ? new Door(realm, id, kind, at) : new Entity(id, kind, at));
+  }
+}
+
 export function addFixtures(realm: Realm): void {
   for (const { id, kind, position } of realm.facts.fixtures) {
-    const { type } = kind.weenie;
-    const entity = type === "door" ? new Door(id, kind, position) : new Entity(id, kind, position);
-    if (type === "creature") entity.movement = holding(STATE.ready);
-    realm.add(entity);
+    // ACE breeds its beasts, so they have no fixed ids there either.
+    place(realm, isBeast(kind.weenie) ? realm.nextItemId() : id, kind, position, true);
   }
 }

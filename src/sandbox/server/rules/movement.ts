@@ -2,8 +2,8 @@ import { isIndoors, landblockOf, landblocksApart } from "../../../geometry/cell-
 import { distanceBetween, type Position } from "../../../geometry/position.ts";
 import { rotate } from "../../../geometry/quaternion.ts";
 import { clamp, type Seconds } from "../../../geometry/scalar.ts";
-import { addScaled, UP, ZERO } from "../../../geometry/vector.ts";
-import { jumpCost, runRate } from "../../../motion/athletics.ts";
+import { addScaled, UP } from "../../../geometry/vector.ts";
+import { jumpCost } from "../../../motion/athletics.ts";
 import { GRAVITY } from "../../../physics/step.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
 import { fitnessOf } from "../character/character.ts";
@@ -11,7 +11,9 @@ import { interpreted, LEAPING } from "../descriptions/motions.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
 import { enterPortalOnTheWay } from "./portals.ts";
-import { setVital } from "./vitals.ts";
+import { changeVital } from "./vitals.ts";
+import { runRateOf } from "./errands.ts";
+import { closeIfLeftBehind } from "./items/containers.ts";
 
 const LONGEST_STRIDE = 50;
 const HIGHEST_CLIMB = 10;
@@ -38,7 +40,7 @@ function isFlying({ lastFooting, position, leap }: Player, to: Position, now: Se
 }
 
 function forceBack(realm: Realm, player: Player): void {
-  player.next("forcePosition");
+  player.stamps.next("forcePosition");
   player.standAt(player.lastFooting);
   realm.move(player, player.lastFooting);
   player.broadcast(player.positionUpdate());
@@ -71,6 +73,8 @@ function acceptPosition(realm: Realm, player: Player, report: Report, isNews: bo
   } else {
     player.send(player.positionUpdate());
   }
+  closeIfLeftBehind(realm, player);
+  for (const hunter of realm.hunters) hunter.notice(player);
   enterPortalOnTheWay(realm, player, from);
 }
 
@@ -84,7 +88,7 @@ export function reportControls(
   { motion, position, footing }: ActionOf<"MoveToState">,
 ): void {
   player.errand = undefined;
-  const rate = runRate(fitnessOf(player.character));
+  const rate = runRateOf(player);
   const actions = motion.actions.map((action) => ({ ...action, sequence: player.nextAction() }));
   player.movement = interpreted({ ...motion, actions: [] }, rate, false);
   player.echo(interpreted({ ...motion, actions }, rate, footing.standingJump));
@@ -97,13 +101,7 @@ export function jump(realm: Realm, player: Player, { power, velocity }: ActionOf
   player.errand = undefined;
   player.leap = { at: realm.now, velocity: rotate(player.position.orientation, velocity) };
   const cost = jumpCost(fitnessOf(character), clamp(power || 0, 0, 1));
-  setVital(player, "stamina", character.vitals.stamina - cost);
+  changeVital(player, "stamina", -cost);
   player.echo(LEAPING);
-  player.broadcast({
-    type: "UpdateVector",
-    objectId: player.id,
-    velocity: player.leap.velocity,
-    spin: ZERO,
-    sequences: { instance: player.sequences.instance, vector: player.next("vector") },
-  });
+  player.setVelocity(player.leap.velocity);
 }

@@ -24,7 +24,7 @@ export function enterPortal(realm: Realm, player: Player, portal: Entity): void 
   }
   player.last.portal = now;
   teleport(realm, player, destination);
-  react(realm, portal, player, emotes?.portal);
+  realm.play(player, react(realm, portal, player, emotes?.portal));
   player.sendCode(Code.teleported);
 }
 

@@ -1,62 +1,87 @@
-import type { Seconds } from "../../../geometry/scalar.ts";
-import { STATE } from "../../../motion/commands.ts";
 import type { Session } from "../../../protocol/link/listener.ts";
 import type { Character } from "../character/character.ts";
 import { describeCharacter } from "../descriptions/character.ts";
-import { GESTURE, holding, performing } from "../descriptions/motions.ts";
-import { describeEntity, describeWornItem } from "../descriptions/objects.ts";
+import { GESTURE, performing } from "../descriptions/motions.ts";
+import { describeEntity, describeItem } from "../descriptions/objects.ts";
 import { Player } from "../realm/player.ts";
-import type { Realm } from "../realm/realm.ts";
+import type { Chain, Realm } from "../realm/realm.ts";
 import { forgetLongUnseen } from "../realm/sight.ts";
 import { joinRooms, leaveRooms } from "./chat-rooms.ts";
+import { ageEnchantments } from "./combat/spellbook.ts";
+import { makePeace } from "./combat/stances.ts";
+import { leaveFellowship } from "./company/fellowships.ts";
+import { listFriends, listSquelches, tellFriends } from "./company/friends.ts";
+import { closeTrade } from "./company/trade.ts";
+import { HEARTBEAT } from "./creatures/walker.ts";
 import { revive } from "./death.ts";
 import { timeToPlay } from "./durations.ts";
+import { closeContainer } from "./items/containers.ts";
+import { dress } from "./items/equipment.ts";
+import { showContents } from "./items/packs.ts";
 import { stateInPortalSpace } from "./teleports.ts";
-import { recover } from "./vitals.ts";
+import { recover, reportHealth } from "./vitals.ts";
 
-const HEARTBEAT: Seconds = 5;
 const WELCOME = "Welcome to the acdream sandbox. Type @help for this server's commands.";
 
-function sendSelf(player: Player): void {
+function sendSelf(realm: Realm, player: Player): void {
   const { character } = player;
-  const { title } = character.profession;
   player.sendEvent(describeCharacter(character));
-  player.sendEvent({ type: "Titles", shown: title, titles: [title] });
-  player.sendEvent({ type: "Friends", friends: [], change: 0 });
+  player.sendEvent({ type: "Titles", shown: character.shownTitle, titles: [...character.titles] });
+  listFriends(realm, player);
+  if (character.squelches.length > 0) listSquelches(player);
   player.send({ type: "CreatePlayer", objectId: player.id });
-  player.send(describeEntity(player));
-  for (const item of character.worn) player.send(describeWornItem(item, character));
+  player.send(describeEntity(player, realm.facts));
+  for (const item of character.contents) {
+    player.send(describeItem(item, character, realm.facts));
+    if (item.isPack) showContents(realm, player, item);
+  }
+  for (const item of player.equipment) player.send(describeItem(item, player, realm.facts));
 }
 
-function beat(realm: Realm, player: Player): void {
-  realm.after(HEARTBEAT, player, () => {
-    recover(player);
+function* live(realm: Realm, player: Player): Chain {
+  for (;;) {
+    yield HEARTBEAT;
+    player.character.age += HEARTBEAT;
+    recover(realm, player);
+    ageEnchantments(player, HEARTBEAT);
     forgetLongUnseen(player, realm.now);
-    beat(realm, player);
-  });
+    if (player.selected && !realm.has(player.selected)) player.selected = undefined;
+    reportHealth(player);
+  }
 }
 
 export function enterWorld(realm: Realm, session: Session, character: Character): Player {
-  const player = new Player(session, character, realm.facts.kinds.human);
-  player.sequences.instance = ++character.logins;
+  const kind = realm.facts.bodies.get(character.gender);
+  if (!kind) throw new Error(`The sandbox has no body for the gender of ${character.name}`);
+  // Only a server that was stopped short keeps a character dead.
+  character.vitals.health.current ||= 1;
+  const player = new Player(session, character, kind);
+  player.stamps.sequences.instance = ++character.logins & 0xffff;
   player.state = stateInPortalSpace(player);
-  player.movement = holding(STATE.ready);
-  sendSelf(player);
+  dress(realm, player);
+  sendSelf(realm, player);
   joinRooms(player);
   realm.add(player);
+  tellFriends(realm, character);
   player.inform(WELCOME);
-  beat(realm, player);
+  realm.play(player, live(realm, player));
   return player;
+}
+
+/** The last place that it stood, so that a logout in mid-air does not begin with a fall. */
+export function noteWhereabouts({ character, isAlive, lastFooting }: Player): void {
+  character.position = isAlive ? lastFooting : character.sanctuary;
 }
 
 /** At once, as when the connection has gone. */
 export function leaveWorld(realm: Realm, player: Player): void {
-  const { character } = player;
-  const isDead = character.vitals.health === 0;
-  if (isDead) revive(player);
-  // The last place that it stood, so that a logout in mid-air does not begin with a fall.
-  character.position = isDead ? character.sanctuary : player.lastFooting;
+  noteWhereabouts(player);
+  if (!player.isAlive) revive(player);
+  closeContainer(realm, player);
+  closeTrade(player);
+  leaveFellowship(player, false);
   realm.remove(player);
+  tellFriends(realm, player.character);
 }
 
 /** With the parting gesture. `whenGone` runs unless the connection drops first. */
@@ -66,6 +91,7 @@ export function logOff(realm: Realm, player: Player, whenGone: () => void): void
   player.activity = "leaving";
   leaveRooms(player);
   if (!isDead) {
+    makePeace(realm, player);
     player.setState(player.state);
     player.order(performing(player, GESTURE.logOut));
   }

@@ -6,6 +6,8 @@ import { MARKETPLACE } from "../../content/objects/instances.ts";
 import { GESTURE, performing } from "../descriptions/motions.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
+import { sayNearby } from "./chat.ts";
+import { makePeace } from "./combat/stances.ts";
 import { Code } from "./codes.ts";
 import { timeToPlay } from "./durations.ts";
 import { teleport } from "./teleports.ts";
@@ -29,9 +31,9 @@ function isTooBusy(player: Player): boolean {
 
 function recall(realm: Realm, player: Player, way: Recall): void {
   const start = player.position;
-  const text = `${player.likeness.name} is recalling to ${way.placeName}.`;
+  const text = `${player.name} is recalling to ${way.placeName}.`;
   player.activity = "recalling";
-  player.broadcastInEarshot({ type: "SystemChat", text, chatType: ChatType.recall });
+  sayNearby(realm, player, { type: "SystemChat", text, chatType: ChatType.recall });
   player.order(performing(player, way.gesture));
   realm.after(way.duration, player, () => {
     if (player.activity !== "recalling") return;
@@ -43,7 +45,8 @@ function recall(realm: Realm, player: Player, way: Recall): void {
 
 export function recallToLifestone(realm: Realm, player: Player): void {
   if (isTooBusy(player)) return;
-  setVital(player, "mana", player.character.vitals.mana / 2);
+  makePeace(realm, player);
+  setVital(player, "mana", player.character.vitals.mana.current / 2);
   recall(realm, player, {
     placeName: "the lifestone",
     gesture: GESTURE.lifestoneRecall,
@@ -54,6 +57,7 @@ export function recallToLifestone(realm: Realm, player: Player): void {
 
 export function recallToMarketplace(realm: Realm, player: Player): void {
   if (isTooBusy(player)) return;
+  makePeace(realm, player);
   recall(realm, player, {
     placeName: "the marketplace",
     gesture: GESTURE.marketplaceRecall,
@@ -62,7 +66,7 @@ export function recallToMarketplace(realm: Realm, player: Player): void {
   });
 }
 
-/** Nobody here owns a house, has sworn allegiance or kills players, so these recalls only fail. */
+/** There are no houses or home towns here, so these recalls only fail. */
 export function refuseRecall(player: Player, code: number): void {
   if (!isTooBusy(player)) player.sendCode(code);
 }

@@ -4,6 +4,7 @@ import { PhysicsState } from "../../../protocol/messages/constants/objects.ts";
 import { holding } from "../descriptions/motions.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
+import { closeContainer } from "./items/containers.ts";
 
 const UNTOUCHABLE = PhysicsState.hidden | PhysicsState.ignoreCollisions;
 /** Metres. It keeps an arrival from starting inside the floor. */
@@ -15,13 +16,14 @@ export function stateInPortalSpace({ state }: Player): number {
 
 export function teleport(realm: Realm, player: Player, destination: Position): void {
   const arrival = copyPosition(destination);
-  arrival.origin.z += CLEARANCE * player.likeness.scale;
+  arrival.origin.z += CLEARANCE * player.scale;
+  closeContainer(realm, player);
   player.inPortalSpace = true;
   player.last.teleport = realm.now;
   player.standAt(arrival);
-  player.movement = holding(STATE.ready);
+  player.movement = holding(STATE.ready, player.stance);
 
-  player.send({ type: "PlayerTeleport", sequences: { teleport: player.next("teleport") } });
+  player.send({ type: "PlayerTeleport", sequences: { teleport: player.stamps.next("teleport") } });
   // The place being left hears of the destination twice, and the destination only the second time.
   player.broadcast(player.positionUpdate(arrival));
   if (player.state !== stateInPortalSpace(player)) player.setState(stateInPortalSpace(player));
@@ -36,4 +38,5 @@ export function materialise(realm: Realm, player: Player): void {
   if (Number.isFinite(last.portal) && last.portal === last.teleport) last.portal = realm.now;
   player.inPortalSpace = false;
   player.setState((player.state & ~UNTOUCHABLE) | PhysicsState.reportCollisions);
+  for (const hunter of realm.hunters) hunter.notice(player);
 }

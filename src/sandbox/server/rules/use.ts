@@ -1,65 +1,95 @@
-import type { Seconds } from "../../../geometry/scalar.ts";
-import { runRate } from "../../../motion/athletics.ts";
-import { fitnessOf } from "../character/character.ts";
-import { GESTURE, turningTo, walkingTo } from "../descriptions/motions.ts";
-import type { Entity } from "../realm/entity.ts";
-import type { Player } from "../realm/player.ts";
-import type { Realm } from "../realm/realm.ts";
-import { isWithinReach } from "../realm/shapes.ts";
+import type { ActionOf } from "../../../protocol/messages/message.ts";
+import type { Item } from "../character/item.ts";
+import { appraiseEntity, appraiseItem } from "../descriptions/appraisal.ts";
+import { Creature } from "../realm/creature.ts";
+import { Container, Dropped, type Entity } from "../realm/entity.ts";
+import { Player } from "../realm/player.ts";
+import type { Chain, Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
 import { Door } from "./doors.ts";
-import { timeToFace, timeToPlay } from "./durations.ts";
+import { approach, busyWith, face, finishUse } from "./errands.ts";
+import { eat, heal, readScroll, whyNotHeal } from "./items/consumables.ts";
+import { useContainer } from "./items/containers.ts";
+import { locate } from "./items/moves.ts";
+import { findInPacks, findOwned, isBeingTraded } from "./items/packs.ts";
+import { showWares } from "./items/vendors.ts";
+import { openBook } from "./items/writing.ts";
 import { bindToLifestone } from "./lifestones.ts";
 import { enterPortal } from "./portals.ts";
 import { react } from "./reactions.ts";
 
-const ERRAND_TIME_LIMIT: Seconds = 15;
-const ERRAND_CHECK_INTERVAL: Seconds = 0.1;
-
-/** ACE reports success even for a use that it gave up on. */
-function finish(player: Player, code: number = Code.none): void {
-  player.sendEvent({ type: "UseDone", code });
+function* useCarried(realm: Realm, player: Player, item: Item): Chain {
+  const { type } = item.weenie;
+  if (type === "book") openBook(realm, player, item.id);
+  else if (isBeingTraded(player, item)) player.sendCode(Code.beingTraded);
+  else if (type === "food") yield* busyWith(player, eat(player, item));
+  else if (type === "scroll") yield* busyWith(player, readScroll(realm, player, item));
+  else if (!item.isPack) player.notify(`The ${item.name} cannot be used by itself.`);
 }
 
-function activate(realm: Realm, player: Player, target: Entity): void {
+function* activate(realm: Realm, player: Player, target: Entity): Chain {
   const { type, emotes } = target.kind.weenie;
-  const duration = type === "lifestone" ? timeToPlay(player, GESTURE.bind) : 0;
-  realm.after(duration, player, () => finish(player));
-  if (target instanceof Door) target.use(realm);
+  if (target instanceof Door) target.use(realm, player);
+  if (target instanceof Container) useContainer(realm, player, target);
+  if (target instanceof Dropped && type === "book") openBook(realm, player, target.id);
+  else if (target instanceof Dropped) player.notify(`Pick up the ${target.name} first.`);
   if (type === "portal") enterPortal(realm, player, target);
-  if (type === "lifestone") bindToLifestone(realm, player, target);
-  react(realm, target, player, emotes?.use);
-}
-
-/**
- * The client does the walking. Any control that the player touches calls the errand off. A teleport
- * does not: as on ACE, the use of a portal that was run into on the way ends only at the time limit.
- */
-function sendOnErrand(realm: Realm, player: Player, target: Entity): void {
-  const errand = { target };
-  const deadline = realm.now + ERRAND_TIME_LIMIT;
-  player.errand = errand;
-  player.order(walkingTo(player, target, runRate(fitnessOf(player.character))));
-
-  function check(): void {
-    if (player.errand !== errand || realm.now >= deadline || !realm.find(target.id)) finish(player);
-    else if (isWithinReach(player, target)) activate(realm, player, target);
-    else realm.after(ERRAND_CHECK_INTERVAL, player, check);
+  if (type === "lifestone") yield* bindToLifestone(realm, player, target);
+  if (type === "vendor" && target instanceof Creature) {
+    yield* face(target, player);
+    showWares(realm, player, target);
   }
-  check();
+  realm.play(player, react(realm, target, player, emotes?.use));
 }
 
-export function use(realm: Realm, player: Player, objectId: number): void {
-  const target = realm.find(objectId);
+export function* use(realm: Realm, player: Player, { objectId }: ActionOf<"Use">): Chain {
+  const item = findOwned(player, objectId);
+  const target = realm.findKnown(player, objectId);
   player.errand = undefined;
-  if (!target || !player.known.has(target)) {
-    finish(player);
-  } else if (player.activity !== "idle") {
-    finish(player, Code.busy);
-  } else if (isWithinReach(player, target)) {
-    player.order(turningTo(target));
-    realm.after(timeToFace(player, target), player, () => activate(realm, player, target));
-  } else {
-    sendOnErrand(realm, player, target);
+  if ((item || target) && player.activity !== "idle") return finishUse(player, Code.busy);
+  if (item) yield* useCarried(realm, player, item);
+  else if (target && (yield* approach(realm, player, target))) yield* activate(realm, player, target);
+  finishUse(player);
+}
+
+/** Gives a weenie error, or zero. */
+function* applyTool(realm: Realm, player: Player, action: ActionOf<"UseOn">): Chain<number> {
+  const tool = findInPacks(player, action.objectId);
+  const target = realm.findKnown(player, action.targetId);
+  if (!player.isFree) return Code.busy;
+  if (!tool) return Code.notOwned;
+  const { type } = tool.weenie;
+  if (type !== "key" && type !== "healer") {
+    player.notify(`The ${tool.name} cannot be used on anything.`);
+    return Code.none;
   }
+  if (!target) return type === "key" ? Code.hasNoLock : Code.cannotHealThat;
+  if (!(yield* approach(realm, player, target))) return Code.none;
+  if (!player.isFree) return Code.busy;
+  if (findInPacks(player, tool.id) !== tool) return Code.notOwned;
+  if (isBeingTraded(player, tool)) return Code.beingTraded;
+  if (type === "key") return target instanceof Door ? target.unlock(player, tool) : Code.hasNoLock;
+  const code = whyNotHeal(player, target);
+  if (!code && target instanceof Player) yield* busyWith(player, heal(realm, player, tool, target));
+  return code ?? Code.none;
+}
+
+export function* useOn(realm: Realm, player: Player, action: ActionOf<"UseOn">): Chain {
+  finishUse(player, yield* applyTool(realm, player, action));
+}
+
+/** What others hold, sell or offer can be examined too. */
+function findOnShow(player: Player, id: number): Item | undefined {
+  const creatures = [...player.known.keys()].filter((entity) => entity instanceof Creature);
+  const offers = [...(player.trade?.offers.values() ?? [])];
+  const lists = [...offers, ...creatures.flatMap(({ equipment, contents }) => [equipment, contents])];
+  return lists.flat().find((item) => item.id === id);
+}
+
+export function appraise(realm: Realm, player: Player, { objectId }: ActionOf<"Appraise">): void {
+  if (objectId === 0) return;
+  const entity = realm.findKnown(player, objectId);
+  const item = locate(realm, player, objectId)?.item ?? (entity ? undefined : findOnShow(player, objectId));
+  const appraisal = item ? appraiseItem(item) : entity && appraiseEntity(entity);
+  player.sendEvent({ type: "Appraisal", objectId, appraisal: appraisal ?? { succeeded: false } });
 }

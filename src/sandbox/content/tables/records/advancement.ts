@@ -12,7 +12,7 @@ import { Training } from "../../../../protocol/messages/constants/character.ts";
 import { skillIcon } from "../../catalogue.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { BUCKETS } from "../ids.ts";
-import { type Formula, SKILLS, type Skill, VITAL_FORMULAS } from "../skills.ts";
+import { type Formula, isUsableUntrained, SKILLS, type Skill, VITAL_FORMULAS } from "../skills.ts";
 
 const CATEGORIES = { combat: 1, craft: 2, magic: 3 } as const;
 const LEAST_COST_TO_SPECIALISE = 4;
@@ -32,7 +32,8 @@ function formulaRecord({ attributes: [first = 0, second = 0], divisor }: Formula
   };
 }
 
-function skillRecord({ id, name, description, category, formula, cost }: Skill): SkillRecord {
+function skillRecord(skill: Skill): SkillRecord {
+  const { id, name, description, category, formula, cost } = skill;
   return {
     name,
     description,
@@ -41,7 +42,7 @@ function skillRecord({ id, name, description, category, formula, cost }: Skill):
     specialisedCost: cost + Math.max(cost, LEAST_COST_TO_SPECIALISE),
     category: CATEGORIES[category],
     offeredAtCreation: true,
-    minTraining: category === "combat" || cost === 0 ? Training.untrained : Training.trained,
+    minTraining: isUsableUntrained(skill) ? Training.untrained : Training.trained,
     formula: formulaRecord(formula),
     // Nothing reads these; they are the values usual in retail's table.
     upperBound: 900,
@@ -58,7 +59,7 @@ function curve(highestRank: number, firstRankCost: number): number[] {
   );
 }
 
-export function experienceTable(): ExperienceTable {
+function experienceTable(): ExperienceTable {
   // Characters start at level 1, with no experience.
   const levels = [0, ...curve(HIGHEST.level - 1, 1000)];
   return {

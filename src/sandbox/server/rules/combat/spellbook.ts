@@ -1,0 +1,73 @@
+import type { Seconds } from "../../../../geometry/scalar.ts";
+import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
+import { EffectType, SoundType } from "../../../../protocol/messages/constants/effects.ts";
+import { SPELLS, type Spell } from "../../../content/tables/spells.ts";
+import { describeEnchantment } from "../../descriptions/character.ts";
+import type { Player } from "../../realm/player.ts";
+import { placeSpell } from "../preferences.ts";
+
+export function findSpell(id: number): Spell | undefined {
+  return SPELLS.find((spell) => spell.id === id && spell.effect.type !== "vitae");
+}
+
+export function learnSpell(player: Player, spellId: number): void {
+  const { spells } = player.character;
+  const spell = findSpell(spellId);
+  if (!spell || spells.has(spellId)) {
+    player.inform(spell ? "You already know that spell!" : "There is no such spell.");
+    return;
+  }
+  spells.add(spellId);
+  player.sendEvent({ type: "SpellLearned", spellId, layer: 0 });
+  player.playEffect(EffectType.skillUp);
+  player.inform(`You learn the ${spell.name} spell.`);
+}
+
+export function forgetSpell(player: Player, spellId: number): void {
+  const { spells, options } = player.character;
+  if (!spells.delete(spellId)) {
+    player.inform("You do not know that spell.");
+    return;
+  }
+  for (const bar of options.spellBars.keys()) placeSpell(player, spellId, bar);
+  player.sendEvent({ type: "SpellForgotten", spellId, layer: 0 });
+}
+
+/** How a new casting stands to the strongest of its category that is already there. */
+function standing(spell: Spell, rival: Spell | undefined): string {
+  if (!rival) return "";
+  if (rival === spell) return `, refreshing ${rival.name}`;
+  return rival.power < spell.power
+    ? `, surpassing ${rival.name}`
+    : `, but it is surpassed by ${rival.name}`;
+}
+
+/** A surpassed enchantment stays, and counts again if it outlasts the stronger. */
+export function enchant(player: Player, spell: Spell): void {
+  const { character } = player;
+  const rivals = character.enchantments
+    .filter((each) => each.spell.category === spell.category)
+    .sort((a, b) => b.spell.power - a.spell.power);
+  const same = rivals.find((each) => each.spell === spell);
+  const layer = same?.layer ?? 1 + Math.max(0, ...rivals.map((each) => each.layer));
+  const enchantment = { spell, layer, age: 0 };
+  character.enchantments = [...character.enchantments.filter((each) => each !== same), enchantment];
+  const words = `You cast ${spell.name} on yourself${standing(spell, rivals[0]?.spell)}`;
+  player.inform(words, ChatType.magic);
+  player.sendEvent({
+    type: "SetEnchantment",
+    enchantment: describeEnchantment(character, enchantment),
+  });
+}
+
+export function ageEnchantments(player: Player, time: Seconds): void {
+  const { character } = player;
+  for (const enchantment of character.enchantments) {
+    const { spell, layer } = enchantment;
+    enchantment.age += time;
+    if (spell.effect.type !== "enchant" || enchantment.age < spell.effect.seconds) continue;
+    character.enchantments = character.enchantments.filter((each) => each !== enchantment);
+    player.sendEvent({ type: "EnchantmentExpired", spellId: spell.id, layer });
+    player.hear(SoundType.spellExpired);
+  }
+}
