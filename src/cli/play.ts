@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import open from "open";
 import { launch, type Venue } from "../node/local-process/launch.ts";
+import { characterFolder } from "../node/sandbox/character-store.ts";
 import { parsePort, parseServer } from "./addresses.ts";
 import { interrupted } from "./interrupt.ts";
 import { generationProgress } from "./progress.ts";
@@ -33,7 +34,8 @@ function chooseVenue({ datDir, host, record }: PlayOptions): Venue {
       "Playing on a server needs the game's DAT files. Give their folder with --dat-dir.",
     );
   }
-  if (!datDir) return { kind: "sandbox", onProgress: generationProgress() };
+  if (!datDir)
+    return { kind: "sandbox", saveDir: characterFolder(), onProgress: generationProgress() };
   if (record) throw new Error("Without a server there is nothing to record. Give one with --host.");
   return { kind: "explorer", datDir };
 }

@@ -1,13 +1,24 @@
 import { Command } from "commander";
 import { exportSandbox } from "../node/export-sandbox.ts";
-import { startSandbox } from "../node/sandbox.ts";
+import { characterFolder } from "../node/sandbox/character-store.ts";
+import { openSandbox } from "../node/sandbox/open.ts";
 import { DEFAULT_SERVER_PORT, parsePortPair } from "./addresses.ts";
 import { interrupted } from "./interrupt.ts";
 import { generationProgress } from "./progress.ts";
 
-async function serve(options: { readonly port: string }): Promise<void> {
-  const wanted = { port: parsePortPair(options.port), onProgress: generationProgress() };
-  const { host, port, datDir, close } = await startSandbox(wanted);
+interface ServeOptions {
+  readonly port: string;
+  readonly dense?: boolean;
+  readonly save: boolean;
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  const { host, port, datDir, close } = await openSandbox({
+    port: parsePortPair(options.port),
+    preset: options.dense ? "dense" : "standard",
+    saveDir: options.save && !options.dense ? characterFolder() : undefined,
+    onProgress: generationProgress(),
+  });
   const stopped = interrupted();
   console.log(`The practice server is at ${host}:${port}`);
   console.log(`Play on it with: acdream --dat-dir "${datDir}" --host ${host}:${port}`);
@@ -27,6 +38,8 @@ sandboxCommand
   .command("serve")
   .description("run the practice server alone, on this machine's loopback address")
   .option("--port <port>", "the first of its two UDP ports; 0 is any", String(DEFAULT_SERVER_PORT))
+  .option("--dense", "add a city with 300 creatures, and a maze; implies --no-save")
+  .option("--no-save", "neither load nor store characters")
   .action(serve);
 
 sandboxCommand

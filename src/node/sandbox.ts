@@ -1,14 +1,14 @@
 import type { Place } from "../geometry/position.ts";
-import { instances } from "../sandbox/content/objects/instances.ts";
 import { places } from "../sandbox/content/places.ts";
-import { sandboxDatDir } from "./sandbox/dat-files.ts";
-import { readFacts, servePractice } from "./sandbox/serve.ts";
+import { openSandbox } from "./sandbox/open.ts";
 
 export type { Place };
 
 export interface SandboxOptions {
   /** The first of the server's two UDP ports. By default, any free pair. */
   readonly port?: number;
+  /** `dense` adds a city with 300 creatures, and a maze. It is for benchmarks. */
+  readonly preset?: "standard" | "dense";
   /** Called only if the DAT files have to be generated. `fraction` runs from 0 to 1. */
   readonly onProgress?: (fraction: number, step: string) => void;
 }
@@ -24,16 +24,10 @@ export interface Sandbox {
 
 /** Starts a practice server on loopback. Its accounts and characters last until it is closed. */
 export async function startSandbox({
-  port = 0,
+  port,
+  preset,
   onProgress,
 }: SandboxOptions = {}): Promise<Sandbox> {
-  const datDir = await sandboxDatDir({ onProgress });
-  const server = await servePractice(await readFacts(datDir, instances), port);
-  return {
-    host: "127.0.0.1",
-    port: server.port,
-    datDir,
-    places: structuredClone(places),
-    close: async () => server.close(),
-  };
+  const { nextGuest: _, ...sandbox } = await openSandbox({ port, preset, onProgress });
+  return { ...sandbox, places: structuredClone(places) };
 }

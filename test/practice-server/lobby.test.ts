@@ -131,7 +131,7 @@ describe("entering the world", () => {
     ]);
     expect(description.abilities.attributes).toMatchObject({
       quickness: { innate: 100 },
-      health: { current: 30 },
+      health: { current: 50 },
       stamina: { current: 60 },
     });
     expect(description.abilities.skills.get(SkillId.run)).toMatchObject({ innate: 10, ranks: 0 });

@@ -11,6 +11,9 @@ import { choicesFor, ScriptedClient } from "./scripted-client.ts";
 
 export const facts = await readFacts(await sandboxDatDir(), instances);
 
+/** Whatever roams sends news of itself, so a test must ask for it. */
+const stillFixtures = facts.fixtures.filter(({ weenie }) => !weenie.haunts?.length);
+
 /** Far from everything that the sandbox holds. The server has no physics, so any spot will do. */
 export const NOWHERE = positionAt({ cell: 0x1010001c, x: 90, y: 90, z: 10 });
 
@@ -33,14 +36,18 @@ const TICK = 0.05;
 export class Practice {
   #network = new MemoryNetwork();
   #clients = [];
-  server = new PracticeServer({
-    transports: this.#network.openServer(SERVER),
-    facts,
-    random: seededRandom(1),
-    onFault: (error) => {
-      throw error;
-    },
-  });
+
+  constructor({ fixtures = stillFixtures, store = undefined } = {}) {
+    this.server = new PracticeServer({
+      transports: this.#network.openServer(SERVER),
+      facts: { ...facts, fixtures },
+      store,
+      random: seededRandom(1),
+      onFault: (error) => {
+        throw error;
+      },
+    });
+  }
 
   /** By default, long enough for an answer. */
   run(seconds = 3 * TICK) {

@@ -138,8 +138,8 @@ describe("a lifestone", () => {
     use();
     practice.run(10);
     expect(ada.take("SystemChat", "UseDone")).toMatchObject([
-      { code: Code.none },
       { text: target.weenie.properties.useMessage },
+      { code: Code.none },
     ]);
     practice.teleport(ada, eastOf(spot, 2000));
     ada.act("RecallToLifestone");

@@ -6,14 +6,13 @@ import type { Credentials, Offer } from "../../launch/offer.ts";
 import type { Endpoint } from "../../protocol/link/transport.ts";
 import { openDatFolder } from "../dat-folder.ts";
 import { openRecording } from "../recorder.ts";
-import { guest } from "../sandbox/guests.ts";
-import { type SandboxOptions, startSandbox } from "../sandbox.ts";
+import { type OpenOptions, openSandbox } from "../sandbox/open.ts";
 import { resolveServer } from "../udp.ts";
 import { startWebServer, type WebServer } from "./web-server.ts";
 
 /** What to play. */
 export type Venue =
-  | { readonly kind: "sandbox"; readonly onProgress?: SandboxOptions["onProgress"] }
+  | ({ readonly kind: "sandbox" } & OpenOptions)
   | { readonly kind: "explorer"; readonly datDir: string }
   | { readonly kind: "replay"; readonly datDir: string; readonly file: string }
   | {
@@ -47,10 +46,9 @@ const BUILT_PAGE = fileURLToPath(new URL("../../../dist/page", import.meta.url))
 async function openVenue(venue: Venue): Promise<OpenVenue> {
   switch (venue.kind) {
     case "sandbox": {
-      const { host, port, datDir, close } = await startSandbox({ onProgress: venue.onProgress });
+      const { host, port, datDir, nextGuest, close } = await openSandbox(venue);
       const server = { address: host, port };
-      let guests = 0;
-      const makeOffer = (): Offer => ({ kind: "sandbox", server, guest: guest(guests++) });
+      const makeOffer = (): Offer => ({ kind: "sandbox", server, guest: nextGuest() });
       return { datDir, server, makeOffer, close };
     }
     case "server": {

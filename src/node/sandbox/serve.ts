@@ -1,11 +1,13 @@
 import type { Instance } from "../../sandbox/content/objects/weenie.ts";
 import { type Facts, loadFacts } from "../../sandbox/server/facts.ts";
+import type { Store } from "../../sandbox/server/lobby/accounts.ts";
 import { PracticeServer } from "../../sandbox/server/practice-server.ts";
 import { openDatFolder } from "../dat-folder.ts";
 import { openServerSockets } from "../udp.ts";
 
 export interface RunningServer {
   readonly port: number;
+  readonly isConnected: (account: string) => boolean;
   close(): void;
 }
 
@@ -22,11 +24,17 @@ export async function readFacts(datDir: string, instances: readonly Instance[]):
 }
 
 /** Runs the practice server on loopback UDP and the real clock. Port 0 picks a free pair. */
-export async function servePractice(facts: Facts, wantedPort: number): Promise<RunningServer> {
+export async function servePractice(
+  facts: Facts,
+  wantedPort: number,
+  store?: Store,
+): Promise<RunningServer> {
   const { port, transports } = await openServerSockets(wantedPort);
   const server = new PracticeServer({
     transports,
     facts,
+    store,
+    epoch: Date.now() / 1000,
     random: Math.random,
     onFault: (error) => console.error(`The practice server dropped a message: ${error}`),
   });
@@ -34,6 +42,7 @@ export async function servePractice(facts: Facts, wantedPort: number): Promise<R
   const timer = setInterval(() => server.tick((performance.now() - startedAt) / 1000), TICK_MS);
   return {
     port,
+    isConnected: (account) => server.isConnected(account),
     close() {
       clearInterval(timer);
       server.close();

@@ -1,7 +1,7 @@
 import { RecordReader } from "../../dat/record-reader.ts";
 import { ARCHIVE_NAMES, type ArchiveName, type RecordSource } from "../../dat/record-source.ts";
-import { recordTypeOf } from "../../dat/record-types.ts";
 import type { RecordOf } from "../../dat/record-types.ts";
+import { recordTypeOf } from "../../dat/record-types.ts";
 import {
   EXPERIENCE_TABLE_ID,
   type ExperienceTable,

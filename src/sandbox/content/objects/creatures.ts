@@ -175,6 +175,7 @@ export const BEASTS = {
 } as const;
 
 const FIRST_TAME_CLASS = 100_950;
+export const TAME_ROAM = 6;
 
 /** For crowds: one of each breed, which attacks nobody unprovoked and is mostly on the move. */
 export const TAME_BEASTS: readonly Weenie[] = Object.values(BEASTS).map((beast, index) => ({
@@ -182,7 +183,7 @@ export const TAME_BEASTS: readonly Weenie[] = Object.values(BEASTS).map((beast, 
   classId: FIRST_TAME_CLASS + index,
   className: `${beast.className}-tame`,
   properties: { ...beast.properties, tolerance: RETALIATES, homeRadius: 40 },
-  haunts: ringOfHaunts(6),
+  haunts: ringOfHaunts(TAME_ROAM),
   goods: [],
 }));
 

@@ -178,7 +178,7 @@ export const townsfolk: readonly Weenie[] = [
       skin: 1,
       hair: "fair",
       eyes: "blue",
-      clothes: { trousers: "blue", boots: "brown", mailShirt: "grey", helm: "grey" },
+      clothes: { trousers: "blue", boots: "brown", mailShirt: "silver", helm: "silver" },
     },
     "A slow blow hits harder than a quick one. And drink before you are dying, not after.",
   ),

@@ -2,7 +2,6 @@ import type { RecordSet } from "../record-set.ts";
 import { addAdvancement } from "./records/advancement.ts";
 import { addCharacterCreation } from "./records/character-creation.ts";
 import { addMagic } from "./records/magic.ts";
-import { addStandIns } from "./records/stand-ins.ts";
 import { addTitles } from "./records/titles.ts";
 import { addZone } from "./records/zone.ts";
 
@@ -13,5 +12,4 @@ export function addTables(records: RecordSet): void {
   addMagic(records);
   addTitles(records);
   addZone(records);
-  addStandIns(records);
 }

@@ -3,7 +3,12 @@ import { AttributeId, Training } from "../../../protocol/messages/constants/char
 import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
 import type { Attribute, Skill, Vital } from "../../../protocol/messages/structures/qualities.ts";
 import type { Attributes, Weenie } from "../../content/objects/weenie.ts";
-import { type Formula, isUsableUntrained, SKILLS, VITAL_FORMULAS } from "../../content/tables/skills.ts";
+import {
+  type Formula,
+  isUsableUntrained,
+  SKILLS,
+  VITAL_FORMULAS,
+} from "../../content/tables/skills.ts";
 import type { Spell } from "../../content/tables/spells.ts";
 
 export type AttributeName = keyof Attributes;

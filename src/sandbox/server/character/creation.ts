@@ -80,7 +80,9 @@ function chosenClothes(choices: NewCharacter, gender: Gender, cradle: Cradle): I
     const weenie = CLASSES_BY_ID.get(offers[part][style]?.weenie);
     if (!weenie) return undefined;
     const own = { dye: colour, shade: shade(choices.shades[part]) };
-    clothes.push(new Item(cradle.nextItemId(), weenie, { ...own, slot: weenie.properties.validSlots }));
+    clothes.push(
+      new Item(cradle.nextItemId(), weenie, { ...own, slot: weenie.properties.validSlots }),
+    );
   }
   return clothes;
 }

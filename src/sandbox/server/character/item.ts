@@ -83,7 +83,10 @@ export function makeItems({ weenie, count, dye }: Lot, nextId: () => number): It
   const most = maximumStackSize ?? 1;
   return Array.from({ length: Math.ceil(count / most) }, (_, stack) => {
     const stackSize = Math.min(most, count - stack * most);
-    return new Item(nextId(), weenie, { ...(maximumStackSize && { stackSize }), ...(dye && { dye }) });
+    return new Item(nextId(), weenie, {
+      ...(maximumStackSize && { stackSize }),
+      ...(dye && { dye }),
+    });
   });
 }
 

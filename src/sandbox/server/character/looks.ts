@@ -49,7 +49,9 @@ export function chosenLooks(character: Character, { creation, wardrobe }: Facts)
       eyesPalette: gender.eyeColours[face.eyeColour],
     }),
     textures: changes.flatMap(({ textures }) => textures),
-    parts: changes.flatMap(({ parts }) => parts.map(({ part, gfxObj }) => ({ part, mesh: gfxObj }))),
+    parts: changes.flatMap(({ parts }) =>
+      parts.map(({ part, gfxObj }) => ({ part, mesh: gfxObj })),
+    ),
   };
 }
 
@@ -76,12 +78,16 @@ export function withGarment(
     const palette = shaded(wardrobe, paletteSet, garment.shade) ?? 0;
     return ranges.map(({ offset, length }) => ({ palette, start: offset, count: length }));
   });
-  const textures = covered.flatMap(({ part, textures }) => textures.map((swap) => ({ part, ...swap })));
+  const textures = covered.flatMap(({ part, textures }) =>
+    textures.map((swap) => ({ part, ...swap })),
+  );
   return {
     basePalette: looks.basePalette,
     palettes: [...looks.palettes, ...dyed],
     textures: [
-      ...looks.textures.filter((old) => !textures.some(({ part, from }) => part === old.part && from === old.from)),
+      ...looks.textures.filter(
+        (old) => !textures.some(({ part, from }) => part === old.part && from === old.from),
+      ),
       ...textures,
     ],
     parts: [

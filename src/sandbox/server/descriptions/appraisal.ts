@@ -1,7 +1,19 @@
 import type { Appraisal } from "../../../protocol/messages/structures/appraisal.ts";
-import { numbered, PROPERTY_IDS, type Properties, type PropertyKind, type PropertyName } from "../../content/objects/properties.ts";
+import {
+  numbered,
+  PROPERTY_IDS,
+  type Properties,
+  type PropertyKind,
+  type PropertyName,
+} from "../../content/objects/properties.ts";
 import { pageLimit } from "../../content/objects/weenie.ts";
-import { ATTRIBUTE_NAMES, attributeLevel, type Being, maximumVital, recordOf } from "../character/being.ts";
+import {
+  ATTRIBUTE_NAMES,
+  attributeLevel,
+  type Being,
+  maximumVital,
+  recordOf,
+} from "../character/being.ts";
 import type { Item } from "../character/item.ts";
 import { Creature } from "../realm/creature.ts";
 import type { Entity } from "../realm/entity.ts";

@@ -1,5 +1,5 @@
-import { LongIntegerId } from "../../../protocol/messages/constants/properties.ts";
 import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
+import { LongIntegerId } from "../../../protocol/messages/constants/properties.ts";
 import type { GameEvent } from "../../../protocol/messages/events.ts";
 import type { Enchantment as WireEnchantment } from "../../../protocol/messages/structures/enchantments.ts";
 import type { Abilities, Properties } from "../../../protocol/messages/structures/qualities.ts";
@@ -80,7 +80,9 @@ function abilitiesOf(character: Character): Abilities {
     skills,
     spellbook: spells.size > 0 ? new Map([...spells].map((id) => [id, KNOWN_SPELL])) : undefined,
     enchantments:
-      adding.length > 0 || vitae ? { adding: adding.length > 0 ? adding : undefined, vitae } : undefined,
+      adding.length > 0 || vitae
+        ? { adding: adding.length > 0 ? adding : undefined, vitae }
+        : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
-import { headingOf } from "../../../geometry/quaternion.ts";
 import { distanceBetween, type Position, placeOf } from "../../../geometry/position.ts";
+import { headingOf } from "../../../geometry/quaternion.ts";
 import { type Steering, steered } from "../../../motion/activity.ts";
 import { type Command, commandIndex, STANCE, STATE } from "../../../motion/commands.ts";
 import { HoldKey, MoveToFlag } from "../../../protocol/messages/constants/movement.ts";
@@ -72,7 +72,12 @@ const unlessOne = (speed: number): number | undefined => (speed === 1 ? undefine
 
 function inState(stance: Command, state: Partial<MotionState>): Movement & { type: "State" } {
   const index = commandIndex(stance);
-  return { type: "State", flags: 0, stance: index, state: { stance: index, actions: [], ...state } };
+  return {
+    type: "State",
+    flags: 0,
+    stance: index,
+    state: { stance: index, actions: [], ...state },
+  };
 }
 
 /** ACE puts actions in the place of the state too. */
@@ -87,7 +92,12 @@ export function performing(performer: Entity, action: Command): Movement {
 }
 
 /** A swing keeps the attacker against its target; a bow's motions have none. */
-export function attacking({ stance }: Entity, motion: Command, speed = 1, target?: Entity): Movement {
+export function attacking(
+  { stance }: Entity,
+  motion: Command,
+  speed = 1,
+  target?: Entity,
+): Movement {
   const movement = inState(stance, {
     forward: commandIndex(motion),
     forwardSpeed: unlessOne(speed),

@@ -11,7 +11,14 @@ import type { Chain, Realm } from "../realm/realm.ts";
 import { act, describeAgain } from "../rules/actions.ts";
 import { speakInRoom } from "../rules/chat-rooms.ts";
 import { enterWorld, leaveWorld, logOff, noteWhereabouts } from "../rules/presence.ts";
-import { type Account, type Accounts, listCharacters, markForDeletion, playable, SLOTS } from "./accounts.ts";
+import {
+  type Account,
+  type Accounts,
+  listCharacters,
+  markForDeletion,
+  playable,
+  SLOTS,
+} from "./accounts.ts";
 import { VERSION_QUERY, versionMismatch } from "./data-versions.ts";
 
 const SERVER_NAME = "acdream sandbox";

@@ -115,7 +115,10 @@ export class Entity {
 
   appearanceUpdate(): ServerMessage {
     const { id, appearance, stamps } = this;
-    const sequences = { instance: stamps.sequences.instance, appearance: stamps.next("appearance") };
+    const sequences = {
+      instance: stamps.sequences.instance,
+      appearance: stamps.next("appearance"),
+    };
     return { type: "UpdateAppearance", objectId: id, appearance, sequences };
   }
 

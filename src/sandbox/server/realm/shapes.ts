@@ -1,8 +1,8 @@
-import type { Model } from "../../../world/model.ts";
-import { headingOf, headingTowards, turnBetween } from "../../../geometry/quaternion.ts";
 import { offsetBetween, type Position } from "../../../geometry/position.ts";
+import { headingOf, headingTowards, turnBetween } from "../../../geometry/quaternion.ts";
 import { clamp } from "../../../geometry/scalar.ts";
 import { addScaled, dot, length } from "../../../geometry/vector.ts";
+import type { Model } from "../../../world/model.ts";
 import type { Entity } from "./entity.ts";
 
 /** For reach and touch, every object is an upright cylinder. */

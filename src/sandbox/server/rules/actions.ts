@@ -1,5 +1,5 @@
-import { CombatMode } from "../../../protocol/messages/constants/combat.ts";
 import type { GameAction } from "../../../protocol/messages/actions.ts";
+import { CombatMode } from "../../../protocol/messages/constants/combat.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
 import type { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
@@ -111,9 +111,11 @@ const CHARACTER: Rules = {
   SaveOptions: (_, player, action) => preferences.saveOptions(player, action),
   AddShortcut: (_, player, action) => preferences.addShortcut(player, action),
   RemoveShortcut: (_, player, { index }) => preferences.removeShortcut(player, index),
-  AddToSpellBar: (_, player, { spellId, bar, index }) => preferences.placeSpell(player, spellId, bar, index),
+  AddToSpellBar: (_, player, { spellId, bar, index }) =>
+    preferences.placeSpell(player, spellId, bar, index),
   RemoveFromSpellBar: (_, player, { spellId, bar }) => preferences.placeSpell(player, spellId, bar),
-  SetSpellbookFilters: (_, player, { filters }) => preferences.changeOptions(player, { spellbookFilters: filters }),
+  SetSpellbookFilters: (_, player, { filters }) =>
+    preferences.changeOptions(player, { spellbookFilters: filters }),
   SetWantedComponents: (_, player, action) => preferences.wantComponents(player, action),
   Ping: (_, player) => player.sendEvent({ type: "Pong" }),
 };
@@ -136,7 +138,8 @@ const COMPANY: Rules = {
   RemoveFriend: (realm, player, { playerId }) => removeFriend(realm, player, playerId),
   ClearFriends: (_, player) => player.character.friendIds.clear(),
   CreateFellowship: (_, player, action) => fellowships.createFellowship(player, action),
-  RecruitFellow: (realm, player, { playerId }) => fellowships.recruitFellow(realm, player, playerId),
+  RecruitFellow: (realm, player, { playerId }) =>
+    fellowships.recruitFellow(realm, player, playerId),
   LeaveFellowship: (_, player, { disband }) => fellowships.leaveFellowship(player, disband),
   DismissFellow: (_, player, { playerId }) => fellowships.dismissFellow(player, playerId),
   SetFellowshipLeader: (_, player, { playerId }) => fellowships.passLeadership(player, playerId),

@@ -1,10 +1,10 @@
+import type { OptionName } from "../../../protocol/messages/constants/options.ts";
 import type { RoomChat } from "../../../protocol/messages/structures/room-chat.ts";
+import { hasOption } from "../character/character.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
-import type { OptionName } from "../../../protocol/messages/constants/options.ts";
-import { hasOption } from "../character/character.ts";
-import { heeds } from "./company/friends.ts";
 import { Code } from "./codes.ts";
+import { heeds } from "./company/friends.ts";
 
 const ROOMS = {
   allegiance: 0,
@@ -68,8 +68,16 @@ export function followRoomOptions(player: Player, change: () => void): void {
   const before = roomsOf(player);
   change();
   const after = roomsOf(player);
-  announceEach(player, Code.leftRoom, before.filter((room) => !after.includes(room)));
-  announceEach(player, Code.enteredRoom, after.filter((room) => !before.includes(room)));
+  announceEach(
+    player,
+    Code.leftRoom,
+    before.filter((room) => !after.includes(room)),
+  );
+  announceEach(
+    player,
+    Code.enteredRoom,
+    after.filter((room) => !before.includes(room)),
+  );
 }
 
 export function speakInRoom(realm: Realm, player: Player, chat: RoomChat): void {
@@ -90,8 +98,9 @@ export function speakInRoom(realm: Realm, player: Player, chat: RoomChat): void 
   };
   const heard = { type: "RoomChat", chat: { type: "Heard", ...ROUTING, line } } as const;
   for (const listener of realm.players) {
-if (hasOption(listener.character, option) && heeds(realm, listener, player)) listener.send(heard);
-}
+    if (hasOption(listener.character, option) && heeds(realm, listener, player))
+      listener.send(heard);
+  }
   const reply = { context, responseId, methodId, result: 0 };
   player.send({ type: "RoomChat", chat: { type: "Reply", ...ROUTING, reply } });
 }

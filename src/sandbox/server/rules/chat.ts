@@ -17,11 +17,21 @@ export function sayNearby(realm: Realm, player: Player, message: ServerMessage):
   }
 }
 
-export function speak(realm: Realm, player: Player, text: string, chatType: number = ChatType.speech): void {
+export function speak(
+  realm: Realm,
+  player: Player,
+  text: string,
+  chatType: number = ChatType.speech,
+): void {
   sayNearby(realm, player, { type: "HearSpeech", ...signature(player), text, chatType });
 }
 
-export function emote(realm: Realm, player: Player, type: "HearEmote" | "HearSoulEmote", text: string): void {
+export function emote(
+  realm: Realm,
+  player: Player,
+  type: "HearEmote" | "HearSoulEmote",
+  text: string,
+): void {
   sayNearby(realm, player, { type, ...signature(player), text });
 }
 
@@ -36,7 +46,12 @@ export function deliverTell(sender: Entity, listener: Player, text: string): voi
   });
 }
 
-export function tell(realm: Realm, player: Player, listener: Entity | undefined, text: string): void {
+export function tell(
+  realm: Realm,
+  player: Player,
+  listener: Entity | undefined,
+  text: string,
+): void {
   if (!(listener instanceof Creature)) {
     player.sendCode(Code.nobodyOfThatName);
     return;

@@ -1,22 +1,22 @@
 import { formatLocation, LocationError, parseLocation } from "../../../geometry/locations.ts";
 import { copyPosition, type Place, type Position, positionAt } from "../../../geometry/position.ts";
-import { add, length, vec3 } from "../../../geometry/vector.ts";
-import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { rotate } from "../../../geometry/quaternion.ts";
+import { add, length, vec3 } from "../../../geometry/vector.ts";
 import { relocate } from "../../../physics/locate.ts";
+import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { CLASSES } from "../../content/objects/classes.ts";
 import { isBeast } from "../../content/objects/creatures.ts";
 import { type Lot, lot, type Weenie } from "../../content/objects/weenie.ts";
+import { places } from "../../content/places.ts";
 import { kindOf } from "../facts.ts";
+import type { Player } from "../realm/player.ts";
+import type { Realm } from "../realm/realm.ts";
 import { learnSpell } from "./combat/spellbook.ts";
+import { giveUp, slay } from "./death.ts";
 import { place } from "./fixtures.ts";
 import { gainExperience } from "./growth.ts";
 import { drop } from "./items/moves.ts";
 import { hasRoomFor, receive } from "./items/packs.ts";
-import { places } from "../../content/places.ts";
-import type { Player } from "../realm/player.ts";
-import type { Realm } from "../realm/realm.ts";
-import { giveUp, slay } from "./death.ts";
 import { teleport } from "./teleports.ts";
 import { restoreVitals, setVital } from "./vitals.ts";
 
@@ -67,7 +67,9 @@ function onPlayer(run: (realm: Realm, player: Player, named: Player) => void): C
 function withLot(make: (realm: Realm, player: Player, lot: Lot) => void): Command["run"] {
   return (realm, player, argument) => {
     const [name, count = "1"] = argument.toLowerCase().split(/\s+/);
-    const weenie = CLASSES.find(({ classId, className }) => name === className || +name === classId);
+    const weenie = CLASSES.find(
+      ({ classId, className }) => name === className || +name === classId,
+    );
     const most = MOST_STACKS * (weenie?.properties.maximumStackSize ?? 1);
     if (!weenie) player.inform(`There is no class called "${name}".`);
     else if (/^[1-9]\d*$/.test(count) && +count <= most) make(realm, player, lot(weenie, +count));

@@ -65,7 +65,11 @@ function* die(realm: Realm, player: Player, killer: Entity): Chain {
 
   const { position } = player;
   if (!isIndoors(position.cell)) {
-    player.sendProperty({ type: "SetOwnPosition", key: PositionId.lastOutdoorDeath, value: position });
+    player.sendProperty({
+      type: "SetOwnPosition",
+      key: PositionId.lastOutdoorDeath,
+      value: position,
+    });
   }
   player.inform("Your corpse holds nothing of yours, so there is no need to go back for it.");
   leaveCorpse(realm, player, killer === player ? "misadventure" : killer.name);

@@ -80,7 +80,13 @@ export class Door extends Entity {
   #setLocked(value: boolean): void {
     this.#isLocked = value;
     const sequence = this.stamps.nextOf("locked");
-    this.broadcast({ type: "SetBoolean", sequence, objectId: this.id, key: BooleanId.locked, value });
+    this.broadcast({
+      type: "SetBoolean",
+      sequence,
+      objectId: this.id,
+      key: BooleanId.locked,
+      value,
+    });
   }
 
   #open(realm: Realm): void {

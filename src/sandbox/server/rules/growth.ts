@@ -4,7 +4,13 @@ import { EffectType, SoundType } from "../../../protocol/messages/constants/effe
 import { VITAE_SPELL } from "../../../protocol/messages/constants/magic.ts";
 import { LongIntegerId } from "../../../protocol/messages/constants/properties.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
-import { ATTRIBUTE_NAMES, isTrained, newSkill, VITAL_NAMES, type VitalName } from "../character/being.ts";
+import {
+  ATTRIBUTE_NAMES,
+  isTrained,
+  newSkill,
+  VITAL_NAMES,
+  type VitalName,
+} from "../character/being.ts";
 import { describeVitae } from "../descriptions/character.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
@@ -119,7 +125,11 @@ function reportVital(player: Player, name: VitalName): void {
   player.sendProperty({ type: "SetOwnVital", key: maximumId(name), value });
 }
 
-export function raiseAttribute(realm: Realm, player: Player, action: ActionOf<"RaiseAttribute">): void {
+export function raiseAttribute(
+  realm: Realm,
+  player: Player,
+  action: ActionOf<"RaiseAttribute">,
+): void {
   const name = ATTRIBUTE_NAMES.find((each) => AttributeId[each] === action.attribute);
   const trait = name && {
     name,
@@ -165,7 +175,11 @@ export function trainSkill({ facts }: Realm, player: Player, action: ActionOf<"T
   const { character } = player;
   const { skill: key, credits } = action;
   const listed = facts.skills.get(key);
-  if (listed?.trainedCost !== credits || credits > character.skillCredits || isTrained(character, key)) {
+  if (
+    listed?.trainedCost !== credits ||
+    credits > character.skillCredits ||
+    isTrained(character, key)
+  ) {
     player.inform("You cannot train that skill.", ChatType.advancement);
     return;
   }

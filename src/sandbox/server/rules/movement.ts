@@ -10,10 +10,10 @@ import { fitnessOf } from "../character/character.ts";
 import { interpreted, LEAPING } from "../descriptions/motions.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
-import { enterPortalOnTheWay } from "./portals.ts";
-import { changeVital } from "./vitals.ts";
 import { runRateOf } from "./errands.ts";
 import { closeIfLeftBehind } from "./items/containers.ts";
+import { enterPortalOnTheWay } from "./portals.ts";
+import { changeVital } from "./vitals.ts";
 
 const LONGEST_STRIDE = 50;
 const HIGHEST_CLIMB = 10;

@@ -24,29 +24,41 @@ function present(realm: Realm, giver: Entity, player: Player, lot: Lot): void {
   }
 }
 
-/** Plays an object's script at a player. Actions on flags are for ACE: here, none is ever set. */
+/** Actions on flags are for ACE: here, none is ever set. */
+function* perform(realm: Realm, actor: Entity, player: Player, action: EmoteAction): Chain {
+  const { finishedQuests } = player.character;
+  switch (action.type) {
+    case "face":
+      return yield* face(actor, player);
+    case "gesture":
+      return actor.order(holding(action.motion));
+    case "tell":
+      return deliverTell(actor, player, action.text);
+    case "narrate":
+      return player.inform(action.text);
+    case "give":
+      return present(realm, actor, player, action.lot);
+    case "title":
+      return grantTitle(player, action.title);
+    case "experience":
+      gainExperience(realm, player, action.amount);
+      return player.inform(`You've earned ${action.amount.toLocaleString("en")} experience.`);
+    case "finishQuest":
+      finishedQuests.add(action.quest);
+      return;
+    case "ifFinished": {
+      const branch = finishedQuests.has(action.quest) ? action.actions : action.otherwise;
+      return yield* react(realm, actor, player, branch);
+    }
+  }
+}
+
+/** Plays an object's script at a player. */
 export function* react(
   realm: Realm,
   actor: Entity,
   player: Player,
   actions: readonly EmoteAction[] = [],
 ): Chain {
-  const { finishedQuests } = player.character;
-  for (const action of actions) {
-    if (action.type === "face") yield* face(actor, player);
-    if (action.type === "gesture") actor.order(holding(action.motion));
-    if (action.type === "tell") deliverTell(actor, player, action.text);
-    if (action.type === "narrate") player.inform(action.text);
-    if (action.type === "give") present(realm, actor, player, action.lot);
-    if (action.type === "title") grantTitle(player, action.title);
-    if (action.type === "finishQuest") finishedQuests.add(action.quest);
-    if (action.type === "experience") {
-      gainExperience(realm, player, action.amount);
-      player.inform(`You've earned ${action.amount.toLocaleString("en")} experience.`);
-    }
-    if (action.type === "ifFinished") {
-      const branch = finishedQuests.has(action.quest) ? action.actions : action.otherwise;
-      yield* react(realm, actor, player, branch);
-    }
-  }
+  for (const action of actions) yield* perform(realm, actor, player, action);
 }

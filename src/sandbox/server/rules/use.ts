@@ -1,4 +1,6 @@
 import type { ActionOf } from "../../../protocol/messages/message.ts";
+import { SKILL } from "../../content/tables/skills.ts";
+import { isTrained } from "../character/being.ts";
 import type { Item } from "../character/item.ts";
 import { appraiseEntity, appraiseItem } from "../descriptions/appraisal.ts";
 import { Creature } from "../realm/creature.ts";
@@ -8,7 +10,7 @@ import type { Chain, Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
 import { Door } from "./doors.ts";
 import { approach, busyWith, face, finishUse } from "./errands.ts";
-import { eat, heal, readScroll, whyNotHeal } from "./items/consumables.ts";
+import { eat, heal, readScroll } from "./items/consumables.ts";
 import { useContainer } from "./items/containers.ts";
 import { locate } from "./items/moves.ts";
 import { findInPacks, findOwned, isBeingTraded } from "./items/packs.ts";
@@ -48,48 +50,58 @@ export function* use(realm: Realm, player: Player, { objectId }: ActionOf<"Use">
   player.errand = undefined;
   if ((item || target) && player.activity !== "idle") return finishUse(player, Code.busy);
   if (item) yield* useCarried(realm, player, item);
-  else if (target && (yield* approach(realm, player, target))) yield* activate(realm, player, target);
+  else if (target && (yield* approach(realm, player, target)))
+    yield* activate(realm, player, target);
   finishUse(player);
 }
 
-/** Gives a weenie error, or zero. */
-function* applyTool(realm: Realm, player: Player, action: ActionOf<"UseOn">): Chain<number> {
+/** These two give a weenie error, or zero. */
+function* applyTool(realm: Realm, player: Player, tool: Item, target: Entity): Chain<number> {
+  if (!player.isFree) return Code.busy;
+  if (findInPacks(player, tool.id) !== tool) return Code.notOwned;
+  if (isBeingTraded(player, tool)) return Code.beingTraded;
+  if (tool.weenie.type === "key") {
+    return target instanceof Door ? target.unlock(player, tool) : Code.hasNoLock;
+  }
+  if (!isTrained(player.character, SKILL.healing)) return Code.untrainedInHealing;
+  if (!(target instanceof Player) || !target.isAlive) return Code.cannotHealThat;
+  yield* busyWith(player, heal(realm, player, tool, target));
+  return Code.none;
+}
+
+function* bringTool(realm: Realm, player: Player, action: ActionOf<"UseOn">): Chain<number> {
   const tool = findInPacks(player, action.objectId);
   const target = realm.findKnown(player, action.targetId);
   if (!player.isFree) return Code.busy;
   if (!tool) return Code.notOwned;
-  const { type } = tool.weenie;
-  if (type !== "key" && type !== "healer") {
-    player.notify(`The ${tool.name} cannot be used on anything.`);
+  if (!tool.properties.targetType || !target) {
+    player.notify(`The ${tool.name} cannot be used on that.`);
     return Code.none;
   }
-  if (!target) return type === "key" ? Code.hasNoLock : Code.cannotHealThat;
-  if (!(yield* approach(realm, player, target))) return Code.none;
-  if (!player.isFree) return Code.busy;
-  if (findInPacks(player, tool.id) !== tool) return Code.notOwned;
-  if (isBeingTraded(player, tool)) return Code.beingTraded;
-  if (type === "key") return target instanceof Door ? target.unlock(player, tool) : Code.hasNoLock;
-  const code = whyNotHeal(player, target);
-  if (!code && target instanceof Player) yield* busyWith(player, heal(realm, player, tool, target));
-  return code ?? Code.none;
+  const isThere = yield* approach(realm, player, target);
+  return isThere ? yield* applyTool(realm, player, tool, target) : Code.none;
 }
 
 export function* useOn(realm: Realm, player: Player, action: ActionOf<"UseOn">): Chain {
-  finishUse(player, yield* applyTool(realm, player, action));
+  finishUse(player, yield* bringTool(realm, player, action));
 }
 
 /** What others hold, sell or offer can be examined too. */
 function findOnShow(player: Player, id: number): Item | undefined {
   const creatures = [...player.known.keys()].filter((entity) => entity instanceof Creature);
   const offers = [...(player.trade?.offers.values() ?? [])];
-  const lists = [...offers, ...creatures.flatMap(({ equipment, contents }) => [equipment, contents])];
+  const lists = [
+    ...offers,
+    ...creatures.flatMap(({ equipment, contents }) => [equipment, contents]),
+  ];
   return lists.flat().find((item) => item.id === id);
 }
 
 export function appraise(realm: Realm, player: Player, { objectId }: ActionOf<"Appraise">): void {
   if (objectId === 0) return;
   const entity = realm.findKnown(player, objectId);
-  const item = locate(realm, player, objectId)?.item ?? (entity ? undefined : findOnShow(player, objectId));
+  const item =
+    locate(realm, player, objectId)?.item ?? (entity ? undefined : findOnShow(player, objectId));
   const appraisal = item ? appraiseItem(item) : entity && appraiseEntity(entity);
   player.sendEvent({ type: "Appraisal", objectId, appraisal: appraisal ?? { succeeded: false } });
 }

@@ -56,7 +56,7 @@ const LEGS: Cover[] = ["upperLegArmour", "lowerLegArmour"];
 const TRUNK: Cover[] = ["chestArmour", "abdomenArmour"];
 
 function armour(armourLevel: number, burden: number, material: number): Properties {
-  const dye = material === Material.iron ? DYES.grey.id : DYES.brown.id;
+  const dye = material === Material.iron ? DYES.silver.id : DYES.brown.id;
   return { armourLevel, burden, value: 2 * armourLevel, material, workmanship: 3, dye };
 }
 

@@ -1,36 +1,33 @@
-import type { Appearance } from "../../../../dat/records/tables/appearance.ts";
 import {
   CHAR_GEN_ID,
   type CharGen,
   type Gender,
   type Heritage,
 } from "../../../../dat/records/tables/char-gen.ts";
-import { CLOTHING, EMBLEM_ICONS, type GarmentName, PEOPLE } from "../../catalogue.ts";
+import { CLOTHING, EMBLEM_ICONS, type GarmentName, type Sex } from "../../catalogue.ts";
+import { offeredLooks } from "../../figure/choices.ts";
 import { FIGURE } from "../../figure/ids.ts";
 import { GARMENTS } from "../../objects/items/garments.ts";
 import { spots } from "../../places.ts";
 import type { RecordSet } from "../../record-set.ts";
-import { DYES, EYES, HAIR, SKIN } from "../colours.ts";
-import { BUCKET_INDEX, HUMAN_COMBAT_TABLE, NO_ICON } from "../ids.ts";
+import { DYES } from "../colours.ts";
+import { BUCKET_INDEX } from "../ids.ts";
 import { ATTRIBUTE_CREDITS, PROFESSIONS, SKILL_CREDITS } from "../professions.ts";
 
 const HERITAGE_ID = 1;
 const MALE = 1;
 const FEMALE = 2;
-const HEAD_PART = 16;
-const APPEARANCE_VERSION = 0x11;
-
-const UNCHANGED: Appearance = {
-  version: APPEARANCE_VERSION,
-  subPalettes: [],
-  textures: [],
-  parts: [],
-};
-
-/** ACE demands that each feature replace a texture, even where there is only one to choose. */
-function feature(texture: number): Appearance {
-  return { ...UNCHANGED, textures: [{ part: HEAD_PART, from: texture, to: texture }] };
-}
+const CLOTH_DYES = [
+  "blue",
+  "brown",
+  "green",
+  "grey",
+  "purple",
+  "red",
+  "yellow",
+  "black",
+  "white",
+] as const;
 
 function offer(...garments: GarmentName[]): Gender["shirts"] {
   return garments.map((garment) => ({
@@ -40,39 +37,16 @@ function offer(...garments: GarmentName[]): Gender["shirts"] {
   }));
 }
 
-function gender(name: string, scale: number): Gender {
-  const { hair, eyes, nose, mouth } = FIGURE.textures;
-  const hairStyle = { ...feature(hair), parts: [{ part: HEAD_PART, gfxObj: FIGURE.head }] };
+function gender(name: string, sex: Sex, scale: number): Gender {
   return {
+    ...offeredLooks(sex),
     name,
     scale,
-    setup: FIGURE.setup,
-    soundTable: PEOPLE.male.soundTable,
-    icon: NO_ICON,
-    basePalette: FIGURE.palette,
-    skinPaletteSet: SKIN.paletteSet,
-    scriptTable: PEOPLE.male.scriptTable,
-    motionTable: FIGURE.motionTable,
-    combatTable: HUMAN_COMBAT_TABLE,
-    appearance: UNCHANGED,
-    hairColours: Object.values(HAIR).map(({ paletteSet }) => paletteSet),
-    hairStyles: [{ icon: NO_ICON, bald: false, alternateSetup: 0, appearance: hairStyle }],
-    eyeColours: Object.values(EYES).map(({ shades }) => shades[0].palette),
-    eyes: [
-      {
-        icon: NO_ICON,
-        baldIcon: NO_ICON,
-        appearance: feature(eyes),
-        baldAppearance: feature(eyes),
-      },
-    ],
-    noses: [{ icon: NO_ICON, appearance: feature(nose) }],
-    mouths: [{ icon: NO_ICON, appearance: feature(mouth) }],
-    headgear: [],
-    shirts: offer("shirt"),
-    trousers: offer("trousers"),
-    footwear: offer("boots"),
-    clothingColours: Object.values(DYES).map(({ id }) => id),
+    headgear: offer("cap", "pointedHat"),
+    shirts: offer("shirt", "doublet"),
+    trousers: offer("trousers", "skirt"),
+    footwear: offer("boots", "shoes"),
+    clothingColours: CLOTH_DYES.map((dye) => DYES[dye].id),
   };
 }
 
@@ -97,8 +71,8 @@ function heritage(): Heritage {
     })),
     genderBuckets: BUCKET_INDEX,
     genders: new Map([
-      [MALE, gender("Male", 100)],
-      [FEMALE, gender("Female", 96)],
+      [MALE, gender("Male", "male", 100)],
+      [FEMALE, gender("Female", "female", 96)],
     ]),
   };
 }

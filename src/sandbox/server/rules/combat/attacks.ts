@@ -42,7 +42,8 @@ const POWER = { thrust: 0.33, kick: 0.75 };
 function attackTypeOf(player: Player, power: number): number {
   const types = player.wielded(Slot.meleeWeapon)?.properties.attackType;
   if (types === undefined) return power > POWER.kick ? AttackType.kick : AttackType.punch;
-  const thrusts = types & AttackType.thrust && (power < POWER.thrust || !(types & AttackType.slash));
+  const thrusts =
+    types & AttackType.thrust && (power < POWER.thrust || !(types & AttackType.slash));
   return thrusts ? AttackType.thrust : AttackType.slash;
 }
 
@@ -60,7 +61,10 @@ function* closeIn(realm: Realm, player: Player, target: Beast): Chain<boolean> {
 function* swing(realm: Realm, player: Player, target: Beast, effort: Effort): Chain<boolean> {
   const attackType = attackTypeOf(player, effort.power);
   const motion = player.kind.manoeuvres.find(
-    (each) => each.stance === player.stance && each.height === effort.height && each.attackType === attackType,
+    (each) =>
+      each.stance === player.stance &&
+      each.height === effort.height &&
+      each.attackType === attackType,
   )?.motion;
   if (motion === undefined) return false;
   const speed = swingSpeed(player);

@@ -54,8 +54,12 @@ export function rollBlow(
 ): Blow | undefined {
   const weapon = weaponOf(attacker)?.properties;
   const { weaponSkill = SKILL.lightWeapons, attackModifier = 1, damageModifier = 1 } = weapon ?? {};
-  const aim = skillLevel(attacker.being, weaponSkill) * attackModifier * (ammunition ? power + 0.6 : 1);
-  const defence = skillLevel(defender.being, ammunition ? SKILL.missileDefence : SKILL.meleeDefence);
+  const aim =
+    skillLevel(attacker.being, weaponSkill) * attackModifier * (ammunition ? power + 0.6 : 1);
+  const defence = skillLevel(
+    defender.being,
+    ammunition ? SKILL.missileDefence : SKILL.meleeDefence,
+  );
   if (random() >= chanceOf(aim, defence)) return undefined;
 
   const { anatomy } = attacker.kind.weenie;

@@ -66,19 +66,30 @@ function throwBolt(
     }
     const damage = Math.round(between(realm.random, least, most));
     if (!wound(player, target, damage)) return;
-    player.inform(`You blast ${target.name} for ${damage} points with ${spell.name}.`, ChatType.magic);
+    player.inform(
+      `You blast ${target.name} for ${damage} points with ${spell.name}.`,
+      ChatType.magic,
+    );
   };
   launch(realm, player, { weenie: bolt, speed: bolt.properties.launchSpeed ?? 0, target, onHit });
 }
 
 function takeEffect(realm: Realm, player: Player, spell: Spell, target: Beast | Player): void {
   const { effect, name } = spell;
-  if (effect.type === "bolt" && target instanceof Beast) throwBolt(realm, player, spell, effect, target);
+  if (effect.type === "bolt" && target instanceof Beast)
+    throwBolt(realm, player, spell, effect, target);
   if (effect.type === "enchant") enchant(player, spell);
   if (effect.type === "heal" && target instanceof Player && target.isAlive) {
-    const gain = changeVital(target, "health", between(realm.random, effect.least, effect.most + 1));
+    const gain = changeVital(
+      target,
+      "health",
+      between(realm.random, effect.least, effect.most + 1),
+    );
     const whose = target === player ? "your" : `${target.name}'s`;
-    player.inform(`You cast ${name} and restore ${gain} points of ${whose} health.`, ChatType.magic);
+    player.inform(
+      `You cast ${name} and restore ${gain} points of ${whose} health.`,
+      ChatType.magic,
+    );
     if (target !== player) {
       target.inform(`${player.name} restores ${gain} points of your health.`, ChatType.magic);
     }
@@ -112,7 +123,12 @@ function suits({ effect, range }: Spell, player: Player, target: Entity): target
 }
 
 /** Gives a weenie error, or zero. */
-function* tryCasting(realm: Realm, player: Player, spellId: number, targetId: number): Chain<number> {
+function* tryCasting(
+  realm: Realm,
+  player: Player,
+  spellId: number,
+  targetId: number,
+): Chain<number> {
   const { character } = player;
   const spell = character.spells.has(spellId) ? findSpell(spellId) : undefined;
   const target = realm.findKnown(player, targetId);
@@ -124,7 +140,9 @@ function* tryCasting(realm: Realm, player: Player, spellId: number, targetId: nu
   if (!player.onGround) return Code.inTheAir;
   if (!spell) return Code.unknownSpell;
   if (!target) return Code.noTarget;
-  const lacking = spell.formula.some((each) => !stacksOf(character, componentItem(each).classId)[0]);
+  const lacking = spell.formula.some(
+    (each) => !stacksOf(character, componentItem(each).classId)[0],
+  );
   if (lacking) return Code.lacksComponents;
   if (!suits(spell, player, target)) {
     player.notify(`${spell.name} cannot be cast on ${target.name}.`);

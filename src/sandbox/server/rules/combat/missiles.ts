@@ -1,5 +1,5 @@
-import { copyPosition, offsetBetween } from "../../../../geometry/position.ts";
 import { frame } from "../../../../geometry/frame.ts";
+import { copyPosition, offsetBetween } from "../../../../geometry/position.ts";
 import { facing } from "../../../../geometry/quaternion.ts";
 import type { Seconds } from "../../../../geometry/scalar.ts";
 import { addScaled, length, scale, UP, type Vec3, ZERO } from "../../../../geometry/vector.ts";
@@ -87,7 +87,12 @@ export function launch(realm: Realm, shooter: Player, shot: Shot): void {
   putBody(realm.space, body, start);
   Object.assign(body.velocity, aim(body, shot));
   // Clients are first told of it where it is clear of the shooter.
-  stepBody(realm.space, body, NO_OWN_MOTION, (shooter.kind.model.radius + model.radius) / shot.speed);
+  stepBody(
+    realm.space,
+    body,
+    NO_OWN_MOTION,
+    (shooter.kind.model.radius + model.radius) / shot.speed,
+  );
 
   const entity = new Entity(realm.nextItemId(), kind, copyPosition(body.position));
   entity.state = state;

@@ -33,7 +33,13 @@ export function showInHand(player: Player, item: Item): void {
   if (!grip) return;
   const { instance } = player.stamps.sequences;
   const sequences = { instance, position: item.stamps.next("position") };
-  player.broadcast({ type: "SetParent", parentId: player.id, objectId: item.id, ...grip, sequences });
+  player.broadcast({
+    type: "SetParent",
+    parentId: player.id,
+    objectId: item.id,
+    ...grip,
+    sequences,
+  });
 }
 
 export function hideAmmunition(player: Player): void {
@@ -88,7 +94,9 @@ export function adoptCombatMode(realm: Realm, player: Player, mode: number): Sec
 }
 
 export function makePeace(realm: Realm, player: Player): Seconds {
-  return player.combatMode === CombatMode.peace ? 0 : adoptCombatMode(realm, player, CombatMode.peace);
+  return player.combatMode === CombatMode.peace
+    ? 0
+    : adoptCombatMode(realm, player, CombatMode.peace);
 }
 
 /** It waits for whatever the player is doing. A mode that the weapon does not suit means peace. */

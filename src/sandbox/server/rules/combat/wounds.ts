@@ -68,7 +68,12 @@ export function maul(realm: Realm, beast: Beast, player: Player, height: number)
     player.sendEvent({ type: "Evaded", attacker: beast.name });
   } else if (player.isAlive) {
     const figures = figuresOf(blow, player);
-    player.sendEvent({ type: "DamageTaken", attacker: beast.name, bodyPart: blow.part, ...figures });
+    player.sendEvent({
+      type: "DamageTaken",
+      attacker: beast.name,
+      bodyPart: blow.part,
+      ...figures,
+    });
     player.playSound(SoundType.hitFlesh);
     player.playEffect(splatterOn(player, beast, blow));
     if (figures.fraction >= PAIN.player) player.playSound(SoundType.wound3);

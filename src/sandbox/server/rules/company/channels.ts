@@ -7,7 +7,11 @@ import { followersOf, monarchOf, patronOf, vassalsOf } from "./allegiance.ts";
 import { heeds } from "./friends.ts";
 
 /** Undefined for a channel that this server lacks. */
-function membersOf(realm: Realm, player: Player, channel: number): readonly { id: number }[] | undefined {
+function membersOf(
+  realm: Realm,
+  player: Player,
+  channel: number,
+): readonly { id: number }[] | undefined {
   if (channel === ChannelId.fellowship) return player.fellowship?.members ?? [];
   const { character } = player;
   const patron = patronOf(realm, character);
@@ -29,7 +33,11 @@ function membersOf(realm: Realm, player: Player, channel: number): readonly { id
 }
 
 /** The speaker hears the line back, with no sender. */
-export function talkOnChannel(realm: Realm, player: Player, action: ActionOf<"TalkOnChannel">): void {
+export function talkOnChannel(
+  realm: Realm,
+  player: Player,
+  action: ActionOf<"TalkOnChannel">,
+): void {
   const { channel, text } = action;
   const members = membersOf(realm, player, channel);
   if (!members) {

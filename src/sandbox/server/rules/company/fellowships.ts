@@ -128,7 +128,10 @@ export function leaveFellowship(player: Player, disband: boolean): void {
   const fellowship = disband ? led(player) : player.fellowship;
   if (!fellowship) return;
   const wasLeader = fellowship.members[0] === player;
-  tellAll(fellowship, disband ? { type: "FellowshipDisbanded" } : { type: "FellowLeft", playerId: player.id });
+  tellAll(
+    fellowship,
+    disband ? { type: "FellowshipDisbanded" } : { type: "FellowLeft", playerId: player.id },
+  );
   for (const member of disband ? fellowship.members : [player]) part(fellowship, member);
   const [heir] = fellowship.members;
   if (wasLeader && heir) announce(fellowship, Code.newLeader, heir.name);

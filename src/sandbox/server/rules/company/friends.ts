@@ -66,13 +66,13 @@ export function removeFriend(realm: Realm, player: Player, playerId: number): vo
 }
 
 export function listSquelches(player: Player): void {
-  const squelches = player.character.squelches.map(
-    ({ id, name, wholeAccount }) => [id, { chatTypes: [ALL_CHAT], name, wholeAccount }] as const,
+  const characters = new Map(
+    player.character.squelches.map(({ id, ...rest }) => [id, { chatTypes: [ALL_CHAT], ...rest }]),
   );
   player.sendEvent({
     type: "Squelches",
     accounts: new Map(),
-    characters: new Map(squelches),
+    characters,
     everyone: { chatTypes: [], name: "", wholeAccount: false },
   });
 }
@@ -89,7 +89,9 @@ export function squelch(
   const target = other(player, named);
   if (!target) return;
   const others = character.squelches.filter(({ id }) => id !== target.id);
-  character.squelches = on ? [...others, { id: target.id, name: target.name, wholeAccount }] : others;
+  character.squelches = on
+    ? [...others, { id: target.id, name: target.name, wholeAccount }]
+    : others;
   player.inform(`${target.name} has been ${on ? "squelched" : "unsquelched"}.`);
   listSquelches(player);
 }
@@ -97,6 +99,8 @@ export function squelch(
 export function heeds({ census }: Realm, listener: Player, speaker: Player): boolean {
   return listener.character.squelches.every(({ id, name, wholeAccount }) => {
     const squelched = wholeAccount && census.named(name);
-    return id !== speaker.id && (!squelched || census.accountOf(squelched)?.name !== speaker.account);
+    return (
+      id !== speaker.id && (!squelched || census.accountOf(squelched)?.name !== speaker.account)
+    );
   });
 }

@@ -1,4 +1,9 @@
-import { copyPosition, distanceBetween, type Position, settleOutdoors } from "../../../../geometry/position.ts";
+import {
+  copyPosition,
+  distanceBetween,
+  type Position,
+  settleOutdoors,
+} from "../../../../geometry/position.ts";
 import { pick } from "../../../../geometry/random.ts";
 import type { Seconds } from "../../../../geometry/scalar.ts";
 import { runRate } from "../../../../motion/athletics.ts";
@@ -137,7 +142,8 @@ export class Walker extends Creature {
     const { haunts } = this.kind.weenie;
     for (yield random() * HEARTBEAT; this.isAlive; yield HEARTBEAT) {
       recover(this.realm, this);
-      if (haunts && !this.#task && this.#hasAudience()) this.begin(this.#stroll(pick(random, haunts)));
+      if (haunts && !this.#task && this.#hasAudience())
+        this.begin(this.#stroll(pick(random, haunts)));
     }
   }
 }

@@ -5,11 +5,10 @@ import { VitalId } from "../../../../protocol/messages/constants/character.ts";
 import { CombatMode } from "../../../../protocol/messages/constants/combat.ts";
 import { SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import { SKILL } from "../../../content/tables/skills.ts";
-import { chanceOf, isTrained, maximumVital, skillLevel, VITAL_NAMES } from "../../character/being.ts";
+import { chanceOf, maximumVital, skillLevel, VITAL_NAMES } from "../../character/being.ts";
 import type { Item } from "../../character/item.ts";
 import { GESTURE, holding, performing } from "../../descriptions/motions.ts";
-import type { Entity } from "../../realm/entity.ts";
-import { Player } from "../../realm/player.ts";
+import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
 import { learnSpell } from "../combat/spellbook.ts";
@@ -53,19 +52,14 @@ export function* eat(player: Player, food: Item): Chain {
 }
 
 export function* readScroll(realm: Realm, player: Player, scroll: Item): Chain {
-  if (player.combatMode !== CombatMode.peace) yield adoptCombatMode(realm, player, CombatMode.peace);
+  if (player.combatMode !== CombatMode.peace)
+    yield adoptCombatMode(realm, player, CombatMode.peace);
   const study = (): void => {
     const { spell = 0 } = scroll.properties;
     if (!player.character.spells.has(spell)) consume(player, scroll);
     learnSpell(player, spell);
   };
   yield* pose(player, GESTURE.read, study, TIME_TO_READ);
-}
-
-/** A weenie error if the kit cannot be used on this patient. */
-export function whyNotHeal(healer: Player, patient: Entity): number | undefined {
-  if (!isTrained(healer.character, SKILL.healing)) return Code.untrainedInHealing;
-  return patient instanceof Player && patient.isAlive ? undefined : Code.cannotHealThat;
 }
 
 export function* heal(realm: Realm, healer: Player, kit: Item, patient: Player): Chain {

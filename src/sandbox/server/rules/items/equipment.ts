@@ -56,7 +56,12 @@ export function equip(realm: Realm, player: Player, item: Item, slot: number): v
   item.change({ slot });
   player.equipment.push(item);
   if (slot & HAND_SLOTS & ~Slot.ammunition) {
-    player.tellOthers({ type: "PlaySound", objectId: player.id, sound: SoundType.wield, volume: 1 });
+    player.tellOthers({
+      type: "PlaySound",
+      objectId: player.id,
+      sound: SoundType.wield,
+      volume: 1,
+    });
     showInHand(player, item);
   }
   reportUnheld(realm, player, item);

@@ -27,11 +27,25 @@ function handOver(realm: Realm, player: Player, found: Found, count: number, to:
   return gift;
 }
 
-/** A weenie error about the recipient, or zero. */
-function objection(realm: Realm, recipient: Player, item: Item): number {
-  if (!hasOption(recipient.character, "acceptGifts")) return Code.refusesGifts;
-  const canTake = recipient.isFree && packs.hasRoomFor(realm, recipient, [item]);
-  return canTake ? 0 : Code.tooBusyForGifts;
+function decline(player: Player, { id }: Item, code: number, recipient: Creature): void {
+  player.sendCode(code, recipient.name);
+  packs.refuseMove(player, id);
+}
+
+function giveToPlayer(realm: Realm, player: Player, found: Found, count: number, to: Player): void {
+  const { item } = found;
+  if (packs.isAttuned(item)) {
+    packs.refuseMove(player, item.id, Code.attuned);
+  } else if (!hasOption(to.character, "acceptGifts")) {
+    decline(player, item, Code.refusesGifts, to);
+  } else if (!to.isFree || !packs.hasRoomFor(realm, to, [item])) {
+    decline(player, item, Code.tooBusyForGifts, to);
+  } else {
+    const gift = handOver(realm, player, found, count, to);
+    if (gift === item) player.send(packs.deleted(item));
+    packs.receive(realm, to, gift);
+    to.inform(`${player.name} gives you ${gift}.`);
+  }
 }
 
 export function* give(realm: Realm, player: Player, action: ActionOf<"Give">): Chain {
@@ -39,7 +53,8 @@ export function* give(realm: Realm, player: Player, action: ActionOf<"Give">): C
   const refuse = (reason?: packs.Reason): void => packs.refuseMove(player, objectId, reason);
   const target = realm.findKnown(player, action.targetId);
   if (!player.isFree) return refuse(Code.busy);
-  if (!(target instanceof Creature) || target === player) return refuse("Nobody is there to take it.");
+  if (!(target instanceof Creature) || target === player)
+    return refuse("Nobody is there to take it.");
   if (!(yield* approach(realm, player, target))) return refuse(Code.cancelled);
 
   const found = locate(realm, player, objectId);
@@ -47,23 +62,11 @@ export function* give(realm: Realm, player: Player, action: ActionOf<"Give">): C
   const { item } = found;
   if (amount < 1 || amount > item.count) return refuse("There are not that many.");
   if (packs.isBeingTraded(player, item)) return refuse(Code.beingTraded);
-  const decline = (code: number): void => {
-    player.sendCode(code, target.name);
-    refuse();
-  };
+  if (target instanceof Player) return giveToPlayer(realm, player, found, amount, target);
 
-  if (target instanceof Player) {
-    if (packs.isAttuned(item)) return refuse(Code.attuned);
-    const code = objection(realm, target, item);
-    if (code) return decline(code);
-    const gift = handOver(realm, player, found, amount, target);
-    if (gift === item) player.send(packs.deleted(item));
-    packs.receive(realm, target, gift);
-    target.inform(`${player.name} gives you ${gift}.`);
-  } else {
-    const thanks = target.kind.weenie.thanks?.find(({ wanted }) => wanted === item.weenie);
-    if (!thanks) return decline(Code.unwanted);
-    handOver(realm, player, found, 1, target);
-    yield* react(realm, target, player, thanks.actions);
-  }
+  const thanks = target.kind.weenie.thanks?.find(({ wanted }) => wanted === item.weenie);
+  if (!thanks) return decline(player, item, Code.unwanted, target);
+  handOver(realm, player, found, 1, target);
+  // All at once, so that nobody who logs out meanwhile loses the reward.
+  for (const _ of react(realm, target, player, thanks.actions));
 }

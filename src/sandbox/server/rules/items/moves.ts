@@ -90,7 +90,8 @@ function source(
   if (count < 1 || count > item.count) return "There are not that many.";
   if (packs.isBeingTraded(player, item)) return Code.beingTraded;
   if (site === player) return to !== player && packs.isAttuned(item) ? Code.attuned : found;
-  const isTooHeavy = to === player && !canBear(player.character, (item.burden * count) / item.count);
+  const isTooHeavy =
+    to === player && !canBear(player.character, (item.burden * count) / item.count);
   return isTooHeavy ? "You are carrying too much to take that." : found;
 }
 

@@ -13,7 +13,11 @@ export function setLink(item: Item, name: keyof typeof ObjectId, value: number):
   return { type: "SetObjectId", sequence, objectId: item.id, key: ObjectId[name], value };
 }
 
-export function setInteger(item: Item, name: PropertyName<"integer">, value: number): ServerMessage {
+export function setInteger(
+  item: Item,
+  name: PropertyName<"integer">,
+  value: number,
+): ServerMessage {
   const [sequence, key] = [item.stamps.nextOf(name), PROPERTY_IDS.integer[name]];
   return { type: "SetInteger", sequence, objectId: item.id, key, value };
 }
@@ -148,7 +152,9 @@ export function isAttuned({ weenie, contents }: Item): boolean {
 /** Also true of a pack that holds what is on offer, and of what is in a pack on offer. */
 export function isBeingTraded({ trade }: Player, item: Item): boolean {
   const offers = trade ? [...trade.offers.values()].flat() : [];
-  return offers.some((each) => each === item || each.contents.includes(item) || item.contents.includes(each));
+  return offers.some(
+    (each) => each === item || each.contents.includes(item) || item.contents.includes(each),
+  );
 }
 
 /** A reason is a weenie error, or words to show. */

@@ -43,7 +43,9 @@ export function salvage(realm: Realm, player: Player, action: ActionOf<"Salvage"
       continue;
     }
     const held = item.own.usesLeft ?? 1;
-    const begun = heaps.find(({ weenie, own }) => weenie === bag && (own.usesLeft ?? 0) + held <= BAGFUL);
+    const begun = heaps.find(
+      ({ weenie, own }) => weenie === bag && (own.usesLeft ?? 0) + held <= BAGFUL,
+    );
     const heap = begun ?? new Item(realm.nextItemId(), bag);
     if (!begun) heaps.push(heap);
     addTo(heap, item, skill);
@@ -54,5 +56,11 @@ export function salvage(realm: Realm, player: Player, action: ActionOf<"Salvage"
     const { material = 0, workmanship = 0, itemsInSalvage = 1, usesLeft = 0 } = properties;
     return { material, workmanship: workmanship / itemsInSalvage, units: usesLeft };
   });
-  player.sendEvent({ type: "Salvaged", skill: SKILL.salvaging, refusedIds, yields, bonusPercent: 0 });
+  player.sendEvent({
+    type: "Salvaged",
+    skill: SKILL.salvaging,
+    refusedIds,
+    yields,
+    bonusPercent: 0,
+  });
 }

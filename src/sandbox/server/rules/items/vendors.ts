@@ -37,7 +37,12 @@ export function showWares({ facts }: Realm, player: Player, vendor: Creature): v
   player.sendEvent({
     type: "Vendor",
     vendorId: vendor.id,
-    buys: { itemTypes: buysItemTypes, leastValue: buysFromValue, greatestValue: buysUpToValue, magic },
+    buys: {
+      itemTypes: buysItemTypes,
+      leastValue: buysFromValue,
+      greatestValue: buysUpToValue,
+      magic,
+    },
     buyRate,
     sellRate,
     currency: { classId: 0, carried: 0, name: "" },
@@ -68,19 +73,32 @@ function haggle(
   finishUse(player);
 }
 
+/** The items that an order comes to, or why there can be none. */
+function fillOrder(
+  realm: Realm,
+  vendor: Creature,
+  order: ActionOf<"Buy">["items"],
+): Set<Item> | string {
+  const goods = new Set<Item>();
+  for (const { objectId, amount } of order) {
+    const line = vendor.contents.find(({ id }) => id === objectId);
+    if (!line || amount < 1) return "That is not for sale.";
+    const stacks = goods.size + amount / (line.weenie.properties.maximumStackSize ?? 1);
+    if (stacks > MOST_STACKS) return "You cannot carry all that.";
+    const bought = isRegular(vendor, line) ? realm.makeItems([lot(line.weenie, amount)]) : [line];
+    for (const item of bought) goods.add(item);
+  }
+  return goods;
+}
+
 export function buy(realm: Realm, player: Player, { vendorId, items }: ActionOf<"Buy">): void {
   haggle(realm, player, vendorId, (vendor) => {
-    const goods = new Set<Item>();
-    for (const { objectId, amount } of items) {
-      const line = vendor.contents.find(({ id }) => id === objectId);
-      if (!line || amount < 1) return "That is not for sale.";
-      const stacks = goods.size + amount / (line.weenie.properties.maximumStackSize ?? 1);
-      if (stacks > MOST_STACKS) return "You cannot carry all that.";
-      const bought = isRegular(vendor, line) ? realm.makeItems([lot(line.weenie, amount)]) : [line];
-      for (const item of bought) goods.add(item);
-    }
+    const goods = fillOrder(realm, vendor, items);
+    if (typeof goods === "string") return goods;
     const { sellRate = 1 } = vendor.properties;
-    const prices = [...goods].map(({ value }) => Math.max(1, Math.ceil(sellRate * value - ROUNDING)));
+    const prices = [...goods].map(({ value }) =>
+      Math.max(1, Math.ceil(sellRate * value - ROUNDING)),
+    );
     const price = prices.reduce((sum, each) => sum + each, 0);
     if (!packs.hasRoomFor(realm, player, [...goods])) return "You cannot carry all that.";
     if (price > coinsOf(player.character)) return "You cannot afford that.";

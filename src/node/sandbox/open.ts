@@ -1,0 +1,48 @@
+import type { Guest } from "../../launch/offer.ts";
+import type { GenerateOptions } from "../../sandbox/content/generate.ts";
+import { denseInstances } from "../../sandbox/content/objects/crowd.ts";
+import { instances } from "../../sandbox/content/objects/instances.ts";
+import { openCharacterStore } from "./character-store.ts";
+import { sandboxDatDir } from "./dat-files.ts";
+import { usher } from "./guests.ts";
+import { readFacts, servePractice } from "./serve.ts";
+
+export interface OpenOptions extends GenerateOptions {
+  /** The first of the server's two UDP ports. By default, any free pair. */
+  readonly port?: number;
+  /** The folder that keeps its characters. Without one, they last until it is closed. */
+  readonly saveDir?: string | undefined;
+}
+
+export interface OpenSandbox {
+  readonly host: string;
+  readonly port: number;
+  readonly datDir: string;
+  /** An account that nobody is playing. */
+  nextGuest(): Guest;
+  close(): Promise<void>;
+}
+
+/** The sandbox's files, its characters and a practice server on loopback. */
+export async function openSandbox(options: OpenOptions = {}): Promise<OpenSandbox> {
+  const { port = 0, preset, onProgress, saveDir } = options;
+  const store = saveDir ? await openCharacterStore(saveDir, console.error) : undefined;
+  try {
+    const datDir = await sandboxDatDir({ preset, onProgress });
+    const facts = await readFacts(datDir, preset === "dense" ? denseInstances() : instances);
+    const server = await servePractice(facts, port, store);
+    return {
+      host: "127.0.0.1",
+      port: server.port,
+      datDir,
+      nextGuest: usher(server.isConnected),
+      async close() {
+        server.close();
+        await store?.close();
+      },
+    };
+  } catch (error) {
+    await store?.close();
+    throw error;
+  }
+}
