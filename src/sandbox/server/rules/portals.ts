@@ -1,4 +1,4 @@
-import { landblockOf, landblocksApart } from "../../../geometry/cell-id.ts";
+import { isIndoors, landblockOf, landblocksApart } from "../../../geometry/cell-id.ts";
 import type { Position } from "../../../geometry/position.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import type { Entity } from "../realm/entity.ts";
@@ -31,9 +31,11 @@ export function enterPortal(realm: Realm, player: Player, portal: Entity): void 
 /** Positions come a second apart, so the whole way between two is checked. */
 export function enterPortalOnTheWay(realm: Realm, player: Player, from: Position): void {
   const landblock = landblockOf(player.position.cell);
+  // A dungeon can reach beyond its landblock, and so overlap its neighbour.
+  const reach = isIndoors(player.position.cell) ? 0 : 1;
   const touched = realm.portals.find(
     (portal) =>
-      landblocksApart(landblock, landblockOf(portal.position.cell)) <= 1 &&
+      landblocksApart(landblock, landblockOf(portal.position.cell)) <= reach &&
       passedThrough(player, from, portal),
   );
   if (touched) enterPortal(realm, player, touched);
