@@ -2,7 +2,7 @@ import type { Guest } from "../../launch/offer.ts";
 
 const NAMES = ["Aldith", "Brannoc", "Cerys", "Dunstan", "Elowen", "Fenwick", "Gwyn", "Halric"];
 /** A guest must find the same character at the next start, and only this machine can connect. */
-const PASSWORD = "guest";
+const PASSWORD = "open-sesame";
 /** Long enough for tabs that are opened together to be given different guests. */
 const RESERVED_MS = 3000;
 
