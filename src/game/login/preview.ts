@@ -16,9 +16,9 @@ export interface Preview {
 
 type Changes = Pick<Appearance, "palettes" | "textures" | "parts">;
 
-const SKIN = { start: 0, count: 192 };
-const HAIR = { start: 192, count: 64 };
-const EYES = { start: 256, count: 64 };
+export const SKIN = { start: 0, count: 192 };
+export const HAIR = { start: 192, count: 64 };
+export const EYES = { start: 256, count: 64 };
 /** Later ones cover earlier ones. */
 const LAYERS: readonly Garment[] = ["trousers", "shirt", "footwear", "headgear"];
 
