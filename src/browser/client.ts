@@ -3,7 +3,7 @@ import type { Assets } from "../game/assets.ts";
 import { say } from "../game/chat/commands.ts";
 import { systemLine } from "../game/chat/lines.ts";
 import { Game, type GameSettings, phaseOf } from "../game/game.ts";
-import { createCharacter, type EntryOptions, enterWorld } from "../game/login/enter.ts";
+import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
 import { until } from "../game/waiting.ts";
 import { parseLocation } from "../geometry/locations.ts";
 import type { Offer } from "../launch/offer.ts";
@@ -11,6 +11,7 @@ import { ROUTES } from "../launch/routes.ts";
 import { Connection } from "../protocol/link/connection.ts";
 import { formatEndpoint } from "../protocol/link/transport.ts";
 import { QUALITIES } from "../render/quality.ts";
+import type { Sitting } from "../ui/creation/sitting.ts";
 import type { Commands, Login, Options, Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { Exploration } from "./exploration.ts";
@@ -19,6 +20,7 @@ import { type LocalProcess, post } from "./local-process/address.ts";
 import { openRelay } from "./local-process/relay.ts";
 import { settingsFor } from "./options.ts";
 import { Play } from "./play.ts";
+import { Portraits } from "./portrait.ts";
 import type { Theatre } from "./theatre.ts";
 
 export interface ClientParts {
@@ -38,6 +40,7 @@ export class Client implements Commands {
   /** What a reconnection does again. */
   #login: Login | undefined;
   #entry: EntryOptions | undefined;
+  #portraits: Portraits | undefined;
 
   constructor(parts: ClientParts) {
     this.#parts = parts;
@@ -107,14 +110,10 @@ export class Client implements Commands {
     if (this.game) void this.#enter(this.game, { character });
   }
 
-  create(character: string): void {
-    const { game } = this;
-    if (!game) return;
-    this.#wait("Creating…");
-    createCharacter(game, character).then(
-      () => this.#listCharacters(game),
-      (error) => this.#listCharacters(game, messageOf(error)),
-    );
+  portray(frame: HTMLElement, sitting: () => Sitting | undefined): () => void {
+    const { assets, theatre, warn } = this.#parts;
+    this.#portraits ??= new Portraits(assets, theatre.display.loader, warn);
+    return this.#portraits.portray(frame, sitting);
   }
 
   submit(text: string): boolean {
@@ -198,9 +197,7 @@ export class Client implements Commands {
     // If the connection ends instead, its own event says why.
     await until(game, () => game.session.stage.kind === "choosing").catch(() => undefined);
     if (phaseOf(game) !== "characters") return;
-    const { serverName, characters } = game.session;
-    const names = characters.filter((each) => !each.secondsUntilDeleted).map(({ name }) => name);
-    this.#parts.page.screen.value = { kind: "characters", server: serverName, names, problem };
+    this.#parts.page.screen.value = { kind: "characters", problem };
   }
 
   #wait(text: string): void {

@@ -17,7 +17,7 @@ const UPLOAD_BUDGET: Readonly<Record<"playing" | "inTunnel", Seconds>> = {
 export class Display {
   renderer: Renderer;
   readonly #view: HTMLElement;
-  readonly #loader: GraphicsLoader;
+  readonly loader: GraphicsLoader;
   readonly #warn: (problem: unknown) => void;
   readonly #playing = new Budget(clock, UPLOAD_BUDGET.playing);
   readonly #inTunnel = new Budget(clock, UPLOAD_BUDGET.inTunnel);
@@ -32,7 +32,7 @@ export class Display {
     warn: (problem: unknown) => void,
   ) {
     this.#view = view;
-    this.#loader = loader;
+    this.loader = loader;
     this.#warn = warn;
     this.renderer = this.#createRenderer(quality);
   }
@@ -59,6 +59,6 @@ export class Display {
   #createRenderer(quality: Quality): Renderer {
     const canvas = document.createElement("canvas");
     this.#view.replaceChildren(canvas);
-    return new Renderer(canvas, { loader: this.#loader, quality, warn: this.#warn });
+    return new Renderer(canvas, { loader: this.loader, quality, warn: this.#warn });
   }
 }

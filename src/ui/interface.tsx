@@ -1,9 +1,10 @@
 import { type ComponentChild, render } from "preact";
+import { CharacterScreen } from "./creation/selection.tsx";
 import { Hud } from "./hud.tsx";
 import { InterfaceContext } from "./kit/context.ts";
 import { Notice } from "./kit/notice.tsx";
 import { Tooltips } from "./kit/tooltips.tsx";
-import { CharacterList, LoginForm, Menu, SandboxMenu } from "./menus.tsx";
+import { LoginForm, Menu, SandboxMenu } from "./menus.tsx";
 import type { Props } from "./page.ts";
 import { ReplayScreen } from "./replay.tsx";
 
@@ -21,7 +22,7 @@ function Interface({ page, commands }: Props): ComponentChild {
     case "login":
       return <LoginForm screen={screen} commands={commands} />;
     case "characters":
-      return <CharacterList screen={screen} commands={commands} />;
+      return <CharacterScreen refusal={screen.problem} />;
     case "world":
     case "explorer":
       return <Hud page={page} commands={commands} isExploring={screen.kind === "explorer"} />;

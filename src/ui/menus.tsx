@@ -85,29 +85,3 @@ export function LoginForm({ screen, commands }: ScreenProps<"login">): Component
     </Menu>
   );
 }
-
-export function CharacterList({ screen, commands }: ScreenProps<"characters">): ComponentChild {
-  const { server, names, problem } = screen;
-  return (
-    <Menu problem={problem}>
-      <p>
-        {names.length > 0 ? `Your characters on ${server}` : `You have no characters on ${server}.`}
-      </p>
-      {names.map((name) => (
-        <button key={name} type="button" class="primary" onClick={() => commands.enter(name)}>
-          {name}
-        </button>
-      ))}
-      <form method="post" onSubmit={withFields((field) => commands.create(field("name")))}>
-        <label>
-          New character's name
-          <input name="name" autocomplete="off" required />
-        </label>
-        <button type="submit">Create</button>
-      </form>
-      <button type="button" onClick={() => commands.leave()}>
-        Disconnect
-      </button>
-    </Menu>
-  );
-}

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ChatLine } from "../game/chat/lines.ts";
+import type { Portraitist } from "./creation/sitting.ts";
 import { GameWatch } from "./kit/game-watch.ts";
 import { type Placement, Windows } from "./kit/windows.ts";
+import { Hands } from "./panels/hands.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 
 export interface Login {
@@ -18,12 +20,7 @@ export type Screen =
       readonly login: Login;
       readonly problem?: string;
     }
-  | {
-      readonly kind: "characters";
-      readonly server: string;
-      readonly names: readonly string[];
-      readonly problem?: string;
-    }
+  | { readonly kind: "characters"; readonly problem?: string }
   | { readonly kind: "world" | "explorer" }
   | { readonly kind: "replay"; readonly controls: ReplayControls; readonly canLeave: boolean }
   | { readonly kind: "lost"; readonly problem: string };
@@ -55,6 +52,7 @@ export class Page {
   });
   readonly watch = new GameWatch();
   readonly windows = new Windows();
+  readonly hands = new Hands();
   readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
   readonly whereabouts = signal("");
@@ -79,14 +77,13 @@ export class Page {
 }
 
 /** All that the interface can do. */
-export interface Commands {
+export interface Commands extends Portraitist {
   playSandbox(): void;
   explore(): void;
   /** Plays a packet capture. Rejects, and leaves the screen as it is, if the file is not one. */
   watch(file: Uint8Array): Promise<void>;
   logIn(login: Login): void;
   enter(character: string): void;
-  create(character: string): void;
   /** A line typed into the chat box. False if it was refused, and should stay there to be mended. */
   submit(text: string): boolean;
   /** The object at a point of the screen, in CSS pixels. */

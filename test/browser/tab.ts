@@ -49,7 +49,7 @@ export async function openTab(browser, url, { width = 480, height = 270, before 
 
   /** From the character list. */
   async function enterAs(name) {
-    await press(name);
+    await page.getByRole("option", { name }).dblclick();
     await until(({ phase }) => phase === "world");
   }
 

@@ -86,7 +86,7 @@ const HUES: readonly [upTo: number, name: string][] = [
 /** Such as "dark green", for those who cannot see it. */
 export function nameOfColour([red, green, blue]: Swatch["colour"]): string {
   const [least, most] = [Math.min(red, green, blue), Math.max(red, green, blue)];
-  const tone = most < 80 ? "dark " : most > 190 ? "light " : "";
+  const tone = ["dark ", "", "light "][Number(most >= 80) + Number(most > 190)];
   if (most - least < 0.15 * most + 6) return most < 45 ? "black" : `${tone}grey`;
   const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const hue = ((radians * 180) / Math.PI + 360) % 360;

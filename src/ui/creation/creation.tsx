@@ -1,0 +1,186 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ATTRIBUTE_NAMES, capitalised } from "../../game/character/formulas.ts";
+import { LONGEST_NAME } from "../../game/chat/text.ts";
+import type { Creator, TrainingName } from "../../game/login/creator.ts";
+import { createCharacter } from "../../game/login/enter.ts";
+import { previewOf } from "../../game/login/preview.ts";
+import { messageOf } from "../../world/loading/faults.ts";
+import { useGame, useInterface } from "../kit/context.ts";
+import { Tabs } from "../kit/tabs.tsx";
+import { useLoaded } from "../panels/loading.ts";
+import { Facts } from "../panels/parts.tsx";
+import { ProfessionStep, SkillsStep, Vitals } from "./abilities.tsx";
+import { Cards } from "./choosers.tsx";
+import type { StepProps } from "./draft.ts";
+import { ClothesStep, FaceStep } from "./looks.tsx";
+import { Portrait } from "./portrait.tsx";
+
+function OriginStep({ creator, draft, change }: StepProps): ComponentChild {
+  const { genders, primaryAreas } = creator.heritageOf(draft);
+  return (
+    <>
+      <Cards
+        label="Heritage"
+        value={draft.heritage}
+        choose={(heritage) => change(creator.withHeritage(draft, heritage, Math.random))}
+        cards={[...creator.heritages].map(([value, { name, icon }]) => ({ value, name, icon }))}
+      />
+      <Cards
+        label="Sex"
+        value={draft.gender}
+        choose={(gender) => change(creator.withGender(draft, gender, Math.random))}
+        cards={[...genders].map(([value, { name }]) => ({ value, name }))}
+      />
+      <Cards
+        label="Starting town"
+        value={draft.startArea}
+        choose={(startArea) => change({ ...draft, startArea })}
+        cards={creator.townsOf(draft).map((value) => ({
+          value,
+          name: creator.charGen.startingAreas[value]?.name ?? "",
+          note: primaryAreas.includes(value) ? "Home of your people" : "",
+        }))}
+      />
+    </>
+  );
+}
+
+function NameStep({ creator, draft, change }: StepProps): ComponentChild {
+  const heritage = creator.heritageOf(draft);
+  const skillsAt = (wanted: TrainingName): string => {
+    const skills = creator.skillsOf(draft).filter(({ training }) => training === wanted);
+    return skills.map(({ skill, level }) => `${skill.name} ${level}`).join(", ") || "None";
+  };
+  const unspent = creator.attributeCreditsLeft(draft);
+  return (
+    <>
+      <label>
+        Name
+        <input
+          class="christening"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={LONGEST_NAME}
+          value={draft.name}
+          onInput={({ currentTarget }) => change({ ...draft, name: currentTarget.value })}
+        />
+      </label>
+      <h4 class="divider">In sum</h4>
+      <div class="summary">
+        <Facts
+          rows={[
+            ["Heritage", heritage.name],
+            ["Sex", creator.genderOf(draft).name],
+            ["Profession", heritage.professions[draft.template].name],
+            ["Town", creator.charGen.startingAreas[draft.startArea]?.name],
+          ]}
+        />
+        <Facts rows={ATTRIBUTE_NAMES.map((name) => [capitalised(name), draft.attributes[name]])} />
+      </div>
+      <Vitals creator={creator} draft={draft} />
+      <Facts
+        rows={[
+          ["Specialised", skillsAt("specialised")],
+          ["Trained", skillsAt("trained")],
+        ]}
+      />
+      {unspent > 0 && <p class="bad">{unspent} attribute credits are unspent, and will be lost.</p>}
+    </>
+  );
+}
+
+const STEPS = [
+  { id: "origin", label: "Origin", Step: OriginStep },
+  { id: "face", label: "Face", Step: FaceStep },
+  { id: "clothes", label: "Clothes", Step: ClothesStep },
+  { id: "profession", label: "Profession", Step: ProfessionStep },
+  { id: "skills", label: "Skills", Step: SkillsStep },
+  { id: "name", label: "Name", Step: NameStep },
+];
+
+export function Creation({
+  creator,
+  onCancel,
+}: {
+  creator: Creator;
+  onCancel(): void;
+}): ComponentChild {
+  const { page, commands } = useInterface();
+  const game = useGame("session");
+  const [draft, change] = useState(() => creator.begin(Math.random));
+  const [problem, setProblem] = useState<string>();
+  const gender = creator.genderOf(draft);
+  const likeness = useLoaded(
+    () => previewOf(game.assets.records, gender, draft),
+    [gender, draft.face, draft.clothes, draft.shades],
+  );
+  const step = page.windows.tabOf("creation");
+  const index = Math.max(
+    0,
+    STEPS.findIndex(({ id }) => id === step.value),
+  );
+  const isLast = index === STEPS.length - 1;
+  function goTo(place: number): void {
+    step.value = STEPS[place].id;
+  }
+  useEffect(() => () => goTo(0), []);
+
+  function goOn(event: Event): void {
+    event.preventDefault();
+    if (isLast) create();
+    else goTo(index + 1);
+  }
+
+  function create(): void {
+    const [obstacle] = creator.problemsOf(draft);
+    setProblem(obstacle);
+    if (obstacle) return;
+    createCharacter(game, draft).then(
+      ({ name }) => commands.enter(name),
+      (error) => setProblem(messageOf(error)),
+    );
+  }
+
+  return (
+    <main class="hall creation">
+      <div class="alcove">
+        <Portrait likeness={likeness} framing={STEPS[index].id === "face" ? "face" : "body"} />
+        <button
+          type="button"
+          class="shuffle"
+          onClick={() => change(creator.withRandomLooks(draft, Math.random))}
+        >
+          Random looks
+        </button>
+      </div>
+      <form class="panel stack" aria-label="A new character" noValidate onSubmit={goOn}>
+        <h1>A new character</h1>
+        <Tabs
+          group="creation"
+          label="Steps"
+          tabs={STEPS.map(({ id, label, Step }) => ({
+            id,
+            label,
+            body: <Step creator={creator} draft={draft} change={change} />,
+          }))}
+        />
+        <p role="alert" class="problem">
+          {isLast && problem}
+        </p>
+        <div class="row">
+          <button type="button" onClick={onCancel}>
+            Cancel
+          </button>
+          <span class="grow" />
+          <button type="button" disabled={index === 0} onClick={() => goTo(index - 1)}>
+            Back
+          </button>
+          <button type="submit" class="primary" disabled={game.session.stage.kind !== "choosing"}>
+            {isLast ? "Begin the adventure" : "Next"}
+          </button>
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Book } from "../../../game/items/books.ts";
+import { useAttempt } from "../../kit/attempt.ts";
+import { useGame } from "../../kit/context.ts";
+import { Glyph } from "../../kit/glyph.tsx";
+import { Window } from "../../kit/window.tsx";
+import { GuardedButton } from "../parts.tsx";
+
+const PLACEMENT = { x: 0.45, y: 0.3, width: 27, height: 30 };
+
+function OpenBook({ book }: { readonly book: Book }): ComponentChild {
+  const { objects, reading, inventory } = useGame();
+  const attempt = useAttempt();
+  const [wanted, setWanted] = useState(0);
+  const [draft, setDraft] = useState<string>();
+  const { id, pages, pageLimit, charactersPerPage } = book;
+  const index = Math.max(0, Math.min(wanted, pages.length - 1));
+  const page = pages.at(index);
+  const isOwn = inventory.has(id);
+
+  useEffect(() => {
+    if (page && page.text === undefined) void attempt(() => reading.turnTo(index));
+  }, [index, page]);
+
+  /** Whatever leaves the page saves it first, and stays if that is refused. */
+  async function saveAnd(goOn: () => unknown): Promise<void> {
+    if (draft !== undefined && !(await attempt(() => reading.write(index, draft)))) return;
+    setDraft(undefined);
+    goOn();
+  }
+
+  async function addPage(): Promise<void> {
+    if (await attempt(() => reading.addPage())) setWanted(pages.length);
+  }
+
+  const turner = (step: number, label: string, glyph: "left" | "right"): ComponentChild => (
+    <button
+      type="button"
+      aria-label={label}
+      disabled={!pages[index + step]}
+      onClick={() => saveAnd(() => setWanted(index + step))}
+    >
+      <Glyph name={glyph} />
+    </button>
+  );
+
+  return (
+    <Window
+      id="book"
+      title={objects.get(id)?.weenie.name ?? "Book"}
+      placement={PLACEMENT}
+      onClose={() => saveAnd(() => reading.close())}
+    >
+      {page?.isEditable && page.text !== undefined ? (
+        <textarea
+          class="parchment grow"
+          aria-label={`Page ${index + 1}`}
+          placeholder="Write here"
+          maxLength={charactersPerPage}
+          value={draft ?? page.text}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        />
+      ) : (
+        <article class="parchment grow scroll" aria-label={`Page ${index + 1}`}>
+          {page ? page.text : "It has no pages."}
+          {page?.author && <cite>{page.author}</cite>}
+        </article>
+      )}
+      <div class="row">
+        {turner(-1, "Previous page", "left")}
+        <span role="status">
+          {Math.min(index + 1, pages.length)} of {pages.length}
+        </span>
+        {turner(1, "Next page", "right")}
+        <span class="grow" />
+        {draft !== undefined && (
+          <button type="button" class="primary" onClick={() => saveAnd(() => undefined)}>
+            Save
+          </button>
+        )}
+        {isOwn && page?.isEditable && (
+          <GuardedButton
+            verb="Tear out"
+            question={`Tear out page ${index + 1}? What it says will be lost.`}
+            onConfirm={() => {
+              setDraft(undefined);
+              void attempt(() => reading.deletePage(index));
+            }}
+          />
+        )}
+        {isOwn && pages.length < pageLimit && (
+          <button type="button" onClick={() => saveAnd(addPage)}>
+            New page
+          </button>
+        )}
+      </div>
+    </Window>
+  );
+}
+
+export function BookWindow(): ComponentChild {
+  const { book } = useGame("book").reading;
+  return book && <OpenBook key={book.id} book={book} />;
+}

@@ -1,0 +1,51 @@
+import type { ComponentChild } from "preact";
+import { useGame, useInterface } from "../../kit/context.ts";
+import { Window } from "../../kit/window.tsx";
+import { operate, takeAll } from "../item-actions.ts";
+import { Portion } from "./item-bar.tsx";
+import { ItemGrid } from "./item-slot.tsx";
+
+const PLACEMENT = { x: 0.5, y: 0.62, width: 24.2, height: 13 };
+/** A chest has room for a hundred things or more, and two rows say as much. */
+const SHOWN_SLOTS = 16;
+
+/** The chest or corpse that is open. */
+export function ContainerWindow(): ComponentChild {
+  const { page } = useInterface();
+  const { inventory, objects, selection } = useGame("inventory", "selection");
+  const container = objects.get(inventory.openId ?? 0);
+  if (!container) return null;
+  const { id, weenie } = container;
+  const items = inventory.everythingIn(id);
+  const chosen = items.find((item) => item.id === selection.id);
+
+  async function empty(): Promise<void> {
+    const hasAll = await takeAll(page, [...inventory.itemsIn(id), ...inventory.packsIn(id)]);
+    if (hasAll && inventory.openId === id) inventory.close();
+  }
+
+  return (
+    <Window
+      id="container"
+      title={weenie.name}
+      placement={PLACEMENT}
+      onClose={() => inventory.close()}
+    >
+      <ItemGrid
+        label={`Contents of ${weenie.name}`}
+        items={items}
+        containerId={id}
+        room={Math.min(inventory.roomIn(id), Math.max(1, SHOWN_SLOTS - items.length))}
+      />
+      <div class="row ends">
+        {chosen && <Portion key={chosen.id} item={chosen} />}
+        <button type="button" disabled={!chosen} onClick={() => chosen && operate(page, chosen.id)}>
+          Take
+        </button>
+        <button type="button" class="primary" disabled={items.length === 0} onClick={empty}>
+          Take all
+        </button>
+      </div>
+    </Window>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { appraise } from "../../../game/items/appraisal.ts";
+import { inscribe } from "../../../game/items/books.ts";
+import { type Report, reportOf } from "../../../game/items/report.ts";
+import { nameOfStack } from "../../../game/things.ts";
+import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
+import { messageOf } from "../../../world/loading/faults.ts";
+import { useAttempt } from "../../kit/attempt.ts";
+import { useGame, useInterface } from "../../kit/context.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { Window } from "../../kit/window.tsx";
+import { examine } from "../item-actions.ts";
+import { Changed, Empty, Facts } from "../parts.tsx";
+
+const PLACEMENT = { x: 0.3, y: 0.22, width: 20, height: 23 };
+
+function Inscription({
+  id,
+  inscription,
+}: { id: number } & Pick<Report, "inscription">): ComponentChild {
+  const { page } = useInterface();
+  const { inventory, objects, player } = useGame("inventory");
+  const attempt = useAttempt();
+  const [draft, setDraft] = useState<string>();
+  const isInscribable = (objects.get(id)?.weenie.flags ?? 0) & ObjectFlag.inscribable;
+  const isOwnHand = !inscription || inscription.scribe === player?.object.weenie.name;
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!(await attempt((game) => inscribe(game, id, draft?.trim() ?? "")))) return;
+    setDraft(undefined);
+    examine(page, id);
+  }
+
+  if (draft !== undefined) {
+    return (
+      <form onSubmit={save}>
+        <textarea
+          aria-label="Inscription"
+          rows={3}
+          value={draft}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        />
+        <button type="submit">Inscribe</button>
+      </form>
+    );
+  }
+  return (
+    <>
+      {inscription && (
+        <blockquote class="parchment">
+          {inscription.text}
+          {inscription.scribe && <cite>{inscription.scribe}</cite>}
+        </blockquote>
+      )}
+      {Boolean(isInscribable) && isOwnHand && inventory.has(id) && (
+        <button type="button" onClick={() => setDraft(inscription?.text ?? "")}>
+          {inscription ? "Change the inscription" : "Write an inscription"}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Findings({ id, report }: { id: number; report: Report }): ComponentChild {
+  const { spells } = useGame().assets.tables;
+  return (
+    <>
+      {report.paragraphs.map((text) => (
+        <p key={text} class="lore">
+          {text}
+        </p>
+      ))}
+      <Facts
+        rows={report.facts.map(({ label, value, change }) => [
+          label,
+          <Changed key={label} change={change}>
+            {value}
+          </Changed>,
+        ])}
+      />
+      {report.spells.map(({ id: spellId, name, description, isCast }) => (
+        <div key={`${spellId} ${isCast}`} class="row">
+          <Icon of={spells.get(spellId)?.icon ?? 0} />
+          <p>
+            {name} {isCast && "(cast on it)"}
+            <span class="aside beneath">{description}</span>
+          </p>
+        </div>
+      ))}
+      <Inscription key={id} id={id} inscription={report.inscription} />
+    </>
+  );
+}
+
+interface Outcome {
+  readonly id: number;
+  readonly report?: Report;
+  readonly problem?: string;
+}
+
+function Examination({ subject }: { subject: { id: number } }): ComponentChild {
+  const { examined } = useInterface().page.hands;
+  const game = useGame("inventory", "selection", "vendor");
+  const [outcome, setOutcome] = useState<Outcome>();
+  const { id } = subject;
+  const weenie =
+    game.objects.get(id)?.weenie ??
+    game.shopping.vendor?.wares.find((each) => each.id === id)?.weenie;
+  function close(): void {
+    examined.value = undefined;
+  }
+
+  useEffect(() => {
+    if (!weenie) return close();
+    const wanted = new AbortController();
+    appraise(game, id, wanted).then(
+      (appraisal) => {
+        const problem = appraisal.succeeded ? undefined : "You can make out little of it.";
+        setOutcome({ id, report: reportOf(game.assets.tables, appraisal), problem });
+      },
+      (error) => wanted.signal.aborted || setOutcome({ id, problem: messageOf(error) }),
+    );
+    return () => wanted.abort();
+  }, [subject, weenie]);
+
+  if (!weenie) return null;
+  const { report, problem } = outcome?.id === id ? outcome : { report: undefined, problem: "…" };
+  return (
+    <Window id="examination" title="Examine" placement={PLACEMENT} onClose={close}>
+      <div class="row">
+        <span class="slot">
+          <Icon of={weenie} />
+        </span>
+        <h3>{nameOfStack(weenie)}</h3>
+      </div>
+      {problem && <Empty>{problem}</Empty>}
+      {report && <Findings id={id} report={report} />}
+    </Window>
+  );
+}
+
+export function ExaminationWindow(): ComponentChild {
+  const subject = useInterface().page.hands.examined.value;
+  return subject && <Examination subject={subject} />;
+}

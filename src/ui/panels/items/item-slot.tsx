@@ -1,0 +1,135 @@
+import type { ComponentChild } from "preact";
+import type { Game } from "../../../game/game.ts";
+import type { GameObject } from "../../../game/objects/game-object.ts";
+import { nameOfStack, stackSizeOf } from "../../../game/things.ts";
+import type { WeenieDescription } from "../../../protocol/messages/structures/weenie-description.ts";
+import { attempt } from "../../kit/attempt.ts";
+import { useGame, useInterface } from "../../kit/context.ts";
+import { Icon } from "../../kit/icon.tsx";
+import type { Page } from "../../page.ts";
+import { claim, type DropZone, draggable, dropZone } from "../dragging.ts";
+import { aimAt, examine, operate, stowAt } from "../item-actions.ts";
+import { chooseByArrows, grouped } from "../parts.tsx";
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
+
+export function tipOf(weenie: WeenieDescription): string {
+  const { value, burden, usesLeft, maximumUses } = weenie;
+  const lines = [
+    nameOfStack(weenie),
+    maximumUses && `${usesLeft ?? 0} of ${maximumUses} left`,
+    [value && `Value ${grouped(value)}`, burden && `Burden ${grouped(burden)}`]
+      .filter(Boolean)
+      .join(" · "),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** What fills a slot: the icon, the size of a stack, and how much use is left in it. */
+export function ItemFace({ weenie }: { readonly weenie: WeenieDescription }): ComponentChild {
+  const { usesLeft = 0, maximumUses } = weenie;
+  const count = stackSizeOf(weenie);
+  return (
+    <>
+      <Icon of={weenie} />
+      {count > 1 && <span class="count">{count < 1000 ? count : COMPACT.format(count)}</span>}
+      {maximumUses ? <i class="gauge" style={{ "--share": usesLeft / maximumUses }} /> : null}
+    </>
+  );
+}
+
+function pressKey(page: Page, game: Game, { id }: GameObject, event: KeyboardEvent): void {
+  const digit = /^Digit([1-9])$/.exec(event.code)?.[1];
+  if (event.key === "Enter") {
+    claim(event);
+    if (!event.repeat) operate(page, id);
+  } else if (digit && game.inventory.has(id)) {
+    claim(event);
+    void attempt(page, ({ options }) => options.setShortcut(Number(digit) - 1, id));
+  }
+}
+
+export interface ItemSlotProps {
+  readonly item: GameObject;
+  /** Whether Tab stops here. The arrow keys reach the rest of a grid. */
+  readonly isTabStop: boolean;
+  readonly zone?: DropZone;
+  /** Said before its name. */
+  readonly place?: string;
+}
+
+export function ItemSlot({ item, isTabStop, zone, place }: ItemSlotProps): ComponentChild {
+  const { page } = useInterface();
+  const game = useGame("inventory", "selection");
+  const { id, weenie } = item;
+  const name = nameOfStack(weenie);
+  const drag = draggable(page, { kind: "item", id }, name);
+  const isMoving =
+    page.hands.awaitedIds.value.includes(id) || page.hands.carried.value?.cargo.id === id;
+  return (
+    <button
+      type="button"
+      class="slot item"
+      aria-label={place ? `${place}: ${name}` : name}
+      aria-current={game.selection.id === id}
+      aria-busy={isMoving}
+      data-tip={tipOf(weenie)}
+      tabIndex={isTabStop ? 0 : -1}
+      {...zone}
+      onPointerDown={drag.onPointerDown}
+      // The keys stay with the game.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={({ detail }) => (detail > 0 && aimAt(page, id)) || game.selection.select(id)}
+      onDblClick={() => operate(page, id)}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        game.selection.select(id);
+        examine(page, id);
+      }}
+      onKeyDown={(event) => {
+        drag.onKeyDown(event);
+        pressKey(page, game, item, event);
+      }}
+    >
+      <ItemFace weenie={weenie} />
+    </button>
+  );
+}
+
+export interface ItemGridProps {
+  readonly label: string;
+  readonly items: readonly GameObject[];
+  /** What is dropped on the grid goes in here. */
+  readonly containerId?: number;
+  /** How many empty slots follow the items. */
+  readonly room: number;
+}
+
+export function ItemGrid({ label, items, containerId, room }: ItemGridProps): ComponentChild {
+  const { page } = useInterface();
+  const { selection } = useGame("selection");
+  const stop = items.find(({ id }) => id === selection.id) ?? items[0];
+  const zoneAt = (neighbour?: GameObject): DropZone | undefined =>
+    containerId === undefined
+      ? undefined
+      : dropZone(["item"], ({ id }) => stowAt(page, id, containerId, neighbour));
+  return (
+    <div
+      class="item-grid"
+      role="toolbar"
+      aria-label={label}
+      onKeyDown={chooseByArrows}
+      {...zoneAt()}
+    >
+      {items.map((item) => (
+        <ItemSlot key={item.id} item={item} isTabStop={item === stop} zone={zoneAt(item)} />
+      ))}
+      {room > 0 && (
+        <button type="button" class="slot" aria-label="Empty slot" tabIndex={stop ? -1 : 0} />
+      )}
+      {Array.from({ length: room - 1 }, (_, place) => (
+        <i key={place} class="slot" />
+      ))}
+    </div>
+  );
+}

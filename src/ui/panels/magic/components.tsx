@@ -1,0 +1,60 @@
+import type { ComponentChild } from "preact";
+import { useMemo } from "preact/hooks";
+import { componentsOf } from "../../../game/magic/casting.ts";
+import { useAttempt } from "../../kit/attempt.ts";
+import { useGame } from "../../kit/context.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { Amount, Empty, grouped } from "../parts.tsx";
+
+const MOST_WANTED = 5000;
+
+/** Those that the character carries, wants, or needs for a spell that it knows. */
+export function Components(): ComponentChild {
+  const game = useGame("inventory", "options", "spellbook");
+  const attempt = useAttempt();
+  const { inventory, options, spellbook, assets, revisions } = game;
+  const neededIds = useMemo(
+    () =>
+      new Set(spellbook.spells.flatMap((spell) => componentsOf(game, spell)).map(({ id }) => id)),
+    [revisions.spellbook],
+  );
+  const rows = [...assets.tables.components]
+    .map(([id, { name, icon, role }]) => {
+      const classId = assets.tables.componentClasses.get(id) ?? 0;
+      const wanted = options.wantedComponents.get(classId) ?? 0;
+      return { id, name, icon, role, classId, wanted, carried: inventory.count(classId) };
+    })
+    .filter(
+      ({ id, classId, carried, wanted }) => classId && (carried || wanted || neededIds.has(id)),
+    )
+    .sort((a, b) => a.role - b.role || a.name.localeCompare(b.name));
+  if (rows.length === 0) return <Empty>You carry no components, and need none.</Empty>;
+  return (
+    <>
+      <ul class="list grow spells" aria-label="Components">
+        <li class="divider" aria-hidden="true">
+          <span class="grow">Component</span>
+          <span>Carried</span>
+          <span class="amount number">Wanted</span>
+        </li>
+        {rows.map(({ id, name, icon, classId, carried, wanted }) => (
+          <li key={id}>
+            <Icon of={icon} />
+            <span class="grow">{name}</span>
+            <span class={carried > 0 ? "number" : "bad"}>
+              {carried > 0 ? grouped(carried) : "none"}
+            </span>
+            <Amount
+              label={`${name} wanted`}
+              value={wanted}
+              least={0}
+              most={MOST_WANTED}
+              onChange={(amount) => attempt(() => options.wantComponents(classId, amount))}
+            />
+          </li>
+        ))}
+      </ul>
+      <p class="aside">A vendor who sells them can bring you up to the numbers that you want.</p>
+    </>
+  );
+}

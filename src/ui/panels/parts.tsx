@@ -1,0 +1,181 @@
+// Small pieces that several windows share.
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../geometry/scalar.ts";
+import { roveFocus } from "../kit/roving.ts";
+
+export function grouped(amount: number): string {
+  return amount.toLocaleString("en");
+}
+
+/** For a list or grid whose choice follows the arrow keys. */
+export function chooseByArrows(event: KeyboardEvent): void {
+  roveFocus(event)?.click();
+}
+
+/** A level, marked with an arrow if spells or vitae have moved it from its base. */
+export function Changed(props: {
+  readonly change: "better" | "worse" | undefined;
+  readonly children: ComponentChildren;
+}): ComponentChild {
+  if (!props.change) return <span class="number">{props.children}</span>;
+  const isBetter = props.change === "better";
+  return (
+    <span class={`number ${isBetter ? "good" : "bad"}`}>
+      <small role="img" aria-label={isBetter ? "improved" : "weakened"}>
+        {isBetter ? "▲" : "▼"}
+      </small>{" "}
+      {props.children}
+    </span>
+  );
+}
+
+export function Empty({ children }: { readonly children: ComponentChildren }): ComponentChild {
+  return <p class="nothing">{children}</p>;
+}
+
+export function Facts(props: {
+  readonly rows: readonly (readonly [label: string, value: ComponentChild])[];
+}): ComponentChild {
+  return (
+    <dl class="figures">
+      {props.rows.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Check(props: {
+  readonly isOn: boolean;
+  readonly disabled?: boolean;
+  onChange(isOn: boolean): void;
+  readonly children: ComponentChildren;
+}): ComponentChild {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.isOn}
+        disabled={props.disabled}
+        onChange={({ currentTarget }) => {
+          const { checked } = currentTarget;
+          // A server may refuse, so the tick follows the state and not the click.
+          currentTarget.checked = props.isOn;
+          props.onChange(checked);
+        }}
+      />
+      {props.children}
+    </label>
+  );
+}
+
+export interface AmountProps {
+  readonly label: string;
+  readonly value: number;
+  readonly least?: number;
+  readonly most: number;
+  onChange(amount: number): void;
+}
+
+/** A whole number. What is half typed, or out of range, is mended when the box is left. */
+export function Amount({ label, value, least = 1, most, onChange }: AmountProps): ComponentChild {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      class="amount number"
+      type="number"
+      aria-label={label}
+      min={least}
+      max={most}
+      value={typed ?? value}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        onChange(clamp(Math.round(currentTarget.valueAsNumber) || least, least, most));
+      }}
+      onBlur={() => setTyped(undefined)}
+      onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+    />
+  );
+}
+
+/** A box for a name, which empties once `submit` has worked. */
+export function NameForm(props: {
+  readonly label: string;
+  readonly verb: string;
+  submit(name: string): Promise<boolean>;
+}): ComponentChild {
+  const [name, setName] = useState("");
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await props.submit(name.trim())) setName("");
+  }
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        class="grow"
+        aria-label={props.label}
+        placeholder={props.label}
+        autocomplete="off"
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <button type="submit" disabled={name.trim() === ""}>
+        {props.verb}
+      </button>
+    </form>
+  );
+}
+
+export interface WarningProps {
+  readonly question: string;
+  readonly verb: string;
+  /** Must be typed before it will go ahead. */
+  readonly password?: string;
+  onConfirm(): void;
+}
+
+function Warning(props: WarningProps & { onClose(): void }): ComponentChild {
+  const { question, verb, password, onConfirm, onClose } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [typed, setTyped] = useState("");
+  useEffect(() => dialog.current?.showModal(), []);
+  const isUnlocked = !password || typed.trim().toLowerCase() === password.toLowerCase();
+  return (
+    <dialog ref={dialog} class="warning panel" aria-label={question} onClose={onClose}>
+      <form method="dialog" onSubmit={onConfirm}>
+        <p>{question}</p>
+        {password && (
+          <label>
+            Type “{password}” to go ahead
+            <input autocomplete="off" onInput={(event) => setTyped(event.currentTarget.value)} />
+          </label>
+        )}
+        <div class="row ends">
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Cancel
+          </button>
+          <button type="submit" class="danger" disabled={!isUnlocked}>
+            {verb}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+/** A button for what cannot be undone, which asks first. */
+export function GuardedButton(props: WarningProps & { disabled?: boolean }): ComponentChild {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" disabled={props.disabled} onClick={() => setAsking(true)}>
+        {props.verb}…
+      </button>
+      {isAsking && <Warning {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
