@@ -1,0 +1,77 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import type { Bot } from "acdream";
+import { growTo, movingInView } from "./fleet/crowd.ts";
+import { atLeast, atMost, type Result, reported } from "./result.ts";
+
+const [FEW, MANY] = [50, 500];
+/** Those who met in the town forget each other after 25 s. */
+const SETTLING = 30;
+const SECONDS = 20;
+const MEGABYTE = 1e6;
+
+const SERVE = `
+  import { startSandbox } from "acdream/sandbox";
+  console.log(JSON.stringify(await startSandbox()));
+  process.stdin.on("close", () => process.exit()).resume();`;
+
+interface Figures {
+  readonly ticksPerSecond: number;
+  /** Of one core, counting the garbage collector's threads and the kernel. */
+  readonly share: number;
+  readonly retained: number;
+  readonly resident: number;
+  readonly fewestMoving: number;
+}
+
+async function measure(bots: readonly Bot[]): Promise<Figures> {
+  await bots[0].wait(SETTLING);
+  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
+  let ticks = -1;
+  await bots[0].waitFor(() => ++ticks > 0 && performance.now() - start >= SECONDS * 1000);
+  const [elapsed, { user, system }] = [performance.now() - start, process.cpuUsage(cpuBefore)];
+  const fewestMoving = Math.min(...(await movingInView(bots)));
+  globalThis.gc?.();
+  const { heapUsed, external, rss } = process.memoryUsage();
+  return {
+    ticksPerSecond: Math.round((10_000 * ticks) / elapsed) / 10,
+    share: (user + system) / 1000 / elapsed,
+    retained: heapUsed + external,
+    resident: rss,
+    fewestMoving,
+  };
+}
+
+function resultsOf(few: Figures, many: Figures): Result[] {
+  const perBot = (key: "retained" | "resident"): number =>
+    (many[key] - few[key]) / (MANY - FEW) / MEGABYTE;
+  const perTick = ({ share, ticksPerSecond }: Figures): number => share / ticksPerSecond;
+  return [
+    atLeast(`fleet of ${MANY}: fewest moving objects in a bot's view`, many.fewestMoving, "objects", 20),
+    atLeast(`fleet of ${MANY}: ticks a second`, many.ticksPerSecond, "ticks/s", 30),
+    atMost(`fleet of ${MANY}: processor time`, 100 * many.share, "% of a core", 100),
+    reported(`fleet of ${FEW}: processor time`, 100 * few.share, "% of a core"),
+    atMost(`fleet: cost of a tick of ${MANY} over ${FEW}`, perTick(many) / perTick(few), "times", 12),
+    atMost("fleet: heap and buffers for each added bot", perBot("retained"), "MB", 1),
+    atMost("fleet: resident memory for each added bot", perBot("resident"), "MB", 1),
+  ];
+}
+
+export default async function (): Promise<Result[]> {
+  const server = spawn(process.execPath, ["--input-type=module", "-e", SERVE], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const bots: Bot[] = [];
+  try {
+    const [line] = await once(createInterface(server.stdout), "line");
+    const login = { ...JSON.parse(line), account: "fleet", password: "fleet", character: "Runner" };
+    await growTo(FEW, bots, login);
+    const few = await measure(bots);
+    await growTo(MANY, bots, login);
+    return resultsOf(few, await measure(bots));
+  } finally {
+    await Promise.all(bots.map((bot) => bot.close()));
+    server.kill();
+  }
+}

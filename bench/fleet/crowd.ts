@@ -1,0 +1,89 @@
+// Bots that run about in groups, through the built package as a user's script would.
+import { type Bot, type ConnectOptions, connect } from "acdream";
+import { LANDBLOCK_SIZE, landblockAt, landblockX, landblockY, outdoorCellAt } from "../../src/geometry/cell-id.ts";
+import { hex } from "../../src/geometry/scalar.ts";
+import { groundHeight } from "../../src/sandbox/content/land/siting.ts";
+import { TOWN_LANDBLOCK, VALE } from "../../src/sandbox/content/land/vale.ts";
+
+export const GROUP_SIZE = 25;
+/** In landblocks. No group can see another. */
+const GROUP_SPACING = 2;
+const STEEPEST_RISE = 14;
+
+/** The middles of landblocks, counted from the town's, that are dry and fairly level. */
+function meadows(): [east: number, north: number][] {
+  const steps = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5].map((step) => step * GROUP_SPACING);
+  const isFit = ([east, north]: number[]): boolean => {
+    const heights = [72, 96, 120].flatMap((x) =>
+      [72, 96, 120].map((y) => heightAt(east, north, x, y)),
+    );
+    const lowest = Math.min(...heights);
+    return lowest > 2 && Math.max(...heights) - lowest < STEEPEST_RISE && (east || north) !== 0;
+  };
+  return steps.flatMap((east) => steps.map((north): [number, number] => [east, north])).filter(isFit);
+}
+
+function heightAt(east: number, north: number, x: number, y: number): number {
+  return groundHeight(VALE, [east * LANDBLOCK_SIZE + x, north * LANDBLOCK_SIZE + y]);
+}
+
+const MEADOWS = meadows();
+
+function startOf(index: number): string {
+  const [east, north] = MEADOWS[Math.floor(index / GROUP_SIZE)];
+  const [x, y] = [96 + 15 * Math.cos(index), 96 + 15 * Math.sin(index)];
+  const landblock = landblockAt(landblockX(TOWN_LANDBLOCK) + east, landblockY(TOWN_LANDBLOCK) + north);
+  return `${hex(outdoorCellAt(landblock, x, y))} ${x} ${y} ${heightAt(east, north, x, y) + 1}`;
+}
+
+/** Names may hold only letters. */
+const spelled = (index: number): string =>
+  [...String(index)].map((digit) => "abcdefghij"[Number(digit)]).join("");
+
+/** Runs for ever, and changes its controls every second or two, as a player in a fight does. */
+async function runAbout(bot: Bot, index: number): Promise<void> {
+  for (let leg = index; ; leg++) {
+    bot.move({ forward: 1, turn: leg % 2 });
+    await bot.wait(leg % 2 ? 1.3 : 1 + (index % 10) / 10);
+  }
+}
+
+export async function enlist(login: ConnectOptions, index: number): Promise<Bot> {
+  const bot = await connect({
+    ...login,
+    account: `${login.account}${index}`,
+    character: `${login.character}${spelled(index)}`,
+    create: true,
+  });
+  // A real server ignores a teleport while the character is still materialising.
+  await bot.wait(1);
+  bot.say(`@teleloc ${startOf(index)}`);
+  await bot.waitForEvent("arrived");
+  runAbout(bot, index).catch((error) => {
+    if (error.reason !== "disconnected") throw error;
+  });
+  return bot;
+}
+
+/** A group at a time, so that the town never holds them all. */
+export async function growTo(size: number, bots: Bot[], login: ConnectOptions): Promise<void> {
+  while (bots.length < size) {
+    const first = bots.length;
+    const group = Array.from({ length: GROUP_SIZE }, (_, member) => enlist(login, first + member));
+    bots.push(...(await Promise.all(group)));
+  }
+}
+
+/** For each bot, how many of the objects in its view moved within a second. */
+export async function movingInView(bots: readonly Bot[]): Promise<number[]> {
+  const look = (bot: Bot) => new Map(bot.objects().map(({ id, position }) => [id, position]));
+  const before = bots.map(look);
+  await bots[0].wait(1);
+  return bots.map(
+    (bot, index) =>
+      [...look(bot)].filter(([id, { x, y }]) => {
+        const was = before[index].get(id);
+        return was && Math.hypot(x - was.x, y - was.y) > 0.1;
+      }).length,
+  );
+}
