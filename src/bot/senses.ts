@@ -31,7 +31,7 @@ import {
   knownSpells,
   matching,
   type SeenObject,
-  seenObject,
+  seenObjects,
 } from "./views.ts";
 
 export interface Vital {
@@ -157,8 +157,7 @@ export class Senses {
   /** The other things in the world that the server has shown the bot, as now simulated. Nearest first. */
   objects(filter?: Filter<SeenObject>): SeenObject[] {
     const { game } = this.#tether;
-    const seen = game?.objects.all.flatMap((object) => seenObject(game, object) ?? []) ?? [];
-    return matching(seen, filter).sort((a, b) => a.distance - b.distance);
+    return (game ? seenObjects(game, filter) : []).sort((a, b) => a.distance - b.distance);
   }
 
   /** All that it wears and carries. */

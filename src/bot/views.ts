@@ -5,6 +5,7 @@ import { askingPrice } from "../game/items/prices.ts";
 import type { Vendor } from "../game/items/shopping.ts";
 import { aimOf, chanceToCast, componentsOf } from "../game/magic/casting.ts";
 import { levelOf } from "../game/magic/formulas.ts";
+import { bringUpToDate } from "../game/objects/arrears.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
 import { isDead, kindOf, type ObjectKind, stackSizeOf } from "../game/things.ts";
 import { distanceBetween, type Place, placeOf } from "../geometry/position.ts";
@@ -76,9 +77,9 @@ export interface ActiveSpell {
 }
 
 /** Each field that is given must be equal, but a name may be in any case, or a pattern. */
-export type Filter<View> =
-  | (Partial<Omit<View, "name" | "position">> & { readonly name?: string | RegExp })
-  | ((view: View) => boolean);
+type Fields<View> = Partial<Omit<View, "name" | "position">> & { readonly name?: string | RegExp };
+
+export type Filter<View> = Fields<View> | ((view: View) => boolean);
 
 export function nameMatches(name: string, wanted: string | RegExp): boolean {
   return typeof wanted === "string" ? isSameName(name, wanted) : name.search(wanted) >= 0;
@@ -111,6 +112,22 @@ export function seenObject({ player }: Game, object: GameObject): SeenObject | u
     distance: distanceBetween(player.position, position),
     dead: isDead(object),
   };
+}
+
+/** Only what could match is simulated up to now, so waiting for one thing in a crowd is cheap. */
+export function seenObjects(game: Game, filter: Filter<SeenObject> = {}): SeenObject[] {
+  const { id, name, kind }: Fields<SeenObject> = typeof filter === "function" ? {} : filter;
+  const candidates = game.objects.all.filter(
+    (object) =>
+      (id === undefined || object.id === id) &&
+      (kind === undefined || kindOf(object.weenie) === kind) &&
+      (name === undefined || nameMatches(object.weenie.name, name)),
+  );
+  for (const object of candidates) bringUpToDate(game, object);
+  return matching(
+    candidates.flatMap((object) => seenObject(game, object) ?? []),
+    filter,
+  );
 }
 
 const ITEM_TYPES = Object.keys(ItemType) as ItemTypeName[];

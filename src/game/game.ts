@@ -40,6 +40,8 @@ import { GameError } from "./waiting.ts";
 export interface GameSettings {
   view: ViewRange;
   transit: TransitTiming;
+  /** For a host that draws nothing: other objects are simulated only as needed. See arrears.ts. */
+  readonly isLazy?: boolean;
 }
 
 export interface GameOptions {
@@ -94,6 +96,7 @@ export class Game {
   /** The clock as this tick began. */
   now: Seconds;
   nextExpiry: Seconds = 0;
+  nextReckoning: Seconds = 0;
   player: Player | undefined;
   /** Known before `player` is. Zero at the character list. */
   playerId = 0;
@@ -160,6 +163,7 @@ export class Game {
     this.shopping.advance();
     this.reading.advance();
     this.selection.advance();
+    this.combat.advance();
     this.allegiance.advance();
     this.requests.advance();
   }

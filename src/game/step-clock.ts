@@ -1,7 +1,7 @@
 import type { Seconds } from "../geometry/scalar.ts";
 
 const SHORTEST_STEP: Seconds = 1 / 30;
-const LONGEST_STEP: Seconds = 0.2;
+export const LONGEST_STEP: Seconds = 0.2;
 const LONGEST_GAP: Seconds = 2;
 /** Two frames at 60 a second may add up to a hair under one step. */
 const ROUNDING: Seconds = 1e-6;
@@ -14,6 +14,11 @@ export class StepClock {
   delta: Seconds = 0;
   /** Time that has passed and has not been stepped yet. */
   sinceStep: Seconds = 0;
+
+  /** The sum of all steps. */
+  get stepped(): Seconds {
+    return this.time - this.sinceStep;
+  }
 
   advance(delta: Seconds): void {
     this.delta = delta > 0 && delta <= LONGEST_GAP ? delta : 0;

@@ -4,6 +4,7 @@ import { STATE } from "../motion/commands.ts";
 import { ItemType, ObjectFlag } from "../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "./game.ts";
+import { bringUpToDate } from "./objects/arrears.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { GameError } from "./waiting.ts";
 
@@ -60,7 +61,9 @@ function heightOf({ motion }: GameObject): number {
 }
 
 /** Metres between the player's body and the object's, as a server measures reach. */
-export function gapTo({ player }: Game, object: GameObject): number {
+export function gapTo(game: Game, object: GameObject): number {
+  bringUpToDate(game, object.root);
+  const { player } = game;
   const { position } = object.root;
   if (!player || !position) return Infinity;
   const { x, y, z } = offsetBetween(player.position, position);

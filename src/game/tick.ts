@@ -2,6 +2,7 @@ import type { Seconds } from "../geometry/scalar.ts";
 import type { Controls } from "../motion/pilot.ts";
 import type { Game } from "./game.ts";
 import { applyMessages } from "./inbound.ts";
+import { payArrearsDue } from "./objects/arrears.ts";
 import { expireObjects } from "./objects/expiry.ts";
 import type { Motion } from "./objects/game-object.ts";
 import { admit } from "./objects/object-messages.ts";
@@ -75,6 +76,10 @@ function stepWorld(game: Game, dt: Seconds): void {
   const { player } = game;
   const { all, effects } = game.objects;
   player?.advance(dt);
+  if (game.settings.isLazy) {
+    payArrearsDue(game);
+    return;
+  }
   if (player) effects?.stepObject(player.object, dt);
   // Until this is optimised, an iterator would allocate for every object.
   for (let index = 0; index < all.length; index++) {

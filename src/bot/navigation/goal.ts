@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { bringUpToDate } from "../../game/objects/arrears.ts";
 import { objectFor, reachOf } from "../../game/things.ts";
 import { GameError } from "../../game/waiting.ts";
 import { isIndoors } from "../../geometry/cell-id.ts";
@@ -44,6 +45,7 @@ function objectGoal(game: Game, id: number, within: number | undefined): Goal {
       return within ?? reachOf(game, object);
     },
     locate() {
+      bringUpToDate(game, object);
       const position = game.objects.get(id)?.position;
       if (position) return position;
       throw new GameError(`${object.weenie.name} has gone.`, { reason: "gone" });

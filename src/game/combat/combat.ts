@@ -4,6 +4,7 @@ import { type AttackHeight, CombatMode } from "../../protocol/messages/constants
 import { IntegerId } from "../../protocol/messages/constants/properties.ts";
 import type { Game } from "../game.ts";
 import type { News } from "../news.ts";
+import { isDead } from "../things.ts";
 import { blowIn } from "./blows.ts";
 import { fightingModeOf, type Mode } from "./modes.ts";
 
@@ -29,6 +30,7 @@ export class Combat {
   isDead = false;
   readonly #game: Game;
   #charge: { since: Seconds; limit: number } | undefined;
+  #layDead = false;
 
   constructor(game: Game) {
     this.#game = game;
@@ -77,12 +79,25 @@ export class Combat {
     } else if (news.type === "Killed") {
       events.post("killed", news.text);
     } else if (news.type === "Died") {
-      this.isDead = true;
-      revisions.combat++;
-      events.post("died", news.text);
+      this.#die(news.text);
     } else if (news.type === "SetOwnInteger" && news.key === IntegerId.combatMode) {
       revisions.combat++;
     }
+  }
+
+  /** ACE tells nobody of a death by their own hand. The body just falls. */
+  advance(): void {
+    const { player } = this.#game;
+    const liesDead = player !== undefined && isDead(player.object);
+    if (liesDead && !this.#layDead) this.#die("You have died.");
+    this.#layDead = liesDead;
+  }
+
+  #die(account: string): void {
+    if (this.isDead) return;
+    this.isDead = true;
+    this.#game.revisions.combat++;
+    this.#game.events.post("died", account);
   }
 
   get #stance(): number {

@@ -14,6 +14,7 @@ import type {
   PhysicsDescription,
 } from "../../protocol/messages/structures/physics-description.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
+import type { Arrears } from "./arrears.ts";
 import type { Tracker } from "./tracker.ts";
 
 export type Description = ServerMessageOf<"CreateObject" | "UpdateObject">;
@@ -59,6 +60,8 @@ export class GameObject {
   motion: Motion | undefined;
   /** Whether it has still to be put at its server position, whose cell was not loaded. */
   awaitsCell = false;
+  /** Only in a lazy game, where `bringUpToDate` must come before an exact look at it. */
+  arrears: Arrears | undefined;
   outOfViewSince: Seconds | undefined;
   #backlog: ((motion: Motion) => void)[] | undefined;
 

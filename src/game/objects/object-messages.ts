@@ -6,6 +6,7 @@ import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Game } from "../game.ts";
 import { Player } from "../player/player.ts";
+import { bringUpToDate, noArrears, putOff, skipTo } from "./arrears.ts";
 import {
   type Attachment,
   type Description,
@@ -16,7 +17,7 @@ import {
 import { followPosition, type PositionUpdate, place } from "./positions.ts";
 import { adopt, isNewer } from "./sequences.ts";
 
-type Order = Pick<ServerMessageOf<"UpdateMotion">, "movement"> & {
+type Order = Pick<ServerMessageOf<"UpdateMotion">, "movement" | "autonomous"> & {
   sequences: { movement: number; serverControl: number };
 };
 
@@ -96,6 +97,7 @@ export function admit(game: Game, object: GameObject, motion: Motion): void {
   if (order?.movement) applyMovement(motion.mover, order.movement, game.objects.findBody);
   motion.mover.settle();
   if (velocity || spin) propel(motion, velocity ?? ZERO, spin ?? ZERO);
+  if (game.settings.isLazy && object !== game.player?.object) object.arrears = noArrears(game);
   game.objects.notify((watcher) => watcher.embodied?.(object));
   object.catchUp(motion);
 }
@@ -116,6 +118,7 @@ function deliver(game: Game, object: GameObject, message: ObjectMessage): void {
     case "UpdateVector":
       // The player's own jump comes back as one of these.
       if (!adopt(known, "vector", message.sequences) || object === game.player?.object) break;
+      bringUpToDate(game, object);
       object.whenEmbodied((motion) => propel(motion, message.velocity, message.spin));
       break;
     case "SetState":
@@ -157,7 +160,7 @@ function merge(game: Game, object: GameObject, description: Description): void {
     takeFromWorld(game, object, parent, placement);
   }
   const movement = physics.motion?.movement;
-  if (movement) obey(game, object, { movement, sequences });
+  if (movement) obey(game, object, { movement, sequences, autonomous: false });
   const vector = { objectId, velocity: velocity ?? ZERO, spin: spin ?? ZERO, sequences };
   deliver(game, object, { type: "UpdateVector", ...vector });
   game.objects.notify((watcher) => watcher.described?.(object));
@@ -165,7 +168,7 @@ function merge(game: Game, object: GameObject, description: Description): void {
 
 function move(game: Game, object: GameObject, update: PositionUpdate): void {
   if (object === game.player?.object) game.player.hearPosition(update);
-  else followPosition(game, object, update);
+  else if (!skipTo(game, object, update)) followPosition(game, object, update);
 }
 
 function obey(game: Game, object: GameObject, order: Order): void {
@@ -173,6 +176,7 @@ function obey(game: Game, object: GameObject, order: Order): void {
   if (isNewer(known.serverControl, order.sequences.serverControl)) return;
   if (!adopt(known, "movement", order.sequences)) return;
   const isServersOwn = adopt(known, "serverControl", order.sequences);
+  if (putOff(game, object, order)) return;
   // Anything else about the player is an echo of what it has already done.
   if (isServersOwn || object !== game.player?.object) {
     object.whenEmbodied(({ mover }) => applyMovement(mover, order.movement, game.objects.findBody));
@@ -190,6 +194,7 @@ function propel({ mover: { body }, tracker }: Motion, velocity: Vec3, spin: Vec3
 }
 
 function setState(game: Game, object: GameObject, state: number): void {
+  bringUpToDate(game, object);
   const before = object.serverState;
   object.serverState = state;
   if (object === game.player?.object) game.player.setState(state);
@@ -199,6 +204,7 @@ function setState(game: Game, object: GameObject, state: number): void {
 
 function takeFromWorld(game: Game, object: GameObject, to?: Attachment, placement?: number): void {
   if (object === game.player?.object) return;
+  bringUpToDate(game, object);
   object.serverPosition = undefined;
   object.awaitsCell = false;
   game.objects.arrange(object, to, placement);

@@ -36,7 +36,11 @@ export interface ConnectOptions extends Cancellable {
 const USUAL_PORT = 9000;
 
 /** A bot draws nothing, so it loads only the landblocks next to it and skips the tunnel. */
-const BOT_SETTINGS: GameSettings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant };
+export const BOT_SETTINGS: GameSettings = {
+  view: { near: 1, far: 0 },
+  transit: TRANSIT_TIMINGS.instant,
+  isLazy: true,
+};
 
 /** Logs in and enters the world. Settles once the character has control, or rejects saying why not. */
 export async function connect(options: ConnectOptions): Promise<Bot> {
