@@ -48,11 +48,21 @@ function resultsOf(few: Figures, many: Figures): Result[] {
     (many[key] - few[key]) / (MANY - FEW) / MEGABYTE;
   const perTick = ({ share, ticksPerSecond }: Figures): number => share / ticksPerSecond;
   return [
-    atLeast(`fleet of ${MANY}: fewest moving objects in a bot's view`, many.fewestMoving, "objects", 20),
+    atLeast(
+      `fleet of ${MANY}: fewest moving objects in a bot's view`,
+      many.fewestMoving,
+      "objects",
+      20,
+    ),
     atLeast(`fleet of ${MANY}: ticks a second`, many.ticksPerSecond, "ticks/s", 30),
     atMost(`fleet of ${MANY}: processor time`, 100 * many.share, "% of a core", 100),
     reported(`fleet of ${FEW}: processor time`, 100 * few.share, "% of a core"),
-    atMost(`fleet: cost of a tick of ${MANY} over ${FEW}`, perTick(many) / perTick(few), "times", 12),
+    atMost(
+      `fleet: cost of a tick of ${MANY} over ${FEW}`,
+      perTick(many) / perTick(few),
+      "times",
+      12,
+    ),
     atMost("fleet: heap and buffers for each added bot", perBot("retained"), "MB", 1),
     atMost("fleet: resident memory for each added bot", perBot("resident"), "MB", 1),
   ];

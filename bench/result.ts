@@ -25,3 +25,7 @@ export function percentile(values: readonly number[], share: number): number {
 export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }
+
+export function atLeast(name: string, value: number, unit: string, target: number): Result {
+  return { ...reported(name, value, unit), target, met: value >= target };
+}

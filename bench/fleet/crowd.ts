@@ -1,6 +1,12 @@
 // Bots that run about in groups, through the built package as a user's script would.
 import { type Bot, type ConnectOptions, connect } from "acdream";
-import { LANDBLOCK_SIZE, landblockAt, landblockX, landblockY, outdoorCellAt } from "../../src/geometry/cell-id.ts";
+import {
+  LANDBLOCK_SIZE,
+  landblockAt,
+  landblockX,
+  landblockY,
+  outdoorCellAt,
+} from "../../src/geometry/cell-id.ts";
 import { hex } from "../../src/geometry/scalar.ts";
 import { groundHeight } from "../../src/sandbox/content/land/siting.ts";
 import { TOWN_LANDBLOCK, VALE } from "../../src/sandbox/content/land/vale.ts";
@@ -20,7 +26,9 @@ function meadows(): [east: number, north: number][] {
     const lowest = Math.min(...heights);
     return lowest > 2 && Math.max(...heights) - lowest < STEEPEST_RISE && (east || north) !== 0;
   };
-  return steps.flatMap((east) => steps.map((north): [number, number] => [east, north])).filter(isFit);
+  return steps
+    .flatMap((east) => steps.map((north): [number, number] => [east, north]))
+    .filter(isFit);
 }
 
 function heightAt(east: number, north: number, x: number, y: number): number {
@@ -32,7 +40,10 @@ const MEADOWS = meadows();
 function startOf(index: number): string {
   const [east, north] = MEADOWS[Math.floor(index / GROUP_SIZE)];
   const [x, y] = [96 + 15 * Math.cos(index), 96 + 15 * Math.sin(index)];
-  const landblock = landblockAt(landblockX(TOWN_LANDBLOCK) + east, landblockY(TOWN_LANDBLOCK) + north);
+  const landblock = landblockAt(
+    landblockX(TOWN_LANDBLOCK) + east,
+    landblockY(TOWN_LANDBLOCK) + north,
+  );
   return `${hex(outdoorCellAt(landblock, x, y))} ${x} ${y} ${heightAt(east, north, x, y) + 1}`;
 }
 

@@ -64,6 +64,18 @@ export function garmentChoices(gender: Gender): Record<Garment, Gender["shirts"]
   return { headgear, shirt, trousers, footwear };
 }
 
+/** ACE never answers a request with an index past the end of its list. */
+function hasOfferedLooks(gender: Gender, { face, clothes }: NewCharacter): boolean {
+  const isIn = ({ length }: readonly unknown[], index: number): boolean =>
+    Number.isInteger(index) && index >= 0 && index < Math.max(length, 1);
+  const features = mapValues(faceChoices(gender), (list, key) => isIn(list, face[key]));
+  const garments = mapValues(garmentChoices(gender), (list, key) => {
+    const { style } = clothes[key];
+    return key === "headgear" ? style === NO_STYLE || style in list : isIn(list, style);
+  });
+  return Object.values({ ...features, ...garments }).every(Boolean);
+}
+
 function mapValues<Key extends string, From, To>(
   record: Record<Key, From>,
   change: (value: From, key: Key) => To,
@@ -241,6 +253,7 @@ export class Creator {
         `Each attribute must be from ${LOWEST_ATTRIBUTE} to ${HIGHEST_ATTRIBUTE}.`,
       this.attributeCreditsLeft(draft) < 0 && "The attributes cost more credits than you have.",
       this.skillCreditsLeft(draft) < 0 && "The skills cost more credits than you have.",
+      !hasOfferedLooks(this.genderOf(draft), draft) && "That face or clothing is not on offer.",
       !this.charGen.startingAreas[draft.startArea] && "Choose a town to start in.",
     ];
     return problems.filter((problem) => typeof problem === "string");

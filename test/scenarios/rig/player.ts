@@ -39,12 +39,15 @@ export class Player extends Bot {
   warnings = [];
   #latest;
 
-  constructor(venue, { account, password, character, network, assets, create = true, backOff }) {
+  constructor(
+    venue,
+    { account, password, character, network, assets, create = true, backOff, isLazy },
+  ) {
     const latest = { game: undefined };
     super({
       async open(input) {
         const link = new WatchedConnection({ ...(await venue.dial(network)), account, password });
-        const settings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant };
+        const settings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant, isLazy };
         latest.game = new Game({
           link,
           assets: { ...venue.assets, ...assets },
