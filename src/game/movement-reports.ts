@@ -13,6 +13,11 @@ import type { QueuedAction, RawMotion } from "../protocol/messages/structures/mo
 export type Acknowledged = Extract<GameAction, { type: "Jump" }>["sequences"];
 
 const POSITION_INTERVAL = 1;
+/**
+ * On a lossy link, positions also follow a change of controls by this long. Others learn of a lost
+ * packet only from the next, and a late turn leaves them with the wrong heading until a position.
+ */
+const FOLLOW_UPS: readonly Seconds[] = [0.03, 0.19];
 /** A mouse changes the turn with every frame, and that is reported no more often than this. */
 const ANALOGUE_INTERVAL = 0.5;
 /** Positions, rotations and planes that differ by less are the same. */
@@ -71,6 +76,7 @@ export class MovementReports {
   #intent: Intent | undefined;
   #controlsSentAt = -Infinity;
   #anySentAt = -Infinity;
+  #followUpsSent = 0;
   #emotesSent = 0;
 
   constructor(send: (action: GameAction) => void) {
@@ -91,6 +97,7 @@ export class MovementReports {
       });
       this.#intent = intent;
       this.#controlsSentAt = now;
+      this.#followUpsSent = 0;
       this.#anySentAt = now;
     }
     for (let jump = jumps.shift(); jump; jump = jumps.shift()) {
@@ -99,9 +106,14 @@ export class MovementReports {
   }
 
   /** Call after the tick's messages have been applied. Nothing is reported from the air. */
-  reportPosition(now: Seconds, { mover: { body } }: Pilot, sequences: Acknowledged): void {
+  reportPosition(
+    now: Seconds,
+    { mover: { body } }: Pilot,
+    sequences: Acknowledged,
+    isLossy = false,
+  ): void {
     if (!isOnGround(body)) return;
-    const due = now - this.#anySentAt > POSITION_INTERVAL;
+    const due = (isLossy && this.#takeFollowUp(now)) || now - this.#anySentAt > POSITION_INTERVAL;
     const changed = due ? this.#hasMoved(body) : this.#isOnNewGround(body);
     const inNewCell = body.position.cell !== this.#position.cell;
     const forced = sequences.forcePosition !== this.#forcePosition;
@@ -116,6 +128,13 @@ export class MovementReports {
     copyContact(body.contact, this.#contact);
     this.#forcePosition = sequences.forcePosition;
     this.#anySentAt = now;
+  }
+
+  #takeFollowUp(now: Seconds): boolean {
+    const next = this.#followUpsSent;
+    if (next === FOLLOW_UPS.length || now - this.#controlsSentAt < FOLLOW_UPS[next]) return false;
+    this.#followUpsSent++;
+    return true;
   }
 
   #isNews(now: Seconds, intent: Intent): boolean {

@@ -25,8 +25,8 @@ function reporter() {
       reports.reportControls(now, pilot, sequences);
       return sent.splice(0);
     },
-    position(now, sequences = SEQUENCES) {
-      reports.reportPosition(now, pilot, sequences);
+    position(now, sequences = SEQUENCES, isLossy = false) {
+      reports.reportPosition(now, pilot, sequences, isLossy);
       return sent.splice(0);
     },
   };
@@ -70,6 +70,20 @@ describe("the controls", () => {
 });
 
 describe("the position", () => {
+  it.each([
+    [true, [1, 6]],
+    [false, []],
+  ])("follows a change of controls twice only on a lossy link (%s)", (isLossy, expected) => {
+    const player = reporter();
+    player.position(0);
+    player.controls(0, { forward: 1 });
+    const frames = Array.from({ length: 25 }, (_, frame) => frame).filter((frame) => {
+      player.body.position.origin.y += 0.1;
+      return player.position(frame / 30, SEQUENCES, isLossy).length > 0;
+    });
+    expect(frames).toEqual(expected);
+  });
+
   it("is not repeated by one who stands still, until the server forces one", () => {
     const player = reporter();
     expect([0, 5, 60].map((now) => player.position(now).length)).toEqual([1, 0, 0]);

@@ -51,3 +51,22 @@ test("a flood never gets further ahead than the 256 keys that ACE searches", () 
   expect(rig.heard).toEqual(lines);
   expect(rig.listener.counters.badDatagrams).toBe(badBefore);
 });
+
+test("after a loss, a lost packet costs one tick, until the link has been sound for a while", () => {
+  const rig = new Rig();
+  const client = rig.logIn();
+  const hasMessage = ({ fragments }) => fragments.length > 0;
+  function timeToSay(text) {
+    rig.run(2);
+    rig.spoil(hasMessage);
+    client.send(talk(text));
+    return rig.runUntil(() => rig.heard.includes(text));
+  }
+  expect(client.isLossy).toBe(false);
+  expect(timeToSay("first")).toBeGreaterThan(0.5);
+  expect(timeToSay("second")).toBeLessThan(0.15);
+  rig.run(25);
+  const { duplicates } = rig.listener.counters;
+  rig.run(10);
+  expect([client.isLossy, rig.listener.counters.duplicates]).toEqual([false, duplicates]);
+});

@@ -14,7 +14,8 @@ import { Leash } from "./leash.ts";
 
 /** An object at rest ends within this distance of the server's position. */
 export const RESTING_TOLERANCE = 0.02;
-const GLIDE_TIME: Seconds = 0.3;
+/** ACE's pace for a monster's positions, so one gap is closed as the next is learnt. */
+const GLIDE_TIME: Seconds = 0.2;
 /** A gap that walls are likely to be in the way of. */
 const HOPELESS_GAP = { indoors: 6, outdoors: 15 };
 /** So is a smaller one, once something has kept it open for this long. */

@@ -88,7 +88,8 @@ export class Player {
 
   reportPosition(): void {
     if (!this.pilot || !this.#hasControl) return;
-    this.#reports.reportPosition(this.#game.now, this.pilot, this.object.sequences);
+    const { now, link } = this.#game;
+    this.#reports.reportPosition(now, this.pilot, this.object.sequences, link.isLossy);
   }
 
   /** Takes it out of the world being left, so that nothing there can move it. */

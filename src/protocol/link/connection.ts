@@ -99,6 +99,11 @@ export class Connection {
     return this.#servers?.world.silence(this.#now) ?? 0;
   }
 
+  /** Whether a packet has lately been lost, either way. */
+  get isLossy(): boolean {
+    return this.#servers?.world.isLossy(this.#now) ?? false;
+  }
+
   /** `now` is real, monotonic time: ACE logs out a character whose clock runs at another speed. */
   advance(now: Seconds): void {
     if (this.#state.kind === "closed") return;

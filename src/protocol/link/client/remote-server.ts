@@ -65,6 +65,10 @@ export class RemoteServer {
     return Math.max(0, now - (this.#lastHeardAt ?? this.#startAt));
   }
 
+  isLossy(now: number): boolean {
+    return this.#session?.upkeep.isLossy(now) ?? false;
+  }
+
   /** Why it is time to give up on this server, if it is. */
   trouble(now: number): Ending | undefined {
     const { link, endpoint } = this;

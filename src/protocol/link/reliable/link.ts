@@ -122,6 +122,11 @@ export class Link {
     this.#transmit(sent, true, now);
   }
 
+  /** Sends a copy of a packet that is not known to be lost. */
+  repeat(sent: Sent, now: number): void {
+    this.#transmit(sent, true, now);
+  }
+
   #open({ sections, fragments }: Packet): void {
     this.#echoToAnswer = sections.echoRequest ?? this.#echoToAnswer;
     if (fragments.length === 0) this.#order.endBurst();
