@@ -2,6 +2,7 @@ import type { RecordSet } from "../record-set.ts";
 import { addAdvancement } from "./records/advancement.ts";
 import { addCharacterCreation } from "./records/character-creation.ts";
 import { addMagic } from "./records/magic.ts";
+import { addMaterials } from "./records/materials.ts";
 import { addTitles } from "./records/titles.ts";
 import { addZone } from "./records/zone.ts";
 
@@ -10,6 +11,7 @@ export function addTables(records: RecordSet): void {
   addAdvancement(records);
   addCharacterCreation(records);
   addMagic(records);
+  addMaterials(records);
   addTitles(records);
   addZone(records);
 }
