@@ -12,13 +12,14 @@ import { Connection } from "../protocol/link/connection.ts";
 import { formatEndpoint } from "../protocol/link/transport.ts";
 import { QUALITIES } from "../render/quality.ts";
 import type { Sitting } from "../ui/creation/sitting.ts";
-import type { Commands, Login, Options, Page } from "../ui/page.ts";
+import type { Options } from "../ui/options/options.ts";
+import type { Commands, Login, Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { Exploration } from "./exploration.ts";
 import { clock } from "./frame-loop.ts";
 import { type LocalProcess, post } from "./local-process/address.ts";
 import { openRelay } from "./local-process/relay.ts";
-import { settingsFor } from "./options.ts";
+import { adjustDevices, settingsFor } from "./options.ts";
 import { Play } from "./play.ts";
 import { Portraits } from "./portrait.ts";
 import type { Theatre } from "./theatre.ts";
@@ -45,6 +46,7 @@ export class Client implements Commands {
   constructor(parts: ClientParts) {
     this.#parts = parts;
     this.#settings = settingsFor(parts.page.options.value);
+    this.setOptions(parts.page.options.value);
     this.leave();
   }
 
@@ -134,11 +136,7 @@ export class Client implements Commands {
   }
 
   logOut(): void {
-    const { game } = this;
-    if (!game) return;
-    game.logOut();
-    this.#entry = undefined;
-    void this.#listCharacters(game);
+    this.game?.logOut();
   }
 
   setOptions(options: Options): void {
@@ -149,6 +147,8 @@ export class Client implements Commands {
     page.options.value = options;
     this.#parts.audio.setVolumes(options.volumes);
     Object.assign(this.#settings, settingsFor(options));
+    adjustDevices(theatre.devices, options);
+    document.documentElement.style.setProperty("--scale", String(options.scale));
   }
 
   async #watchOffered(): Promise<void> {
@@ -170,6 +170,12 @@ export class Client implements Commands {
     const game = new Game({ link, assets, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
+    // A slash command or a plugin may log out too.
+    game.events.on("tick", () => {
+      if (page.screen.peek().kind !== "world" || phaseOf(game) !== "characters") return;
+      this.#entry = undefined;
+      page.screen.value = { kind: "characters" };
+    });
     this.#parts.audio.follow(game);
     game.events.on("disconnected", ({ message }) => game === this.game && this.#lose(message));
     page.chat.value = [];

@@ -6,6 +6,7 @@ import { SoundType } from "../protocol/messages/constants/effects.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { suggestQuality } from "../render/renderer.ts";
 import { showInterface, showProblem } from "../ui/interface.tsx";
+import { backOut } from "../ui/keys/orders.ts";
 import { Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
@@ -38,9 +39,10 @@ async function start(): Promise<void> {
   const { records, world, graphics } = startDecoders(local, warn);
   const loading = loadAssets(records, world);
   const display = new Display(view, graphics, QUALITIES[quality], warn);
-  const devices = attachDevices(view, () =>
-    ["world", "explorer", "replay"].includes(page.screen.value.kind),
-  );
+  const devices = attachDevices(view, {
+    isPlaying: () => ["world", "explorer", "replay"].includes(page.screen.value.kind),
+    backOut: () => backOut(page),
+  });
   const audio = new Audio({ records, random: Math.random, warn });
   startOnGesture(audio);
   root.addEventListener("click", ({ target }) => {

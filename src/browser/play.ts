@@ -1,14 +1,12 @@
 import { GameEffects } from "../game/effects/game-effects.ts";
 import { type Game, phaseOf } from "../game/game.ts";
-import type { GameObject } from "../game/objects/game-object.ts";
 import { tick } from "../game/tick.ts";
-import { use } from "../game/use.ts";
-import { distanceBetween, type Position, position } from "../geometry/position.ts";
+import { type Position, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
-import type { Camera, Scene } from "../render/scene.ts";
+import type { Actor, Camera, Scene } from "../render/scene.ts";
+import type { Action } from "../ui/keys/actions.ts";
 import { ChaseCamera } from "./cameras/chase-camera.ts";
 import { FlyCamera } from "./cameras/fly-camera.ts";
-import type { Command } from "./input/bindings.ts";
 import type { Devices } from "./input/devices.ts";
 import { Steering } from "./input/steering.ts";
 import type { Mutable, Viewpoint } from "./viewpoint.ts";
@@ -22,8 +20,6 @@ export class Play implements Viewpoint {
   readonly #chase = new ChaseCamera();
   readonly #steering: Steering;
   #fly: FlyCamera | undefined;
-  #selected: GameObject | undefined;
-  #tracksTarget = false;
 
   constructor(game: Game, devices: Devices) {
     this.game = game;
@@ -41,12 +37,11 @@ export class Play implements Viewpoint {
     return this.game.player?.position;
   }
 
-  /** Undefined again once it has left the world. */
-  get selected(): GameObject | undefined {
-    const selected = this.#selected;
-    return selected?.position && this.game.objects.get(selected.id) === selected
-      ? selected
-      : undefined;
+  /** The selection as it is drawn, if it is another than the player and stands in the world. */
+  get selected(): Actor | undefined {
+    const { object } = this.game.selection;
+    const isAfield = object?.position && object !== this.game.player?.object;
+    return isAfield ? this.effects.of(object) : undefined;
   }
 
   advance(dt: Seconds): void {
@@ -62,41 +57,14 @@ export class Play implements Viewpoint {
     this.scene.tunnel = game.travel.fade;
   }
 
-  obey(command: Command): void {
-    const { selected } = this;
-    if (command === "use" && selected) this.#use(selected);
-    if (command === "selectNearest") this.#selected = this.#nextNearest();
-    if (command === "deselect") this.#selected = undefined;
-    if (command === "trackTarget") this.#tracksTarget = !this.#tracksTarget;
-    if (command === "resetCamera") this.#chase.reset();
-    if (command === "fly") this.#setFlying(this.#fly === undefined);
-  }
-
-  click(id: number | undefined, isDouble: boolean): void {
-    const object = id === undefined ? undefined : this.game.objects.get(id);
-    this.#selected = object === this.game.player?.object ? undefined : object;
-    if (isDouble) this.obey("use");
+  obey(action: Action): void {
+    if (action === "firstPerson") this.#chase.enterHead();
+    if (action === "resetCamera") this.#chase.reset();
+    if (action === "fly") this.#setFlying(this.#fly === undefined);
   }
 
   close(): void {
     this.game.close();
-  }
-
-  #use({ id }: GameObject): void {
-    // The server's refusal reaches the chat log by itself.
-    use(this.game, id).catch(() => undefined);
-  }
-
-  /** The nearest object or, if one is selected, the next beyond it. */
-  #nextNearest(): GameObject | undefined {
-    const { objects, player } = this.game;
-    if (!player) return undefined;
-    const away = (object: GameObject): number =>
-      distanceBetween(player.position, object.position as Position);
-    const nearby = objects.all
-      .filter((object) => object !== player.object && this.effects.of(object)?.opacity)
-      .sort((a, b) => away(a) - away(b));
-    return nearby[(nearby.indexOf(this.selected as GameObject) + 1) % nearby.length];
   }
 
   #setFlying(isFlying: boolean): void {
@@ -125,7 +93,9 @@ export class Play implements Viewpoint {
       this.#fly.fly(this.#devices, space, dt);
       return;
     }
-    this.#chase.target = this.#tracksTarget ? this.effects.of(this.selected)?.position : undefined;
+    this.#chase.target = this.game.options.isOn("trackTarget")
+      ? this.selected?.position
+      : undefined;
     this.#chase.control(this.#devices, dt);
     // Behind the tunnel it already looks at the far end, so that what it will see loads first.
     const isAhead = player && travel.transit.kind === "tunnel";

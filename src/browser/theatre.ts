@@ -1,7 +1,10 @@
 import type { Seconds } from "../geometry/scalar.ts";
+import { ATTACK_ACTIONS } from "../ui/keys/fighting.ts";
+import { obey, pointAt, releaseBlow } from "../ui/keys/orders.ts";
 import type { Page } from "../ui/page.ts";
 import type { Display } from "./display.ts";
 import type { Devices } from "./input/devices.ts";
+import { markerFor } from "./marker.ts";
 import { Play } from "./play.ts";
 import { debugFigures, describeWhereabouts } from "./readouts.ts";
 import type { Viewpoint } from "./viewpoint.ts";
@@ -15,12 +18,17 @@ export class Theatre {
   readonly display: Display;
   readonly devices: Devices;
   readonly #page: Page;
+  /** Kept, because asking the window makes it lay the page out. */
+  #screen = { width: innerWidth, height: innerHeight };
   #sinceReadouts: Seconds = 0;
 
   constructor(display: Display, devices: Devices, page: Page) {
     this.display = display;
     this.devices = devices;
     this.#page = page;
+    addEventListener("resize", () => {
+      this.#screen = { width: innerWidth, height: innerHeight };
+    });
   }
 
   show(viewpoint: Viewpoint | undefined): void {
@@ -41,26 +49,36 @@ export class Theatre {
     this.#page.watch.sync();
     if (!isVisible) return;
     this.display.draw(viewpoint.scene, viewpoint.camera);
+    if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
     this.#updateReadouts(viewpoint, dt);
   }
 
   #obeyCommands(viewpoint: Viewpoint): void {
     const { display, devices } = this;
-    for (const command of devices.keyboard.commands.take()) {
-      if (command === "overlay") display.renderer.showsOverlay = !display.renderer.showsOverlay;
-      else if (command !== "deselect" || !this.#page.windows.closeFront()) viewpoint.obey(command);
+    const page = this.#page;
+    for (const action of devices.keyboard.commands.take()) {
+      if (action === "overlay") display.renderer.showsOverlay = !display.renderer.showsOverlay;
+      viewpoint.obey(action);
+      obey(page, action);
     }
     for (const click of devices.mouse.clicks.take()) {
       if (!(viewpoint instanceof Play)) continue;
-      viewpoint.click(display.pick(viewpoint.scene, viewpoint.camera, click), click.isDouble);
+      pointAt(page, display.pick(viewpoint.scene, viewpoint.camera, click), click.gesture);
     }
+    const { charging } = page.fighting;
+    if (charging && !devices.keyboard.isHeld(ATTACK_ACTIONS[charging])) releaseBlow(page);
+  }
+
+  #updateGauges({ game, selected, camera }: Play): void {
+    const { jumpPower, charge, marker } = this.#page;
+    jumpPower.value = game.player?.pilot?.jumpPower;
+    charge.value = game.combat.charge;
+    const isMarked = selected && game.travel.fade === 0;
+    marker.value = isMarked ? markerFor(selected, camera, this.#screen, marker.peek()) : undefined;
   }
 
   #updateReadouts(viewpoint: Viewpoint, dt: Seconds): void {
     const page = this.#page;
-    const play = viewpoint instanceof Play ? viewpoint : undefined;
-    page.jumpPower.value = play?.game.player?.pilot?.jumpPower;
-    page.selection.value = play?.selected?.weenie.name ?? "";
     this.#sinceReadouts += dt;
     if (this.#sinceReadouts < READOUT_INTERVAL) return;
     this.#sinceReadouts = 0;

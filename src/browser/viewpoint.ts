@@ -2,7 +2,7 @@ import type { Effects } from "../game/effects/effects.ts";
 import type { Position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Camera, Scene } from "../render/scene.ts";
-import type { Command } from "./input/bindings.ts";
+import type { Action } from "../ui/keys/actions.ts";
 
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -16,6 +16,6 @@ export interface Viewpoint {
   readonly position: Position | undefined;
   /** Moves everything on by one frame, and leaves the scene and camera ready to draw. */
   advance(dt: Seconds): void;
-  obey(command: Command): void;
+  obey(action: Action): void;
   close(): void;
 }

@@ -1,6 +1,6 @@
 import { type ComponentChild, render } from "preact";
 import { CharacterScreen } from "./creation/selection.tsx";
-import { Hud } from "./hud.tsx";
+import { ExplorerHud, Hud } from "./hud/hud.tsx";
 import { InterfaceContext } from "./kit/context.ts";
 import { Notice } from "./kit/notice.tsx";
 import { Tooltips } from "./kit/tooltips.tsx";
@@ -24,8 +24,9 @@ function Interface({ page, commands }: Props): ComponentChild {
     case "characters":
       return <CharacterScreen refusal={screen.problem} />;
     case "world":
+      return <Hud />;
     case "explorer":
-      return <Hud page={page} commands={commands} isExploring={screen.kind === "explorer"} />;
+      return <ExplorerHud />;
     case "replay":
       return <ReplayScreen page={page} commands={commands} {...screen} />;
     case "lost":

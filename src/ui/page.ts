@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
-import type { ChatLine } from "../game/chat/lines.ts";
+import { type ChatLine, wordingOf } from "../game/chat/lines.ts";
 import type { Portraitist } from "./creation/sitting.ts";
+import { Fighting } from "./keys/fighting.ts";
 import { GameWatch } from "./kit/game-watch.ts";
-import { type Placement, Windows } from "./kit/windows.ts";
+import { Windows } from "./kit/windows.ts";
+import { type Options, USUAL_OPTIONS } from "./options/options.ts";
 import { Hands } from "./panels/hands.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 
@@ -25,38 +27,46 @@ export type Screen =
   | { readonly kind: "replay"; readonly controls: ReplayControls; readonly canLeave: boolean }
   | { readonly kind: "lost"; readonly problem: string };
 
-export interface Options {
-  readonly quality: "low" | "medium" | "high";
-  readonly view: "short" | "usual" | "long";
-  readonly tunnel: "quick" | "retail";
-  /** Each from 0 to 1. */
-  readonly volumes: Readonly<Record<"master" | "effects" | "ambient" | "interface", number>>;
-  readonly placements: Readonly<Record<string, Placement | undefined>>;
-}
-
 export interface LoggedLine extends ChatLine {
   readonly serial: number;
+  readonly wording: string;
+  readonly time: Date;
+  /** Another player said it, and could be answered. */
+  readonly isFromPlayer: boolean;
 }
 
-const MOST_LINES = 300;
+/** In CSS pixels. What is off the screen has no size, and a bearing in degrees from straight up. */
+export interface MarkerBox {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly bearing: number | undefined;
+}
+
+const MOST_LINES = 500;
+const MOST_POPUPS = 20;
+/** The first hexadecimal digit of a player's id. */
+const PLAYER_IDS = 5;
 
 /** What the interface shows. The browser host writes it. */
 export class Page {
   readonly screen = signal<Screen>({ kind: "waiting", text: "Starting…" });
-  readonly options = signal<Options>({
-    quality: "high",
-    view: "usual",
-    tunnel: "quick",
-    volumes: { master: 1, effects: 1, ambient: 1, interface: 1 },
-    placements: {},
-  });
+  readonly options = signal<Options>(USUAL_OPTIONS);
   readonly watch = new GameWatch();
   readonly windows = new Windows();
+  readonly fighting = new Fighting();
   readonly hands = new Hands();
   readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
   readonly whereabouts = signal("");
-  readonly selection = signal("");
+  readonly popups = signal<readonly string[]>([]);
+  /** While the player has hidden the main screen. */
+  readonly isBare = signal(false);
+  /** Where the selection is. */
+  readonly marker = signal<MarkerBox | undefined>(undefined);
+  /** From 0 to 1 while a blow is building up. */
+  readonly charge = signal<number | undefined>(undefined);
   /** From 0 to 1 while a jump is being charged. */
   readonly jumpPower = signal<number | undefined>(undefined);
   /** Labelled figures, while the debug overlay is on. */
@@ -69,10 +79,21 @@ export class Page {
   }
 
   log(line: ChatLine): void {
-    this.chat.value = [
-      ...this.chat.value.slice(1 - MOST_LINES),
-      { ...line, serial: this.#serial++ },
-    ];
+    const { playerId } = this.watch.current.peek() ?? {};
+    const { kind, sender, senderId = 0, prominence, text } = line;
+    const isPlayer = kind === "channel" || senderId >>> 28 === PLAYER_IDS;
+    const logged = {
+      ...line,
+      serial: this.#serial++,
+      wording: wordingOf(line, playerId),
+      time: new Date(),
+      isFromPlayer: isPlayer && sender !== "" && senderId !== playerId,
+    };
+    this.chat.value = [...this.chat.peek().slice(1 - MOST_LINES), logged];
+    if (!playerId) return;
+    if (prominence === "notice") this.notify(text);
+    if (prominence === "popup")
+      this.popups.value = [...this.popups.peek(), text].slice(-MOST_POPUPS);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import { ChatLog } from "./chat.tsx";
+import { ChatLog } from "./chat/log.tsx";
 import type { Props } from "./page.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 import "./replay.css";
@@ -116,7 +116,7 @@ export function ReplayScreen({
         </button>
       </nav>
       <section class="chat panel" hidden={page.chat.value.length === 0}>
-        <ChatLog page={page} />
+        <ChatLog lines={page.chat.value} />
       </section>
       <Deck controls={controls} />
     </div>

@@ -16,6 +16,19 @@ export function timeOfDay({ startTime, daySeconds }: Calendar, clock: Seconds): 
   return days - Math.floor(days);
 }
 
+/** Such as "Morntide, Wintersebb 12, 10 P.Y." */
+export function dateOf(calendar: Calendar, clock: Seconds): string {
+  const { startTime, daySeconds, daysPerYear, firstYear, yearSuffix } = calendar;
+  const days = Math.floor((clock + startTime) / daySeconds);
+  const day = days % daysPerYear;
+  const time = timeOfDay(calendar, clock);
+  const hour = calendar.timesOfDay.findLast(({ start }) => start <= time);
+  const month = calendar.seasons.findLast(({ firstDay }) => firstDay <= day);
+  const year = `${firstYear + Math.floor(days / daysPerYear)} ${yearSuffix}`;
+  const date = month && `${month.name} ${day - month.firstDay + 1}`;
+  return [hour?.name, date, year].filter(Boolean).join(", ");
+}
+
 export function isInSky({ beginTime, endTime }: SkyObject, time: number): boolean {
   return beginTime === endTime || (time > beginTime && time < endTime);
 }

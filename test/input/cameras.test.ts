@@ -54,8 +54,8 @@ describe("the chase camera", () => {
     rig.hear(create(0x80000001, beside(spots.town, 5, 0)));
     await rig.run(0.3);
     run(0.1);
-    play.click(0x80000001, false);
-    play.obey("trackTarget");
+    rig.game.selection.select(0x80000001);
+    rig.game.options.set("trackTarget", true);
     run(2);
     expect(headingOf(play.camera.position.orientation)).toBeCloseTo(90, 0);
   });

@@ -85,7 +85,7 @@ describe("mouse-look", () => {
   });
 
   test.each([
-    ["release", ({ mouse }) => mouse.release({ x: 0, y: 0, isDouble: false })],
+    ["release", ({ mouse }) => mouse.release({ x: 0, y: 0, gesture: "select" })],
     ["a teleport", ({ rig }) => rig.teleport(spots.guardRoom)],
     ["a logout", ({ rig }) => rig.game.logOut()],
     ["leaving player mode", ({ play }) => play.obey("fly")],
@@ -106,7 +106,7 @@ describe("mouse-look", () => {
     for (const pixels of [2, 20]) {
       mouse.begin("orbit");
       mouse.move(pixels, 0);
-      mouse.release({ x: pixels, y: 0, isDouble: false });
+      mouse.release({ x: pixels, y: 0, gesture: "select" });
     }
     expect(mouse.clicks.take().map(({ x }) => x)).toEqual([2]);
   });

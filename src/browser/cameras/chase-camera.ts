@@ -59,6 +59,11 @@ export class ChaseCamera implements Camera {
     this.#distance = USUAL_DISTANCE;
   }
 
+  enterHead(): void {
+    this.#distance = 0;
+    this.#pitch = 0;
+  }
+
   control({ keyboard, mouse }: Devices, dt: Seconds): void {
     const { across, down, wheel } = mouse.moved;
     const keyTurn = DEGREES_PER_SECOND * dt;

@@ -1,8 +1,11 @@
 import { Mailbox } from "../../protocol/link/mailbox.ts";
-import { actionsByKey, COMMAND_KEYS, type Command, HELD_KEYS, type Held } from "./bindings.ts";
-
-const HELD_BY_KEY = actionsByKey(HELD_KEYS);
-const COMMAND_BY_KEY = actionsByKey(COMMAND_KEYS);
+import type { Action } from "../../ui/keys/actions.ts";
+import {
+  actionsByChord,
+  chordOf,
+  type Modifiers,
+  type Rebindings,
+} from "../../ui/keys/bindings.ts";
 
 /** Who has the keyboard, if not the game. */
 export type Captor = "text" | "debug";
@@ -10,47 +13,55 @@ export type Captor = "text" | "debug";
 /** The keys that are down, as the game's actions. */
 export class Keyboard {
   autorun = false;
-  readonly commands = new Mailbox<Command>();
-  readonly #down = new Set<string>();
-  /** Pressed since the last frame, so that a tap between two slow frames still counts. */
-  readonly #tapped = new Set<string>();
+  /** Each press, once. */
+  readonly commands = new Mailbox<Action>();
+  #actions = actionsByChord({});
+  /** By key. A key keeps the action that it went down with, whatever modifiers do meanwhile. */
+  readonly #down = new Map<string, Action>();
+  /** Also those let go of since the last frame, so that a tap between two slow frames counts. */
+  #held = new Set<Action>();
+  #hasReleases = false;
   #wasInterrupted = false;
 
+  rebind(rebindings: Rebindings): void {
+    this.#actions = actionsByChord(rebindings);
+  }
+
   /** Says whether the key is one of the game's. */
-  press(key: string): boolean {
-    const held = HELD_BY_KEY.get(key);
-    const command = COMMAND_BY_KEY.get(key);
-    if (!held && !command) return false;
+  press(key: string, modifiers: Modifiers = {}): boolean {
     if (this.#down.has(key)) return true;
-    this.#down.add(key);
-    this.#tapped.add(key);
-    if (held === "forward" || held === "back") this.autorun = false;
-    if (command === "autorun") this.autorun = !this.autorun;
-    else if (command) this.commands.put(command);
+    // Shift walks, so other keys must work while it is down.
+    const { ctrlKey, altKey } = modifiers;
+    const action =
+      this.#actions.get(chordOf(key, modifiers)) ??
+      this.#actions.get(chordOf(key, { ctrlKey, altKey }));
+    if (!action) return false;
+    this.#down.set(key, action);
+    this.#held.add(action);
+    if (action === "forward" || action === "back") this.autorun = false;
+    if (action === "autorun") this.autorun = !this.autorun;
+    this.commands.put(action);
     return true;
   }
 
   release(key: string): void {
-    this.#down.delete(key);
+    if (this.#down.delete(key)) this.#hasReleases = true;
   }
 
   /** Lets go of every key. Autorun goes on through chat or another window, but not the debug tools. */
   yieldTo(captor: Captor): void {
     this.#down.clear();
-    this.#tapped.clear();
+    this.#held.clear();
     this.#wasInterrupted = true;
     if (captor === "debug") this.autorun = false;
   }
 
-  isHeld(action: Held): boolean {
-    for (const key of HELD_KEYS[action]) {
-      if (this.#down.has(key) || this.#tapped.has(key)) return true;
-    }
-    return false;
+  isHeld(action: Action): boolean {
+    return this.#held.has(action);
   }
 
   /** 1, -1, or 0 for neither or both. */
-  axis(positive: Held, negative: Held): number {
+  axis(positive: Action, negative: Action): number {
     return Number(this.isHeld(positive)) - Number(this.isHeld(negative));
   }
 
@@ -60,7 +71,8 @@ export class Keyboard {
   }
 
   endFrame(): void {
-    if (this.#tapped.size > 0) this.#tapped.clear();
+    if (this.#hasReleases) this.#held = new Set(this.#down.values());
+    this.#hasReleases = false;
     this.#wasInterrupted = false;
   }
 }

@@ -1,4 +1,5 @@
 import { Mailbox } from "../../protocol/link/mailbox.ts";
+import type { Gesture } from "../../ui/keys/orders.ts";
 
 /** The left button swings the camera, and the right one turns the character with it. */
 export type Drag = "orbit" | "steer";
@@ -6,7 +7,7 @@ export type Drag = "orbit" | "steer";
 export interface Click {
   readonly x: number;
   readonly y: number;
-  readonly isDouble: boolean;
+  readonly gesture: Gesture;
 }
 
 /** A press that moves fewer pixels than this is a click. */
@@ -15,6 +16,8 @@ const CLICK_SLACK = 4;
 /** The one owner of mouse-look. */
 export class Mouse {
   drag: Drag | undefined;
+  /** What movement each way is multiplied by. */
+  readonly gain = { across: 1, down: 1 };
   /** Pixels since the last frame, and notches of the wheel. */
   readonly moved = { across: 0, down: 0, wheel: 0 };
   readonly clicks = new Mailbox<Click>();
@@ -34,12 +37,12 @@ export class Mouse {
     if (!this.drag) return;
     this.#travelled += Math.abs(across) + Math.abs(down);
     if (this.#travelled < CLICK_SLACK) return;
-    this.moved.across += across;
-    this.moved.down += down;
+    this.moved.across += across * this.gain.across;
+    this.moved.down += down * this.gain.down;
   }
 
   release(click: Click): void {
-    if (this.drag === "orbit" && this.#travelled < CLICK_SLACK) this.clicks.put(click);
+    if (this.drag && this.#travelled < CLICK_SLACK) this.clicks.put(click);
     this.end();
   }
 

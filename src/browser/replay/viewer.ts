@@ -7,11 +7,11 @@ import { type Position, position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { readCapture } from "../../protocol/capture/capture.ts";
 import type { Actor, Camera, Scene } from "../../render/scene.ts";
+import type { Action } from "../../ui/keys/actions.ts";
 import type { Page } from "../../ui/page.ts";
 import type { ReplayControls } from "../../ui/replay-controls.ts";
 import type { ViewRange } from "../../world/streaming/streamer.ts";
 import { FlyCamera } from "../cameras/fly-camera.ts";
-import type { Command } from "../input/bindings.ts";
 import type { Devices } from "../input/devices.ts";
 import type { Mutable, Viewpoint } from "../viewpoint.ts";
 import { Markers } from "./markers.ts";
@@ -113,9 +113,9 @@ export class Viewer implements Viewpoint, ReplayControls {
     this.#markers.draw(this.camera, this.lacksWorld);
   }
 
-  obey(command: Command): void {
-    if (command === "fly") this.isFree.value = !this.isFree.value;
-    if (command === "resetCamera") this.#orbit.reset();
+  obey(action: Action): void {
+    if (action === "fly") this.isFree.value = !this.isFree.value;
+    if (action === "resetCamera") this.#orbit.reset();
   }
 
   close(): void {

@@ -21,19 +21,21 @@ export function Tooltips(): ComponentChild {
     const listening = new AbortController();
     let owner: HTMLElement | null = null;
     function show(next: HTMLElement | null): void {
-      if (next === owner) return;
+      if (next === owner && tip.textContent === (next?.dataset.tip ?? "")) return;
       owner = next;
       tip.hidden = !owner?.dataset.tip;
       tip.textContent = owner?.dataset.tip ?? "";
       if (owner) place(tip, owner);
     }
-    function point({ target }: Event): void {
+    function point({ target, buttons }: Event & { buttons?: number }): void {
+      if (buttons) return;
       show((target as Element).closest(":is(:hover, :focus-visible)[data-tip]"));
     }
-    const options = { signal: listening.signal, capture: true };
-    for (const type of ["pointerover", "focusin"]) document.addEventListener(type, point, options);
+    const { signal } = listening;
+    // These come after the element's own listeners, which may write its tip.
+    for (const type of ["pointermove", "focusin"]) addEventListener(type, point, { signal });
     for (const type of ["pointerdown", "keydown", "focusout", "scroll"]) {
-      document.addEventListener(type, () => show(null), options);
+      addEventListener(type, () => show(null), { signal, capture: true });
     }
     return () => listening.abort();
   }, []);

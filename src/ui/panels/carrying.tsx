@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { canBeUsedOn } from "../../game/items/use.ts";
+import { forgetShortcut } from "../keys/orders.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
 import type { Props } from "../page.ts";
@@ -20,6 +21,7 @@ function release({ page, commands }: Props, { clientX: x, clientY: y }: PointerE
   const { cargo } = carried;
   const under = document.elementFromPoint(x, y);
   if (putDown(under, cargo) || !isOverWorld(under)) return;
+  if (cargo.kind === "shortcut") forgetShortcut(page, cargo.id);
   if (cargo.kind === "item") releaseOver(page, cargo.id, commands.pick(x, y));
 }
 
@@ -53,6 +55,7 @@ function Ghost({ cargo }: Carried): ComponentChild {
   }, []);
   const looks = {
     item: objects.get(cargo.id)?.weenie,
+    shortcut: objects.get(cargo.id)?.weenie,
     spell: assets.tables.spells.get(cargo.id)?.icon,
   };
   return (

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 
 /** What can be dragged. `id` is an object's or a spell's. */
 export interface Cargo {
-  readonly kind: "item" | "spell";
+  readonly kind: "item" | "shortcut" | "spell";
   readonly id: number;
 }
 

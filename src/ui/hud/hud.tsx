@@ -1,0 +1,79 @@
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Chat, GoToBox } from "../chat/chat.tsx";
+import { useGame, useInterface } from "../kit/context.ts";
+import { Figures } from "../kit/figures.tsx";
+import { GamePanels } from "../panels/index.tsx";
+import { Bars } from "./bars.tsx";
+import { COMMON_WINDOWS, GAME_WINDOWS, NamedWindows } from "./named-windows.tsx";
+import { Radar } from "./radar.tsx";
+import { Blows, Marker, Target } from "./target.tsx";
+import { Death, Popup } from "./tidings.tsx";
+import { Vitals } from "./vitals.tsx";
+import "./hud.css";
+import "./bars.css";
+
+function DebugTools(): ComponentChild {
+  const figures = useInterface().page.debug.value;
+  if (!figures) return null;
+  return (
+    <aside class="debug panel" aria-label="Debug overlay" data-debug-tools tabIndex={-1}>
+      <Figures rows={Object.entries(figures)} />
+    </aside>
+  );
+}
+
+/** After a click the keys go back to the game, so that Space jumps and presses nothing. */
+function releaseKeyboard({ detail, target }: MouseEvent): void {
+  const control = (target as Element).closest<HTMLElement>("button, [type=checkbox], [type=range]");
+  if (detail === 0 || control !== document.activeElement) return;
+  const window = control?.closest<HTMLElement>(".window");
+  if (window) window.focus();
+  else control?.blur();
+}
+
+function Frame(props: { isLocked?: boolean; children: ComponentChildren }): ComponentChild {
+  const { page } = useInterface();
+  useEffect(() => {
+    addEventListener("click", releaseKeyboard);
+    return () => removeEventListener("click", releaseKeyboard);
+  }, []);
+  return (
+    <div class={`hud ${props.isLocked ? "locked" : ""} ${page.isBare.value ? "bare" : ""}`}>
+      {props.children}
+      <DebugTools />
+    </div>
+  );
+}
+
+export function Hud(): ComponentChild {
+  const { commands } = useInterface();
+  const { options } = useGame("options");
+  return (
+    <Frame isLocked={options.isOn("lockInterface")}>
+      <Marker />
+      <Blows />
+      <Death />
+      <Vitals />
+      <Target />
+      <Radar />
+      <Chat />
+      <Bars />
+      <NamedWindows all={GAME_WINDOWS} exit="Log out" onExit={() => commands.logOut()} />
+      <GamePanels />
+      <Popup />
+    </Frame>
+  );
+}
+
+/** For flying over the world, with no character. */
+export function ExplorerHud(): ComponentChild {
+  const { page, commands } = useInterface();
+  return (
+    <Frame>
+      <p class="corner panel">{page.whereabouts}</p>
+      <GoToBox />
+      <NamedWindows all={COMMON_WINDOWS} exit="Leave" onExit={() => commands.leave()} />
+    </Frame>
+  );
+}

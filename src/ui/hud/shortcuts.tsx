@@ -1,0 +1,104 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { fightingModeOf } from "../../game/combat/modes.ts";
+import { nameOfStack, stackSizeOf } from "../../game/things.ts";
+import { SHORTCUTS_IN_A_ROW, shortcutAction } from "../keys/actions.ts";
+import { itemAtShortcut, setShortcut } from "../keys/orders.ts";
+import { useKeys } from "../keys/use-keys.ts";
+import { attempt } from "../kit/attempt.ts";
+import { useGame, useInterface } from "../kit/context.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { roveFocus } from "../kit/roving.ts";
+import { draggable, dropZone } from "../panels/dragging.ts";
+import { operate } from "../panels/item-actions.ts";
+import { ActionButton } from "./action-button.tsx";
+import { briefly } from "./enchantments.tsx";
+import { removable } from "./removable.ts";
+
+const COLUMNS = Array.from({ length: SHORTCUTS_IN_A_ROW }, (_, column) => column);
+const MODE_GLYPHS = { melee: "swords", missile: "bow", magic: "magic" } as const;
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
+
+function Cooldown({ id }: { readonly id: number }): ComponentChild {
+  const left = useGame("enchantments", "seconds").enchantments.cooldownLeft(id);
+  return left > 0 && <span class="cooldown">{briefly(left)}</span>;
+}
+
+function Shortcut({ index }: { readonly index: number }): ComponentChild {
+  const { page } = useInterface();
+  const game = useGame("options", "inventory");
+  const key = useKeys().of(shortcutAction(index));
+  const item = itemAtShortcut(game, index);
+  const common = {
+    type: "button",
+    tabIndex: index === 0 ? 0 : -1,
+    ...dropZone(["item", "shortcut"], ({ id }) =>
+      attempt(page, () => setShortcut(game, index, id)),
+    ),
+  } as const;
+  const hint = <span class="key">{key.replace("Alt+", "a")}</span>;
+  if (!item) {
+    const tip = "Empty shortcut\nDrag an item here";
+    return (
+      <button {...common} class="slot" aria-label={`Shortcut ${index + 1}: empty`} data-tip={tip}>
+        {hint}
+      </button>
+    );
+  }
+  const { id, weenie } = item;
+  const name = nameOfStack(weenie);
+  return (
+    <button
+      {...common}
+      {...removable(draggable(page, { kind: "shortcut", id }, name), () =>
+        game.options.clearShortcut(index),
+      )}
+      class={game.inventory.slotsOf(id) ? "slot worn" : "slot"}
+      aria-label={`Shortcut ${index + 1}: ${name}`}
+      data-tip={`${name}\n${key && `Key: ${key}. `}Right-click to remove.`}
+      onClick={() => operate(page, id)}
+    >
+      <Icon of={weenie} />
+      {hint}
+      {stackSizeOf(weenie) > 1 && <span class="count">{COMPACT.format(stackSizeOf(weenie))}</span>}
+      {weenie.cooldownId !== undefined && <Cooldown id={weenie.cooldownId} />}
+    </button>
+  );
+}
+
+export function Shortcuts(): ComponentChild {
+  const game = useGame("combat", "inventory", "options");
+  const [choice, choose] = useState<boolean>();
+  const hasTwoRows =
+    choice ?? COLUMNS.some((column) => itemAtShortcut(game, SHORTCUTS_IN_A_ROW + column));
+  const rows = hasTwoRows ? [0, 1] : [0];
+  return (
+    <div class="shortcuts panel">
+      <ActionButton
+        action="toggleCombat"
+        label="Combat mode"
+        class="stance"
+        glyph={MODE_GLYPHS[fightingModeOf(game)]}
+        isPressed={game.combat.mode !== "peace"}
+      />
+      <div class="slots" role="toolbar" aria-label="Shortcuts" onKeyDown={roveFocus}>
+        {rows.flatMap((row) =>
+          COLUMNS.map((column) => row * SHORTCUTS_IN_A_ROW + column).map((index) => (
+            <Shortcut key={index} index={index} />
+          )),
+        )}
+      </div>
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Second row of shortcuts"
+        aria-expanded={hasTwoRows}
+        data-tip="Second row"
+        onClick={() => choose(!hasTwoRows)}
+      >
+        <Glyph name={hasTwoRows ? "down" : "up"} />
+      </button>
+    </div>
+  );
+}

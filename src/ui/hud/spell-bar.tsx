@@ -1,0 +1,99 @@
+import type { ComponentChild } from "preact";
+import { chanceToCast } from "../../game/magic/casting.ts";
+import { SHORTCUTS_IN_A_ROW, shortcutAction } from "../keys/actions.ts";
+import { useKeys } from "../keys/use-keys.ts";
+import { attempt } from "../kit/attempt.ts";
+import { useGame, useInterface } from "../kit/context.ts";
+import { Icon } from "../kit/icon.tsx";
+import { roveFocus } from "../kit/roving.ts";
+import { type DropZone, draggable, dropZone } from "../panels/dragging.ts";
+import { removable } from "./removable.ts";
+
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
+
+function useSpellDrop(bar: number, place?: number): DropZone {
+  const { page } = useInterface();
+  return dropZone(["spell"], ({ id }) =>
+    attempt(page, ({ options }) => options.addToSpellBar(bar, id, place)),
+  );
+}
+
+function BarButton({ bar }: { readonly bar: number }): ComponentChild {
+  const { fighting } = useInterface().page;
+  const isShown = fighting.bar.value === bar;
+  return (
+    <button
+      {...useSpellDrop(bar)}
+      type="button"
+      role="tab"
+      aria-label={`Spell bar ${bar + 1}`}
+      aria-selected={isShown}
+      tabIndex={isShown ? 0 : -1}
+      onClick={() => fighting.showBar(bar)}
+    >
+      {NUMERALS[bar]}
+    </button>
+  );
+}
+
+function SpellSlot(props: { bar: number; place: number; id: number }): ComponentChild {
+  const { bar, place, id } = props;
+  const { page } = useInterface();
+  const game = useGame("spellbook", "character", "options", "combat");
+  const keys = useKeys();
+  const spell = game.assets.tables.spells.get(id);
+  const name = spell?.name ?? `Spell ${id}`;
+  const odds =
+    spell && `${spell.mana} mana, ${Math.round(100 * chanceToCast(game, spell))}% to cast`;
+  const isChosen = page.fighting.chosenSpell(game) === id;
+  const hasKey = place < SHORTCUTS_IN_A_ROW && game.combat.mode === "magic";
+  return (
+    <button
+      {...useSpellDrop(bar, place)}
+      {...removable(draggable(page, { kind: "spell", id }, name), () =>
+        game.options.removeFromSpellBar(bar, id),
+      )}
+      type="button"
+      class={game.spellbook.castingId === id ? "slot casting" : "slot"}
+      aria-label={`Cast ${name}`}
+      aria-current={isChosen}
+      tabIndex={isChosen ? 0 : -1}
+      data-tip={`${name}\n${odds ?? ""}\nRight-click to remove.`}
+      onClick={() => attempt(page, () => page.fighting.castAt(game, place))}
+    >
+      <Icon of={spell?.icon ?? 0} />
+      {hasKey && <span class="key">{keys.of(shortcutAction(place))}</span>}
+    </button>
+  );
+}
+
+export function SpellBar(): ComponentChild {
+  const { fighting } = useInterface().page;
+  const game = useGame("options", "spellbook");
+  const bar = fighting.bar.value;
+  const spells = game.options.spellBars[bar];
+  const { castingId } = game.spellbook;
+  const named = game.assets.tables.spells.get(castingId ?? fighting.chosenSpell(game) ?? 0);
+  return (
+    <div class="spell-bar panel" {...useSpellDrop(bar)}>
+      <div class="row">
+        <div
+          role="tablist"
+          aria-label="Spell bars"
+          onKeyDown={(event) => roveFocus(event)?.click()}
+        >
+          {NUMERALS.map((numeral, index) => (
+            <BarButton key={numeral} bar={index} />
+          ))}
+        </div>
+        <p class="grow name">{castingId ? `Casting ${named?.name}…` : named?.name}</p>
+      </div>
+      <div class="slots" role="toolbar" aria-label="Spells" onKeyDown={roveFocus}>
+        {spells.map((id, place) => (
+          <SpellSlot key={id} bar={bar} place={place} id={id} />
+        ))}
+        {spells.length === 0 && <p class="aside">Drag spells here from your spellbook.</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChild } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ACTION_GROUPS, ACTIONS, type Action } from "../keys/actions.ts";
+import {
+  actionsByChord,
+  chordOf,
+  keysOf,
+  MOST_KEYS,
+  nameOfChord,
+  rebound,
+} from "../keys/bindings.ts";
+import { useOptions } from "./controls.tsx";
+
+interface Place {
+  readonly action: Action;
+  readonly index: number;
+}
+
+/** Hands over the next key, before anything else hears of it. A modifier counts if it comes alone. */
+function useNextChord(isListening: boolean, take: (chord: string) => void): void {
+  useLayoutEffect(() => {
+    if (!isListening) return;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const isModifier = ({ code }: KeyboardEvent): boolean => /^(Control|Alt|Shift)/.test(code);
+    function press(event: KeyboardEvent): void {
+      event.preventDefault();
+      event.stopPropagation();
+      if (!isModifier(event) && !event.repeat) take(chordOf(event.code, event));
+    }
+    addEventListener("keydown", press, options);
+    addEventListener("keyup", (event) => isModifier(event) && take(event.code), options);
+    return () => listening.abort();
+  });
+}
+
+/** A browser keeps these for itself, and the interface needs Tab. */
+const RESERVED = /Meta|Tab$|^Ctrl\+(Shift\+)?Key[NTW]$|^Alt\+F4$/;
+const HINT = "Choose a key to change it.";
+
+export function KeyOptions(): ComponentChild {
+  const [{ keys }, change] = useOptions();
+  const [place, setPlace] = useState<Place>();
+  const [outcome, setOutcome] = useState(HINT);
+
+  function bind({ action, index }: Place, chord: string): string {
+    if (RESERVED.test(chord)) return `The browser keeps ${nameOfChord(chord)} for itself.`;
+    const loser = actionsByChord(keys).get(chord);
+    change({ keys: rebound(keys, action, index, chord === "Escape" ? undefined : chord) });
+    if (!loser || loser === action) return HINT;
+    return `${nameOfChord(chord)} was taken from "${ACTIONS[loser].label}".`;
+  }
+
+  useNextChord(place !== undefined, (chord) => {
+    setOutcome(bind(place as Place, chord));
+    setPlace(undefined);
+  });
+
+  function buttonFor(action: Action, index: number, chord: string | undefined): ComponentChild {
+    const isChosen = place?.action === action && place.index === index;
+    const name = chord && nameOfChord(chord);
+    return (
+      <button
+        key={index}
+        type="button"
+        aria-label={`${ACTIONS[action].label}, key ${index + 1}: ${name ?? "none"}`}
+        aria-pressed={isChosen}
+        class={chord ? "" : "unbound"}
+        onClick={() => setPlace(isChosen ? undefined : { action, index })}
+      >
+        {isChosen ? "…" : (name ?? "+")}
+      </button>
+    );
+  }
+
+  function rowFor(action: Action): ComponentChild {
+    const chords = [...keysOf(keys, action), undefined].slice(0, MOST_KEYS);
+    return (
+      <div key={action} class="binding">
+        <span>{ACTIONS[action].label}</span>
+        {chords.map((chord, index) => buttonFor(action, index, chord))}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <div class="grow scroll">
+        {Object.entries(ACTION_GROUPS).map(([heading, actions]) => (
+          <section key={heading} class="bindings">
+            <h3>{heading}</h3>
+            {(Object.keys(actions) as Action[]).map(rowFor)}
+          </section>
+        ))}
+      </div>
+      <div class="row">
+        <p class="aside grow" aria-live="polite">
+          {place ? "Press a key, or Escape for none." : outcome}
+        </p>
+        <button type="button" onClick={() => change({ keys: {} })}>
+          Reset keys
+        </button>
+      </div>
+    </>
+  );
+}

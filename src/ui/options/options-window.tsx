@@ -1,0 +1,86 @@
+import type { ComponentChild } from "preact";
+import { useInterface } from "../kit/context.ts";
+import { Tabs } from "../kit/tabs.tsx";
+import { CharacterOptions } from "./character-options.tsx";
+import { Choice, Slider, Switch, useOptions } from "./controls.tsx";
+import { KeyOptions } from "./key-options.tsx";
+import { type Options, RANGES } from "./options.ts";
+import "./options.css";
+
+const VOLUMES: Record<keyof Options["volumes"], string> = {
+  master: "Volume",
+  effects: "Effects volume",
+  ambient: "Ambient volume",
+  interface: "Interface volume",
+};
+
+function GeneralOptions(): ComponentChild {
+  const [options, change] = useOptions();
+  return (
+    <>
+      <h3>Picture</h3>
+      <Choice
+        label="Graphics"
+        value={options.quality}
+        choices={{ low: "Low", medium: "Medium", high: "High" }}
+        onChange={(quality) => change({ quality })}
+      />
+      <Choice
+        label="View distance"
+        value={options.view}
+        choices={{ short: "Short", usual: "Usual", long: "Long" }}
+        onChange={(view) => change({ view })}
+      />
+      <Choice
+        label="Portal space"
+        value={options.tunnel}
+        choices={{ quick: "As short as possible", retail: "Retail length" }}
+        onChange={(tunnel) => change({ tunnel })}
+      />
+      <h3>Sound</h3>
+      {(Object.keys(VOLUMES) as (keyof typeof VOLUMES)[]).map((name) => (
+        <Slider
+          key={name}
+          label={VOLUMES[name]}
+          value={options.volumes[name]}
+          onChange={(volume) => change({ volumes: { ...options.volumes, [name]: volume } })}
+        />
+      ))}
+      <h3>Interface</h3>
+      <Slider
+        label="Interface scale"
+        value={options.scale}
+        {...RANGES.scale}
+        waitsForRelease
+        onChange={(scale) => change({ scale })}
+      />
+      <Slider
+        label="Mouse speed"
+        value={options.mouseSpeed}
+        {...RANGES.mouseSpeed}
+        onChange={(mouseSpeed) => change({ mouseSpeed })}
+      />
+      <div class="row spread">
+        <Switch
+          label="Invert looking up and down"
+          value={options.invertMouse}
+          onChange={(invertMouse) => change({ invertMouse })}
+        />
+        <button type="button" onClick={() => change({ placements: {} })}>
+          Reset layout
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function OptionsWindow(): ComponentChild {
+  const tabs = [
+    { id: "general", label: "General", body: <GeneralOptions /> },
+    { id: "keys", label: "Keys", body: <KeyOptions /> },
+  ];
+  if (useInterface().page.watch.current.value) {
+    tabs.push({ id: "character", label: "Character", body: <CharacterOptions /> });
+  }
+  return <Tabs group="options" label="Options" tabs={tabs} />;
+}
