@@ -1,8 +1,8 @@
 // A figure on a canvas of its own, for character creation and the paper doll.
 import type { Sky } from "../dat/records/world/sky.ts";
 import type { Assets } from "../game/assets.ts";
-import type { Preview } from "../game/login/preview.ts";
-import { copyFrame } from "../geometry/frame.ts";
+import type { GameObject } from "../game/objects/game-object.ts";
+import { combine, copyFrame, type Frame } from "../geometry/frame.ts";
 import { positionAt } from "../geometry/position.ts";
 import { facing } from "../geometry/quaternion.ts";
 import { DEGREE, mix, type Seconds } from "../geometry/scalar.ts";
@@ -12,7 +12,8 @@ import type { GraphicsLoader } from "../render/loading/graphics-decoder.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { Renderer } from "../render/renderer.ts";
 import type { Actor } from "../render/scene.ts";
-import type { Portraitist, Sitting } from "../ui/creation/sitting.ts";
+import type { Likeness, Portraitist, Sitting } from "../ui/creation/sitting.ts";
+import { framesAt } from "../world/model.ts";
 import { Budget } from "../world/streaming/budget.ts";
 import type { World } from "../world/world.ts";
 import { clock } from "./frame-loop.ts";
@@ -50,26 +51,44 @@ const NOWHERE: World = { landblocks: new Map(), terrain: new Map(), revision: 0 
 const STAND = { cell: 0x0101_0001, x: 12, y: 12, z: 0 };
 const FIELD_OF_VIEW = 24;
 /** As shares of the figure's height: where the middle of the picture is, and how much it spans. */
-const FRAMINGS = { body: { middle: 0.53, span: 1.2 }, face: { middle: 0.92, span: 0.34 } };
+const FRAMINGS = { body: { middle: 0.53, span: 1.2 }, face: { middle: 0.9, span: 0.36 } };
 const ZOOM_TIME: Seconds = 0.12;
 const UPLOAD_BUDGET: Seconds = 0.004;
 const USUAL_HEIGHT = 1.8;
 
 interface Figure {
   readonly actor: Actor;
+  readonly held: readonly Actor[];
   readonly breathing: Clip | undefined;
 }
 
-async function figureOf({ library, motions }: Assets, likeness: Preview): Promise<Figure> {
-  const { setup, scale, appearance } = likeness;
-  const model = await library.model(setup);
-  const set = await motions.load({ motionTable: likeness.motionTable || model.defaultMotionTable });
-  const stance = set.defaultStance;
+/** Nothing, if the holder has no such place. */
+async function inHand({ library }: Assets, holder: Actor, item: GameObject): Promise<Actor[]> {
+  const { attachment, physics, placement, appearance } = item;
+  const location = attachment && holder.model.holdingLocations.get(attachment.location);
+  if (!location || !physics.setup) return [];
+  const model = await library.model(physics.setup);
+  const root = (): Frame => {
+    const hand = holder.pose()[location.part];
+    return combine(hand ? combine(holder.position, hand) : holder.position, location.frame);
+  };
+  const scale = physics.scale || 1;
+  return [{ ...holder, model, scale, appearance, root, pose: () => framesAt(model, placement) }];
+}
+
+async function figureOf(assets: Assets, likeness: Likeness): Promise<Figure> {
+  const { setup, scale, appearance, held = [] } = likeness;
+  const model = await assets.library.model(setup);
+  const motionTable = likeness.motionTable || model.defaultMotionTable;
+  const motions = await assets.motions.load({ motionTable });
+  const stance = motions.defaultStance;
   const parts = model.restingFrames.map((part) => copyFrame(part));
   const position = positionAt(STAND);
+  const actor = { id: 0, position, model, scale, appearance, opacity: 1, pose: () => parts };
   return {
-    actor: { id: 0, position, model, scale, appearance, opacity: 1, pose: () => parts },
-    breathing: set.cycle(stance, set.restingState(stance))?.clips[0],
+    actor,
+    held: (await Promise.all(held.map((item) => inHand(assets, actor, item)))).flat(),
+    breathing: motions.cycle(stance, motions.restingState(stance))?.clips[0],
   };
 }
 
@@ -81,7 +100,7 @@ export class Portraits implements Portraitist {
   readonly #budget = new Budget(clock, UPLOAD_BUDGET);
   readonly #camera = { position: positionAt(STAND), fieldOfView: FIELD_OF_VIEW };
   #renderer: Renderer | undefined;
-  #likeness: Preview | undefined;
+  #likeness: Likeness | undefined;
   #figure: Figure | undefined;
   /** From 0 for the whole body to 1 for the face. */
   #closeness = 0;
@@ -135,7 +154,7 @@ export class Portraits implements Portraitist {
     };
   }
 
-  #dress(likeness: Preview): void {
+  #dress(likeness: Likeness): void {
     if (likeness === this.#likeness) return;
     this.#likeness = likeness;
     figureOf(this.#assets, likeness).then((figure) => {
@@ -159,12 +178,18 @@ export class Portraits implements Portraitist {
     facing(180 - turn, actor.position.orientation);
   }
 
-  #draw(renderer: Renderer, { actor, breathing }: Figure, time: Seconds): void {
+  #draw(renderer: Renderer, { actor, held, breathing }: Figure, time: Seconds): void {
     if (breathing) {
       const frames = time * Math.abs(breathing.framesPerSecond);
       sampleLoop(breathing.reel, { frames }, actor.pose());
     }
-    const scene = { world: NOWHERE, actors: [actor], time: 0, tunnel: 0, lantern: actor.position };
+    const scene = {
+      world: NOWHERE,
+      actors: [actor, ...held],
+      time: 0,
+      tunnel: 0,
+      lantern: actor.position,
+    };
     this.#budget.renew();
     renderer.draw(scene, this.#camera, this.#budget);
   }

@@ -1,16 +1,15 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Preview } from "../../game/login/preview.ts";
 import { useInterface } from "../kit/context.ts";
 import { Glyph } from "../kit/glyph.tsx";
-import type { Sitting } from "./sitting.ts";
+import type { Likeness, Sitting } from "./sitting.ts";
 
 const DEGREES_PER_PIXEL = 0.7;
 const TURN_STEP = 30;
 const FIRST_TURN = 15;
 
 export interface PortraitProps extends Pick<Sitting, "framing"> {
-  readonly likeness: Preview | undefined;
+  readonly likeness: Likeness | undefined;
   readonly isStill?: boolean;
 }
 

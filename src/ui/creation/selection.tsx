@@ -85,7 +85,7 @@ export function CharacterScreen({ refusal }: { readonly refusal?: string }): Com
           </p>
         )}
         {characters.length === 0 ? (
-          <Empty>Your story has not begun yet.</Empty>
+          <Empty glyph="character">Your story has not begun yet.</Empty>
         ) : (
           <div class="list grow" role="listbox" aria-label="Characters" onKeyDown={chooseByArrows}>
             {characters.map(({ id, name, secondsUntilDeleted }) => (

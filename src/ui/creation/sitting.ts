@@ -1,8 +1,14 @@
 import type { Preview } from "../../game/login/preview.ts";
+import type { GameObject } from "../../game/objects/game-object.ts";
+
+export interface Likeness extends Preview {
+  /** What is in its hands. */
+  readonly held?: readonly GameObject[] | undefined;
+}
 
 /** Who a portrait shows, and how. */
 export interface Sitting {
-  readonly likeness: Preview;
+  readonly likeness: Likeness;
   /** Degrees from facing the viewer. */
   readonly turn: number;
   readonly framing: "body" | "face";

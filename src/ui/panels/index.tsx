@@ -41,7 +41,7 @@ export const PANELS: readonly WindowDefinition[] = [
   {
     name: "company",
     title: "Company",
-    placement: { x: 0, y: 0.3, width: 25, height: 30 },
+    placement: { x: 0, y: 0.3, width: 25, height: 33 },
     Body: CompanyPanel,
   },
 ];

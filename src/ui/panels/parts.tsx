@@ -1,7 +1,8 @@
 // Small pieces that several windows share.
-import type { ComponentChild, ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChild, ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../geometry/scalar.ts";
+import { Glyph, type GlyphName } from "../kit/glyph.tsx";
 import { roveFocus } from "../kit/roving.ts";
 
 export function grouped(amount: number): string {
@@ -11,6 +12,18 @@ export function grouped(amount: number): string {
 /** For a list or grid whose choice follows the arrow keys. */
 export function chooseByArrows(event: KeyboardEvent): void {
   roveFocus(event)?.click();
+}
+
+/** For a group of buttons. If the one with the focus goes, the one that takes its place gets it. */
+export function useKeptFocus(): RefObject<HTMLDivElement | null> {
+  const group = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
+  const place = buttons().indexOf(document.activeElement as HTMLElement);
+  useLayoutEffect(() => {
+    if (place < 0 || document.activeElement !== document.body) return;
+    (buttons()[place] ?? buttons().at(-1))?.focus();
+  });
+  return group;
 }
 
 /** A level, marked with an arrow if spells or vitae have moved it from its base. */
@@ -30,8 +43,13 @@ export function Changed(props: {
   );
 }
 
-export function Empty({ children }: { readonly children: ComponentChildren }): ComponentChild {
-  return <p class="nothing">{children}</p>;
+export function Empty(props: { glyph?: GlyphName; children: ComponentChildren }): ComponentChild {
+  return (
+    <p class="nothing">
+      {props.glyph && <Glyph name={props.glyph} />}
+      {props.children}
+    </p>
+  );
 }
 
 export function Facts(props: {

@@ -100,7 +100,10 @@ function skillLines(game: Game): Line[] {
   return SKILL_GROUPS.flatMap((name) => lines.filter(({ group }) => group === name));
 }
 
-function influencesOn({ enchantments, assets }: Game, { stat: [flag, key] }: Line): string[] {
+function influencesOn(
+  { enchantments, character, assets }: Game,
+  { stat: [flag, key] }: Line,
+): string[] {
   const spells = enchantments.inEffect
     .filter(({ modifier }) => modifier.flags & flag && modifier.key === key)
     .map(({ spellId, modifier: { flags, value } }) => {
@@ -110,7 +113,9 @@ function influencesOn({ enchantments, assets }: Game, { stat: [flag, key] }: Lin
       return `${assets.tables.spells.get(spellId)?.name ?? "A spell"} ${effect}`;
     });
   const penalty = flag === ModifierFlag.attribute ? 0 : Math.round(100 * (1 - enchantments.vitae));
-  return penalty ? [...spells, `Vitae −${penalty}%`] : spells;
+  const knack = flag === ModifierFlag.skill ? 5 * character.integer("jackOfAllTrades") : 0;
+  const others = [knack && `Jack of all trades +${knack}`, penalty && `Vitae −${penalty}%`];
+  return [...spells, ...others.filter((other) => other !== 0)];
 }
 
 function Purchase(props: {
@@ -130,7 +135,7 @@ function Purchase(props: {
       onClick={() => attempt(props.buy)}
     >
       {props.children}{" "}
-      <span class="aside">
+      <span class="aside beneath">
         {grouped(props.cost)} {props.unit}
       </span>
     </button>
@@ -197,7 +202,7 @@ function Traits({
   const { base, ranks } = chosen.trait;
   const workings = [
     `Base ${base}${chosen.formula ? `, from ${chosen.formula}` : ""}`,
-    `${ranks} ${ranks === 1 ? "rank" : "ranks"} bought`,
+    ...(ranks > 0 ? [`${ranks} ${ranks === 1 ? "rank" : "ranks"} bought`] : []),
     ...influencesOn(game, chosen),
   ];
   return (

@@ -79,7 +79,7 @@ export function AllegianceTab(): ComponentChild {
       {current ? (
         <Tree current={current} />
       ) : (
-        <Empty>
+        <Empty glyph="swords">
           You are sworn to nobody. A patron gains experience as you do, and costs you none.
         </Empty>
       )}

@@ -32,7 +32,7 @@ function FriendsTab(): ComponentChild {
   return (
     <>
       {all.length === 0 ? (
-        <Empty>Add friends by name, to see when they are playing.</Empty>
+        <Empty glyph="company">Add friends by name, to see when they are playing.</Empty>
       ) : (
         <ul class="list grow" aria-label="Friends">
           {all.map(({ id, name, online }) => (

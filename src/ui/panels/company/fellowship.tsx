@@ -116,7 +116,7 @@ export function FellowshipTab(): ComponentChild {
   if (fellowship.current) return <Roll current={fellowship.current} />;
   return (
     <>
-      <Empty>
+      <Empty glyph="company">
         You are in no fellowship. Fellows see each other's health, and share what they earn.
       </Empty>
       <Switch name="shareExperience">Share experience</Switch>

@@ -7,7 +7,7 @@ import { Glyph } from "../../kit/glyph.tsx";
 import { Window } from "../../kit/window.tsx";
 import { GuardedButton } from "../parts.tsx";
 
-const PLACEMENT = { x: 0.45, y: 0.3, width: 27, height: 30 };
+const PLACEMENT = { x: 0.5, y: 0.3, width: 27, height: 30 };
 
 function OpenBook({ book }: { readonly book: Book }): ComponentChild {
   const { objects, reading, inventory } = useGame();

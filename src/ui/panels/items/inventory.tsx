@@ -38,7 +38,7 @@ function PackButton({ pack, isShown }: { pack: GameObject; isShown: boolean }): 
       {...(!isMain && draggable(page, { kind: "item", id }, name))}
       onClick={() => {
         if (capacity) showPack(page, id);
-        if (!isMain) selection.select(id);
+        if (!isMain && !page.hands.carried.peek()) selection.select(id);
       }}
       onContextMenu={(event) => {
         event.preventDefault();

@@ -9,7 +9,7 @@ import { Icon } from "../../kit/icon.tsx";
 import type { Page } from "../../page.ts";
 import { claim, type DropZone, draggable, dropZone } from "../dragging.ts";
 import { aimAt, examine, operate, stowAt } from "../item-actions.ts";
-import { chooseByArrows, grouped } from "../parts.tsx";
+import { chooseByArrows, grouped, useKeptFocus } from "../parts.tsx";
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -79,7 +79,10 @@ export function ItemSlot({ item, isTabStop, zone, place }: ItemSlotProps): Compo
       onPointerDown={drag.onPointerDown}
       // The keys stay with the game.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={({ detail }) => (detail > 0 && aimAt(page, id)) || game.selection.select(id)}
+      onClick={({ detail }) => {
+        const isTarget = detail > 0 && aimAt(page, id);
+        if (!isTarget && !page.hands.carried.peek()) game.selection.select(id);
+      }}
       onDblClick={() => operate(page, id)}
       onContextMenu={(event) => {
         event.preventDefault();
@@ -113,13 +116,19 @@ export function ItemGrid({ label, items, containerId, room }: ItemGridProps): Co
     containerId === undefined
       ? undefined
       : dropZone(["item"], ({ id }) => stowAt(page, id, containerId, neighbour));
+  const zone = zoneAt();
+  const grid = useKeptFocus();
   return (
     <div
       class="item-grid"
       role="toolbar"
       aria-label={label}
       onKeyDown={chooseByArrows}
-      {...zoneAt()}
+      {...zone}
+      ref={(element) => {
+        grid.current = element;
+        zone?.ref(element);
+      }}
     >
       {items.map((item) => (
         <ItemSlot key={item.id} item={item} isTabStop={item === stop} zone={zoneAt(item)} />

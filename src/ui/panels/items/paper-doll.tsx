@@ -8,7 +8,7 @@ import { useGame, useInterface } from "../../kit/context.ts";
 import type { Page } from "../../page.ts";
 import { type DropZone, dropZone } from "../dragging.ts";
 import { handle } from "../item-actions.ts";
-import { chooseByArrows } from "../parts.tsx";
+import { chooseByArrows, useKeptFocus } from "../parts.tsx";
 import { ItemSlot } from "./item-slot.tsx";
 
 /** Its outline is strokes in a square of 24. */
@@ -64,8 +64,15 @@ function wearing(page: Page, slots = 0): DropZone {
 function Places({ label, places }: { label: string; places: readonly Place[] }): ComponentChild {
   const { page } = useInterface();
   const { inventory } = useGame("inventory");
+  const group = useKeptFocus();
   return (
-    <div class="doll-places" role="toolbar" aria-label={label} onKeyDown={chooseByArrows}>
+    <div
+      ref={group}
+      class="doll-places"
+      role="toolbar"
+      aria-label={label}
+      onKeyDown={chooseByArrows}
+    >
       {places.map(([name, slots, outline], index) => {
         const item = inventory.wornOn(slots);
         const zone = wearing(page, slots);
@@ -98,8 +105,9 @@ function Likeness(): ComponentChild {
   const object = useGame("inventory", "seconds").player?.object;
   const likeness = useMemo(() => {
     const { setup = 0, motionTable = 0 } = object?.physics ?? {};
-    return object && { setup, motionTable, scale: 1, appearance: object.appearance };
-  }, [object, object?.appearance]);
+    const { appearance, children: held } = object ?? {};
+    return appearance && { setup, motionTable, scale: 1, appearance, held };
+  }, [object?.appearance, object?.children]);
   return <Portrait likeness={likeness} framing="body" isStill />;
 }
 

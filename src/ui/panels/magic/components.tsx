@@ -28,7 +28,8 @@ export function Components(): ComponentChild {
       ({ id, classId, carried, wanted }) => classId && (carried || wanted || neededIds.has(id)),
     )
     .sort((a, b) => a.role - b.role || a.name.localeCompare(b.name));
-  if (rows.length === 0) return <Empty>You carry no components, and need none.</Empty>;
+  if (rows.length === 0)
+    return <Empty glyph="magic">You carry no components, and need none.</Empty>;
   return (
     <>
       <ul class="list grow spells" aria-label="Components">

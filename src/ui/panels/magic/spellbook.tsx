@@ -153,7 +153,8 @@ function Spells(): ComponentChild {
   const [search, setSearch] = useState("");
   const [chosenId, choose] = useState<number>();
   const known = spellbook.spells;
-  if (known.length === 0) return <Empty>You know no spells. Scrolls teach them.</Empty>;
+  if (known.length === 0)
+    return <Empty glyph="spellbook">You know no spells. Scrolls teach them.</Empty>;
   const wanted = search.trim().toLowerCase();
   const spells = known.filter(
     (spell) => passes(spell, options.spellbookFilters) && spell.name.toLowerCase().includes(wanted),
