@@ -6,7 +6,7 @@ import { bonded, DRESSED_STONE, FLAGSTONES, masonry, QUOINS } from "./stone.ts";
 
 // The stone is cold and dull, so that firelight is what gives it colour.
 
-const SLATE_GREY = ramp(0x76747e, 0x908a8c, 0x8c8e9c, 0xa8a09c);
+const SLATE_GREY = ramp(0x7a747c, 0x948a8a, 0x908c98, 0xaca09a);
 
 export const CRYPT_WALL: Material = {
   tile: 10 / 3,
@@ -28,8 +28,10 @@ export const CRYPT_WALL: Material = {
 export const CRYPT_VAULT: Material = { ...CRYPT_WALL, tile: 2.5, diffuse: 0.6 };
 export const CRYPT_FLOOR: Material = { ...FLAGSTONES, diffuse: 0.75 };
 export const CRYPT_TRIM: Material = { ...DRESSED_STONE, diffuse: 0.62 };
+export const CRYPT_TREAD: Material = { ...DRESSED_STONE, diffuse: 0.8 };
+export const CRYPT_RISER: Material = { ...CRYPT_WALL, tile: 1.54, diffuse: 0.5 };
 
-export const CRYPT_DRUMS: Material = { ...QUOINS, tile: 3.2, diffuse: 0.55 };
+export const CRYPT_DRUMS: Material = { ...QUOINS, tile: 3.2, diffuse: 0.7 };
 
 export const MOSSY_RUBBLE: Material = {
   tile: 10 / 3,
@@ -162,15 +164,21 @@ export const CARPET: Material = {
   },
 };
 
-/** Brightest at the top. */
+/** Brightest at the top, and wider and softer towards the foot. */
 export const MOONBEAM: Material = {
   blend: "additive",
   luminosity: 1,
-  reverse: "same",
   picture: {
-    size: [64, 64],
+    size: [128, 64],
     format: "R8G8B8",
-    paint: (u, v) => shaded(ink(0x24384c), ease(1, 0, v) * (0.25 + mottle(u * 2, 0, 27))),
+    paint: (u, v) => {
+      const aside = (2 * u - 1) / (0.42 + 0.58 * v);
+      const rays = 0.2 + mottle(aside * 0.6, 0, 27);
+      return shaded(
+        ink(0x4c7094),
+        ease(1.05, -0.1, v) * ease(1, 0.6 - 0.5 * v, Math.abs(aside)) * rays,
+      );
+    },
   },
 };
 

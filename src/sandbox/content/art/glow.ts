@@ -25,7 +25,7 @@ function halo(colour: number): Material {
 
 export const FIRE_HALO = halo(0x7a4214);
 /** What a lamp throws on the ground: faint enough to be lost in daylight. */
-export const LAMP_POOL = halo(0x4c300c);
+export const LAMP_POOL = halo(0x5c3a10);
 export const VIOLET_HALO = halo(0x6a38c0);
 export const AZURE_HALO = halo(0x1c4c90);
 

@@ -1,4 +1,4 @@
-import { chance, mottle, wrap } from "../paint/noise.ts";
+import { chance, mottle, speckle, wrap } from "../paint/noise.ts";
 import { leafShape, type Stamp, stoneAt, strewnAt } from "../paint/patterns.ts";
 import type { Picture } from "../paint/picture.ts";
 import {
@@ -24,7 +24,7 @@ function turf(tones: Ramp, blades: number, daisies = 0): Painter {
   return (u, v) => {
     if (chance(Math.floor(u * 256), Math.floor(v * 256), 5) < daisies * mottle(u, v, 39) ** 4)
       return DAISY;
-    const sward = tones(0.08 + 0.12 * mottle(u * 2, v * 2, 40) + 0.6 * mottle(u * 5, v * 5, 41));
+    const sward = tones(0.1 + 0.1 * mottle(u, v, 40) + 0.55 * speckle(u, v, 32, 41));
     return blend(sward, strewnAt(u, v, blades, blade) ?? sward, 0.5);
   };
 }
@@ -47,8 +47,8 @@ function tilled(soil: Ramp, crop: Ramp, cover: number): Painter {
 function littered(soil: Ramp, cover: number, litter: Stamp): Painter {
   const some: Stamp = (x, y, luck) => (luck < cover ? litter(x, y, luck / cover) : undefined);
   return (u, v) => {
-    const grit = mottle(u * 4, v * 4, 42);
-    const earth = raised(soil(0.2 * mottle(u * 2, v * 2, 43) + 0.8 * grit), grit * 0.4);
+    const grit = speckle(u, v, 32, 42);
+    const earth = raised(soil(0.2 * mottle(u, v, 43) + 0.8 * grit), grit * 0.4);
     return strewnAt(u, v, 40, some) ?? earth;
   };
 }
@@ -76,8 +76,8 @@ function water(depths: Ramp, glitter: number): Painter {
 function drifts(tones: Ramp): Painter {
   return (u, v) => {
     const dune = Math.sin(2 * Math.PI * (v * 14 + u * 3 + mottle(u, v, 48) * 2));
-    const grit = mottle(u * 5, v * 5, 49);
-    return raised(tones(0.75 * grit + 0.25 * mottle(u * 2, v * 2, 50)), dune * 0.09);
+    const grit = speckle(u, v, 32, 49);
+    return raised(tones(0.15 + 0.5 * grit + 0.2 * mottle(u, v, 50)), dune * 0.11);
   };
 }
 
@@ -124,21 +124,19 @@ export const SNOW: Picture = {
   paint: drifts(ramp(0xe2e9f4, 0xffffff)),
 };
 
-const ROCK_TONES = ramp(0x54565e, 0x77777a, 0x9a958c);
+function bedrock(tones: Ramp): Picture {
+  const paint: Painter = (u, v) => {
+    const grain = speckle(u, v, 32, 55);
+    const { luck, margin } = stoneAt(u + 0.012 * grain, v + 0.03 * mottle(u, v, 56), 16);
+    const crack = ease(0.005, 0, margin) * grain;
+    return raised(tones(0.2 + 0.2 * luck + 0.4 * grain - 0.3 * crack), grain * 0.4 + margin * 20);
+  };
+  return { size: [256, 256], format: "Dxt1", paint };
+}
 
-export const MOUNTAIN_ROCK: Picture = {
-  size: [256, 256],
-  format: "Dxt1",
-  paint: (u, v) => {
-    const grain = mottle(u * 5, v * 5, 55);
-    const { luck, margin } = stoneAt(u + 0.04 * grain, v + 0.05 * mottle(u * 2, v * 2, 56), 9);
-    const crack = ease(0.006, 0, margin) * grain;
-    return raised(
-      ROCK_TONES(0.1 + 0.2 * luck + 0.6 * grain - 0.3 * crack),
-      grain * 0.9 + margin * 22,
-    );
-  },
-};
+export const MOUNTAIN_ROCK = bedrock(ramp(0x54565e, 0x747478, 0x96928c));
+export const DARK_ROCK = bedrock(ramp(0x40444e, 0x5a5e68, 0x787a80));
+export const PALE_ROCK = bedrock(ramp(0x6a6460, 0x8c847a, 0xaca292));
 
 export const SCREE: Picture = {
   size: [256, 256],
@@ -211,6 +209,6 @@ export const FINE_GRIT: Picture = {
   format: "A8R8G8B8",
   paint: (u, v) => {
     const speck = chance(Math.floor(u * 128), Math.floor(v * 128));
-    return faded(shaded(WHITE, 0.39 + 0.14 * mottle(u * 2, v * 2, 51) + 0.08 * speck), 0.5);
+    return faded(shaded(WHITE, 0.39 + 0.14 * speckle(u, v, 32, 51) + 0.08 * speck), 0.5);
   },
 };

@@ -121,7 +121,8 @@ const UPPER_HALLS: Room[] = [
   room(
     furnished(
       hall([14, 20, 8.2], colonnade),
-      ...torchesAt(14, -8, -4, 4),
+      ...torchesAt(14, -4),
+      ...[-6, 2].flatMap((y) => torchesAt(6.4, y)),
       put(relics.carpet(9), [0, -9.5, 0]),
       ...[-5.4, 5.4].map((x) => put(relics.statue, [x, 8.6, 0], 180 + 6 * x)),
       put(relics.urns, [-6, -9, 0]),

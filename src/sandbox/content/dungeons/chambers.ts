@@ -3,6 +3,8 @@ import { vec3 } from "../../../geometry/vector.ts";
 import {
   CRYPT_DRUMS,
   CRYPT_FLOOR,
+  CRYPT_RISER,
+  CRYPT_TREAD,
   CRYPT_TRIM,
   CRYPT_VAULT,
   CRYPT_WALL,
@@ -181,6 +183,10 @@ export function staircase(foot: Xyz, head: Xyz): Room {
       ),
       vec3(width, 0, 0),
     ),
-    fixtures: () => flight({ width, run, rise }, CRYPT_TRIM),
+    fixtures: () => flight({ width, run, rise }, CRYPT_TREAD, CRYPT_RISER),
+    furniture: [-1, 1].map((side) => {
+      const along = 0.5 + 0.28 * side;
+      return put(torch, [(side * width) / 2, run * along, rise * along], -90 * side);
+    }),
   }));
 }

@@ -11,6 +11,13 @@ export function grassAt(x: number, y: number): GroundName {
   return wetness < 0.38 ? "dryGrass" : "meadow";
 }
 
+/** In tilted beds, which give a cliff its shape from afar, where its picture is only a colour. */
+function rockAt(x: number, y: number, height: number): GroundName {
+  const bed = fractal((x + y) / 500, (height + 0.15 * x) / 75, 10);
+  if (bed > 0.6) return "paleRock";
+  return bed < 0.45 ? "darkRock" : "rock";
+}
+
 function shore(slope: number): Cover {
   return { ground: slope > 0.3 ? "shingle" : "sand", scene: "shore" };
 }
@@ -20,7 +27,7 @@ export function wildCover(x: number, y: number, height: number, slope: number): 
   const altitude = height + 110 * (fractal(x / 130, y / 130, 4) - 0.5);
   if (altitude - 70 * slope > LINES.snow - 50 && slope < 1.5)
     return { ground: "snow", scene: "bare" };
-  if (slope > 0.95) return { ground: "rock", scene: "bare" };
+  if (slope > 0.95) return { ground: rockAt(x, y, height), scene: "bare" };
   if (altitude > LINES.grass || slope > 0.8) return { ground: "scree", scene: "scree" };
   if (height < 5) return shore(slope);
   if (altitude > LINES.trees) return { ground: "heath", scene: "scree" };

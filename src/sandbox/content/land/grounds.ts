@@ -12,6 +12,8 @@ export interface Ground {
 
 export const GROUNDS = {
   rock: { type: 0, picture: art.MOUNTAIN_ROCK, tiling: 1, mapColour: 0x77767a },
+  darkRock: { type: 6, picture: art.DARK_ROCK, tiling: 1, mapColour: 0x5a5e68 },
+  paleRock: { type: 13, picture: art.PALE_ROCK, tiling: 1, mapColour: 0x8c847a },
   meadow: { type: 1, picture: art.MEADOW, tiling: 3, mapColour: 0x74993e },
   lushGrass: { type: 3, picture: art.LUSH_GRASS, tiling: 4, mapColour: 0x5f8c3c },
   heath: { type: 4, picture: art.HEATH, tiling: 3, mapColour: 0x6c7a4a },

@@ -42,6 +42,17 @@ export function fractal(x: number, y: number, seed: number, period = 1024): numb
   return sum;
 }
 
+/**
+ * Fine noise that tiles with a picture and has no broad blotches or repeats within it, so that no
+ * grid shows when a whole field of it is seen. `count`, a power of two, is its lumps to a side.
+ */
+export function speckle(u: number, v: number, count: number, seed: number): number {
+  const coarse = swell(u * count, v * count, seed, count);
+  // Along the diagonals, which hides the rows of the coarse lumps.
+  const fine = swell((u + v) * 2 * count, (u - v) * 2 * count, seed + 1, 2 * count);
+  return 0.55 * (coarse + fine) - 0.05;
+}
+
 /** Sharp crests with spurs and gullies down their sides, from 0 to about 1. */
 export function ridges(x: number, y: number, seed: number): number {
   let sum = 0;

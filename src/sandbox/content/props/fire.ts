@@ -29,7 +29,7 @@ function flames([x, y, z]: Xyz, height: number): Part[] {
 type Source = NonNullable<Design["source"]>;
 
 export function firelight(at: Xyz, intensity: number, falloff: number): Light {
-  return { at, colour: 0xff9450, intensity, falloff };
+  return { at, colour: 0xff9c58, intensity, falloff };
 }
 
 export function burning(body: Mesh, source: Source, height: number, light: Light): Design {

@@ -4,7 +4,7 @@ import { AZURE_HALO, CRYSTAL, FIRE_HALO } from "../art/glow.ts";
 import { indoors } from "../paint/material.ts";
 import { chance } from "../paint/noise.ts";
 import { copies, join, type Mesh, moved, repeat, ring, stretched, tilted } from "../shapes/mesh.ts";
-import { ball, beam, block, box, cut, mat, sheet, turned } from "../shapes/primitives.ts";
+import { ball, beam, block, box, card, cut, mat, sheet, turned } from "../shapes/primitives.ts";
 import { firelight, halo } from "./fire.ts";
 import { type Design, type Prop, still } from "./prop.ts";
 import { shadow } from "./shadows.ts";
@@ -149,8 +149,11 @@ export function foxfire(): Design {
 export function lightWell(height: number, depth: number): Prop {
   return () => {
     const grating = moved(tilted(mat([2.4, 2.4, 0], GRATING), "x", 180), [0, 0, height - 0.05]);
-    const beams = turned(12, MOONBEAM, [2.7, -depth, 1.1, height - 0.1]);
-    return { parts: [{ look: join(grating, beams) }], light: coldLight(height * 0.3, 30, 12) };
+    const mesh = moved(card(5.6, height + depth, MOONBEAM), [0, 0, -depth]);
+    return {
+      parts: [{ look: grating }, { look: [{ mesh, within: 120, billboard: "upright" }] }],
+      light: coldLight(height * 0.3, 2.6 * height, 12),
+    };
   };
 }
 

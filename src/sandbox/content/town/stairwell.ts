@@ -1,6 +1,7 @@
-import { FLOORBOARDS, PALE_WOOD, TIMBER } from "../art/wood.ts";
+import { mix } from "../../../geometry/scalar.ts";
+import { DARK_BOARDS, FLOORBOARDS, PALE_WOOD, TIMBER } from "../art/wood.ts";
 import { flight } from "../interiors/stairs.ts";
-import { boxHull, hullAlongY, type Xy } from "../shapes/hull.ts";
+import { boxHull, hullAlongY, type Xy, type Xyz } from "../shapes/hull.ts";
 import { barrier, join, type Mesh, moved, repeat, solid } from "../shapes/mesh.ts";
 import { beam, block, box, faceted } from "../shapes/primitives.ts";
 import { HEADROOM, STOREY } from "./house-plan.ts";
@@ -9,6 +10,7 @@ export const STAIR_WIDTH = 1.7;
 const LANDING = 1.9;
 /** In a narrow house the landings shrink, or the stairs would be too steep to walk up. */
 const SHORTEST_RUN = 4.2;
+const HANDRAIL = 0.98;
 const FLOOR_DEPTH = STOREY - HEADROOM;
 
 function railing(reach: number): Mesh {
@@ -16,9 +18,29 @@ function railing(reach: number): Mesh {
   const balusters = repeat(count + 1, (i) =>
     moved(block([0.05, 0.05, 0.95], PALE_WOOD), [reach * ((2 * i) / count - 1), 0.05, 0]),
   );
-  const handrail = beam([-reach, 0.05, 0.98], [reach, 0.05, 0.98], 0.09, TIMBER);
+  const handrail = beam([-reach, 0.05, HANDRAIL], [reach, 0.05, HANDRAIL], 0.09, TIMBER);
   const newels = [-reach, reach].map((x) => moved(block([0.14, 0.14, 1.15], TIMBER), [x, 0.05, 0]));
   return join(balusters, handrail, ...newels, barrier(boxHull([-reach, 0, 0], [reach, 0.1, 1])));
+}
+
+/** Climbs with a flight until it meets the ceiling. It leaves the lowest steps open to the side. */
+function banister(foot: number): Mesh {
+  const at = (height: number, above: number): Xyz => [
+    foot * ((2 * height) / STOREY - 1),
+    0.01,
+    height + above,
+  ];
+  const [lowest, highest] = [0.7, HEADROOM - HANDRAIL];
+  const balusters = repeat(6, (i) => {
+    const height = mix(lowest, highest, i / 6);
+    return beam(
+      at(height, 0),
+      at(height, HANDRAIL),
+      i === 0 ? 0.12 : 0.05,
+      i === 0 ? TIMBER : PALE_WOOD,
+    );
+  });
+  return join(balusters, beam(at(lowest, HANDRAIL), at(highest, HANDRAIL), 0.09, TIMBER));
 }
 
 /** The board along a flight's open side, which hides the ends of its steps. */
@@ -45,10 +67,12 @@ export function stairwell(reach: number, flights: number): Mesh {
     const steps = flight(
       { width: STAIR_WIDTH, run: 2 * foot, rise: STOREY, thickness },
       FLOORBOARDS,
+      DARK_BOARDS,
     );
     const storey = join(
       moved(steps, [-foot, STAIR_WIDTH / 2, 0], 90),
       stringer(foot, level === 0 ? 0 : 0.2),
+      banister(foot),
       landing(foot, reach, thickness),
       landing(-reach, -foot, FLOOR_DEPTH),
       moved(railing(foot), [0, 0, STOREY]),

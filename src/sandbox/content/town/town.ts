@@ -1,7 +1,7 @@
 import { HEIGHTS, TOWN_LANDBLOCK } from "../land/vale.ts";
 import * as farm from "../props/farm.ts";
 import { barrel, bench, crate, sacks } from "../props/furniture.ts";
-import { lampPost } from "../props/lamps.ts";
+import { doorLamp, lampPost } from "../props/lamps.ts";
 import { bellTower } from "../props/landmarks.ts";
 import { bush, flowerPatch, grassPatch, lupins, poppies } from "../props/plants.ts";
 import type { Placed } from "../props/prop.ts";
@@ -53,6 +53,7 @@ const SQUARE: Placed[] = [
   ...stand(street.greensStall, [72.5, 89, 110]),
   ...stand(street.breadStall, [70.4, 83.5, 95]),
   ...stand(street.flagpole, [80, 87, 180], [88, 87, 180]),
+  ...stand(doorLamp, [80, 86.92, 180], [88, 86.92, 180]),
   ...stand(street.bunting([80, 87, 5.9], [76.2, 100.7, 6.2]), [0, 0]),
   ...stand(street.bunting([88, 87, 5.9], [101, 91.6, 6.2]), [0, 0]),
   ...stand(street.bunting([88, 100.7, 6.2], [101.3, 97.2, 7]), [0, 0]),

@@ -167,17 +167,18 @@ const WAIST: readonly Ring[] = [
   [0.115, 0.162, 0.118],
   [0.17, 0, 0],
 ];
+/** Wide enough to hide the tops of `FLARED`, which would cut through it. */
 const HIPS: readonly Ring[] = [
-  [-0.2, 0, 0],
-  [-0.19, 0.212, 0.145],
-  [-0.04, 0.188, 0.132, -0.004],
+  [-0.145, 0, 0],
+  [-0.14, 0.226, 0.16],
+  [-0.03, 0.194, 0.138, -0.004],
   ...WAIST,
 ];
 const FLARED: readonly Ring[] = [
   [-0.5, 0, 0],
   [-0.49, 0.138, 0.15],
-  [-0.2, 0.116, 0.128],
-  [-0.02, 0.088, 0.1],
+  [-0.2, 0.112, 0.124],
+  [-0.02, 0.08, 0.088],
   [0.06, 0, 0],
 ];
 const FAULDS: readonly Ring[] = [
@@ -219,7 +220,12 @@ export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
     dyes: "trousers",
     parts: {
       abdomen: [
-        flesh(12, (around, z) => belt(around, z) ?? pleated(trousers)(around, z), HIPS, [128, 64]),
+        flesh(
+          12,
+          (around, z) => belt(around, z) ?? pleated(trousers, -0.15)(around, z),
+          HIPS,
+          [128, 64],
+        ),
       ],
       thigh: [flesh(10, pleated(trousers, -0.49), FLARED)],
     },
@@ -261,7 +267,12 @@ export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
         ),
       ],
       abdomen: [
-        flesh(12, (around, z) => belt(around, z) ?? pleated(coat)(around, z), HIPS, [128, 64]),
+        flesh(
+          12,
+          (around, z) => belt(around, z) ?? pleated(coat, -0.15)(around, z),
+          HIPS,
+          [128, 64],
+        ),
       ],
       thigh: [flesh(10, pleated(coat), FLARED)],
       shin: [
