@@ -135,8 +135,8 @@ function bedrock(tones: Ramp): Picture {
 }
 
 export const MOUNTAIN_ROCK = bedrock(ramp(0x54565e, 0x747478, 0x96928c));
-export const DARK_ROCK = bedrock(ramp(0x40444e, 0x5a5e68, 0x787a80));
-export const PALE_ROCK = bedrock(ramp(0x6a6460, 0x8c847a, 0xaca292));
+export const DARK_ROCK = bedrock(ramp(0x484b54, 0x64666e, 0x848486));
+export const PALE_ROCK = bedrock(ramp(0x605e60, 0x827e7a, 0xa29c92));
 
 export const SCREE: Picture = {
   size: [256, 256],

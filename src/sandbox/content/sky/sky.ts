@@ -32,7 +32,7 @@ const TWILIGHT: Light = {
   haze: HAZE.twilight,
   day: 0.3,
   twilight: 1,
-  clouds: 0.16,
+  clouds: 0.1,
 };
 const DAY: Light = {
   sun: [0xffecc6, 0.74],
@@ -99,9 +99,17 @@ const SkyFlag = { AfterLand: 0x1, HiddenByFog: 0x2, Weather: 0x4 };
 
 const ALWAYS = { beginTime: 0, endTime: 0, beginAngle: 0, endAngle: 0 };
 
+/** `lit` is how much of the sun's and the sky's light shows on it. `turn` is in degrees. */
+interface Look {
+  readonly opacity: number;
+  readonly glow?: number;
+  readonly lit?: number;
+  readonly turn?: number;
+}
+
 type Layer = Partial<SkyObject> & {
   readonly prop: Prop;
-  readonly look?: (light: Light, time: number) => { opacity: number; glow?: number; turn?: number };
+  readonly look?: (light: Light, time: number) => Look;
 };
 
 function layersOf({ dome, deck, clarity, rain }: Weather): Layer[] {
@@ -110,6 +118,8 @@ function layersOf({ dome, deck, clarity, rain }: Weather): Layer[] {
   const cloudy: Layer["look"] = ({ day, twilight, clouds: glow }) => ({
     opacity: 0.4 + 0.6 * Math.max(day, twilight),
     glow: glow * clarity ** 2,
+    // Any more, and a sunset would burn them out to white.
+    lit: 1 - 0.36 * twilight,
   });
   const sky: Layer[] = [
     { prop: layers.nightSky, look: (light) => ({ opacity: light === DAY ? 0 : 1 }) },
@@ -136,9 +146,9 @@ function layersOf({ dome, deck, clarity, rain }: Weather): Layer[] {
 function changesAt(sky: readonly Layer[], light: Light, time: number): SkyMoment["changes"] {
   return sky.flatMap(({ look }, object) => {
     if (!look) return [];
-    const { opacity, glow = 1, turn = 0 } = look(light, time);
+    const { opacity, glow = 1, lit = 1, turn = 0 } = look(light, time);
     const percentages = { transparency: 100 * (1 - opacity), luminosity: 100 * glow };
-    return { object, model: 0, rotation: turn, maxBrightness: 100, ...percentages };
+    return { object, model: 0, rotation: turn, maxBrightness: 100 * lit, ...percentages };
   });
 }
 
