@@ -2,8 +2,9 @@
 const rows = [
   ["cli"],
   ["node", "browser"],
-  ["bot", "sandbox", "launch"],
+  ["bot", "sandbox"],
   ["ui", "render", "audio"],
+  ["launch"],
   ["game"],
   ["motion"],
   ["physics"],

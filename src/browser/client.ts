@@ -6,10 +6,8 @@ import { Game, type GameSettings, phaseOf } from "../game/game.ts";
 import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
 import { until } from "../game/waiting.ts";
 import { parseLocation } from "../geometry/locations.ts";
-import type { Offer } from "../launch/offer.ts";
-import { ROUTES } from "../launch/routes.ts";
+import { START_PAGE } from "../launch/routes.ts";
 import { Connection } from "../protocol/link/connection.ts";
-import { formatEndpoint } from "../protocol/link/transport.ts";
 import { QUALITIES } from "../render/quality.ts";
 import type { Sitting } from "../ui/creation/sitting.ts";
 import type { Options } from "../ui/options/options.ts";
@@ -17,16 +15,15 @@ import type { Commands, Login, Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { Exploration } from "./exploration.ts";
 import { clock } from "./frame-loop.ts";
-import { type LocalProcess, post } from "./local-process/address.ts";
-import { openRelay } from "./local-process/relay.ts";
 import { adjustDevices, settingsFor } from "./options.ts";
 import { Play } from "./play.ts";
 import { Portraits } from "./portrait.ts";
 import type { Theatre } from "./theatre.ts";
+import { rememberLogins } from "./venues/accounts.ts";
+import type { Venue } from "./venues/venue.ts";
 
 export interface ClientParts {
-  readonly local: LocalProcess;
-  readonly offer: Offer;
+  readonly venue: Venue;
   readonly assets: Assets;
   readonly audio: Audio;
   readonly theatre: Theatre;
@@ -42,12 +39,14 @@ export class Client implements Commands {
   #login: Login | undefined;
   #entry: EntryOptions | undefined;
   #portraits: Portraits | undefined;
+  /** Whom the login form asked to play, until the connection is made. */
+  #asked: EntryOptions | undefined;
 
   constructor(parts: ClientParts) {
     this.#parts = parts;
     this.#settings = settingsFor(parts.page.options.value);
     this.setOptions(parts.page.options.value);
-    this.leave();
+    this.#begin();
   }
 
   get game(): Game | undefined {
@@ -56,18 +55,17 @@ export class Client implements Commands {
   }
 
   leave(problem?: string): void {
-    const { offer, theatre, page } = this.#parts;
+    const { venue, theatre, page } = this.#parts;
+    const { offer, accounts } = venue;
     theatre.show(undefined);
     this.#entry = undefined;
-    if (offer.kind === "explorer") {
-      this.explore();
-    } else if (offer.kind === "replay") {
-      this.#watchOffered().catch((error) => this.#wait(messageOf(error)));
-    } else if (offer.kind === "sandbox") {
-      page.screen.value = { kind: "sandbox" };
-    } else {
+    if (offer.kind === "server") {
       const login = this.#login ?? offer.credentials;
-      page.screen.value = { kind: "login", server: formatEndpoint(offer.server), login, problem };
+      const hasStartPage = venue.local !== undefined;
+      const server = offer.name;
+      page.screen.value = { kind: "login", server, login, accounts, hasStartPage, problem };
+    } else {
+      location.assign(START_PAGE);
     }
   }
 
@@ -80,30 +78,26 @@ export class Client implements Commands {
   }
 
   async watch(file: Uint8Array): Promise<void> {
-    const { assets, offer, theatre, page } = this.#parts;
+    const { assets, theatre, page } = this.#parts;
     const { openViewer } = await import("./replay/viewer.ts");
     const { devices } = theatre;
     const viewer = await openViewer(file, { assets, devices, page, view: this.#settings.view });
     theatre.show(viewer);
-    page.screen.value = { kind: "replay", controls: viewer, canLeave: offer.kind !== "replay" };
+    page.screen.value = { kind: "replay", controls: viewer, canLeave: true };
   }
 
-  playSandbox(): void {
-    const { offer } = this.#parts;
-    if (offer.kind !== "sandbox") return;
-    this.#entry = { character: offer.guest.character, create: true };
-    this.logIn(offer.guest);
-  }
-
-  logIn({ account, password }: Login): void {
+  logIn({ account, password }: Login, character?: string): void {
     this.#login = { account, password };
+    this.#asked = character === undefined ? undefined : { character };
     this.reconnect();
   }
 
   reconnect(): void {
     this.#wait("Connecting…");
+    const entry = this.#entry ?? this.#asked;
+    this.#asked = undefined;
     this.#connect().then(
-      (game) => (this.#entry ? this.#enter(game, this.#entry) : this.#listCharacters(game)),
+      (game) => (entry ? this.#enter(game, entry) : this.#listCharacters(game)),
       (error) => this.#lose(messageOf(error)),
     );
   }
@@ -151,21 +145,33 @@ export class Client implements Commands {
     document.documentElement.style.setProperty("--scale", String(options.scale));
   }
 
-  async #watchOffered(): Promise<void> {
-    this.#wait("Reading the capture…");
-    const response = await post(this.#parts.local, ROUTES.capture);
-    await this.watch(new Uint8Array(await response.arrayBuffer()));
+  #begin(): void {
+    const { offer, capture } = this.#parts.venue;
+    if (capture) {
+      this.#wait("Reading the capture…");
+      this.watch(capture).catch((error) => this.#wait(messageOf(error)));
+    } else if (offer.kind === "sandbox") {
+      if (!offer.choosesCharacter) this.#entry = { character: offer.guest.character, create: true };
+      this.logIn(offer.guest);
+    } else if (offer.kind !== "server") {
+      this.explore();
+    } else if (offer.logsInAtOnce) {
+      this.logIn(offer.credentials);
+    } else {
+      this.leave();
+    }
   }
 
   async #connect(): Promise<Game> {
-    const { local, offer, assets, theatre, page, warn } = this.#parts;
+    const { venue, assets, theatre, page, warn } = this.#parts;
+    const { offer } = venue;
     if (!("server" in offer) || !this.#login) throw new Error("There is no server to play on.");
     theatre.show(undefined);
     const { server } = offer;
     const link = new Connection({
       ...this.#login,
       server,
-      transport: await openRelay(local, server),
+      transport: await venue.openRelay(server),
     });
     const game = new Game({ link, assets, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
@@ -176,6 +182,7 @@ export class Client implements Commands {
       this.#entry = undefined;
       page.screen.value = { kind: "characters" };
     });
+    if (offer.kind === "server") rememberLogins(game, this.#login.account, venue.accounts, warn);
     this.#parts.audio.follow(game);
     game.events.on("disconnected", ({ message }) => game === this.game && this.#lose(message));
     page.chat.value = [];
@@ -212,8 +219,8 @@ export class Client implements Commands {
 
   /** Someone who never got in may have mistyped, and goes back to the form. */
   #lose(problem: string): void {
-    const { offer, theatre, page } = this.#parts;
-    if (offer.kind === "server" && !this.#entry) {
+    const { venue, theatre, page } = this.#parts;
+    if (venue.offer.kind === "server" && !this.#entry) {
       this.leave(problem);
       return;
     }

@@ -14,9 +14,8 @@ import { Client } from "./client.ts";
 import { Display } from "./display.ts";
 import { runFrames } from "./frame-loop.ts";
 import { attachDevices } from "./input/devices.ts";
-import { findLocalProcess } from "./local-process/address.ts";
-import { fetchOffer } from "./local-process/offer.ts";
 import { Theatre } from "./theatre.ts";
+import { chooseVenue } from "./venues/choose.ts";
 import { startDecoders } from "./workers/decoders.ts";
 
 const view = document.getElementById("view") as HTMLElement;
@@ -34,9 +33,8 @@ async function start(): Promise<void> {
     page.log(systemLine(text));
   }
 
-  const local = findLocalProcess();
-  const offer = await fetchOffer(local);
-  const { records, world, graphics } = startDecoders(local, warn);
+  const venue = await chooseVenue(root);
+  const { records, world, graphics } = startDecoders(venue.files, warn);
   const loading = loadAssets(records, world);
   const display = new Display(view, graphics, QUALITIES[quality], warn);
   const devices = attachDevices(view, {
@@ -49,7 +47,7 @@ async function start(): Promise<void> {
     if ((target as Element).closest("button")) audio.play(SoundType.buttonPress);
   });
   const theatre = new Theatre(display, devices, page);
-  const client = new Client({ local, offer, assets: await loading, audio, theatre, page, warn });
+  const client = new Client({ venue, assets: await loading, audio, theatre, page, warn });
 
   runFrames((dt, isVisible) => {
     theatre.frame(dt, isVisible);

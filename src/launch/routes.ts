@@ -1,12 +1,26 @@
-/** The local process's routes. Each needs the launch token; the page's own files do not. */
+/** Each needs the token, where there is one; the page's own files do not. */
 export const ROUTES = {
-  offer: "/offer",
+  welcome: "/welcome",
+  relay: "/relay",
+  // A gateway has none of the rest.
+  /** Followed by a name from `Calls`. */
+  calls: "/calls/",
   /** Followed by an archive's name. */
   records: "/records/",
   /** Only for a replay. */
   capture: "/capture",
-  relay: "/relay",
 } as const;
 
 /** Names the token in the launch URL's fragment, and in the relay's query (a WebSocket has no headers). */
 export const TOKEN_PARAMETER = "token";
+/** Names a ticket's venue in a query. Without it, the one that the command line chose is meant. */
+export const VENUE_PARAMETER = "venue";
+
+/** In the page's query: show the start page, whatever the command line chose. */
+export const START_PARAMETER = "start";
+export const START_PAGE = `./?${START_PARAMETER}`;
+
+/** A link, so that it can be opened in another tab, reloaded and bookmarked. */
+export function loginLink(server: string, account?: string): string {
+  return `./?${new URLSearchParams({ server, ...(account && { account }) })}`;
+}

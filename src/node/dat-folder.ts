@@ -75,7 +75,8 @@ async function fileSource(name: string, handle: FileHandle): Promise<ByteSource>
   };
 }
 
-function explain(file: string): (error: NodeJS.ErrnoException) => never {
+/** Turns a failure of the file system into one plain line. */
+export function explain(file: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     throw new DatError(file, PLAIN_REASONS[error.code ?? ""] ?? error.message);
   };

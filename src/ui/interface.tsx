@@ -4,9 +4,10 @@ import { ExplorerHud, Hud } from "./hud/hud.tsx";
 import { InterfaceContext } from "./kit/context.ts";
 import { Notice } from "./kit/notice.tsx";
 import { Tooltips } from "./kit/tooltips.tsx";
-import { LoginForm, Menu, SandboxMenu } from "./menus.tsx";
+import { Menu } from "./menus.tsx";
 import type { Props } from "./page.ts";
 import { ReplayScreen } from "./replay.tsx";
+import { LoginForm } from "./start/login-form.tsx";
 
 function Interface({ page, commands }: Props): ComponentChild {
   const screen = page.screen.value;
@@ -17,8 +18,6 @@ function Interface({ page, commands }: Props): ComponentChild {
           <p role="status">{screen.text}</p>
         </Menu>
       );
-    case "sandbox":
-      return <SandboxMenu commands={commands} />;
     case "login":
       return <LoginForm screen={screen} commands={commands} />;
     case "characters":

@@ -7,6 +7,7 @@ import { Windows } from "./kit/windows.ts";
 import { type Options, USUAL_OPTIONS } from "./options/options.ts";
 import { Hands } from "./panels/hands.ts";
 import type { ReplayControls } from "./replay-controls.ts";
+import type { Accounts } from "./start/accounts.ts";
 
 export interface Login {
   readonly account: string;
@@ -15,11 +16,12 @@ export interface Login {
 
 export type Screen =
   | { readonly kind: "waiting"; readonly text: string }
-  | { readonly kind: "sandbox" }
   | {
       readonly kind: "login";
       readonly server: string;
       readonly login: Login;
+      readonly accounts: Accounts;
+      readonly hasStartPage: boolean;
       readonly problem?: string;
     }
   | { readonly kind: "characters"; readonly problem?: string }
@@ -99,11 +101,11 @@ export class Page {
 
 /** All that the interface can do. */
 export interface Commands extends Portraitist {
-  playSandbox(): void;
   explore(): void;
   /** Plays a packet capture. Rejects, and leaves the screen as it is, if the file is not one. */
   watch(file: Uint8Array): Promise<void>;
-  logIn(login: Login): void;
+  /** With a character, it goes on into the world. */
+  logIn(login: Login, character?: string): void;
   enter(character: string): void;
   /** A line typed into the chat box. False if it was refused, and should stay there to be mended. */
   submit(text: string): boolean;
@@ -111,7 +113,7 @@ export interface Commands extends Portraitist {
   pick(x: number, y: number): number | undefined;
   logOut(): void;
   reconnect(): void;
-  /** Back to the start page. */
+  /** Back to the login form or, where there is none, the start page. */
   leave(): void;
   setOptions(options: Options): void;
 }

@@ -45,10 +45,14 @@ describe("a start that cannot work ends with one line", () => {
     [
       "a folder without files",
       () => ["--dat-dir", folderWith({})],
-      /^client_portal.dat: .*no such/,
+      /^client_portal.dat, client_cell_1.dat, client_local_English.dat: .*no such/,
     ],
     ["a bad port", () => ["--listen", "80a"], /^"80a" is not a port/],
-    ["a busy port", async () => ["--dat-dir", files(), "--listen", await busyPort()], /is in use/],
+    [
+      "a busy port",
+      async () => ["--dat-dir", files(), "--host", "127.0.0.1:1", "--listen", await busyPort()],
+      /is in use/,
+    ],
     ["a mistyped command", () => ["sandbx"], /no command "sandbx"/],
   ])("%s", async ([, makeArguments, cause]) => {
     const { status, stdout, stderr } = await runCli(

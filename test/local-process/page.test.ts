@@ -35,7 +35,7 @@ describeInBrowser("the page's side of the local process", () => {
     return { local, context, open };
   }
 
-  const guestOf = (page) => page.evaluate(async () => (await harness.offer).guest);
+  const offerIn = (page) => page.evaluate(() => harness.offer);
   const patiently = { timeout: 20_000 };
 
   test("a worker reads records", async () => {
@@ -44,27 +44,15 @@ describeInBrowser("the page's side of the local process", () => {
     expect(found).toEqual(["portal 2", undefined]);
   });
 
-  test("each tab is its own guest, and stays so when reloaded", async () => {
-    const { local, context, open } = await visit();
-    const first = await open();
-    const guest = await guestOf(first);
-    await first.reload();
-    expect(await guestOf(first)).toEqual(guest);
-
-    const withoutToken = await open(local.origin);
-    // A tab that a page opens starts with a copy of its memory, as a duplicated tab does.
-    const [duplicate] = await Promise.all([
-      context.waitForEvent("page"),
-      first.evaluate(() => void window.open(location.href)),
-    ]);
-    await duplicate.waitForLoadState();
-    const guests = [guest, await guestOf(withoutToken), await guestOf(duplicate)];
-    expect(new Set(guests.map(({ account }) => account)).size).toBe(3);
+  test("a second tab needs no token", async () => {
+    const { local, open } = await visit();
+    await offerIn(await open());
+    expect(await offerIn(await open(local.origin))).toEqual({ server: local.game.endpoint });
   });
 
   test("a browser that was never given the token is told what to do", async () => {
     const { local, open } = await visit();
-    await expect(guestOf(await open(local.origin))).rejects.toThrow("address that acdream printed");
+    await expect(offerIn(await open(local.origin))).rejects.toThrow("address that acdream printed");
   });
 
   test("the relay carries datagrams, and says so when the process stops", async () => {

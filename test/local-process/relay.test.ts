@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { packWill, unpackWill } from "../../src/launch/relay-frame.ts";
-import { MAX_RELAY_MESSAGE_SIZE, MAX_RELAYED_TABS } from "../../src/node/local-process/relay.ts";
+import { MAX_RELAYED_TABS } from "../../src/node/local-process/web-server.ts";
+import { MAX_RELAY_MESSAGE_SIZE } from "../../src/node/web/relay.ts";
 import { openTab, serveStandIns, standInServer } from "./stand-ins.ts";
 
 // The framing is spelt out, since other projects' relays and clients rely on these bytes.
@@ -111,6 +112,6 @@ describe("refusals", () => {
     const local = await serveStandIns();
     await Promise.all(Array.from({ length: MAX_RELAYED_TABS }, () => openTab(local)));
     const [, reason] = await once(await openTab(local), "close");
-    expect(String(reason)).toBe(`acdream plays at most ${MAX_RELAYED_TABS} tabs.`);
+    expect(String(reason)).toBe(`All ${MAX_RELAYED_TABS} connections are in use.`);
   });
 });

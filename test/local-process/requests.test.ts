@@ -56,24 +56,29 @@ describe("admission", () => {
   ])("refuses %s, even with the token", async (_, headers) => {
     const { origin, token } = await serveStandIns();
     expect((await ask(origin, "/", { headers })).status).toBe(403);
-    expect((await ask(origin, "/offer", withToken(token, undefined, headers))).status).toBe(403);
+    expect((await ask(origin, "/welcome", withToken(token, undefined, headers))).status).toBe(403);
   });
 
   test("accepts its own page by either name for loopback", async () => {
     const { origin, token } = await serveStandIns();
     for (const site of [origin, origin.replace("127.0.0.1", "localhost")]) {
       const headers = { Host: new URL(site).host, Origin: site };
-      expect((await ask(origin, "/offer", withToken(token, undefined, headers))).status).toBe(200);
+      expect((await ask(origin, "/welcome", withToken(token, undefined, headers))).status).toBe(
+        200,
+      );
     }
   });
 
-  test.each(["/offer", "/records/portal"])("%s needs this launch's token", async (path) => {
-    const [{ origin, token }, other] = [await serveStandIns(), await serveStandIns()];
-    expect((await ask(origin, path, { method: "POST" })).status).toBe(401);
-    for (const wrong of [other.token, token.slice(1), `${token}a`]) {
-      expect((await ask(origin, path, withToken(wrong, packIds([2])))).status).toBe(401);
-    }
-  });
+  test.each(["/welcome", "/calls/echo", "/records/portal", "/capture"])(
+    "%s needs this launch's token",
+    async (path) => {
+      const [{ origin, token }, other] = [await serveStandIns(), await serveStandIns()];
+      expect((await ask(origin, path, { method: "POST" })).status).toBe(401);
+      for (const wrong of [other.token, token.slice(1), `${token}a`]) {
+        expect((await ask(origin, path, withToken(wrong, packIds([2])))).status).toBe(401);
+      }
+    },
+  );
 });
 
 describe("records", () => {

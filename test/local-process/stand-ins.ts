@@ -5,7 +5,6 @@ import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { DatError } from "../../src/dat/dat-error.ts";
 import { startWebServer } from "../../src/node/local-process/web-server.ts";
-import { guest } from "../../src/node/sandbox/guests.ts";
 import { openServerSockets } from "../../src/node/udp.ts";
 import { folderWith } from "../support/archives.ts";
 
@@ -48,13 +47,12 @@ export const stubPage = () => folderWith({ "index.html": "<title>The page</title
 /** The web server, in front of stand-ins for everything else. */
 export async function serveStandIns({ pageDir = stubPage(), recording = undefined } = {}) {
   const game = await standInServer();
-  let guests = 0;
   const web = await startWebServer({
-    port: 0,
+    ports: [0],
     pageDir,
-    records,
-    makeOffer: () => ({ kind: "sandbox", server: game.endpoint, guest: guest(guests++) }),
-    target: { server: game.endpoint, recording },
+    welcome: { host: "local", ticket: { offer: { server: game.endpoint } } },
+    calls: { echo: (argument) => argument },
+    findVenue: () => ({ records, board: () => ({ server: game.endpoint, recording }) }),
   });
   onTestFinished(() => web.close());
   return { ...addressOf(web.url), url: web.url, game, close: web.close };

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { post } from "../../src/browser/local-process/address.ts";
+import { call, post } from "../../src/browser/local-process/address.ts";
 import { openRelay } from "../../src/browser/local-process/relay.ts";
 import { Connection } from "../../src/protocol/link/connection.ts";
 import { choicesFor, ScriptedClient } from "../practice-server/scripted-client.ts";
 
-export const offerOf = async (local) => (await post(local, "/offer")).json();
+export const offerOf = async (local) => (await (await post(local, "/welcome")).json()).ticket.offer;
 
 /** Ticks the clients in real time until `listener` hears a message that matches, and gives it. */
 export async function until(clients, listener, matches) {
@@ -47,7 +47,10 @@ export async function joinSandbox(local, login = undefined) {
       }
     },
   );
-  const { server, guest = login } = await offerOf(local);
-  const client = await joinWorld(await openRelay(local, server), server, guest);
+  const { venue, offer } = login
+    ? { offer: await offerOf(local) }
+    : await call(local, "open", { kind: "sandbox" });
+  const { server, guest = login } = offer;
+  const client = await joinWorld(await openRelay({ ...local, venue }, server), server, guest);
   return Object.assign(client, { guest, vanish: () => sockets[0].terminate() });
 }

@@ -1,8 +1,9 @@
+import { isLoopback } from "../../launch/addresses.ts";
 import { packFrame, packWill, unpackFrame } from "../../launch/relay-frame.ts";
 import { ROUTES, TOKEN_PARAMETER } from "../../launch/routes.ts";
 import { Mailbox } from "../../protocol/link/mailbox.ts";
 import type { Datagram, Endpoint, Transport } from "../../protocol/link/transport.ts";
-import { LOCAL_PROCESS_GONE, type LocalProcess, LocalProcessError } from "./address.ts";
+import { LOCAL_PROCESS_GONE, type LocalProcess, LocalProcessError, urlOf } from "./address.ts";
 
 /** Bounds the memory of a page that has stopped ticking. */
 const INBOX_CAPACITY = 16_384;
@@ -13,7 +14,7 @@ class RelayTransport implements Transport {
   readonly #socket: WebSocket;
   readonly #inbox = new Mailbox<Datagram>(INBOX_CAPACITY);
 
-  constructor(socket: WebSocket, server: Endpoint) {
+  constructor(socket: WebSocket, server: Endpoint, whenGone: string) {
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
@@ -21,7 +22,7 @@ class RelayTransport implements Transport {
       if (frame) this.#inbox.put({ from: { ...server, port: frame.port }, bytes: frame.datagram });
     };
     socket.onclose = ({ reason }) => {
-      this.failure = reason || LOCAL_PROCESS_GONE;
+      this.failure = reason || whenGone;
     };
   }
 
@@ -46,14 +47,29 @@ class RelayTransport implements Transport {
   }
 }
 
+/** Throws unless what is sent there is encrypted, or never leaves this machine. */
+export function relayUrl(local: LocalProcess): URL {
+  const url = urlOf({ ...local, origin: local.origin.replace(/^http/, "ws") }, ROUTES.relay);
+  if (url.protocol === "ws:" && !isLoopback(url.hostname)) {
+    throw new LocalProcessError(
+      "This page came without encryption, so anyone on the way could read your password. " +
+        "Use its https:// address, or ask the server's operator for one.",
+    );
+  }
+  if (local.token) url.searchParams.set(TOKEN_PARAMETER, local.token);
+  return url;
+}
+
 /** A way to the server that the offer names. Each connection needs a new one. */
-export function openRelay({ origin, token }: LocalProcess, server: Endpoint): Promise<Transport> {
-  const url = new URL(ROUTES.relay, origin.replace(/^http/, "ws"));
-  url.searchParams.set(TOKEN_PARAMETER, token);
-  const socket = new WebSocket(url);
-  const transport = new RelayTransport(socket, server);
+export async function openRelay(
+  local: LocalProcess,
+  server: Endpoint,
+  whenGone = LOCAL_PROCESS_GONE,
+): Promise<Transport> {
+  const socket = new WebSocket(relayUrl(local));
+  const transport = new RelayTransport(socket, server, whenGone);
   return new Promise((resolve, reject) => {
     socket.onopen = () => resolve(transport);
-    socket.onerror = () => reject(new LocalProcessError(LOCAL_PROCESS_GONE));
+    socket.onerror = () => reject(new LocalProcessError(whenGone));
   });
 }

@@ -1,6 +1,6 @@
 import { wrap } from "comlink";
 import { persistently } from "../../world/loading/faults.ts";
-import type { LocalProcess } from "../local-process/address.ts";
+import type { GameFiles } from "./game-files.ts";
 import type { Services } from "./services.ts";
 
 type Warn = (problem: unknown) => void;
@@ -40,19 +40,19 @@ export class RestartingWorker {
   }
 }
 
-function decoderWorker(local: LocalProcess, warn: Warn): RestartingWorker {
+function decoderWorker(files: GameFiles, warn: Warn): RestartingWorker {
   function start(): Worker {
     const worker = new Worker(new URL("./decoder.worker.ts", import.meta.url), { type: "module" });
-    worker.postMessage(local);
+    worker.postMessage(files);
     return worker;
   }
   return new RestartingWorker(start, warn);
 }
 
 /** Two workers, so that a portal's destination never waits behind pictures. */
-export function startDecoders(local: LocalProcess, warn: Warn = console.warn): Services {
-  const game = decoderWorker(local, warn);
-  const art = decoderWorker(local, warn);
+export function startDecoders(files: GameFiles, warn: Warn = console.warn): Services {
+  const game = decoderWorker(files, warn);
+  const art = decoderWorker(files, warn);
   // The game retries its own loads, and the renderer does not.
   const draw = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
     persistently(() => art.call(ask));

@@ -1,19 +1,9 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import { hasToken, Refusal } from "../web/refusal.ts";
 
 export const LOOPBACK = "127.0.0.1";
 const TOKEN_BYTES = 24;
-
-/** A request that will not be served: its HTTP status, and the reason as one line. */
-export class Refusal extends Error {
-  override readonly name = "Refusal";
-  readonly status: number;
-
-  constructor(status: number, reason: string) {
-    super(reason);
-    this.status = status;
-  }
-}
 
 export function makeToken(): string {
   return randomBytes(TOKEN_BYTES).toString("base64url");
@@ -36,10 +26,8 @@ export function requireOwnSite({ headers, socket }: IncomingMessage): void {
 }
 
 /** Keeps out other users and programs on this machine, which can send any Host and Origin. */
-export function requireToken(offered: string | null | undefined, token: string): void {
-  const given = Buffer.from(offered ?? "");
-  const expected = Buffer.from(token);
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+export function requireToken(request: IncomingMessage, token: string): void {
+  if (!hasToken(request, token)) {
     throw new Refusal(401, "This is not the address that acdream printed. Open that one, whole.");
   }
 }

@@ -1,95 +1,59 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Credentials, Offer } from "../../launch/offer.ts";
-import type { Endpoint } from "../../protocol/link/transport.ts";
-import { openDatFolder } from "../dat-folder.ts";
 import { openRecording } from "../recorder.ts";
-import { type OpenOptions, openSandbox } from "../sandbox/open.ts";
-import { resolveServer } from "../udp.ts";
+import type { OpenOptions } from "../sandbox/open.ts";
+import { BUILT_PAGE, requireBuiltPage } from "../web/page-files.ts";
+import { answerCalls } from "./calls.ts";
+import { type Venue, Venues } from "./venues.ts";
 import { startWebServer, type WebServer } from "./web-server.ts";
 
-/** What to play. */
-export type Venue =
-  | ({ readonly kind: "sandbox" } & OpenOptions)
-  | { readonly kind: "explorer"; readonly datDir: string }
-  | { readonly kind: "replay"; readonly datDir: string; readonly file: string }
-  | {
-      readonly kind: "server";
-      readonly datDir: string;
-      readonly server: Endpoint;
-      readonly credentials: Credentials;
-    };
+export type { Venue };
 
 export interface LaunchOptions {
+  /** The page goes straight to it, except that the sandbox is only made ready for the start page. */
   readonly venue: Venue;
-  /** Zero picks a free one. */
-  readonly port: number;
+  /** The start page's folder of DAT files, in place of the one remembered. */
+  readonly datDir?: string | undefined;
+  /** For whenever a tab first asks for the sandbox. */
+  readonly sandbox?: OpenOptions;
+  /** Zero picks a free one. By default it is the usual one or, if that is taken, one near it. */
+  readonly port?: number | undefined;
   /** A pcap file for all that the relay carries. */
   readonly recordTo?: string | undefined;
   readonly pageDir?: string;
 }
 
-interface OpenVenue {
-  readonly datDir: string;
-  /** By its numeric address. */
-  readonly server?: Endpoint;
-  readonly makeOffer: () => Offer;
-  readonly capture?: Uint8Array;
-  readonly close?: () => Promise<void>;
-}
-
-/** The same path from `src/` as from `dist/`. */
-const BUILT_PAGE = fileURLToPath(new URL("../../../dist/page", import.meta.url));
-
-async function openVenue(venue: Venue): Promise<OpenVenue> {
-  switch (venue.kind) {
-    case "sandbox": {
-      const { host, port, datDir, nextGuest, close } = await openSandbox(venue);
-      const server = { address: host, port };
-      const makeOffer = (): Offer => ({ kind: "sandbox", server, guest: nextGuest() });
-      return { datDir, server, makeOffer, close };
-    }
-    case "server": {
-      const { datDir, ...offer } = venue;
-      const server = await resolveServer(offer.server.address, offer.server.port);
-      return { datDir, server, makeOffer: () => offer };
-    }
-    case "explorer":
-      return { datDir: venue.datDir, makeOffer: () => ({ kind: "explorer" }) };
-    case "replay": {
-      const capture = await readFile(venue.file);
-      return { datDir: venue.datDir, capture, makeOffer: () => ({ kind: "replay" }) };
-    }
-  }
-}
+/** A browser files passwords by origin, so the port should be the same each time. */
+export const USUAL_PORT = 9330;
+const USUAL_PORTS = [...Array.from({ length: 8 }, (_, step) => USUAL_PORT + step), 0];
 
 /** Starts all that the page needs. If a part cannot start, those before it are stopped. */
 export async function launch(options: LaunchOptions): Promise<WebServer> {
-  const { port, recordTo, pageDir = BUILT_PAGE } = options;
-  if (!existsSync(join(pageDir, "index.html"))) {
-    throw new Error(`The page is missing from ${pageDir}. Build it with "npm run build".`);
+  const { venue, datDir, port, recordTo, pageDir = BUILT_PAGE } = options;
+  requireBuiltPage(pageDir);
+  const recording = recordTo === undefined ? undefined : openRecording(recordTo);
+  const venues = new Venues(
+    { ...options.sandbox, ...(venue.kind === "sandbox" && venue) },
+    recording,
+  );
+  let web: WebServer | undefined;
+  async function close(): Promise<void> {
+    // In this order: the relay's goodbyes need the recording and the server.
+    await web?.close();
+    recording?.close();
+    await venues.close();
   }
-  const parts: { readonly close?: () => Promise<void> | void }[] = [];
-  const own = <Part extends (typeof parts)[number]>(part: Part): Part => {
-    parts.push(part);
-    return part;
-  };
-  // Last first: the relay's goodbyes need the recording and the server.
-  const close = async (): Promise<void> => {
-    for (const part of parts.splice(0).reverse()) await part.close?.();
-  };
 
   try {
-    const { datDir, server, makeOffer, capture } = own(await openVenue(options.venue));
-    const records = own(await openDatFolder(datDir));
-    const recording = recordTo === undefined ? undefined : own(openRecording(recordTo));
-    const target = server && { server, recording };
-    const { url } = own(
-      await startWebServer({ port, pageDir, records, makeOffer, capture, target }),
-    );
-    return { url, close };
+    if (venue.kind === "sandbox") await venues.sandbox();
+    const ticket = venue.kind === "sandbox" ? undefined : await venues.open(venue);
+    web = await startWebServer({
+      ports: port === undefined ? USUAL_PORTS : [port],
+      pageDir,
+      welcome: { host: "local", ticket },
+      calls: answerCalls(venues, datDir ?? ("datDir" in venue ? venue.datDir : undefined)),
+      findVenue: (id) => venues.find(id ?? ticket?.venue ?? "none"),
+    });
+    let closing: Promise<void> | undefined;
+    return { url: web.url, close: () => (closing ??= close()) };
   } catch (error) {
     await close();
     throw error;

@@ -1,114 +1,90 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
-import sirv from "sirv";
-import { ARCHIVE_NAMES, type ArchiveName, type RecordSource } from "../../dat/record-source.ts";
-import type { Offer } from "../../launch/offer.ts";
+import { ARCHIVE_NAMES, type ArchiveName } from "../../dat/record-source.ts";
+import { MAX_CALL_SIZE } from "../../launch/calls.ts";
+import type { Welcome } from "../../launch/offer.ts";
 import {
   MAX_BATCH_IDS,
   MAX_BATCH_REQUEST_SIZE,
   packRecords,
   unpackIds,
 } from "../../launch/record-batch.ts";
-import { ROUTES } from "../../launch/routes.ts";
-import { Refusal, requireOwnSite, requireToken } from "./admission.ts";
+import { ROUTES, VENUE_PARAMETER } from "../../launch/routes.ts";
+import { Refusal, targetOf } from "../web/refusal.ts";
+import { sendJson } from "../web/site.ts";
+import type { OpenVenue } from "./venues.ts";
 
-/** Everything that can be fetched from the local process. */
+/** Everything that can be had from the local process, besides the page. */
 export interface Resources {
-  readonly pageDir: string;
-  readonly records: RecordSource;
-  /** Called once for each page that asks. */
-  readonly makeOffer: () => Offer;
-  /** The file of a replay. */
-  readonly capture?: Uint8Array | undefined;
+  readonly welcome: Welcome;
+  /** Each checks its own argument. */
+  readonly calls: Readonly<Record<string, (argument: unknown) => unknown>>;
+  findVenue(id: string | null): OpenVenue | undefined;
 }
 
 type Route = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "img-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  // Were a login form ever submitted without its script, the password would land in the URL.
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join("; ");
+export function venueOf(request: IncomingMessage, resources: Resources): OpenVenue {
+  const venue = resources.findVenue(targetOf(request).query.get(VENUE_PARAMETER));
+  if (!venue) throw new Refusal(404, "Nothing has been chosen to play. Reload the page.");
+  return venue;
+}
 
-const COMMON_HEADERS = new Map([
-  ["Content-Security-Policy", CONTENT_SECURITY_POLICY],
-  ["Cross-Origin-Embedder-Policy", "require-corp"],
-  ["Cross-Origin-Opener-Policy", "same-origin"],
-  ["Cross-Origin-Resource-Policy", "same-origin"],
-  ["Referrer-Policy", "same-origin"],
-  ["X-Content-Type-Options", "nosniff"],
-  ["Cache-Control", "no-cache"],
-]);
-
-async function readIds(request: IncomingMessage): Promise<number[]> {
+function readBody(request: IncomingMessage, limit: number, tooLarge: string): Promise<Buffer> {
   const size = request.headers["content-length"];
-  if (size === undefined) throw new Refusal(411, "A request for records must state its length.");
-  if (Number(size) > MAX_BATCH_REQUEST_SIZE) {
-    throw new Refusal(413, `A request may name at most ${MAX_BATCH_IDS} records.`);
-  }
-  const ids = unpackIds(await buffer(request));
-  // Without repeats, no answer is larger than its archive.
-  if (!ids || new Set(ids).size < ids.length) {
-    throw new Refusal(400, "A request for records is a list of distinct 32-bit ids.");
-  }
-  return ids;
+  if (size === undefined) throw new Refusal(411, "A request must state its length.");
+  if (Number(size) > limit) throw new Refusal(413, tooLarge);
+  return buffer(request);
 }
 
-function recordsRoute(records: RecordSource, archive: ArchiveName): Route {
+function sendBytes(response: ServerResponse, bytes: Uint8Array): void {
+  response.setHeader("Content-Type", "application/octet-stream").end(bytes);
+}
+
+function recordsRoute(resources: Resources, archive: ArchiveName): Route {
+  const tooMany = `A request may name at most ${MAX_BATCH_IDS} records.`;
   return async (request, response) => {
-    const batch = packRecords(await records.read(archive, await readIds(request)));
-    response.setHeader("Content-Type", "application/octet-stream").end(batch);
+    const { records } = venueOf(request, resources);
+    const ids = unpackIds(await readBody(request, MAX_BATCH_REQUEST_SIZE, tooMany));
+    // Without repeats, no answer is larger than its archive.
+    if (!ids || new Set(ids).size < ids.length) {
+      throw new Refusal(400, "A request for records is a list of distinct 32-bit ids.");
+    }
+    sendBytes(response, packRecords(await records.read(archive, ids)));
   };
 }
 
-function offerRoute(makeOffer: () => Offer): Route {
-  return (_request, response) => {
-    response.setHeader("Content-Type", "application/json").end(JSON.stringify(makeOffer()));
+function captureRoute(resources: Resources): Route {
+  return (request, response) => {
+    const { capture } = venueOf(request, resources);
+    if (!capture) throw new Refusal(404, "This is not a replay.");
+    sendBytes(response, capture);
   };
 }
 
-function fileRoute(bytes: Uint8Array): Route {
-  return (_request, response) => {
-    response.setHeader("Content-Type", "application/octet-stream").end(bytes);
+function parseArgument(body: Buffer): unknown {
+  try {
+    return body.length > 0 ? JSON.parse(body.toString()) : undefined;
+  } catch {
+    throw new Refusal(400, "A call's argument is JSON.");
+  }
+}
+
+function callRoute(answer: (argument: unknown) => unknown): Route {
+  return async (request, response) => {
+    const body = await readBody(request, MAX_CALL_SIZE, "A call may be at most 2 MB.");
+    sendJson(response, await answer(parseArgument(body)));
   };
 }
 
-function refuse(response: ServerResponse, error: unknown): void {
-  response.writeHead(error instanceof Refusal ? error.status : 500, {
-    "Content-Type": "text/plain; charset=utf-8",
-    // Otherwise Node would go on reading the body that was just refused.
-    Connection: "close",
-  });
-  response.end(error instanceof Error ? error.message : String(error));
-}
-
-/** Every path is looked up in a table made at launch; none reaches the file system. */
-export function answerRequests(resources: Resources, token: string): RequestListener {
-  const servePage = sirv(resources.pageDir, { etag: true });
-  const routes = new Map<string | undefined, Route>([
-    [ROUTES.offer, offerRoute(resources.makeOffer)],
-    ...ARCHIVE_NAMES.map(
-      (archive) => [ROUTES.records + archive, recordsRoute(resources.records, archive)] as const,
+/** What may be posted to, by path. */
+export function routesFor(resources: Resources): ReadonlyMap<string, Route> {
+  return new Map<string, Route>([
+    [ROUTES.welcome, (_request, response) => sendJson(response, resources.welcome)],
+    [ROUTES.capture, captureRoute(resources)],
+    ...ARCHIVE_NAMES.map((name) => [ROUTES.records + name, recordsRoute(resources, name)] as const),
+    ...Object.entries(resources.calls).map(
+      ([name, answer]) => [ROUTES.calls + name, callRoute(answer)] as const,
     ),
   ]);
-  if (resources.capture) routes.set(ROUTES.capture, fileRoute(resources.capture));
-
-  return async (request, response) => {
-    response.setHeaders(COMMON_HEADERS);
-    try {
-      requireOwnSite(request);
-      if (request.method === "GET" || request.method === "HEAD")
-        return servePage(request, response);
-      const route = request.method === "POST" && routes.get(request.url);
-      if (!route) throw new Refusal(404, "acdream has no such route.");
-      requireToken(request.headers.authorization?.replace(/^Bearer /, ""), token);
-      await route(request, response);
-    } catch (error) {
-      refuse(response, error);
-    }
-  };
 }

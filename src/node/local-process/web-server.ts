@@ -1,18 +1,15 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, STATUS_CODES } from "node:http";
-import type { AddressInfo } from "node:net";
-import type { Duplex } from "node:stream";
 import { ROUTES, TOKEN_PARAMETER } from "../../launch/routes.ts";
-import { NetworkError } from "../udp.ts";
-import { LOOPBACK, makeToken, Refusal, requireOwnSite, requireToken } from "./admission.ts";
-import { Relay, type RelayTarget } from "./relay.ts";
-import { answerRequests, type Resources } from "./requests.ts";
+import { pageFiles, pageHeaders } from "../web/page-files.ts";
+import { Refusal, targetOf } from "../web/refusal.ts";
+import { Relay } from "../web/relay.ts";
+import { createSiteServer, listen } from "../web/site.ts";
+import { LOOPBACK, makeToken, requireOwnSite, requireToken } from "./admission.ts";
+import { type Resources, routesFor, venueOf } from "./requests.ts";
 
 export interface WebServerOptions extends Resources {
-  /** Zero picks a free one. */
-  readonly port: number;
-  /** Without one, there is no relay. */
-  readonly target: RelayTarget | undefined;
+  /** It takes the first that is free. Zero is any free one. */
+  readonly ports: readonly number[];
+  readonly pageDir: string;
 }
 
 export interface WebServer {
@@ -22,46 +19,44 @@ export interface WebServer {
   close(): Promise<void>;
 }
 
-function answerUpgrades(
-  relay: Relay | undefined,
-  token: string,
-): (request: IncomingMessage, socket: Duplex, head: Buffer) => void {
-  return (request, socket, head) => {
-    try {
-      requireOwnSite(request);
-      const [path, query] = (request.url ?? "").split("?");
-      if (!relay || path !== ROUTES.relay) throw new Refusal(404, "There is no relay here.");
-      requireToken(new URLSearchParams(query).get(TOKEN_PARAMETER), token);
-      relay.accept(request, socket, head);
-    } catch (error) {
-      const status = error instanceof Refusal ? error.status : 500;
-      socket.on("error", () => undefined);
-      socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n\r\n`, () => socket.destroy());
-    }
-  };
-}
-
-async function listen(server: Server, port: number): Promise<number> {
-  await once(server.listen(port, LOOPBACK), "listening").catch((cause: NodeJS.ErrnoException) => {
-    const problem = cause.code === "EADDRINUSE" ? "is in use" : `cannot be opened (${cause.code})`;
-    throw new NetworkError(`Port ${port} ${problem}. Choose another with --listen.`, { cause });
-  });
-  return (server.address() as AddressInfo).port;
-}
+export const MAX_RELAYED_TABS = 256;
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+const PLUGINS_ALLOWANCE = "script-src 'self' blob:";
 
 /** Serves the page, the records and the relay, on loopback alone. */
 export async function startWebServer(options: WebServerOptions): Promise<WebServer> {
   const token = makeToken();
-  const relay = options.target && new Relay(options.target);
-  const server = createServer(answerRequests(options, token));
-  server.on("upgrade", answerUpgrades(relay, token));
-  const port = await listen(server, options.port);
+  const relay = new Relay({ connections: MAX_RELAYED_TABS, unsentBytes: MAX_UNSENT_BYTES });
+  const servePage = pageFiles(options.pageDir);
+  const routes = routesFor(options);
+  const server = createSiteServer({
+    headers: pageHeaders(PLUGINS_ALLOWANCE),
+    answer(request, response) {
+      requireOwnSite(request);
+      const { method } = request;
+      if (method === "GET" || method === "HEAD") return servePage(request, response);
+      const route = method === "POST" && routes.get(targetOf(request).path);
+      if (!route) throw new Refusal(404, "acdream has no such route.");
+      requireToken(request, token);
+      return route(request, response);
+    },
+    upgrade(upgrade) {
+      const { request } = upgrade;
+      requireOwnSite(request);
+      if (targetOf(request).path !== ROUTES.relay) throw new Refusal(404, "No relay is here.");
+      requireToken(request, token);
+      const { board } = venueOf(request, options);
+      if (!board) throw new Refusal(404, "There is no server to relay to.");
+      relay.accept(upgrade, board);
+    },
+  });
+  const port = await listen(server, LOOPBACK, options.ports);
   return {
     url: `http://${LOOPBACK}:${port}/#${TOKEN_PARAMETER}=${token}`,
     async close() {
       server.close();
       server.closeAllConnections();
-      await relay?.close();
+      await relay.close();
     },
   };
 }

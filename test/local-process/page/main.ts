@@ -1,9 +1,8 @@
-import { findLocalProcess } from "../../../src/browser/local-process/address.ts";
-import { fetchOffer } from "../../../src/browser/local-process/offer.ts";
+import { findLocalProcess, post } from "../../../src/browser/local-process/address.ts";
 import { openRelay } from "../../../src/browser/local-process/relay.ts";
 
 const local = findLocalProcess();
-const offer = fetchOffer(local);
+const offer = post(local, "/welcome").then(async (answer) => (await answer.json()).ticket.offer);
 const encode = (text) => new TextEncoder().encode(text);
 
 window.harness = {

@@ -1,0 +1,25 @@
+import type { SettingValues, StoredSettings } from "../../launch/calls.ts";
+import type { Offer } from "../../launch/offer.ts";
+import type { Endpoint, Transport } from "../../protocol/link/transport.ts";
+import type { Accounts } from "../../ui/start/accounts.ts";
+import type { LocalProcess } from "../local-process/address.ts";
+import type { GameFiles } from "../workers/game-files.ts";
+
+export interface Settings extends StoredSettings {
+  /** Replaces the top-level keys that it names. */
+  save(changes: SettingValues): Promise<void>;
+}
+
+/** What this tab plays, with all that it needs from outside. Another choice loads the page anew. */
+export interface Venue {
+  readonly offer: Offer;
+  readonly files: GameFiles;
+  /** The file of a replay. */
+  readonly capture?: Uint8Array | undefined;
+  /** Undefined behind a gateway. */
+  readonly local: LocalProcess | undefined;
+  readonly settings: Settings;
+  /** Those of the offer's server. */
+  readonly accounts: Accounts;
+  openRelay(server: Endpoint): Promise<Transport>;
+}

@@ -1,0 +1,109 @@
+import { z } from "zod";
+import type { Calls, Choice, ListSource, Lobby } from "../../launch/calls.ts";
+import { type DatReport, isPlayable } from "../../launch/dat-report.ts";
+import { type ServerList, serverKey } from "../../launch/profile.ts";
+import { findGameFiles, inspectFolder } from "../profiles/game-files.ts";
+import {
+  downloadCommunityList,
+  findLauncherList,
+  readServerListFile,
+} from "../profiles/list-sources.ts";
+import { AccountSchema, AddressSchema, Profile, ServerSchema } from "../profiles/profile.ts";
+import { parseServerList } from "../profiles/server-list.ts";
+import { SettingsSchema, storedSettings } from "../profiles/settings.ts";
+import { Refusal } from "../web/refusal.ts";
+import type { Venue, Venues } from "./venues.ts";
+
+type Answers = {
+  readonly [Name in keyof Calls]: (argument: unknown) => Promise<ReturnType<Calls[Name]>>;
+};
+
+const ChoiceSchema = z.union([
+  z.object({ kind: z.literal("sandbox") }),
+  z.object({ kind: z.literal("explorer") }),
+  AddressSchema.extend({ kind: z.literal("server") }),
+]);
+
+const ListSourceSchema = z.union([
+  z.object({ from: z.enum(["community", "launcher"]) }),
+  z.object({ from: z.literal("file"), name: z.string(), base64: z.string() }),
+]);
+
+function taking<Argument, Result>(
+  schema: z.ZodType<Argument>,
+  answer: (argument: Argument) => Promise<Result>,
+): (argument: unknown) => Promise<Result> {
+  return (argument) => {
+    const { data, error } = schema.safeParse(argument);
+    if (error) throw new Refusal(400, z.prettifyError(error).replace(/\s+/g, " "));
+    return answer(data);
+  };
+}
+
+async function readServerList(source: ListSource): Promise<ServerList> {
+  if (source.from === "file") {
+    return parseServerList(source.name, Buffer.from(source.base64, "base64"));
+  }
+  if (source.from === "community") return downloadCommunityList();
+  const path = await findLauncherList();
+  if (!path) throw new Refusal(404, "ThwargLauncher has no list of servers on this machine.");
+  return readServerListFile(path);
+}
+
+/** `givenFolder` is the command line's. It holds until the player chooses another. */
+export function answerCalls(venues: Venues, givenFolder: string | undefined): Answers {
+  const profile = new Profile();
+  const settings = storedSettings();
+  let folder = givenFolder;
+
+  async function gameFiles(): Promise<DatReport | undefined> {
+    return folder ? inspectFolder(folder) : findGameFiles((await profile.read()).datDir);
+  }
+
+  async function lobby(): Promise<Lobby> {
+    const { servers, accounts } = await profile.read();
+    const files = await gameFiles().catch(() => undefined);
+    const hasLauncherList = (await findLauncherList()) !== undefined;
+    return { files, servers, accounts, hasLauncherList, problem: profile.problem };
+  }
+
+  async function chooseFolder(typed: string): Promise<DatReport> {
+    const report = await inspectFolder(typed);
+    if (isPlayable(report)) {
+      folder = report.folder;
+      await profile.setDatDir(report.folder);
+    }
+    return report;
+  }
+
+  async function venueFor(choice: Choice): Promise<Venue> {
+    if (choice.kind === "sandbox") return choice;
+    const { files, servers } = await lobby();
+    const playable = files && isPlayable(files) ? files.folder : undefined;
+    if (choice.kind === "explorer") return { kind: "explorer", datDir: playable };
+    const known = servers.find((each) => serverKey(each) === serverKey(choice));
+    if (!known) throw new Refusal(404, "That server is not among yours. Add it first.");
+    const datDir = known.datDir ? (await inspectFolder(known.datDir)).folder : playable;
+    if (!datDir) throw new Refusal(409, "Playing on a server needs the game's files.");
+    const server = { address: known.host, port: known.port };
+    const credentials = { account: "", password: "" };
+    return { kind: "server", name: known.name, server, datDir, credentials };
+  }
+
+  return {
+    lobby,
+    inspectFolder: taking(z.string(), inspectFolder),
+    chooseFolder: taking(z.string(), chooseFolder),
+    readServerList: taking(ListSourceSchema, readServerList),
+    addServers: taking(z.array(ServerSchema), (servers) => profile.addServers(servers)),
+    removeServer: taking(AddressSchema, (server) => profile.removeServer(server)),
+    open: taking(ChoiceSchema, async (choice) => venues.open(await venueFor(choice))),
+    accounts: async () => (await profile.read()).accounts,
+    rememberLogin: taking(AccountSchema, (login) => profile.rememberLogin(login)),
+    forgetAccount: taking(AccountSchema, (account) => profile.forgetAccount(account)),
+    readSettings: async () => ({ values: await settings.read(), problem: settings.problem }),
+    saveSettings: taking(SettingsSchema, async (changes) => {
+      await settings.update((values) => ({ ...values, ...changes }));
+    }),
+  };
+}

@@ -1,0 +1,107 @@
+import { readFile } from "node:fs/promises";
+import type { RecordSource } from "../../dat/record-source.ts";
+import type { Offer, ServerOffer, Ticket } from "../../launch/offer.ts";
+import { formatEndpoint } from "../../protocol/link/transport.ts";
+import { type DatFolder, openDatFolder } from "../dat-folder.ts";
+import type { Recording } from "../recorder.ts";
+import { guest } from "../sandbox/guests.ts";
+import { type OpenOptions, type OpenSandbox, openSandbox } from "../sandbox/open.ts";
+import { resolveServer } from "../udp.ts";
+import type { Passage } from "../web/relay.ts";
+import { Seats } from "./seats.ts";
+
+/** What to play. */
+export type Venue =
+  | ({ readonly kind: "sandbox" } & OpenOptions)
+  /** Without a folder, of the sandbox's files. */
+  | { readonly kind: "explorer"; readonly datDir?: string | undefined }
+  | { readonly kind: "replay"; readonly datDir: string; readonly file: string }
+  | (Omit<ServerOffer, "name"> & { readonly datDir: string; readonly name?: string });
+
+/** What a ticket leads to. */
+export interface OpenVenue {
+  readonly records: RecordSource;
+  readonly capture?: Uint8Array;
+  /** Without it there is no server, and no relay. */
+  readonly board?: () => Passage;
+}
+
+/** All that tabs are playing. They share the sandbox, and each folder's open files. */
+export class Venues {
+  readonly #recording: Recording | undefined;
+  readonly #open: OpenVenue[] = [];
+  readonly #folders = new Map<string, Promise<DatFolder>>();
+  readonly #seats = new Seats();
+  readonly #sandboxOptions: OpenOptions;
+  #sandbox: Promise<OpenSandbox> | undefined;
+
+  constructor(sandbox: OpenOptions, recording: Recording | undefined) {
+    this.#sandboxOptions = sandbox;
+    this.#recording = recording;
+  }
+
+  /** Starts the practice server, unless it is running. */
+  sandbox(): Promise<OpenSandbox> {
+    this.#sandbox ??= openSandbox(this.#sandboxOptions).catch((error) => {
+      this.#sandbox = undefined;
+      throw error;
+    });
+    return this.#sandbox;
+  }
+
+  async open(venue: Venue): Promise<Ticket> {
+    const [offer, opened] = await this.#prepare(venue);
+    return { venue: String(this.#open.push(opened) - 1), offer };
+  }
+
+  find(id: string): OpenVenue | undefined {
+    return this.#open[Number(id)];
+  }
+
+  async close(): Promise<void> {
+    const parts = await Promise.allSettled([this.#sandbox, ...this.#folders.values()]);
+    for (const part of parts) if (part.status === "fulfilled") await part.value?.close();
+  }
+
+  async #prepare(venue: Venue): Promise<[Offer, OpenVenue]> {
+    const recording = this.#recording;
+    switch (venue.kind) {
+      case "sandbox": {
+        const { host, port, datDir } = await this.sandbox();
+        const records = await this.#folder(datDir);
+        const server = { address: host, port };
+        const seat = this.#seats.take();
+        const board = (): Passage => ({ server, recording, ended: seat.occupy() });
+        return [
+          { kind: "sandbox", server, guest: guest(seat.number) },
+          { records, board },
+        ];
+      }
+      case "server": {
+        const { datDir, name = formatEndpoint(venue.server), ...offer } = venue;
+        const records = await this.#folder(datDir);
+        const server = await resolveServer(offer.server.address, offer.server.port);
+        return [
+          { ...offer, name },
+          { records, board: () => ({ server, recording }) },
+        ];
+      }
+      case "explorer": {
+        const records = await this.#folder(venue.datDir ?? (await this.sandbox()).datDir);
+        return [{ kind: "explorer" }, { records }];
+      }
+      case "replay": {
+        const records = await this.#folder(venue.datDir);
+        return [{ kind: "replay" }, { records, capture: await readFile(venue.file) }];
+      }
+    }
+  }
+
+  #folder(datDir: string): Promise<DatFolder> {
+    const folder = this.#folders.get(datDir) ?? openDatFolder(datDir);
+    this.#folders.set(datDir, folder);
+    // The player may mend the folder and try again.
+    folder.catch(() => this.#folders.delete(datDir));
+    return folder;
+  }
+}

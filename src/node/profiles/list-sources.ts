@@ -1,0 +1,64 @@
+import { createReadStream, existsSync } from "node:fs";
+import { join } from "node:path";
+import { MAX_SERVER_LIST_SIZE, type ServerList } from "../../launch/profile.ts";
+import { parseServerList, ServerListError } from "./server-list.ts";
+import { pathsIn, windowsDrives } from "./windows-drives.ts";
+
+const COMMUNITY_LIST =
+  "https://raw.githubusercontent.com/acresources/serverslist/master/Servers.xml";
+/** Below a user's roaming application data. */
+const LAUNCHER_LIST = "ThwargLauncher/Servers/UserServerList.xml";
+const DOWNLOAD_SECONDS = 15;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "It is a folder.",
+  EACCES: "Permission to read it was denied.",
+  ENOTFOUND: "Its site cannot be found. Is this machine online?",
+  EAI_AGAIN: "Its site cannot be found. Is this machine online?",
+  ECONNREFUSED: "Its site refused the connection.",
+  TimeoutError: `It did not come within ${DOWNLOAD_SECONDS} seconds.`,
+};
+
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Stops reading as soon as there is too much to be a list. */
+async function readList(source: string, open: () => Chunks | Promise<Chunks>): Promise<ServerList> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of await open()) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_SERVER_LIST_SIZE) break;
+    }
+  } catch (error) {
+    const { code = "", name, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    throw new ServerListError(source, REASONS[code] ?? REASONS[name] ?? message);
+  }
+  return parseServerList(source, Buffer.concat(chunks));
+}
+
+export function readServerListFile(path: string): Promise<ServerList> {
+  return readList(path, () => createReadStream(path));
+}
+
+/** The only request that acdream makes of the web, and only when the player asks for it. */
+export function downloadCommunityList(): Promise<ServerList> {
+  const url = process.env.ACDREAM_SERVER_LIST || COMMUNITY_LIST;
+  return readList("the community's list", async () => {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_SECONDS * 1000) });
+    if (!response.ok) throw new Error(`Its site answered with error ${response.status}.`);
+    return response.body ?? [];
+  });
+}
+
+export async function findLauncherList(): Promise<string | undefined> {
+  const drives = process.platform === "win32" ? [] : await windowsDrives();
+  const users = await Promise.all(drives.map((drive) => pathsIn(join(drive, "users"))));
+  const roaming = users.flat().map((user) => join(user, "AppData", "Roaming"));
+  return [process.env.APPDATA || [], ...roaming]
+    .flat()
+    .map((folder) => join(folder, LAUNCHER_LIST))
+    .find(existsSync);
+}

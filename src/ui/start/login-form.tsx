@@ -1,0 +1,124 @@
+import type { ComponentChild } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { START_PAGE } from "../../launch/routes.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import type { Commands, Screen } from "../page.ts";
+import type { Accounts } from "./accounts.ts";
+import { focusOnce, Landing, Problem, useTask, withFields } from "./parts.tsx";
+
+interface KnownAccountsProps {
+  readonly accounts: Accounts;
+  choose(account: string): void;
+}
+
+function KnownAccounts({ accounts, choose }: KnownAccountsProps): ComponentChild {
+  const task = useTask();
+  const known = accounts.known.value;
+  return (
+    <>
+      <ul class="chips" aria-label="Remembered accounts" hidden={known.length === 0}>
+        {known.map(({ account, character }) => (
+          <li key={account} class="chip">
+            <button type="button" class="quiet" onClick={() => choose(account)}>
+              {character} <span class={character && "aside"}>{account}</span>
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              aria-label={`Forget ${account}`}
+              onClick={() => task.run("Forgetting…", () => accounts.forget(account))}
+            >
+              <Glyph name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Problem text={task.problem} />
+    </>
+  );
+}
+
+interface LoginFormProps {
+  readonly screen: Extract<Screen, { kind: "login" }>;
+  readonly commands: Commands;
+}
+
+export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild {
+  const { server, login, accounts, hasStartPage, problem } = screen;
+  const known = accounts.known.value;
+  const [firstAccount] = useState(login.account || (known.at(0)?.account ?? ""));
+  const [account, setAccount] = useState(firstAccount);
+  const form = useRef<HTMLFormElement>(null);
+  const { character } =
+    known.find((each) => each.account.toLowerCase() === account.trim().toLowerCase()) ?? {};
+
+  function choose(chosen: string): void {
+    setAccount(chosen);
+    const password = form.current?.elements.namedItem("password") as HTMLInputElement;
+    if (chosen !== account) password.value = "";
+    password.focus();
+  }
+
+  const logIn = withFields((field) => {
+    const credentials = { account: field("account").trim(), password: field("password") };
+    commands.logIn(credentials, field("character") || undefined);
+  });
+
+  return (
+    <Landing>
+      <section class="invitation">
+        <h1 class="server-name">{server}</h1>
+        <nav aria-label="Other ways in">
+          <button type="button" onClick={() => commands.explore()}>
+            <Glyph name="map" /> Fly over the world
+          </button>
+          <a class="button" href={START_PAGE} hidden={!hasStartPage}>
+            <Glyph name="left" /> Back to the start
+          </a>
+        </nav>
+      </section>
+      <form class="panel card narrow" method="post" ref={form} onSubmit={logIn}>
+        <h2>Log in</h2>
+        <Problem text={problem} />
+        <KnownAccounts accounts={accounts} choose={choose} />
+        <label>
+          Account
+          <input
+            name="account"
+            autocomplete="username"
+            spellcheck={false}
+            value={account}
+            onInput={({ currentTarget }) => setAccount(currentTarget.value)}
+            ref={firstAccount ? null : focusOnce}
+            required
+          />
+        </label>
+        <label>
+          Password
+          <input
+            name="password"
+            type="password"
+            autocomplete="current-password"
+            defaultValue={login.password}
+            ref={firstAccount ? focusOnce : null}
+            required
+          />
+        </label>
+        <div class="choices">
+          {character && (
+            <button type="submit" class="primary" name="character" value={character}>
+              Play as {character}
+            </button>
+          )}
+          <button type="submit" class={character ? undefined : "primary"}>
+            Log in
+          </button>
+        </div>
+        <p class="aside footnote">
+          Most servers make an account at its first login. The game sends passwords unencrypted, so
+          use one that you use nowhere else.
+        </p>
+      </form>
+    </Landing>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../../world/loading/faults.ts";
+import { Glyph } from "../kit/glyph.tsx";
+import "./start.css";
+
+/** A page in front of the landscape. */
+export function Landing({ children }: { readonly children: ComponentChildren }): ComponentChild {
+  return <main class="landing">{children}</main>;
+}
+
+export interface Task {
+  /** What it is doing, while it is. */
+  readonly doing: string | undefined;
+  readonly problem: string | undefined;
+  run(doing: string, work: () => Promise<unknown>): void;
+}
+
+/** Something slow that may fail, for a part of the page to show. */
+export function useTask(firstProblem?: string): Task {
+  const [doing, setDoing] = useState<string>();
+  const [problem, setProblem] = useState(firstProblem);
+  async function run(label: string, work: () => Promise<unknown>): Promise<void> {
+    if (doing) return;
+    setDoing(label);
+    setProblem(undefined);
+    try {
+      await work();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    setDoing(undefined);
+  }
+  return { doing, problem, run };
+}
+
+export function Problem({ text }: { readonly text: string | undefined }): ComponentChild {
+  return (
+    text && (
+      <p role="alert" class="trouble">
+        <Glyph name="warning" />
+        <span>{text}</span>
+      </p>
+    )
+  );
+}
+
+export function Progress({ task }: { readonly task: Task }): ComponentChild {
+  return task.doing ? (
+    <p role="status" class="aside">
+      {task.doing}
+    </p>
+  ) : (
+    <Problem text={task.problem} />
+  );
+}
+
+/** A submit handler that gives the form's fields, and keeps them out of the page's address. */
+export function withFields(
+  use: (field: (name: string) => string) => void,
+): (event: SubmitEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
+    use((name) => String(fields.get(name) ?? ""));
+  };
+}
+
+interface FileButtonProps {
+  readonly takes: "file" | "files" | "folder";
+  readonly accept?: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+  onPick(files: File[]): void;
+}
+
+export function FileButton({ takes, accept, onPick, ...button }: FileButtonProps): ComponentChild {
+  const input = useRef<HTMLInputElement>(null);
+  function open(): void {
+    if (!input.current) return;
+    // Otherwise picking the same file again, once it is mended, would go unnoticed.
+    input.current.value = "";
+    input.current.click();
+  }
+  return (
+    <>
+      <button type="button" onClick={open} {...button} />
+      <input
+        hidden
+        ref={input}
+        type="file"
+        accept={accept}
+        multiple={takes === "files"}
+        {...{ webkitdirectory: takes === "folder" }}
+        onChange={({ currentTarget: { files } }) => files?.length && onPick([...files])}
+      />
+    </>
+  );
+}
+
+/** A `ref` that gives an element the keyboard when it appears. */
+export function focusOnce(element: HTMLElement | null): void {
+  // A ref may be set before its element is in the document.
+  queueMicrotask(() => element?.focus({ preventScroll: true }));
+}
