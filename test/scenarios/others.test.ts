@@ -1,0 +1,166 @@
+import { describe, expect } from "vitest";
+import { GameEffects } from "../../src/game/effects/game-effects.ts";
+import { parseLocation } from "../../src/geometry/locations.ts";
+import { copyPosition, placeOf, settleOutdoors } from "../../src/geometry/position.ts";
+import { facing } from "../../src/geometry/quaternion.ts";
+import { seededRandom } from "../../src/geometry/random.ts";
+import { STATE } from "../../src/motion/commands.ts";
+import { portals, spots } from "../../src/sandbox/content/places.ts";
+import { ahead, distance, isLive, scenario } from "./rig/scenario.ts";
+import { watchZigzag } from "./zigzag.ts";
+
+/** The server and the client each forget what has been out of view for 25 s. */
+const AWAY = { briefly: 8, long: 32 };
+
+/** From the doorstep of a cottage that stands alone, just west of a landblock's border. */
+function byCottage(east, north, heading = 0) {
+  const spot = { ...copyPosition(spots.borderBuilding), orientation: facing(heading) };
+  spot.origin.x += east;
+  spot.origin.y += north;
+  settleOutdoors(spot);
+  return spot;
+}
+
+/** Gives a player's game what a page's has, and a way to ask how an object would be drawn. */
+function eyesOf(player) {
+  const effects = new GameEffects(player.game);
+  return ({ id }) => {
+    const performer = effects.of(player.game.objects.get(id));
+    return performer?.opacity > 0 ? performer : undefined;
+  };
+}
+
+const positionsOf = ({ id }, player) =>
+  player.received("UpdatePosition").filter(({ objectId }) => objectId === id);
+
+/** Only ACE can be asked. Otherwise this is the server's last word. */
+async function serverPositionOf(creature, player) {
+  if (!isLive) return positionsOf(creature, player).at(-1).report.position;
+  player.say(`@targetloc ${creature.id.toString(16)}`);
+  return parseLocation((await player.hears(/^Location: /)).text).position;
+}
+
+async function callWolf(player) {
+  if (isLive) player.say("@attackable on");
+  const known = new Set(player.game.objects.all);
+  player.say("@create sandbox-grey-wolf");
+  const isNew = (object) => object.weenie.name === "Grey Wolf" && !known.has(object);
+  return player.sees(await player.until(() => player.game.objects.all.find(isNew)));
+}
+
+async function dismiss(creature, player) {
+  if (!isLive) return;
+  await player.appraise(creature);
+  player.say("@delete");
+  await player.until(() => !player.game.objects.get(creature.id));
+}
+
+describe.concurrent("others", { timeout: 180_000 }, () => {
+  scenario("a wolf that chases round a corner is drawn where it is", async ({ join, annotate }) => {
+    const ann = await join({ at: byCottage(-1, -4, 180) });
+    const drawn = eyesOf(ann);
+    const wolf = await callWolf(ann);
+    await ann.until(() => wolf.motion.mover.errand || wolf.motion.mover.stuckTo);
+    const gaps = [];
+    let last = wolf.serverPosition;
+    const stopWatching = ann.game.events.on("tick", () => {
+      if (wolf.serverPosition !== last) gaps.push(distance(drawn(wolf), wolf.serverPosition));
+      last = wolf.serverPosition;
+    });
+    await ann.walkTo(placeOf(byCottage(-1, 5.5)));
+    await ann.walkTo(placeOf(byCottage(-9, 5.5)));
+    await ann.until(() => wolf.motion.mover.stuckTo);
+    stopWatching();
+    await ann.wait(3);
+    const gap = distance(drawn(wolf), await serverPositionOf(wolf, ann));
+    const reach = distance(wolf, ann);
+    await dismiss(wolf, ann);
+
+    gaps.sort((a, b) => a - b);
+    await annotate(`Metres from each position: ${gaps.map((each) => each.toFixed(2))}`);
+    expect(gaps.length).toBeGreaterThan(8);
+    expect(gaps[gaps.length >> 1]).toBeLessThan(0.6);
+    // After a swing, ACE's wolf has stuck to the player's last report, and ours to the player itself.
+    expect(gaps.filter((each) => each > 1.5).length).toBeLessThan(gaps.length / 5);
+    expect(reach).toBeLessThan(2.5);
+    expect(gap).toBeLessThan(0.3);
+  });
+
+  // The practice server has no command that moves a creature.
+  if (isLive) {
+    scenario("a spider that is knocked up or teleported is drawn where it is", async ({ join }) => {
+      const ann = await join({ at: byCottage(30, 60) });
+      const drawn = eyesOf(ann);
+      ann.say("@create sandbox-crypt-spider");
+      const spider = await ann.sees("Crypt Spider");
+      const gapNow = async () => distance(drawn(spider), await serverPositionOf(spider, ann));
+      await ann.appraise(spider);
+      ann.say("@bumpvelocity");
+      await ann.until(() => spider.motion.mover.airborne);
+      await ann.wait(2);
+      const gaps = [await gapNow()];
+
+      for (const spot of [byCottage(30, 52), byCottage(20, 5), byCottage(-7, 0)]) {
+        await ann.goTo(spot);
+        await ann.hold({ forward: -1 }, 0.3);
+        await ann.wait(1.5);
+        const { teleport } = spider.sequences;
+        ann.say("@movetome");
+        await ann.until(() => spider.sequences.teleport !== teleport);
+        expect(distance(drawn(spider), spider.serverPosition)).toBeLessThan(0.05);
+        await ann.wait(1);
+        expect(spider.motion.mover.activity.state).toBe(STATE.ready);
+        gaps.push(await gapNow());
+      }
+      await dismiss(spider, ann);
+      expect(Math.max(...gaps)).toBeLessThan(0.05);
+    });
+  }
+
+  scenario.for([
+    ["within", AWAY.briefly],
+    ["after", AWAY.long],
+  ])(
+    "one who leaves by portal and returns %s 25 s is neither missing nor a ghost",
+    async ([, away], { join }) => {
+      const [ann, bob] = await Promise.all([join({ at: spots.sign }), join()]);
+      const [annSees, bobSees] = [eyesOf(ann), eyesOf(bob)];
+      async function expectEachToSeeTheOther() {
+        await ann.until(() => annSees(bob) && distance(annSees(bob), bob) < 0.1, 10);
+        await bob.until(() => bobSees(ann) && distance(bobSees(ann), ann) < 0.1, 10);
+      }
+      await expectEachToSeeTheOther();
+
+      await bob.travel(async () => bob.use(await bob.sees(portals[0].name)));
+      await ann.until(() => !annSees(bob), 5);
+      await bob.walkTo(placeOf(ahead(portals[1].position, 2.5)));
+      await bob.wait(away);
+      expect([annSees(bob), bobSees(ann)]).toEqual([undefined, undefined]);
+      const remembers = (player, { id }) => player.game.objects.get(id) !== undefined;
+      expect([remembers(ann, bob), remembers(bob, ann)]).toEqual([away < 25, away < 25]);
+
+      await ann.hold({ forward: -1 }, 0.5);
+      await bob.travel(async () => bob.use(await bob.sees(portals[1].name)));
+      await expectEachToSeeTheOther();
+      await Promise.all([ann, bob].map((player) => player.hold({ strafe: 1 }, 0.7)));
+      await expectEachToSeeTheOther();
+    },
+  );
+
+  scenario("a runner is seen near its path over a lossy link", async ({ join, annotate }) => {
+    const network = { latency: 0.05, loss: 0.05 };
+    const centre = spots.wilderness;
+    const runner = await join({ at: ahead(centre, -25), network });
+    const watcher = await join({ at: centre, network });
+    const errors = await watchZigzag({
+      runner,
+      watcher,
+      centre,
+      legs: isLive ? 4 : 2,
+      random: seededRandom(1),
+    });
+    await annotate(JSON.stringify(errors));
+    expect(errors.median).toBeLessThan(0.25);
+    expect(errors.resting).toBeLessThan(0.05);
+  });
+});
