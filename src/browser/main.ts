@@ -14,6 +14,7 @@ import { Client } from "./client.ts";
 import { Display } from "./display.ts";
 import { runFrames } from "./frame-loop.ts";
 import { attachDevices } from "./input/devices.ts";
+import { keepOptions } from "./stored-options.ts";
 import { Theatre } from "./theatre.ts";
 import { chooseVenue } from "./venues/choose.ts";
 import { startDecoders } from "./workers/decoders.ts";
@@ -34,9 +35,10 @@ async function start(): Promise<void> {
   }
 
   const venue = await chooseVenue(root);
+  keepOptions(page, venue.settings);
   const { records, world, graphics } = startDecoders(venue.files, warn);
   const loading = loadAssets(records, world);
-  const display = new Display(view, graphics, QUALITIES[quality], warn);
+  const display = new Display(view, graphics, QUALITIES[page.options.value.quality], warn);
   const devices = attachDevices(view, {
     isPlaying: () => ["world", "explorer", "replay"].includes(page.screen.value.kind),
     backOut: () => backOut(page),

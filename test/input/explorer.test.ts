@@ -22,7 +22,7 @@ async function explore() {
   const devices = looseDevices();
   const warnings = [];
   const explorer = new Exploration({
-    library: assets.library,
+    assets,
     devices,
     settings: { view: { near: 1, far: 1 } },
     clock: () => 0,

@@ -4,9 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { SlashCommand } from "../../game/chat/commands/command.ts";
 import { actionsByChord, chordOf } from "../keys/bindings.ts";
 import { useInterface } from "../kit/context.ts";
-import { History } from "./history.ts";
-
-const MOST_SUGGESTIONS = 6;
+import { History, suggestionsFor } from "./typing.ts";
 
 export interface EntryProps {
   readonly label: string;
@@ -19,15 +17,6 @@ export interface EntryProps {
   reply?(): string;
   /** False if the line was refused, and should stay to be mended. */
   send(line: string): boolean;
-}
-
-/** The commands that the typing could become, or else the one whose arguments are being typed. */
-export function suggestionsFor(typed: string, commands: readonly SlashCommand[]): SlashCommand[] {
-  if (!/^\/\S/.test(typed)) return [];
-  const start = typed.slice(1).toLowerCase();
-  const exact = commands.filter(({ names }) => names.includes(start));
-  const begun = commands.filter(({ names }) => names[0].startsWith(start));
-  return [...new Set([...exact, ...begun])].slice(0, MOST_SUGGESTIONS);
 }
 
 function isForChat({ target, key, defaultPrevented }: KeyboardEvent): boolean {

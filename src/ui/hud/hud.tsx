@@ -41,6 +41,7 @@ function Frame(props: { isLocked?: boolean; children: ComponentChildren }): Comp
   return (
     <div class={`hud ${props.isLocked ? "locked" : ""} ${page.isBare.value ? "bare" : ""}`}>
       {props.children}
+      <Popup />
       <DebugTools />
     </div>
   );
@@ -61,7 +62,6 @@ export function Hud(): ComponentChild {
       <Bars />
       <NamedWindows all={GAME_WINDOWS} exit="Log out" onExit={() => commands.logOut()} />
       <GamePanels />
-      <Popup />
     </Frame>
   );
 }

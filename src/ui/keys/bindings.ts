@@ -14,7 +14,7 @@ export function chordOf(code: string, { ctrlKey, altKey, shiftKey }: Modifiers):
   return `${ctrlKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shiftKey ? "Shift+" : ""}${code}`;
 }
 
-/** A key that the player has given to one action is no longer the default of another. */
+/** The player's choice of a key wins over a default, such as that of an action added since. */
 export function keysOf(rebindings: Rebindings, action: Action): readonly string[] {
   const taken = Object.values(rebindings).flat();
   return rebindings[action] ?? ACTIONS[action].keys.filter((key) => !taken.includes(key));
@@ -35,11 +35,9 @@ export function rebound(
 ): Rebindings {
   const keys: (string | undefined)[] = [...keysOf(rebindings, action)];
   keys[place] = chord;
-  const others = Object.entries(rebindings).map(([name, own]) => [
-    name,
-    own?.filter((key) => key !== chord),
-  ]);
-  return { ...Object.fromEntries(others), [action]: [...new Set(keys)].filter(Boolean) };
+  const loser = chord && actionsByChord(rebindings).get(chord);
+  const loss = loser && { [loser]: keysOf(rebindings, loser).filter((key) => key !== chord) };
+  return { ...rebindings, ...loss, [action]: [...new Set(keys)].filter(Boolean) };
 }
 
 /** Those whose names the rules below do not give. */

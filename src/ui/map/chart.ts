@@ -12,14 +12,15 @@ import { DEGREE } from "../../geometry/scalar.ts";
 import { vec3, ZERO } from "../../geometry/vector.ts";
 import type { Terrain } from "../../world/terrain.ts";
 import { colourOf, isOnRadar, SHAPES, type Shape, shapeOf } from "../hud/blips.ts";
-import { type Pen, paintLand, paintRooms, paintWorks } from "./ground.ts";
+import { type Pen, paintRooms, paintWorks } from "./ground.ts";
+import { paintLand } from "./land.ts";
 
 /** Retail's, in metres. */
 const RADAR_RANGE = { outdoors: 75, indoors: 25 };
 const OTHER_LEVEL = 5;
-const MAP_RANGE = { outdoors: 240, indoors: 60 };
+const MAP_RANGE = { outdoors: 150, indoors: 60 };
 /** In rem. */
-const SIZES = { line: 0.09, blip: 0.24, player: 0.3, reach: 0.7, letter: 0.8 };
+const SIZES = { line: 0.09, blip: 0.21, player: 0.3, reach: 0.7, letter: 0.8 };
 const PLAYER = "M0-1.6L1.1 1.2 0 .6-1.1 1.2z";
 const COMPASS = ["N", "E", "S", "W"];
 
@@ -170,7 +171,7 @@ export class Chart {
       for (const land of terrain.values()) if (this.#enter(player, land.landblock)) paint(land);
     };
     if (colours && !here?.isDungeon) {
-      eachInView((land) => paintLand(pen, land, colours, line));
+      eachInView((land) => paintLand(pen, land, { terrain, colours }, line));
       eachInView((land) => paintWorks(pen, land, landblocks.get(land.landblock), line));
     }
     if (here && isIndoors(player.cell)) {
@@ -185,7 +186,7 @@ export class Chart {
     const radius = pen.canvas.width / 2;
     const letter = SIZES.letter * this.#rem;
     pen.setTransform(1, 0, 0, 1, radius, radius);
-    pen.fillStyle = "#0d0b1299";
+    pen.fillStyle = "#0d0b12a6";
     pen.fillRect(-radius, -radius, 2 * radius, 2 * radius);
     pen.strokeStyle = "#e2b86633";
     pen.lineWidth = SIZES.line * this.#rem;

@@ -1,23 +1,18 @@
-// The land and its rooms from above. The pen's units are metres of the landblock, with y northward.
-import { CELL_SIZE, CELLS_PER_SIDE, LANDBLOCK_SIZE } from "../../geometry/cell-id.ts";
+// Roads, trees and rooms from above. The pen's units are metres of the landblock, with y northward.
+import { CELL_SIZE, CELLS_PER_SIDE } from "../../geometry/cell-id.ts";
 import { clamp } from "../../geometry/scalar.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Landblock } from "../../world/landblock.ts";
-import {
-  hasRoad,
-  type Terrain,
-  terrainTypeOf,
-  VERTICES_PER_SIDE,
-  vertexAt,
-} from "../../world/terrain.ts";
+import { hasRoad, type Terrain, VERTICES_PER_SIDE, vertexAt } from "../../world/terrain.ts";
 import { isLevelWith, type Room, roomsOf } from "./floor-plan.ts";
+import { kept } from "./kept.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
 const INKS = {
-  road: "#d8c49a",
-  growth: "#16301c8c",
-  roof: "#8a5a40",
+  road: "#e6d5a8",
+  growth: "#1f3a2073",
+  roof: "#a8553a",
   eaves: "#24160e",
   floor: "#6d6250",
   otherFloor: "#2c2934",
@@ -25,45 +20,11 @@ const INKS = {
 } as const;
 const ROAD_WIDTH = 5;
 const TREE_RADIUS = 2.2;
-/** How much lighter the ground is for each metre that it rises, across a cell, to the south-east. */
-const RELIEF = 0.022;
 
 const VERTICES = Array.from({ length: VERTICES_PER_SIDE ** 2 }, (_, at) => ({
   column: Math.floor(at / VERTICES_PER_SIDE),
   row: at % VERTICES_PER_SIDE,
 }));
-
-/** Makes each once, and lets it go with its key. */
-function kept<Key extends object, Value, Rest extends unknown[]>(
-  make: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key, ...rest) => {
-    if (!made.has(key)) made.set(key, make(key, ...rest));
-    return made.get(key) as Value;
-  };
-}
-
-function lightAt({ heights }: Terrain, column: number, row: number): number {
-  const [west, south] = [column, row].map((index) => clamp(index - 1, 0, CELLS_PER_SIDE - 2));
-  const eastward = heights[vertexAt(west + 2, row)] - heights[vertexAt(west, row)];
-  const northward = heights[vertexAt(column, south + 2)] - heights[vertexAt(column, south)];
-  return clamp(1 + (RELIEF * (eastward - northward)) / 2, 0.55, 1.35);
-}
-
-/** A texel for each vertex, which the browser blends. */
-const tileOf = kept((terrain: Terrain, colours: readonly number[]) => {
-  const image = new ImageData(VERTICES_PER_SIDE, VERTICES_PER_SIDE);
-  for (const [at, { column, row }] of VERTICES.entries()) {
-    const colour = colours[terrainTypeOf(terrain.words[at])] ?? 0;
-    const light = lightAt(terrain, column, row);
-    const channels = [16, 8, 0].map((shift) => ((colour >> shift) & 0xff) * light);
-    image.data.set([...channels, 0xff], 4 * (row * VERTICES_PER_SIDE + column));
-  }
-  const tile = new OffscreenCanvas(image.width, image.height);
-  tile.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-  return tile;
-});
 
 const roadsOf = kept(({ words }: Terrain) => {
   const isRoad = (column: number, row: number): boolean =>
@@ -126,27 +87,7 @@ function stroke(pen: Pen, path: Path2D, ink: string, width: number): void {
   pen.stroke(path);
 }
 
-/** `line` is the metres in a thin line. Tiles overlap by that, or seams would show. */
-export function paintLand(
-  pen: Pen,
-  terrain: Terrain,
-  colours: readonly number[],
-  line: number,
-): void {
-  const side = LANDBLOCK_SIZE + line;
-  pen.drawImage(
-    tileOf(terrain, colours),
-    0.5,
-    0.5,
-    CELLS_PER_SIDE,
-    CELLS_PER_SIDE,
-    0,
-    0,
-    side,
-    side,
-  );
-}
-
+/** `line` is the metres in a thin line. */
 export function paintWorks(
   pen: Pen,
   terrain: Terrain,

@@ -59,7 +59,7 @@ const NAMES = Object.keys(SHAPES) as (keyof Options)[];
 export function readOptions(
   stored: Readonly<Record<string, unknown>>,
   usual: Options,
-): { options: Options; unusable: string[] } {
+): { options: Options; unusable: (keyof Options)[] } {
   const results = NAMES.filter((name) => stored[name] !== undefined).map(
     (name) => [name, SHAPES[name].safeParse(stored[name])] as const,
   );

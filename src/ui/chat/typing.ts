@@ -1,4 +1,16 @@
+import type { SlashCommand } from "../../game/chat/commands/command.ts";
+
+const MOST_SUGGESTIONS = 6;
 const MOST_REMEMBERED = 100;
+
+/** The commands that what has been typed could become. */
+export function suggestionsFor(typed: string, commands: readonly SlashCommand[]): SlashCommand[] {
+  if (!/^\/\S/.test(typed)) return [];
+  const start = typed.slice(1).toLowerCase();
+  const exact = commands.filter(({ names }) => names.includes(start));
+  const begun = commands.filter(({ names }) => names[0].startsWith(start));
+  return [...new Set([...exact, ...begun])].slice(0, MOST_SUGGESTIONS);
+}
 
 /** The lines sent before, for the up and down keys. */
 export class History {

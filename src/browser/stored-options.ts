@@ -1,0 +1,44 @@
+import { changesBetween, readOptions } from "../ui/options/options.ts";
+import type { Page } from "../ui/page.ts";
+import { messageOf } from "../world/loading/faults.ts";
+import type { Settings } from "./venues/venue.ts";
+
+/** Gives the page its stored options, and stores each change to them from then on. */
+export function keepOptions(page: Page, settings: Settings): void {
+  const { options, unusable } = readOptions(settings.values, page.options.peek());
+  let saved = options;
+  let isSaving = false;
+
+  function complain(error: unknown): void {
+    page.notify(`Your options could not be saved. ${messageOf(error)}`);
+  }
+
+  /** One at a time, so that a slider's many changes make few writes. */
+  async function save(): Promise<void> {
+    const wanted = page.options.peek();
+    if (isSaving || wanted === saved) return;
+    isSaving = true;
+    try {
+      await settings.save(changesBetween(saved, wanted));
+      saved = wanted;
+    } catch (error) {
+      // What was not saved goes along with the next change.
+      return complain(error);
+    } finally {
+      isSaving = false;
+    }
+    return save();
+  }
+
+  const problems = settings.problem ? [settings.problem] : [];
+  for (const name of unusable) {
+    const aside = `${name}.damaged`;
+    problems.push(
+      `The stored option "${name}" made no sense. It was kept as "${aside}", and reset.`,
+    );
+    settings.save({ [aside]: settings.values[name], [name]: options[name] }).catch(complain);
+  }
+  page.popups.value = problems;
+  page.options.value = options;
+  page.options.subscribe(save);
+}

@@ -1,0 +1,112 @@
+import { describe, expect, test, vi } from "vitest";
+import { Keyboard } from "../../src/browser/input/keyboard.ts";
+import { keepOptions } from "../../src/browser/stored-options.ts";
+import { ACTIONS } from "../../src/ui/keys/actions.ts";
+import { keysOf, nameOfChord, rebound } from "../../src/ui/keys/bindings.ts";
+import { USUAL_OPTIONS } from "../../src/ui/options/options.ts";
+import { Page } from "../../src/ui/page.ts";
+
+describe("keys", () => {
+  test("no default key does two things", () => {
+    const keys = Object.values(ACTIONS).flatMap((action) => action.keys);
+    expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
+  });
+
+  test("a key that is rebound is taken from whatever had it", () => {
+    const once = rebound({}, "jump", 1, "KeyW");
+    expect([keysOf(once, "jump"), keysOf(once, "forward")]).toEqual([
+      ["Space", "KeyW"],
+      ["ArrowUp"],
+    ]);
+    const twice = rebound(once, "use", 0, "Space");
+    expect([keysOf(twice, "jump"), keysOf(twice, "use")]).toEqual([["KeyW"], ["Space"]]);
+    expect(keysOf(rebound(twice, "use", 0, undefined), "use")).toEqual([]);
+  });
+
+  test("clearing a key does not hand it back to the action that it was taken from", () => {
+    const cleared = rebound(rebound({}, "jump", 0, "KeyW"), "jump", 0, undefined);
+    expect(keysOf(cleared, "forward")).toEqual(["ArrowUp"]);
+  });
+
+  test("the keyboard follows a rebinding, and ignores an action that it does not know", () => {
+    const keyboard = new Keyboard();
+    keyboard.rebind({ ...rebound({}, "forward", 0, "KeyE"), fromALaterVersion: ["F13"] });
+    expect(["KeyW", "F13", "KeyE"].map((key) => keyboard.press(key))).toEqual([false, false, true]);
+    expect(keyboard.isHeld("forward")).toBe(true);
+    expect(keyboard.commands.take()).toEqual(["forward"]);
+  });
+
+  test.each([
+    ["KeyA", { altKey: true }, "strafeLeft"],
+    ["KeyA", { shiftKey: true }, "turnLeft"],
+    ["ShiftLeft", { shiftKey: true }, "walk"],
+    ["Digit2", { altKey: true }, "shortcut11"],
+    ["KeyC", { ctrlKey: true }, undefined],
+  ])("%s with %o is %s", (code, modifiers, action) => {
+    const keyboard = new Keyboard();
+    expect(keyboard.press(code, modifiers)).toBe(action !== undefined);
+    expect(keyboard.commands.take()[0]).toBe(action);
+  });
+
+  test("an action lasts while either of its keys is down", () => {
+    const keyboard = new Keyboard();
+    const heldAfter = (key) => {
+      keyboard.release(key);
+      keyboard.endFrame();
+      return keyboard.isHeld("forward");
+    };
+    keyboard.press("KeyW");
+    keyboard.press("ArrowUp");
+    expect([heldAfter("KeyW"), heldAfter("ArrowUp")]).toEqual([true, false]);
+  });
+
+  test("are named as they are printed", () => {
+    const names = ["Alt+Digit1", "Ctrl+Slash", "Numpad4", "F10"].map(nameOfChord);
+    expect(names).toEqual(["Alt+1", "Ctrl+/", "Num 4", "F10"]);
+  });
+});
+
+describe("stored options", () => {
+  function open(values, problem) {
+    const page = new Page();
+    const save = vi.fn(async (changes) => void Object.assign(values, changes));
+    keepOptions(page, { values: { ...values }, problem, save });
+    const change = (changes) => {
+      page.options.value = { ...page.options.value, ...changes };
+    };
+    return { page, save, change };
+  }
+
+  test("come back, and only what changed is written", async () => {
+    const file = { scale: 1.2, unknown: "stays" };
+    const { change, save } = open(file);
+    expect(save).not.toHaveBeenCalled();
+    for (const mouseSpeed of [1.5, 2, 2.5]) change({ mouseSpeed });
+    await expect.poll(() => file).toEqual({ scale: 1.2, unknown: "stays", mouseSpeed: 2.5 });
+    expect(save).toHaveBeenCalledTimes(2);
+    expect(open(file).page.options.value).toEqual({
+      ...USUAL_OPTIONS,
+      scale: 1.2,
+      mouseSpeed: 2.5,
+    });
+  });
+
+  test("a senseless one is set aside with a message, and the others hold", () => {
+    const file = { scale: 400, keys: { jump: "Space" }, view: "long" };
+    const { page } = open(file, "The file was damaged.");
+    expect(page.options.value).toMatchObject({ scale: 1, keys: {}, view: "long" });
+    expect(file).toMatchObject({ "scale.damaged": 400, "keys.damaged": { jump: "Space" } });
+    expect(page.popups.value.join()).toMatch(/was damaged.*"scale".*"keys"/);
+    expect(open(file).page.popups.value).toEqual([]);
+  });
+
+  test("a failed save is reported, and made up for by the next", async () => {
+    const file = {};
+    const { page, save, change } = open(file);
+    save.mockRejectedValueOnce(new Error("The disk is full."));
+    change({ scale: 0.8 });
+    await expect.poll(() => page.notice.value?.text).toMatch(/could not be saved.*disk is full/);
+    change({ view: "short" });
+    await expect.poll(() => file).toEqual({ scale: 0.8, view: "short" });
+  });
+});
