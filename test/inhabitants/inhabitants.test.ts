@@ -91,6 +91,8 @@ describe("the catalogue", () => {
       expect(icon.pixels.filter((alpha, at) => at % 4 === 3 && alpha > 0).length).toBeGreaterThan(
         100,
       );
+      // Pure white would be taken for an outline.
+      expect(new Uint32Array(Uint8Array.from(icon.pixels).buffer).includes(0xffffffff)).toBe(false);
     }
     expect(new Set(icons.map(({ pixels }) => pixels.join())).size).toBe(icons.length);
   });

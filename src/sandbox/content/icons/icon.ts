@@ -2,7 +2,6 @@ import { PixelFormat } from "../../../dat/records/images/render-surface.ts";
 import { clamp, mix } from "../../../geometry/scalar.ts";
 import { isDyeable } from "../figure/rigging/flesh.ts";
 import type { Material } from "../paint/material.ts";
-
 import { type Picture, paintBitmap } from "../paint/picture.ts";
 import type { RecordSet } from "../record-set.ts";
 import { ICON_SIZE, SKETCH_SIZE, type Sketch } from "./sketch.ts";
@@ -11,6 +10,8 @@ import { ICON_SIZE, SKETCH_SIZE, type Sketch } from "./sketch.ts";
 export type Icon = Uint8ClampedArray;
 
 const OUTLINE = 0x12;
+/** Retail keeps pure white for an item's outline, which it recolours to show the item's magic. */
+const BRIGHTEST = 0xfe;
 /** The category of retail's icons and panels. */
 const INTERFACE_ART = 6;
 
@@ -44,7 +45,7 @@ export function inked({ materials, us, vs, lights }: Sketch, palette?: Uint32Arr
     const light = mix(lights[at], 1.1, material.luminosity ?? 0);
     const texel = 4 * (Math.floor(at / SKETCH_SIZE / 2) * ICON_SIZE + ((at % SKETCH_SIZE) >> 1));
     for (let channel = 0; channel < 3; channel++) {
-      sums[texel + channel] += Math.min(0xff, ((colour >> (8 * channel)) & 0xff) * light) / 4;
+      sums[texel + channel] += Math.min(BRIGHTEST, ((colour >> (8 * channel)) & 0xff) * light) / 4;
     }
     sums[texel + 3] += 1 / 4;
   }
