@@ -28,6 +28,6 @@ export async function startSandbox({
   preset,
   onProgress,
 }: SandboxOptions = {}): Promise<Sandbox> {
-  const { nextGuest: _, ...sandbox } = await openSandbox({ port, preset, onProgress });
+  const { guest: _, ...sandbox } = await openSandbox({ port, preset, onProgress });
   return { ...sandbox, places: structuredClone(places) };
 }

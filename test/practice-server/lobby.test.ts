@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { guest } from "../../src/node/sandbox/guests.ts";
 import { SkillId, Training } from "../../src/protocol/messages/constants/character.ts";
 import { ObjectFlag, PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
 import { CharacterErrorCode } from "../../src/protocol/messages/wording/login.ts";
@@ -109,6 +110,17 @@ describe("deleting a character", () => {
     practice.run();
     expect(client.take()).toMatchObject([{ code: CharacterErrorCode.deleteFailed }]);
   });
+});
+
+test("a guest is offered the character that it last played, or else a name that is free", () => {
+  const practice = new Practice();
+  const offered = (number) => guest(number, practice.server.register).character;
+  const client = practice.logIn(guest(0).account);
+  expect([offered(0), offered(1)]).toEqual(["Aldith", "Brannoc"]);
+  practice.create(client, "Aldith");
+  practice.create(client, "Brannoc");
+  practice.enter(client);
+  expect([offered(0), offered(1)]).toEqual(["Brannoc", "Aldith Brannoc"]);
 });
 
 describe("entering the world", () => {

@@ -18,6 +18,9 @@ const stillFixtures = facts.fixtures.filter(({ weenie }) => !weenie.haunts?.leng
 export const NOWHERE = positionAt({ cell: 0x1010001c, x: 90, y: 90, z: 10 });
 
 export const fixture = (type) => facts.fixtures.find(({ weenie }) => weenie.type === type);
+export const fixtureNamed = (name) =>
+  facts.fixtures.find(({ weenie }) => weenie.properties.name === name);
+export const only = (type, messages) => messages.filter((message) => message.type === type);
 export const typesOf = (messages) => messages.map(({ type }) => type);
 
 /** So many metres east of an outdoor position, and up. */
@@ -81,6 +84,20 @@ export class Practice {
     client.say(`@teleloc ${formatLocation(position)}`);
     client.act("LoginComplete");
     this.run(1.5);
+  }
+
+  /** Does an action, and gives what the client heard in the time that followed. */
+  ask(client, type, fields = {}, seconds = 5) {
+    client.take();
+    client.act(type, fields);
+    this.run(seconds);
+    return client.take();
+  }
+
+  /** Puts items of a class in the client's pack, and gives the last one's id. */
+  conjure(client, { className, properties }, count = 1) {
+    this.ask(client, "Talk", { text: `@ci ${className} ${count}` }, 0.2);
+    return client.idOf(properties.name);
   }
 
   /** A new character standing in the world, with all that everyone has heard so far thrown away. */

@@ -36,6 +36,8 @@ export function choicesFor(name, changes = {}) {
 export class ScriptedClient {
   /** Its character's, once it has one. */
   id = 0;
+  /** The last description of each object that it has been sent, by id. */
+  described = new Map();
   #heard = [];
   #actions = 0;
 
@@ -46,13 +48,21 @@ export class ScriptedClient {
 
   tick(now) {
     this.connection.advance(now);
-    this.#heard.push(...this.connection.drain().map((message) => message.event ?? message));
+    for (const message of this.connection.drain()) {
+      if (message.type === "CreateObject") this.described.set(message.objectId, message);
+      this.#heard.push(message.event ?? message);
+    }
     this.connection.flush();
   }
 
   /** The messages since the last call, with events unwrapped; only of the types given, if any are. */
   take(...types) {
     return this.#heard.splice(0).filter(({ type }) => types.length === 0 || types.includes(type));
+  }
+
+  /** Of the newest object that has been described by that name. */
+  idOf(name) {
+    return [...this.described.values()].findLast(({ weenie }) => weenie.name === name)?.objectId;
   }
 
   send(type, fields = {}) {

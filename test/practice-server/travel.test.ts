@@ -139,7 +139,7 @@ describe("death", () => {
     practice.run(25);
     const heard = ada.take();
     expect(missedBy(heard, spots.town)).toBeLessThan(0.01);
-    expect([...new Set(healthIn(heard))].slice(0, 2)).toEqual([0, 37]);
+    expect([...new Set(healthIn(heard))].slice(0, 2)).toEqual([0, 38]);
     const { enchantment } = heard.find(({ type }) => type === "SetEnchantment");
     expect(enchantment).toMatchObject({ spellId: 666, modifier: { value: expect.closeTo(0.99) } });
 
@@ -183,7 +183,7 @@ describe("death", () => {
     again.id = ada.id;
     practice.enter(again);
     const [{ abilities }, { physics }] = again.take("PlayerDescription", "CreateObject");
-    expect(abilities.attributes.health.current).toBe(37);
+    expect(abilities.attributes.health.current).toBe(38);
     expect(abilities.enchantments.vitae.spellId).toBe(666);
     expect(distanceBetween(physics.position, spots.town)).toBeLessThan(0.01);
   });

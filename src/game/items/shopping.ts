@@ -33,6 +33,8 @@ const COINS = { classId: COIN_CLASS, name: "pyreals" };
 const LARGEST_ORDER = 100_000;
 /** What was bought is described apart from the answer, and may be a little behind it. */
 const DESCRIPTION_PATIENCE = 2;
+/** ACE answers the use at once, and shows the stock only when the vendor has turned round. */
+const TURNING_PATIENCE = 4;
 
 /** The vendor that the player is dealing with. Using one opens its stock, and walking off closes it. */
 export class Shopping {
@@ -51,7 +53,10 @@ export class Shopping {
   async approach(id: number, options: Cancellable = {}): Promise<Vendor> {
     const { weenie } = objectFor(this.#game, id);
     if (kindOf(weenie) !== "vendor") throw new GameError(`${weenie.name} is not a vendor.`);
-    if (this.vendor?.id !== id) await use(this.#game, id, options);
+    const game = this.#game;
+    if (this.vendor?.id !== id) await use(game, id, options);
+    const deadline = game.now + TURNING_PATIENCE;
+    await until(game, () => this.vendor?.id === id || game.now > deadline, options.signal);
     if (this.vendor?.id === id) return this.vendor;
     throw new GameError(`${weenie.name} will not deal with you now.`, { reason: "refused" });
   }

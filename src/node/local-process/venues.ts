@@ -4,7 +4,6 @@ import type { Offer, ServerOffer, Ticket } from "../../launch/offer.ts";
 import { formatEndpoint } from "../../protocol/link/transport.ts";
 import { type DatFolder, openDatFolder } from "../dat-folder.ts";
 import type { Recording } from "../recorder.ts";
-import { guest } from "../sandbox/guests.ts";
 import { type OpenOptions, type OpenSandbox, openSandbox } from "../sandbox/open.ts";
 import { resolveServer } from "../udp.ts";
 import type { Passage } from "../web/relay.ts";
@@ -67,7 +66,7 @@ export class Venues {
     const recording = this.#recording;
     switch (venue.kind) {
       case "sandbox": {
-        const { host, port, datDir } = await this.sandbox();
+        const { host, port, datDir, guest } = await this.sandbox();
         const records = await this.#folder(datDir);
         const server = { address: host, port };
         const seat = this.#seats.take();

@@ -1,10 +1,10 @@
 import { scryptSync } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import envPaths from "env-paths";
+import { join } from "node:path";
 import { possessions } from "../../sandbox/server/character/character.ts";
 import type { Account, Store } from "../../sandbox/server/lobby/accounts.ts";
 import { checksum, writeAtomically } from "../files.ts";
+import { dataFolder } from "../home.ts";
 import { formatAccount, LaterVersionError, parseAccount } from "./saved-account.ts";
 
 export interface CharacterStore extends Store {
@@ -18,10 +18,10 @@ const LOCK = "in-use.pid";
 /** Light, since hundreds of bots may log in at once to a server that only this machine can reach. */
 const SCRYPT = { N: 1024 };
 const DIGEST_BYTES = 32;
+const OWNER_ONLY = 0o600;
 
 export function characterFolder(): string {
-  const home = process.env.ACDREAM_HOME;
-  return resolve(home || envPaths("acdream", { suffix: "" }).data, "characters");
+  return join(dataFolder(), "characters");
 }
 
 function fileNameOf(account: string): string {
@@ -48,8 +48,15 @@ async function claim(lock: string): Promise<boolean> {
   return true;
 }
 
-function idsOf({ characters }: Account): number[] {
-  return characters.flatMap((each) => [each, ...possessions(each)]).map(({ id }) => id);
+/** After a crash, an item that had just changed hands can be in the files of both its owners. */
+function renumberTwins(accounts: readonly Account[]): void {
+  const items = accounts.flatMap(({ characters }) => characters.flatMap(possessions));
+  let highest = items.reduce((most, { id }) => Math.max(most, id), 0);
+  const taken = new Set<number>();
+  for (const item of items) {
+    if (taken.has(item.id)) item.id = ++highest;
+    taken.add(item.id);
+  }
 }
 
 interface Reading {
@@ -68,8 +75,9 @@ async function readAccounts(folder: string): Promise<Reading> {
     try {
       const account = parseAccount(source);
       if (name !== fileNameOf(account.name)) throw new Error("its name is not its account's");
-      if (idsOf(account).some((id) => taken.has(id))) throw new Error("it has another's objects");
-      for (const id of idsOf(account)) taken.add(id);
+      const ids = account.characters.map(({ id }) => id);
+      if (ids.some((id) => taken.has(id))) throw new Error("a character has another's number");
+      for (const id of ids) taken.add(id);
       reading.accounts.push(account);
     } catch (error) {
       const { message } = error as Error;
@@ -77,6 +85,7 @@ async function readAccounts(folder: string): Promise<Reading> {
       else throw new Error(`${path} needs a later acdream: ${message}. It was left as it is.`);
     }
   }
+  renumberTwins(reading.accounts);
   return reading;
 }
 
@@ -91,17 +100,25 @@ function writingTo(folder: string, warn: Warn) {
       written.set(account.name, source);
       const path = join(folder, fileNameOf(account.name));
       writes = writes.then(() =>
-        writeAtomically(path, source).catch((error: Error) => {
-          written.delete(account.name);
-          warn(`The account "${account.name}" could not be saved: ${error.message}`);
-        }),
+        writeAtomically(path, source, { mode: OWNER_ONLY, flush: true }).catch(
+          (error: NodeJS.ErrnoException) => {
+            written.delete(account.name);
+            warn(`The account "${account.name}" could not be saved in ${folder} (${error.code}).`);
+          },
+        ),
       );
     },
   };
 }
 
 /** A file for each account. While another server has the folder, it is read but not written. */
-export async function openCharacterStore(folder: string, warn: Warn): Promise<CharacterStore> {
+export async function openCharacterStore(folder: string, report: Warn): Promise<CharacterStore> {
+  const troubles: string[] = [];
+  const warn: Warn = (message) => {
+    if (troubles.includes(message)) return;
+    troubles.push(message);
+    report(message);
+  };
   await mkdir(folder, { recursive: true });
   const { accounts, damaged } = await readAccounts(folder);
   const digest = (account: string, password: string): string =>
@@ -109,7 +126,7 @@ export async function openCharacterStore(folder: string, warn: Warn): Promise<Ch
   const lock = join(folder, LOCK);
   if (!(await claim(lock))) {
     warn(`Another sandbox is running, so this one will save nothing. If none is, delete ${lock}.`);
-    return { accounts, digest, save: () => {}, close: async () => {} };
+    return { accounts, troubles, digest, save: () => {}, close: async () => {} };
   }
   for (const [path, reason] of damaged) {
     const aside = `${path}.damaged-${Date.now()}`;
@@ -121,5 +138,5 @@ export async function openCharacterStore(folder: string, warn: Warn): Promise<Ch
     await settled();
     await rm(lock, { force: true });
   };
-  return { accounts, digest, save, close };
+  return { accounts, troubles, digest, save, close };
 }

@@ -4,7 +4,7 @@ import { denseInstances } from "../../sandbox/content/objects/crowd.ts";
 import { instances } from "../../sandbox/content/objects/instances.ts";
 import { openCharacterStore } from "./character-store.ts";
 import { sandboxDatDir } from "./dat-files.ts";
-import { usher } from "./guests.ts";
+import { guest } from "./guests.ts";
 import { readFacts, servePractice } from "./serve.ts";
 
 export interface OpenOptions extends GenerateOptions {
@@ -18,8 +18,7 @@ export interface OpenSandbox {
   readonly host: string;
   readonly port: number;
   readonly datDir: string;
-  /** An account that nobody is playing. */
-  nextGuest(): Guest;
+  guest(number: number): Guest;
   close(): Promise<void>;
 }
 
@@ -35,7 +34,7 @@ export async function openSandbox(options: OpenOptions = {}): Promise<OpenSandbo
       host: "127.0.0.1",
       port: server.port,
       datDir,
-      nextGuest: usher(server.isConnected),
+      guest: (number) => guest(number, server.register),
       async close() {
         server.close();
         await store?.close();

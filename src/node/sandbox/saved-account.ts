@@ -90,6 +90,7 @@ const character = z
     enchantments: z.array(
       z.object({
         spell: oneOf("spell", (id) => SPELLS.find((spell) => spell.id === id)),
+        casterId: whole,
         layer: whole,
         age: amount,
       }),

@@ -1,13 +1,13 @@
 import type { Instance } from "../../sandbox/content/objects/weenie.ts";
 import { type Facts, loadFacts } from "../../sandbox/server/facts.ts";
-import type { Store } from "../../sandbox/server/lobby/accounts.ts";
+import type { Register, Store } from "../../sandbox/server/lobby/accounts.ts";
 import { PracticeServer } from "../../sandbox/server/practice-server.ts";
 import { openDatFolder } from "../dat-folder.ts";
 import { openServerSockets } from "../udp.ts";
 
 export interface RunningServer {
   readonly port: number;
-  readonly isConnected: (account: string) => boolean;
+  readonly register: Register;
   close(): void;
 }
 
@@ -42,7 +42,7 @@ export async function servePractice(
   const timer = setInterval(() => server.tick((performance.now() - startedAt) / 1000), TICK_MS);
   return {
     port,
-    isConnected: (account) => server.isConnected(account),
+    register: server.register,
     close() {
       clearInterval(timer);
       server.close();

@@ -3,7 +3,7 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { Listener, type ListenerEvent, type Session } from "../../protocol/link/listener.ts";
 import type { Transport } from "../../protocol/link/transport.ts";
 import type { Facts } from "./facts.ts";
-import { Accounts, FORGETFUL_STORE, type Store } from "./lobby/accounts.ts";
+import { Accounts, FORGETFUL_STORE, type Register, type Store } from "./lobby/accounts.ts";
 import { Post } from "./lobby/post.ts";
 import { Visit } from "./lobby/visit.ts";
 import { Realm } from "./realm/realm.ts";
@@ -61,8 +61,8 @@ export class PracticeServer {
     this.#listener.flush();
   }
 
-  isConnected(account: string): boolean {
-    return [...this.#visits.keys()].some((session) => session.account === account);
+  get register(): Register {
+    return this.#accounts;
   }
 
   /** Saves those who are playing, tells its clients, and frees its ports. */

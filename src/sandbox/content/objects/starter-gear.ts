@@ -36,11 +36,11 @@ export const STARTER_KITS: readonly Kit[] = [
   {
     skill: SKILL.lifeMagic,
     gear: CASTING,
-    spells: [spells.mend, spells.mendOther, spells.ward],
+    spells: [spells.mend, spells.mendOther, spells.ward, spells.wardOther],
   },
   {
     skill: SKILL.creatureMagic,
     gear: CASTING,
-    spells: [spells.vigour, spells.oxheart, spells.fleetFoot],
+    spells: [spells.vigour, spells.vigourOther, spells.oxheart, spells.fleetFoot],
   },
 ];

@@ -116,6 +116,22 @@ const HEALING = {
   show: EffectType.healthUp,
 } as const;
 const STRENGTH = { ...CREATURE, icon: SPELL_ICONS.strength, show: EffectType.attributeUp };
+const VIGOUR = {
+  ...STRENGTH,
+  category: 1,
+  effect: adds(attribute | singleStat, AttributeId.strength, 10),
+};
+const WARD = {
+  ...LIFE,
+  icon: SPELL_ICONS.ward,
+  category: 115,
+  effect: adds(BODY_ARMOUR | multipleStats, 0, 40),
+  show: EffectType.shieldUp,
+};
+
+function atAFriend({ formula }: Pick<Spell, "formula">): Pick<Spell, "formula" | "range"> {
+  return { range: 20, formula: formula.with(-1, thorn) };
+}
 
 function throws(bolt: Weenie, damageType: number, least: number, most: number): SpellEffect {
   return { type: "bolt", bolt, damageType, least, most };
@@ -124,12 +140,17 @@ function throws(bolt: Weenie, damageType: number, least: number, most: number): 
 /** Ids and categories are the game's for spells of the same effect, since ACE knows some by id. */
 export const SPELLS_BY_NAME = {
   vigour: {
-    ...STRENGTH,
+    ...VIGOUR,
     id: 2,
     name: "Vigour",
     description: "Adds 10 to the caster's Strength for half an hour.",
-    category: 1,
-    effect: adds(attribute | singleStat, AttributeId.strength, 10),
+  },
+  vigourOther: {
+    ...VIGOUR,
+    ...atAFriend(VIGOUR),
+    id: 1,
+    name: "Vigour Other",
+    description: "Adds 10 to a friend's Strength for half an hour.",
   },
   greaterVigour: {
     ...STRENGTH,
@@ -163,21 +184,23 @@ export const SPELLS_BY_NAME = {
   mendOther: {
     ...LIFE,
     ...HEALING,
+    ...atAFriend(LIFE),
     id: 5,
     name: "Mend Other",
     description: "Closes a friend's wounds.",
-    range: 20,
-    formula: [scarab, nettle, chalk, brine, thorn],
   },
   ward: {
-    ...LIFE,
+    ...WARD,
     id: 24,
     name: "Ward",
     description: "Adds 40 to the caster's armour for half an hour.",
-    icon: SPELL_ICONS.ward,
-    category: 115,
-    effect: adds(BODY_ARMOUR | multipleStats, 0, 40),
-    show: EffectType.shieldUp,
+  },
+  wardOther: {
+    ...WARD,
+    ...atAFriend(WARD),
+    id: 23,
+    name: "Ward Other",
+    description: "Adds 40 to a friend's armour for half an hour.",
   },
   vitae: {
     ...LIFE,

@@ -18,6 +18,7 @@ export type VitalName = (typeof VITAL_NAMES)[number];
 
 export interface Enchantment {
   readonly spell: Spell;
+  readonly casterId: number;
   readonly layer: number;
   /** It counts only while its bearer is in the world. */
   age: Seconds;
@@ -66,17 +67,21 @@ export function newBeing({ attributes, vitals, skills = {} }: Partial<Weenie>): 
   return being;
 }
 
+/** Those of one category, the most powerful first. */
+export function ranked(enchantments: readonly Enchantment[], category: number): Enchantment[] {
+  const rivals = enchantments.filter(({ spell }) => spell.category === category);
+  return rivals.sort((a, b) => b.spell.power - a.spell.power);
+}
+
 /** What enchantments add to one figure. In each category, only the most powerful counts. */
 export function enchantmentBonus({ enchantments }: Being, kind: number, key: number): number {
   let bonus = 0;
-  for (const { spell } of enchantments) {
-    const { effect, category, power } = spell;
+  for (const enchantment of enchantments) {
+    const { effect, category } = enchantment.spell;
     if (effect.type !== "enchant") continue;
     const applies = (effect.modifier.flags & kind) !== 0 && effect.modifier.key === key;
-    const rivals = enchantments.filter((other) => other.spell.category === category);
-    if (applies && rivals.every((other) => other.spell.power <= power)) {
+    if (applies && ranked(enchantments, category)[0] === enchantment)
       bonus += effect.modifier.value;
-    }
   }
   return bonus;
 }

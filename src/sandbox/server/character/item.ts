@@ -16,7 +16,7 @@ export interface Holder {
 
 /** Something that can be carried. Whoever holds it lists it; it does not know where it is. */
 export class Item implements Holder {
-  readonly id: number;
+  id: number;
   readonly weenie: Weenie;
   /** Where it differs from its class. */
   own: Properties;

@@ -15,10 +15,9 @@ const NEVER_DEGRADES = -666;
 const UNTIL_REMOVED = -1;
 const KNOWN_SPELL = { likelihood: 2 };
 
-/** Players here enchant only themselves. */
 export function describeEnchantment(
-  { id, vitae }: Character,
-  { spell, layer, age }: Enchantment,
+  { vitae }: Character,
+  { spell, casterId, layer, age }: Enchantment,
 ): WireEnchantment {
   const { effect } = spell;
   const modifier =
@@ -33,7 +32,7 @@ export function describeEnchantment(
     hasSpellSet: 1,
     startTime: 0 - age,
     duration: effect.type === "enchant" ? effect.seconds : UNTIL_REMOVED,
-    casterId: id,
+    casterId,
     degradeModifier: 0,
     degradeLimit: NEVER_DEGRADES,
     lastDegraded: 0,
@@ -43,7 +42,12 @@ export function describeEnchantment(
 }
 
 export function describeVitae(character: Character): WireEnchantment {
-  return describeEnchantment(character, { spell: SPELLS_BY_NAME.vitae, layer: 0, age: 0 });
+  return describeEnchantment(character, {
+    spell: SPELLS_BY_NAME.vitae,
+    casterId: character.id,
+    layer: 0,
+    age: 0,
+  });
 }
 
 function propertiesOf(character: Character): Properties {

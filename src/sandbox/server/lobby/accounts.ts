@@ -20,6 +20,8 @@ export interface Account {
 /** Where accounts are kept between runs. */
 export interface Store {
   readonly accounts: readonly Account[];
+  /** What has gone wrong with it so far, in words for a player. */
+  readonly troubles: readonly string[];
   digest(account: string, password: string): string;
   /** Takes the account as it is at this moment. */
   save(account: Account): void;
@@ -27,6 +29,7 @@ export interface Store {
 
 export const FORGETFUL_STORE: Store = {
   accounts: [],
+  troubles: [],
   digest: (_, password) => password,
   save: () => {},
 };
@@ -50,6 +53,9 @@ export function listCharacters(account: Account, date: Seconds): ListedCharacter
   }));
 }
 
+/** What a launcher may look up, to choose a character for a guest. */
+export type Register = Pick<Accounts, "named" | "lastPlayed">;
+
 export class Accounts implements Census {
   readonly #store: Store;
   readonly #byName: Map<string, Account>;
@@ -57,6 +63,10 @@ export class Accounts implements Census {
   constructor(store: Store) {
     this.#store = store;
     this.#byName = new Map(store.accounts.map((account) => [account.name, account]));
+  }
+
+  get troubles(): readonly string[] {
+    return this.#store.troubles;
   }
 
   /** The first login to an account makes it. Gives the refusal, if there is one. */
@@ -81,6 +91,10 @@ export class Accounts implements Census {
 
   save(account: Account): void {
     this.#store.save(account);
+  }
+
+  lastPlayed(account: string): Character | undefined {
+    return this.#byName.get(account)?.characters.find(({ deleteAt }) => deleteAt === undefined);
   }
 
   everyone(): Character[] {

@@ -25,6 +25,7 @@ const SERVER_NAME = "acdream sandbox";
 const NO_LIMIT = -1;
 const SAVE_INTERVAL = 10;
 const SKILL_COUNT = 55;
+const BEYOND_LATIN_1 = /[^ -~\xa0-\xff]/gu;
 const WRONG_CLIENT = " because your client is not the correct version for this server";
 
 function accepted({ id, name }: Character): Verdict {
@@ -38,6 +39,7 @@ export class Visit {
   readonly #accounts: Accounts;
   readonly #realm: Realm;
   #player: Player | undefined;
+  #troublesTold = 0;
 
   constructor(session: Session, accounts: Accounts, realm: Realm) {
     this.#session = session;
@@ -147,10 +149,19 @@ export class Visit {
 
   *#keepSaving(player: Player): Chain {
     for (;;) {
+      this.#tellTroubles(player);
       yield SAVE_INTERVAL;
       noteWhereabouts(player);
       this.#save();
     }
+  }
+
+  #tellTroubles(player: Player): void {
+    const { troubles } = this.#accounts;
+    // They name files, in any alphabet.
+    for (const text of troubles.slice(this.#troublesTold))
+      player.inform(text.replace(BEYOND_LATIN_1, "?"));
+    this.#troublesTold = troubles.length;
   }
 
   #save(): void {

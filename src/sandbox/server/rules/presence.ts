@@ -1,4 +1,7 @@
+import { isIndoors } from "../../../geometry/cell-id.ts";
+import type { Position } from "../../../geometry/position.ts";
 import type { Session } from "../../../protocol/link/listener.ts";
+import { spots } from "../../content/places.ts";
 import type { Character } from "../character/character.ts";
 import { describeCharacter } from "../descriptions/character.ts";
 import { GESTURE, performing } from "../descriptions/motions.ts";
@@ -50,11 +53,18 @@ function* live(realm: Realm, player: Player): Chain {
   }
 }
 
+/** A command can send a character to any cell, and it must not be stranded there at every login. */
+function exists({ facts }: Realm, { cell }: Position): boolean {
+  return !isIndoors(cell) || facts.rooms.has(cell);
+}
+
 export function enterWorld(realm: Realm, session: Session, character: Character): Player {
   const kind = realm.facts.bodies.get(character.gender);
   if (!kind) throw new Error(`The sandbox has no body for the gender of ${character.name}`);
   // Only a server that was stopped short keeps a character dead.
   character.vitals.health.current ||= 1;
+  if (!exists(realm, character.sanctuary)) character.sanctuary = spots.town;
+  if (!exists(realm, character.position)) character.position = character.sanctuary;
   const player = new Player(session, character, kind);
   player.stamps.sequences.instance = ++character.logins & 0xffff;
   player.state = stateInPortalSpace(player);

@@ -9,12 +9,12 @@ import { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
 import { Door } from "./doors.ts";
-import { approach, busyWith, face, finishUse } from "./errands.ts";
+import { approach, busyWith, finishUse } from "./errands.ts";
 import { eat, heal, readScroll } from "./items/consumables.ts";
 import { useContainer } from "./items/containers.ts";
 import { locate } from "./items/moves.ts";
 import { findInPacks, findOwned, isBeingTraded } from "./items/packs.ts";
-import { showWares } from "./items/vendors.ts";
+import { serve } from "./items/vendors.ts";
 import { openBook } from "./items/writing.ts";
 import { bindToLifestone } from "./lifestones.ts";
 import { enterPortal } from "./portals.ts";
@@ -37,10 +37,8 @@ function* activate(realm: Realm, player: Player, target: Entity): Chain {
   else if (target instanceof Dropped) player.notify(`Pick up the ${target.name} first.`);
   if (type === "portal") enterPortal(realm, player, target);
   if (type === "lifestone") yield* bindToLifestone(realm, player, target);
-  if (type === "vendor" && target instanceof Creature) {
-    yield* face(target, player);
-    showWares(realm, player, target);
-  }
+  if (type === "vendor" && target instanceof Creature)
+    realm.play(player, serve(realm, player, target));
   realm.play(player, react(realm, target, player, emotes?.use));
 }
 

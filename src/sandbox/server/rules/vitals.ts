@@ -44,7 +44,7 @@ export function changeVital(creature: Creature, name: VitalName, change: number)
 /** Sets all three to a share of their maximum. */
 export function restoreVitals(creature: Creature, share: number): void {
   for (const name of VITAL_NAMES) {
-    setVital(creature, name, maximumVital(creature.being, name) * share);
+    setVital(creature, name, Math.round(maximumVital(creature.being, name) * share));
   }
 }
 

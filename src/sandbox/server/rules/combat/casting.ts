@@ -78,7 +78,7 @@ function takeEffect(realm: Realm, player: Player, spell: Spell, target: Beast | 
   const { effect, name } = spell;
   if (effect.type === "bolt" && target instanceof Beast)
     throwBolt(realm, player, spell, effect, target);
-  if (effect.type === "enchant") enchant(player, spell);
+  if (effect.type === "enchant" && target instanceof Player) enchant(player, target, spell);
   if (effect.type === "heal" && target instanceof Player && target.isAlive) {
     const gain = changeVital(
       target,

@@ -2,6 +2,7 @@ import type { Seconds } from "../../../../geometry/scalar.ts";
 import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { EffectType, SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import { SPELLS, type Spell } from "../../../content/tables/spells.ts";
+import { ranked } from "../../character/being.ts";
 import { describeEnchantment } from "../../descriptions/character.ts";
 import type { Player } from "../../realm/player.ts";
 import { placeSpell } from "../preferences.ts";
@@ -37,23 +38,25 @@ export function forgetSpell(player: Player, spellId: number): void {
 function standing(spell: Spell, rival: Spell | undefined): string {
   if (!rival) return "";
   if (rival === spell) return `, refreshing ${rival.name}`;
-  return rival.power < spell.power
+  return rival.power <= spell.power
     ? `, surpassing ${rival.name}`
     : `, but it is surpassed by ${rival.name}`;
 }
 
 /** A surpassed enchantment stays, and counts again if it outlasts the stronger. */
-export function enchant(player: Player, spell: Spell): void {
+export function enchant(caster: Player, player: Player, spell: Spell): void {
   const { character } = player;
-  const rivals = character.enchantments
-    .filter((each) => each.spell.category === spell.category)
-    .sort((a, b) => b.spell.power - a.spell.power);
-  const same = rivals.find((each) => each.spell === spell);
+  const casterId = caster.id;
+  const rivals = ranked(character.enchantments, spell.category);
+  const same = rivals.find((each) => each.spell === spell && each.casterId === casterId);
   const layer = same?.layer ?? 1 + Math.max(0, ...rivals.map((each) => each.layer));
-  const enchantment = { spell, layer, age: 0 };
+  const enchantment = { spell, casterId, layer, age: 0 };
   character.enchantments = [...character.enchantments.filter((each) => each !== same), enchantment];
-  const words = `You cast ${spell.name} on yourself${standing(spell, rivals[0]?.spell)}`;
-  player.inform(words, ChatType.magic);
+  const outcome = standing(spell, rivals[0]?.spell);
+  const whom = caster === player ? "yourself" : player.name;
+  caster.inform(`You cast ${spell.name} on ${whom}${outcome}`, ChatType.magic);
+  if (caster !== player)
+    player.inform(`${caster.name} cast ${spell.name} on you${outcome}`, ChatType.magic);
   player.sendEvent({
     type: "SetEnchantment",
     enchantment: describeEnchantment(character, enchantment),

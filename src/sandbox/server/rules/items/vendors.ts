@@ -9,9 +9,9 @@ import { turningTo } from "../../descriptions/motions.ts";
 import { describeWeenie } from "../../descriptions/objects.ts";
 import { Creature } from "../../realm/creature.ts";
 import type { Player } from "../../realm/player.ts";
-import type { Realm } from "../../realm/realm.ts";
+import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
-import { finishUse } from "../errands.ts";
+import { face, finishUse } from "../errands.ts";
 import { detach, type Found, locate } from "./moves.ts";
 import * as packs from "./packs.ts";
 
@@ -31,7 +31,7 @@ function isRegular(vendor: Creature, item: Item): boolean {
   return vendor.contents.indexOf(item) < regularLines(vendor);
 }
 
-export function showWares({ facts }: Realm, player: Player, vendor: Creature): void {
+function showWares({ facts }: Realm, player: Player, vendor: Creature): void {
   const { buysItemTypes = 0, buysFromValue = 0, buysUpToValue = 0 } = vendor.properties;
   const { buyRate = 1, sellRate = 1, buysMagic: magic = false } = vendor.properties;
   player.sendEvent({
@@ -53,6 +53,12 @@ export function showWares({ facts }: Realm, player: Player, vendor: Creature): v
     })),
   });
   vendor.order(turningTo(vendor, player));
+}
+
+/** As on ACE, the use has been answered by the time that the vendor has turned round. */
+export function* serve(realm: Realm, player: Player, vendor: Creature): Chain {
+  yield* face(vendor, player);
+  showWares(realm, player, vendor);
 }
 
 /** `deal` gives the reason if it cannot be done. */
