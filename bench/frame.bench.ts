@@ -1,5 +1,5 @@
 import { denseSpots } from "../src/sandbox/content/dense/places.ts";
-import { type DenseTab, withDenseTab } from "./dense-tab.ts";
+import { type BenchTab, withDenseTab } from "./bench-tab.ts";
 import type { Comparison } from "./page/baseline.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
 import { atMost, median, percentile, type Result, reported } from "./result.ts";
@@ -9,7 +9,7 @@ const FRAMES = 300;
 const COMPARED_FRAMES = 40;
 const MEGABYTE = 2 ** 20;
 
-async function drawsAt(tab: DenseTab, name: "city" | "maze", place: string): Promise<Result[]> {
+async function drawsAt(tab: BenchTab, name: "city" | "maze", place: string): Promise<Result[]> {
   await tab.teleport(denseSpots[name]);
   await tab.call("settle");
   const { drawCalls, subDraws, triangles } = await tab.call<Record<string, number>>("counts");
@@ -20,7 +20,7 @@ async function drawsAt(tab: DenseTab, name: "city" | "maze", place: string): Pro
   ];
 }
 
-async function frameInCity(tab: DenseTab): Promise<Result[]> {
+async function frameInCity(tab: BenchTab): Promise<Result[]> {
   await tab.call("recordFrames", WARM_UP_FRAMES);
   const whole = (await tab.call<FrameTimes[]>("recordFrames", FRAMES)).map((each) => each.whole);
   const garbage = median(await tab.call("frameGarbage", FRAMES / 3));

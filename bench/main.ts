@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
+import moveHome from "../test/support/global-setup.ts";
 import type { Result } from "./result.ts";
 
 const SUFFIX = ".bench.ts";
@@ -23,6 +24,7 @@ if (unknown) {
   process.exit(1);
 }
 
+moveHome();
 const results: Result[] = [];
 for (const name of positionals.length > 0 ? positionals : known) {
   const { default: measure } = await import(`./${name}${SUFFIX}`);

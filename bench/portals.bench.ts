@@ -1,7 +1,7 @@
 import { type Position, placeOf } from "../src/geometry/position.ts";
 import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { spots } from "../src/sandbox/content/places.ts";
-import { type DenseTab, withDenseTab } from "./dense-tab.ts";
+import { type BenchTab, reenter, withDenseTab } from "./bench-tab.ts";
 import type { TeleportTimes } from "./page/portals.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
 import { atMost, median, percentile, type Result, reported } from "./result.ts";
@@ -11,14 +11,14 @@ const FRAMES = 600;
 const RUN_SECONDS = 60;
 
 /** A sealed dungeon loads nothing else, so a login there leaves the loader idle and cold. */
-async function startCold(tab: DenseTab): Promise<void> {
+async function startCold(tab: BenchTab): Promise<void> {
   await tab.teleport(spots.dungeon);
-  await tab.reenter();
+  await reenter(tab);
   await tab.call("settle");
 }
 
 async function travel(
-  tab: DenseTab,
+  tab: BenchTab,
   name: string,
   from: Position,
   to: Position,
@@ -28,7 +28,7 @@ async function travel(
   for (let trial = 0; trial < TRIALS; trial++) {
     await startCold(tab);
     alone.push(await tab.call("loadAlone", placeOf(to)));
-    await tab.reenter();
+    await reenter(tab);
     await tab.call("settle");
     trips.push(await tab.call("timeTeleport", placeOf(from), placeOf(to)));
   }
@@ -53,13 +53,13 @@ function streamingIn(name: string, frames: FrameTimes[]): Result {
   return atMost(`streaming ${name}, 99th percentile`, percentile(times, 0.99), "ms a frame", 2);
 }
 
-async function arrive(tab: DenseTab): Promise<Result> {
+async function arrive(tab: BenchTab): Promise<Result> {
   await startCold(tab);
   await tab.teleport(denseSpots.city);
   return streamingIn("on arriving among 300 objects", await tab.call("recordFrames", FRAMES));
 }
 
-async function run(tab: DenseTab): Promise<Result[]> {
+async function run(tab: BenchTab): Promise<Result[]> {
   await startCold(tab);
   await tab.teleport(denseSpots.cityStreet);
   await tab.call("settle");

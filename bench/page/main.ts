@@ -1,5 +1,6 @@
 // The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
 import { compareWithThree } from "./baseline.ts";
+import { census, hangUp, nextKill } from "./census.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
 import { frameGarbage, memoryInUse, recordFrames, settle, theatre } from "./stopwatches.ts";
 import "../../src/browser/main.ts";
@@ -14,5 +15,8 @@ Object.assign(window, {
     loadAlone,
     timeTeleport,
     compareWithThree,
+    census,
+    nextKill,
+    hangUp,
   },
 });

@@ -27,7 +27,7 @@ export let theatre: Theatre;
 export const playing = (): Play => theatre.viewpoint as Play;
 
 /** Runs `around` in place of a method, and gives it the call to make. */
-function wrap<T>(
+export function wrap<T>(
   target: T,
   name: keyof T,
   around: (call: () => unknown, self: T, first: unknown) => unknown,

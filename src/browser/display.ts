@@ -44,11 +44,11 @@ export class Display {
     this.renderer.showsOverlay = showsOverlay;
   }
 
-  draw(scene: Scene, camera: Camera): void {
+  draw(scene: Scene, camera: Camera, dt: Seconds): void {
     const shown = Object.assign(this.#shown, scene);
     shown.tunnel = this.#curtain.cover(scene.tunnel, this.renderer.isPresentable, clock());
     const budget = shown.tunnel === 1 ? this.#inTunnel : this.#playing;
-    budget.renew();
+    budget.renew(dt);
     this.renderer.draw(shown, camera, budget);
   }
 

@@ -79,7 +79,7 @@ export class Exploration implements Viewpoint {
     const { devices, settings, clock } = this.#options;
     const dt = delta > 0 ? Math.min(delta, LONGEST_FRAME) : 0;
     const destination = this.#destination;
-    this.#budget.renew();
+    this.#budget.renew(dt);
     this.world.range = settings.view;
     this.world.load(destination ? cellOf(destination) : this.position.cell, clock(), this.#budget);
     if (destination) {

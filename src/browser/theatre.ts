@@ -48,7 +48,7 @@ export class Theatre {
     devices.mouse.endFrame();
     this.#page.watch.sync();
     if (!isVisible) return;
-    this.display.draw(viewpoint.scene, viewpoint.camera);
+    this.display.draw(viewpoint.scene, viewpoint.camera, dt);
     if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
     this.#updateReadouts(viewpoint, dt);
   }

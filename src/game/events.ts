@@ -54,6 +54,10 @@ export class Events<Details> {
     return (this.#listeners.get(name)?.length ?? 0) > 0;
   }
 
+  get listenerCount(): number {
+    return [...this.#listeners.values()].flat().length;
+  }
+
   /** The names of the events that have a listener. */
   get heard(): (keyof Details)[] {
     return [...this.#listeners.keys()].filter((name) => this.has(name));

@@ -34,7 +34,7 @@ export function tick(game: Game, input: Input, dt: Seconds): void {
 function advanceClocks(game: Game, dt: Seconds): void {
   game.now = game.clock();
   game.steps.advance(dt);
-  game.budget.renew();
+  game.budget.renew(game.steps.delta);
 }
 
 /** Before the network, so that a new object finds its cell in the same frame. */

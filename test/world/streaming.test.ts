@@ -89,6 +89,17 @@ test("loads over the budget wait, and none is lost", async () => {
   expect(world.landblocks.size).toBe(81);
 });
 
+test("a slow machine's frames are given more time, up to a limit", () => {
+  const millisecondsAfter = (dt) => {
+    let now = 0;
+    const budget = new Budget(() => now / 1000, 0.00095);
+    budget.renew(dt);
+    while (budget.allowsMore()) now++;
+    return now;
+  };
+  expect([1 / 60, 0.1, 0.3, 60].map(millisecondsAfter)).toEqual([1, 1, 21, 31]);
+});
+
 test("a destination goes ahead of a full queue, and past a spent budget", async () => {
   const never = new Promise(() => {});
   const destination = outdoorsAt(200);

@@ -64,7 +64,7 @@ async function waitBefore(attempt: number, backOff: BackOff, signal: AbortSignal
   await setTimeout(delay * 1000, undefined, { signal });
 }
 
-async function openGame(options: ConnectOptions, input: Input): Promise<Game> {
+export async function openGame(options: ConnectOptions, input: Input): Promise<Game> {
   const { host, port = USUAL_PORT, datDir = process.env.ACDREAM_DAT_DIR, record } = options;
   if (!datDir) throw new GameError("Give datDir, the folder of the DAT files.");
   const cleanUps: (() => void)[] = [];

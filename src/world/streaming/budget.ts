@@ -1,9 +1,15 @@
-import type { Seconds } from "../../geometry/scalar.ts";
+import { clamp, type Seconds } from "../../geometry/scalar.ts";
+
+/** A machine that draws fewer frames than this would take minutes to load at the usual allowance. */
+const SLOW_FRAME: Seconds = 0.1;
+const SHARE_OF_SLOWNESS = 0.1;
+const MOST_EXTRA: Seconds = 0.03;
 
 /** The time that one frame may spend on work that can wait for the next. */
 export class Budget {
   readonly #clock: () => Seconds;
   readonly #allowance: Seconds;
+  #extra: Seconds = 0;
   #endsAt: Seconds | undefined;
 
   constructor(clock: () => Seconds, allowance: Seconds) {
@@ -11,14 +17,16 @@ export class Budget {
     this.#allowance = allowance;
   }
 
-  renew(): void {
+  /** `dt` is how long the last frame took. */
+  renew(dt: Seconds = 0): void {
+    this.#extra = clamp((dt - SLOW_FRAME) * SHARE_OF_SLOWNESS, 0, MOST_EXTRA);
     this.#endsAt = undefined;
   }
 
   /** Ask before each piece of work. The first of a frame is always allowed, so nothing starves. */
   allowsMore(): boolean {
     if (this.#endsAt !== undefined) return this.#clock() < this.#endsAt;
-    this.#endsAt = this.#clock() + this.#allowance;
+    this.#endsAt = this.#clock() + this.#allowance + this.#extra;
     return true;
   }
 }

@@ -1,0 +1,67 @@
+import { Audio } from "../../src/audio/audio.ts";
+import { type Census, countGame } from "../soak/census.ts";
+import { memoryInUse, playing, theatre, wrap } from "./stopwatches.ts";
+
+const FIGHT_LIMIT_MS = 120_000;
+const timers = new Set<number>();
+let audio: Audio | undefined;
+
+wrap(Audio.prototype, "listen", (call, self) => {
+  audio = self;
+  call();
+});
+
+const plain = { setTimeout, setInterval, clearTimeout };
+function forget(id: number): void {
+  timers.delete(id);
+  plain.clearTimeout.call(window, id);
+}
+function counted(kind: "setTimeout" | "setInterval") {
+  return (run: () => void, delay: number): number => {
+    const id = plain[kind].call(
+      window,
+      () => {
+        if (kind === "setTimeout") timers.delete(id);
+        run();
+      },
+      delay,
+    );
+    timers.add(id);
+    return id;
+  };
+}
+Object.assign(window, {
+  setTimeout: counted("setTimeout"),
+  setInterval: counted("setInterval"),
+  clearTimeout: forget,
+  clearInterval: forget,
+});
+
+export function census(): Census {
+  const { game, effects } = playing();
+  const { buffers, textures } = theatre.display.renderer.resources;
+  return {
+    heap: memoryInUse().heap,
+    buffers,
+    textures,
+    ...countGame(game),
+    emitters: effects.counts.emitters,
+    sounds: audio?.counts.voices ?? 0,
+    timers: timers.size,
+  };
+}
+
+export function nextKill(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const limit = setTimeout(() => reject(new Error("The fight had no end.")), FIGHT_LIMIT_MS);
+    const stop = playing().game.events.on("killed", () => {
+      stop();
+      clearTimeout(limit);
+      resolve();
+    });
+  });
+}
+
+export function hangUp(): void {
+  playing().game.close();
+}

@@ -1,0 +1,63 @@
+import { setTimeout } from "node:timers/promises";
+import { type ConnectOptions, connect } from "../../src/node/bots/connect.ts";
+import { type BenchTab, withBenchTab } from "../bench-tab.ts";
+import type { Census } from "./census.ts";
+import { soak, type Tourist } from "./tour.ts";
+
+const KEYS = { forward: "w", turn: "d", jump: "Space" };
+const VIEWPORT = { width: 480, height: 360 };
+
+async function touristIn(tab: BenchTab): Promise<Tourist> {
+  const { keyboard } = tab.page;
+  const devTools = await tab.page.context().newCDPSession(tab.page);
+  let held: string | undefined;
+  return {
+    name: "page",
+    retreat: "undercroft",
+    async whereabouts() {
+      const { phase, position } = await tab.state();
+      return phase === "world" ? position : null;
+    },
+    say: (text) => tab.page.evaluate(`window.acdream.say(${JSON.stringify(text)})`),
+    async hold(control) {
+      if (held) await keyboard.up(held);
+      held = control && KEYS[control];
+      if (held) await keyboard.down(held);
+    },
+    async fight() {
+      const kill = tab.call("nextKill").then(() => true);
+      do {
+        await keyboard.press("Quote");
+        await tab.frames(2);
+        await keyboard.press("r");
+      } while (!(await Promise.race([kill, setTimeout(3000, false)])));
+    },
+    async reconnect() {
+      await tab.call("hangUp");
+      await tab.press("Reconnect");
+      await tab.until(({ phase }) => phase === "world");
+    },
+    async census() {
+      if (tab.errors.length > 0) throw new Error(`The page reported: ${tab.errors[0]}`);
+      const census = await tab.call<Census>("census");
+      const { jsEventListeners } = await devTools.send("Memory.getDOMCounters");
+      return { ...census, listeners: census.listeners + jsEventListeners };
+    },
+    async logOut() {
+      await tab.press("Log out");
+      await tab.until(({ phase }) => phase === "characters");
+    },
+  };
+}
+
+export async function soakPage(login: ConnectOptions, minutes: number): Promise<void> {
+  const { host: address, port = 9000, datDir = "", account, password, character } = login;
+  await (await connect(login)).logOut();
+  const credentials = { account, password };
+  const venue = { kind: "server", datDir, server: { address, port }, credentials } as const;
+  await withBenchTab(venue, VIEWPORT, async (tab) => {
+    await tab.press("Log in");
+    await tab.enterAs(character);
+    await soak(await touristIn(tab), minutes);
+  });
+}
