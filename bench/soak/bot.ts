@@ -24,7 +24,10 @@ export async function soakBot(login: ConnectOptions, minutes: number): Promise<v
       whereabouts: async () => (phaseOf(game) === "world" ? bot.position : null),
       say: async (text) => bot.say(text),
       hold: async (control) => bot.move(control ? MOVES[control] : {}),
-      fight: async () => bot.attack(await bot.waitForObject({ kind: "monster" })),
+      fight: async () =>
+        bot.attack(
+          await bot.waitForObject(({ kind, distance }) => kind === "monster" && distance < 10),
+        ),
       reconnect: () => bot.reconnect(),
       logOut: () => bot.logOut(),
       async census() {
