@@ -22,6 +22,8 @@ import type { OptionName } from "../protocol/messages/constants/options.ts";
 import { BotAllegiance, BotFellowship, BotFriends, BotTrade } from "./company.ts";
 import { navigation } from "./navigation/lazy.ts";
 import type { WalkOptions } from "./navigation/walk-to.ts";
+import type { RouteOptions } from "./routes/follow-route.ts";
+import type { Route } from "./routes/route.ts";
 import { Senses } from "./senses.ts";
 import { type BorrowedGame, type BotHost, Tether } from "./tether.ts";
 import { type Identified, type Item, itemsOf, matching, type Ware, waresOf } from "./views.ts";
@@ -90,6 +92,13 @@ export class Bot extends Senses {
     this.move({});
     const { walkTo } = await navigation();
     await walkTo(this.#game, target, this.#limit(options));
+  }
+
+  /** Follows a VirindiTank route. A "once" route settles at its end; the others go on until stopped. */
+  async followRoute(route: Route, options: RouteOptions = {}): Promise<void> {
+    this.move({});
+    const { followRoute } = await navigation();
+    await followRoute(this, this.#game, route, this.#limit(options));
   }
 
   /** Settles when it has arrived and has control. */

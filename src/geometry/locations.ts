@@ -12,7 +12,7 @@ import { normaliseQuat, quat } from "./quaternion.ts";
 import { hex } from "./scalar.ts";
 import { vec3 } from "./vector.ts";
 
-const METRES_PER_MAP_UNIT = 240;
+export const METRES_PER_MAP_UNIT = 240;
 const MAP_CENTRE = 101.95;
 
 /** Somewhere to go. A cell id leaves the spot open, and map coordinates the height. */
@@ -41,6 +41,11 @@ export function formatMapCoordinates({ cell, origin }: Position): string {
   const landblock = landblockOf(cell);
   const northSouth = axis(landblockY(landblock), origin.y, "N", "S");
   return `${northSouth}, ${axis(landblockX(landblock), origin.x, "E", "W")}`;
+}
+
+/** From the map's western or southern edge to a map coordinate. */
+export function metresAt(coordinate: number): number {
+  return (MAP_CENTRE + coordinate) * METRES_PER_MAP_UNIT;
 }
 
 const CELL = /(?:\b0x([\da-f]{7,8})|\b([\da-f]{8}))\b(.*)$/is;
@@ -85,9 +90,7 @@ function onMap(text: string): Location {
         "Give a /loc line, a cell id such as 0xA9B40019, or map coordinates such as 42.1N, 33.6E.",
       );
     }
-    return (
-      (MAP_CENTRE + (axis.letter === positive ? axis.value : -axis.value)) * METRES_PER_MAP_UNIT
-    );
+    return metresAt(axis.letter === positive ? axis.value : -axis.value);
   };
   const spot = position(cellId(0), vec3(metres("E", "W"), metres("N", "S")));
   if (!settleOutdoors(spot)) {

@@ -1,6 +1,7 @@
 import { type Game, phaseOf } from "../../game/game.ts";
 import { isDead } from "../../game/things.ts";
 import { GameError, until } from "../../game/waiting.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
 import type { Mover } from "../../motion/mover.ts";
 import { type Controls, NO_CONTROLS } from "../../motion/pilot.ts";
 
@@ -55,12 +56,22 @@ export class Helm {
     return answer as T;
   }
 
+  /** Settles when the condition holds, or else when the time is up. */
+  async waitFor(isDone: () => boolean, patience: Seconds): Promise<void> {
+    const deadline = this.game.now + patience;
+    await this.until(() => isDone() || this.game.now >= deadline || undefined);
+  }
+
+  land(patience: Seconds): Promise<void> {
+    return this.waitFor(() => !this.mover.airborne, patience);
+  }
+
   async nextTick(): Promise<void> {
     let looks = 0;
     await this.until(() => looks++ > 0 || undefined);
   }
 
-  /** Settles once the server has been told, since that news would cancel a use that went first. */
+  /** Lets go of the keys, and settles when that has taken effect. */
   async halt(): Promise<void> {
     this.controls = NO_CONTROLS;
     await this.nextTick();

@@ -1,1 +1,2 @@
+export { followRoute } from "../routes/follow-route.ts";
 export { walkTo } from "./walk-to.ts";

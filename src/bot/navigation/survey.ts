@@ -147,17 +147,21 @@ function trianglesOf(cell: LandCell): Face[] {
   ];
 }
 
-function addRooms(solids: Solids, landblock: Landblock, square: Square): Room[] {
-  const block = Block.of(landblock);
+export function roomsReaching(landblock: Landblock, square: Square): Room[] {
   return landblock.cells.flatMap((cell) => {
     if (!cell) return [];
-    addPlacements(solids, landblock.id, cell.statics, square);
     const { centre, radius } = cell.structure.collision.bounds;
     const bounds = { centre: toMap(toParent(cell.frame, centre), landblock.id), radius };
-    const room = reaches(bounds, square) ? block.roomAt(cell.id) : undefined;
-    if (room) addMesh(solids, room.walls, square);
-    return room ?? [];
+    return (reaches(bounds, square) && Block.of(landblock).roomAt(cell.id)) || [];
   });
+}
+
+function addRooms(solids: Solids, landblock: Landblock, square: Square): Room[] {
+  for (const cell of landblock.cells)
+    addPlacements(solids, landblock.id, cell?.statics ?? [], square);
+  const rooms = roomsReaching(landblock, square);
+  for (const { walls } of rooms) addMesh(solids, walls, square);
+  return rooms;
 }
 
 function addPlacements(

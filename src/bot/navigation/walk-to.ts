@@ -53,7 +53,11 @@ export async function walk(helm: Helm, goal: Goal): Promise<void> {
   const barriers = new Barriers();
   const setbacks: GameError[] = [];
   let nearest = { metres: Infinity, at: game.now };
-  for (await land(helm); distanceLeft() > goal.within; await land(helm)) {
+  for (
+    await helm.land(LANDING_PATIENCE);
+    distanceLeft() > goal.within;
+    await helm.land(LANDING_PATIENCE)
+  ) {
     if (distanceLeft() < nearest.metres) nearest = { metres: distanceLeft(), at: game.now };
     const outcome = await attempt(helm, goal, barriers, setbacks.at(-1));
     if (outcome === "arrived") return;
@@ -86,12 +90,6 @@ async function attempt(
     return distanceBetween(goal.locate(), place) > Math.max(DRIFT.metres, left * DRIFT.share);
   };
   return followThroughDoors(helm, new Follower(helm, path, goal.within, isOutdated), barriers);
-}
-
-export async function land(helm: Helm): Promise<void> {
-  const { game, mover } = helm;
-  const deadline = game.now + LANDING_PATIENCE;
-  await helm.until(() => !mover.airborne || game.now > deadline || undefined);
 }
 
 /** An error is what the walk fails with, if there is no other way. */
@@ -148,7 +146,6 @@ async function open(helm: Helm, door: GameObject): Promise<string | undefined> {
     if (error instanceof GameError && error.reason === "refused") return error.message;
     if (!(error instanceof GameError && error.reason === "gone")) throw error;
   }
-  const deadline = game.now + DOOR.patience;
-  await helm.until(() => !isShut() || game.now > deadline || undefined);
+  await helm.waitFor(() => !isShut(), DOOR.patience);
   return undefined;
 }

@@ -21,6 +21,8 @@ export class Player {
   pilot: Pilot | undefined;
   /** Whether it stands in the world. If not, it is in portal space or held where it could not land. */
   isPlaced = false;
+  /** The last position that the server has given for it, which is mostly one that it reported. */
+  echo: Position | undefined;
   readonly #game: Game;
   readonly #reports: MovementReports;
 
@@ -64,6 +66,7 @@ export class Player {
     const known = this.object.sequences;
     if (isNewer(known.teleport, sequences.teleport)) return;
     adopt(known, "position", sequences);
+    this.echo = report.position;
     const isTeleport = adopt(known, "teleport", sequences);
     const isForced = adopt(known, "forcePosition", sequences);
     if (!isTeleport && !isForced) return;

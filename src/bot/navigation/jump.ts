@@ -1,0 +1,38 @@
+import { GameError } from "../../game/waiting.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { NO_CONTROLS } from "../../motion/pilot.ts";
+import type { Helm } from "./helm.ts";
+import { turnTo } from "./steering.ts";
+
+export interface Leap {
+  readonly heading: number;
+  readonly walk: boolean;
+  /** For how long it is charged. */
+  readonly seconds: Seconds;
+}
+
+/** A jump is at full power after a second. */
+const LONGEST_CHARGE: Seconds = 1.1;
+const PATIENCE = { turning: 5 as Seconds, takeOff: 0.5 as Seconds, landing: 20 as Seconds };
+
+/** Faces a heading, jumps forward from a standstill, and settles on landing. */
+export async function jump(helm: Helm, { heading, walk, seconds }: Leap): Promise<void> {
+  const { mover } = helm;
+  await helm.land(PATIENCE.landing);
+  await helm.waitFor(() => {
+    helm.controls = turnTo(mover, heading);
+    return helm.controls === NO_CONTROLS;
+  }, PATIENCE.turning);
+  await helm.halt();
+  // A charge that begins at rest roots the jumper, so the forward key then only aims the leap.
+  helm.controls = { ...NO_CONTROLS, jump: true };
+  await helm.nextTick();
+  helm.controls = { ...NO_CONTROLS, forward: 1, walk, jump: true };
+  await helm.waitFor(() => false, Math.min(seconds, LONGEST_CHARGE));
+  helm.controls = { ...helm.controls, jump: false };
+  const isCharged = helm.game.player?.pilot?.jumpPower !== undefined;
+  await helm.waitFor(() => mover.airborne, PATIENCE.takeOff);
+  helm.controls = NO_CONTROLS;
+  if (!isCharged) throw new GameError("You cannot jump now.");
+  await helm.land(PATIENCE.landing);
+}

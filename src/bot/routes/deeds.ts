@@ -1,0 +1,100 @@
+// What is done at each sort of node.
+import { GameError } from "../../game/waiting.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { distance } from "../../geometry/vector.ts";
+import { Helm } from "../navigation/helm.ts";
+import { jump } from "../navigation/jump.ts";
+import type { SeenObject } from "../views.ts";
+import { inMetres } from "./locate.ts";
+import { type Approach, passCheckpoint, passPoint } from "./points.ts";
+import type { RouteNode, Target } from "./route.ts";
+import { hasReason, type Traveller, whereIs } from "./traveller.ts";
+
+/** A server describes what is nearby a second or so after a teleport. */
+const SIGHTING_PATIENCE: Seconds = 10;
+const MOST_FIZZLES = 8;
+
+export async function perform(
+  traveller: Traveller,
+  node: RouteNode,
+  approach: Approach,
+): Promise<void> {
+  const { bot, game, signal } = traveller;
+  switch (node.type) {
+    case "point":
+      return passPoint(traveller, inMetres(node), approach);
+    case "checkpoint":
+      return passCheckpoint(traveller, inMetres(node), approach);
+    case "portal": {
+      // An id holds only on the server where the route was made.
+      const look = (): SeenObject | undefined =>
+        bot.objects({ id: node.id })[0] ?? traveller.portalBeside(inMetres(node));
+      return traveller.takePortal(await sight(traveller, "That portal", look));
+    }
+    case "recall":
+      return recall(traveller, node.spellId);
+    case "pause":
+      return traveller.wait(node.seconds);
+    case "chat":
+      return node.text ? bot.say(node.text) : undefined;
+    case "vendor": {
+      const look = (): SeenObject | undefined => {
+        const vendors = bot.objects({ kind: "vendor", name: node.name });
+        return vendors.find(({ id }) => id === node.id) ?? vendors[0];
+      };
+      const vendor = await sight(traveller, node.name, look);
+      await bot.walkTo(vendor, { signal });
+      await bot.wares(vendor, { signal });
+      return;
+    }
+    case "use":
+    case "talk":
+      return useTarget(traveller, node);
+    case "jump":
+      return Helm.take(game, signal, (helm) => jump(helm, node));
+    default:
+      throw new TypeError(`There is no node type "${(node satisfies never as RouteNode).type}".`);
+  }
+}
+
+async function sight(
+  traveller: Traveller,
+  name: string,
+  look: () => SeenObject | undefined,
+): Promise<SeenObject> {
+  const seen = await traveller.waitFor(look, SIGHTING_PATIENCE);
+  if (seen) return seen;
+  throw new GameError(`${name} is not here.`, { reason: "gone" });
+}
+
+async function useTarget(traveller: Traveller, { name, at }: Target): Promise<void> {
+  const { bot, signal } = traveller;
+  const expected = at ? inMetres(at) : whereIs(bot);
+  const gap = (object: SeenObject): number => distance(whereIs(object), expected);
+  const look = (): SeenObject | undefined =>
+    bot.objects({ name }).sort((a, b) => gap(a) - gap(b))[0];
+  const target = await sight(traveller, name, look);
+  if (target.kind === "portal") return traveller.takePortal(target);
+  // What is behind a counter or high on a wall may yet be within the server's reach.
+  await bot.walkTo(target, { signal }).catch((error) => {
+    if (!hasReason(error, "unreachable")) throw error;
+  });
+  await bot.use(target, { signal });
+}
+
+async function recall(traveller: Traveller, spellId: number): Promise<void> {
+  const { bot, signal, teleports } = traveller;
+  const casters = bot.items({ type: "caster" });
+  if (casters.length > 0 && !casters.some(({ equipped }) => equipped))
+    await bot.equip(casters[0], { signal });
+  for (let fizzles = 0; ; fizzles++) {
+    try {
+      await bot.cast(spellId, { signal });
+      break;
+    } catch (error) {
+      if (!hasReason(error, "fizzled") || fizzles >= MOST_FIZZLES) throw error;
+    }
+  }
+  if (await traveller.awaitTeleport(teleports)) return;
+  throw new GameError("The spell did not take you anywhere.", { reason: "refused" });
+}

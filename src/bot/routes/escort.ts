@@ -1,0 +1,63 @@
+import { GameError } from "../../game/waiting.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { distance, type Vec3 } from "../../geometry/vector.ts";
+import type { SeenObject } from "../views.ts";
+import { hasReason, type Traveller, whereIs } from "./traveller.ts";
+
+/** It sets off when the leader is `far` metres away, and stops when they are `near`. */
+const GAP = { near: 2.5, far: 4 };
+/** A leader who moves farther in one tick has been teleported. */
+const LONGEST_STEP = 30;
+/** For how long the leader may be out of sight or out of reach. */
+const PATIENCE: Seconds = 60;
+const RETRY_INTERVAL: Seconds = 1;
+
+/** Keeps up with someone, and follows them through portals. It ends only by rejecting. */
+export async function escort(
+  traveller: Traveller,
+  { name, id }: { name: string; id: number },
+): Promise<never> {
+  const { bot, game, signal } = traveller;
+  const look = (): SeenObject | undefined => {
+    const named = bot.objects({ name });
+    return named.find((each) => each.id === id) ?? named[0];
+  };
+  /** Where the leader was before any teleport of theirs. */
+  let trail: Vec3 | undefined;
+  const stopWatching = game.events.on("tick", () => {
+    const leader = bot.phase === "world" ? look() : undefined;
+    if (bot.phase !== "world") trail = undefined;
+    if (leader && (!trail || distance(trail, whereIs(leader)) < LONGEST_STEP))
+      trail = whereIs(leader);
+  });
+
+  /** False if it could not get to them. */
+  async function catchUp(): Promise<boolean> {
+    const leader = look();
+    const hasLeft = trail && (!leader || distance(trail, whereIs(leader)) >= LONGEST_STEP);
+    const portal = hasLeft && trail && traveller.portalBeside(trail);
+    if (hasLeft) trail = undefined;
+    try {
+      if (portal) await traveller.takePortal(portal);
+      else if (leader) await bot.walkTo(leader, { within: GAP.near, signal });
+      return Boolean(portal || leader);
+    } catch (error) {
+      if (hasReason(error, "gone", "unreachable", "stuck", "teleported")) return false;
+      throw error;
+    }
+  }
+
+  try {
+    for (let together = game.now; game.now < together + PATIENCE; ) {
+      await traveller.recover();
+      if (await catchUp()) {
+        await traveller.wait(RETRY_INTERVAL / 10);
+        await traveller.waitFor(() => (look()?.distance ?? Infinity) > GAP.far, Infinity);
+        together = game.now;
+      } else await traveller.wait(RETRY_INTERVAL);
+    }
+    throw new GameError(`You have lost ${name}.`, { reason: "gone" });
+  } finally {
+    stopWatching();
+  }
+}

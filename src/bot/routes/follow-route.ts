@@ -1,0 +1,107 @@
+import type { Game } from "../../game/game.ts";
+import { type Cancellable, GameError } from "../../game/waiting.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { distance } from "../../geometry/vector.ts";
+import type { Bot } from "../bot.ts";
+import { perform } from "./deeds.ts";
+import { escort } from "./escort.ts";
+import { inMetres } from "./locate.ts";
+import type { Route, RouteNode } from "./route.ts";
+import { Traveller, whereIs } from "./traveller.ts";
+
+export interface RouteOptions extends Cancellable {
+  /** The index of the first node. By default, 0 for a "once" route, and otherwise the nearest point's. */
+  readonly from?: number | undefined;
+  /** Times round a circular route, or there and back along a linear one. By default, without end. */
+  readonly laps?: number | undefined;
+  /** Called after each node. The route waits for it, so it may fight or trade there. */
+  onNode?(node: RouteNode, index: number): unknown;
+}
+
+/** In metres. A jump needs its exact spot. */
+const WITHIN = { passing: 1, beforeJump: 0.2 };
+/** A route that goes nowhere must not flood the server, or hold up the process. */
+const SHORTEST_LAP: Seconds = 1;
+
+export async function followRoute(
+  bot: Bot,
+  game: Game,
+  route: Route,
+  options: RouteOptions,
+): Promise<void> {
+  const traveller = new Traveller(bot, game, options.signal);
+  await traveller.recover();
+  if (route.type === "follow") return escort(traveller, route.target);
+  const { type, nodes } = route;
+  if (!Array.isArray(nodes)) throw new TypeError("Give a route, as from parseRoute or readRoute.");
+  if (nodes.length === 0) return;
+  const { from = type === "once" ? 0 : nearestPoint(bot, nodes), laps = Infinity } = options;
+  if (!(from in nodes))
+    throw new RangeError(`from must be from 0 to ${nodes.length - 1}, not ${from}.`);
+
+  const lap = lapOf(type, nodes.length, from);
+  const tour = new Tour(traveller, nodes, options.onNode);
+  if (type === "once") await tour.visit(lap);
+  else {
+    for (let done = 0; done < laps; done++) {
+      const began = game.now;
+      await tour.visit(lap);
+      await traveller.wait(began + SHORTEST_LAP - game.now);
+    }
+    if (laps > 0 && isWalkedTo(nodes[from])) await tour.visit([from]);
+  }
+  await traveller.recover();
+}
+
+class Tour {
+  readonly #traveller: Traveller;
+  readonly #nodes: readonly RouteNode[];
+  readonly #onNode: RouteOptions["onNode"];
+  #mayTeleport = false;
+
+  constructor(traveller: Traveller, nodes: readonly RouteNode[], onNode: RouteOptions["onNode"]) {
+    this.#traveller = traveller;
+    this.#nodes = nodes;
+    this.#onNode = onNode;
+  }
+
+  async visit(indices: readonly number[]): Promise<void> {
+    for (const [step, index] of indices.entries()) {
+      const node = this.#nodes[index];
+      const next = this.#nodes[indices[(step + 1) % indices.length]];
+      const within = next.type === "jump" ? WITHIN.beforeJump : WITHIN.passing;
+      try {
+        await this.#traveller.recover();
+        await perform(this.#traveller, node, { within, mayTeleport: this.#mayTeleport });
+      } catch (error) {
+        throw atNode(error, node, index);
+      }
+      if (node.type !== "pause") this.#mayTeleport = ["chat", "use", "talk"].includes(node.type);
+      await this.#onNode?.(node, index);
+    }
+  }
+}
+
+function isWalkedTo({ type }: RouteNode): boolean {
+  return type === "point" || type === "checkpoint";
+}
+
+function nearestPoint(bot: Bot, nodes: readonly RouteNode[]): number {
+  const here = whereIs(bot);
+  const gaps = nodes.map((node) => (isWalkedTo(node) ? distance(here, inMetres(node)) : Infinity));
+  return gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
+}
+
+/** The indices of one lap's nodes. */
+function lapOf(type: Route["type"], count: number, from: number): number[] {
+  const forward = Array.from({ length: count }, (_, index) => index);
+  if (type === "once") return forward.slice(from);
+  const round = type === "linear" ? [...forward, ...forward.slice(1, -1).reverse()] : forward;
+  return [...round.slice(from), ...round.slice(0, from)];
+}
+
+function atNode(error: unknown, { type }: RouteNode, index: number): unknown {
+  if (!(error instanceof GameError)) return error;
+  const { message, reason, code } = error;
+  return new GameError(`Node ${index + 1} (${type}): ${message}`, { reason, code });
+}

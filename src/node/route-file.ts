@@ -1,0 +1,23 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { RouteError } from "../bot/routes/lines.ts";
+import { LARGEST_ROUTE, parseRoute, tooLarge } from "../bot/routes/parse.ts";
+import type { Route } from "../bot/routes/route.ts";
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "It is a folder.",
+};
+
+/** Reads a VirindiTank .nav file. Rejects with a RouteError. */
+export async function readRoute(path: string | URL): Promise<Route> {
+  try {
+    const bytes = await buffer(createReadStream(path, { end: LARGEST_ROUTE }));
+    if (bytes.length > LARGEST_ROUTE) throw tooLarge();
+    return parseRoute(legacyHookDecode(bytes));
+  } catch (cause) {
+    const { code = "", message, line } = cause as NodeJS.ErrnoException & RouteError;
+    throw new RouteError(`Cannot read ${path}. ${FILE_PROBLEMS[code] ?? message}`, { cause, line });
+  }
+}
