@@ -9,7 +9,7 @@ import { bringUpToDate } from "../game/objects/arrears.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
 import { isDead, kindOf, type ObjectKind, stackSizeOf } from "../game/things.ts";
 import { distanceBetween, type Place, placeOf } from "../geometry/position.ts";
-import { School } from "../protocol/messages/constants/magic.ts";
+import { School, SpellFlag } from "../protocol/messages/constants/magic.ts";
 import { ItemType } from "../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../protocol/messages/structures/weenie-description.ts";
 
@@ -62,6 +62,7 @@ export interface KnownSpell {
   readonly level: number;
   readonly mana: number;
   readonly needsTarget: boolean;
+  readonly beneficial: boolean;
   /** From 0 to 1: how likely it is not to fizzle. */
   readonly chance: number;
   /** The names of the components that the bot lacks for it. */
@@ -166,6 +167,7 @@ export function knownSpells(game: Game): KnownSpell[] {
     level: levelOf(spell),
     mana: spell.mana,
     needsTarget: aimOf(spell) === "target",
+    beneficial: (spell.flags & SpellFlag.beneficial) !== 0,
     chance: chanceToCast(game, spell),
     missingComponents: componentsOf(game, spell).flatMap(({ name, needed, carried }) =>
       carried < needed ? name : [],

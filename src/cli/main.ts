@@ -7,11 +7,15 @@ import { gatewayCommand } from "./gateway.ts";
 import { playCommand } from "./play.ts";
 import { replayCommand } from "./replay.ts";
 import { takeRetailFlags } from "./retail-flags.ts";
+import { routeCommand } from "./route.ts";
+import { runCommand } from "./run.ts";
 import { sandboxCommand } from "./sandbox.ts";
 import { serversCommand } from "./servers.ts";
 
 const COMMANDS = [
   serversCommand,
+  runCommand,
+  routeCommand,
   gatewayCommand,
   doctorCommand,
   sandboxCommand,

@@ -11,6 +11,8 @@ export class NetworkError extends Error {
 
 export interface UdpTransport extends Transport {
   readonly port: number;
+  /** It then no longer keeps the process running. */
+  unref(): void;
 }
 
 const LOOPBACK = "127.0.0.1";
@@ -56,6 +58,7 @@ export async function bindUdp(
       if (isOpen && to.port > 0 && to.port <= 0xffff) socket.send(bytes, to.port, to.address);
     },
     receive: () => arrivals.take(),
+    unref: () => socket.unref(),
     close() {
       if (isOpen) socket.close();
       isOpen = false;
@@ -86,7 +89,7 @@ export async function openClientSocket(
 
 export interface ServerSockets {
   readonly port: number;
-  readonly transports: readonly [Transport, Transport];
+  readonly transports: readonly [UdpTransport, UdpTransport];
 }
 
 /** A server's two consecutive ports, on loopback. Port 0 picks a free pair. */

@@ -11,6 +11,13 @@ const running = new Map<Game, { input: Input; ended(): void }>();
 /** The time that the games have been ticked up to. */
 let tickedTo: Seconds = 0;
 
+/** Each is told of every game that begins. */
+export const gameWatchers = new Set<(game: Game) => void>();
+
+export function runningGames(): Game[] {
+  return [...running.keys()];
+}
+
 export function clock(): Seconds {
   return performance.now() / 1000;
 }
@@ -23,6 +30,7 @@ export function keepTicking(game: Game, input: Input, ended: () => void): void {
     process.on("SIGINT", interrupt).on("exit", closeAll);
   }
   running.set(game, { input, ended });
+  for (const watch of gameWatchers) watch(game);
 }
 
 function schedule(): void {

@@ -19,6 +19,8 @@ export interface OpenSandbox {
   readonly port: number;
   readonly datDir: string;
   guest(number: number): Guest;
+  /** It then no longer keeps the process running. */
+  unref(): void;
   close(): Promise<void>;
 }
 
@@ -35,6 +37,7 @@ export async function openSandbox(options: OpenOptions = {}): Promise<OpenSandbo
       port: server.port,
       datDir,
       guest: (number) => guest(number, server.register),
+      unref: server.unref,
       async close() {
         server.close();
         await store?.close();

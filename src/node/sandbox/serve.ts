@@ -8,6 +8,8 @@ import { openServerSockets } from "../udp.ts";
 export interface RunningServer {
   readonly port: number;
   readonly register: Register;
+  /** It then no longer keeps the process running. */
+  unref(): void;
   close(): void;
 }
 
@@ -43,6 +45,9 @@ export async function servePractice(
   return {
     port,
     register: server.register,
+    unref() {
+      for (const handle of [timer, ...transports]) handle.unref();
+    },
     close() {
       clearInterval(timer);
       server.close();

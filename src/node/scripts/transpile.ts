@@ -1,0 +1,16 @@
+import { transform } from "sucrase";
+
+/**
+ * Gives an ES module that any host can run, with each line where it was. Types are taken out and
+ * not checked. JavaScript is parsed too, since an engine's own syntax errors may give no line.
+ */
+export function transpile(source: string, path: string): string {
+  const transforms = /\.m?ts$/i.test(path) ? ["typescript" as const] : [];
+  try {
+    return transform(source, { transforms, disableESTransforms: true }).code;
+  } catch (cause) {
+    const { message, loc } = cause as Error & { loc?: { line: number } };
+    const where = loc ? `${path}:${loc.line}` : path;
+    throw new SyntaxError(`${where}: ${message.replace(/ \(\d+:\d+\)$/, "")}`, { cause });
+  }
+}
