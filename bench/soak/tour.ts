@@ -92,10 +92,10 @@ async function lap(tourist: Tourist, note: (stop: Stop) => Promise<void>): Promi
   await wait(REST);
 }
 
-/** The least of several, since a sound or a timer may be under way at any one moment. */
-async function quietCensus(tourist: Tourist): Promise<Census> {
+/** Sounds and timers come and go, so each count is given a while to fall back to `first`. */
+async function settledCensus(tourist: Tourist, first: Census | undefined): Promise<Census> {
   const least = { ...(await tourist.census()) };
-  for (let sample = 0; sample < 5; sample++) {
+  for (let left = REST; first && left > 0 && growthSince(first, least).length > 0; left -= 0.5) {
     await wait(0.5);
     const census = await tourist.census();
     for (const name of Object.keys(least)) least[name] = Math.min(least[name], census[name]);
@@ -112,7 +112,7 @@ export async function soak(tourist: Tourist, minutes: number): Promise<void> {
   while (censuses.length < 2 || Date.now() < end) {
     if (censuses.length % LAPS_PER_CONNECTION === 0) await tourist.reconnect();
     await lap(tourist, async (stop) => log(stop, await tourist.census()));
-    const census = await quietCensus(tourist);
+    const census = await settledCensus(tourist, censuses[0]);
     log(tourist.retreat, census);
     censuses.push(census);
   }
