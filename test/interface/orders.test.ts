@@ -76,7 +76,7 @@ scenario("a shortcut is made of the selection, and its key uses it", async ({ jo
   game.selection.select(id);
   press("makeShortcut");
   expect([...game.options.shortcuts]).toEqual([[0, id]]);
-  press("shortcut1");
+  press("spell1");
   await player.until(() => game.inventory.slotsOf(id));
 });
 
@@ -91,7 +91,7 @@ scenario("of the spells asked for during a cast, only the last follows", async (
   const casts = () => player.sent("CastAt").map(({ spellId }) => spellId);
   press("attackMedium");
   await player.until(() => casts().length === 1);
-  press("shortcut2", "shortcut2", "shortcut3");
+  press("spell2", "spell2", "spell3");
   await player.wait(15);
   expect(casts()).toEqual([VIGOUR, WARD]);
   press("attackHigh");

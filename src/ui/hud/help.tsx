@@ -29,7 +29,7 @@ const TOPICS: Readonly<Record<string, Readonly<Record<string, Way>>>> = {
     "Fight or make peace": ["toggleCombat"],
     "Low, medium, high": ["attackLow", "attackMedium", "attackHigh"],
     "Less or more power": ["lessPower", "morePower"],
-    "Shortcuts and spells": ["shortcut1", "shortcut2", "shortcut3"],
+    "Shortcuts and spells": ["spell1", "spell2", "spell3"],
   },
   Windows: {
     Inventory: ["inventory"],

@@ -2,8 +2,8 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { fightingModeOf } from "../../game/combat/modes.ts";
 import { nameOfStack, stackSizeOf } from "../../game/things.ts";
-import { SHORTCUTS_IN_A_ROW, shortcutAction } from "../keys/actions.ts";
-import { itemAtShortcut, setShortcut } from "../keys/orders.ts";
+import { SHORTCUTS_IN_A_ROW, shortcutAction, spellAction } from "../keys/actions.ts";
+import { itemAtShortcut, keyCasts, setShortcut } from "../keys/orders.ts";
 import { useKeys } from "../keys/use-keys.ts";
 import { attempt } from "../kit/attempt.ts";
 import { useGame, useInterface } from "../kit/context.ts";
@@ -27,8 +27,10 @@ function Cooldown({ id }: { readonly id: number }): ComponentChild {
 
 function Shortcut({ index }: { readonly index: number }): ComponentChild {
   const { page } = useInterface();
-  const game = useGame("options", "inventory");
-  const key = useKeys().of(shortcutAction(index));
+  const game = useGame("options", "inventory", "combat");
+  const isPlain = index < SHORTCUTS_IN_A_ROW && !keyCasts(game, page, index);
+  const keys = useKeys();
+  const key = (isPlain && keys.of(spellAction(index))) || keys.of(shortcutAction(index));
   const item = itemAtShortcut(game, index);
   const common = {
     type: "button",
@@ -37,7 +39,7 @@ function Shortcut({ index }: { readonly index: number }): ComponentChild {
       attempt(page, () => setShortcut(game, index, id)),
     ),
   } as const;
-  const hint = <span class="key">{key.replace("Alt+", "a")}</span>;
+  const hint = <span class="key">{key.replace("Alt+", "a").replace("Ctrl+", "c")}</span>;
   if (!item) {
     const tip = "Empty shortcut\nDrag an item here";
     return (

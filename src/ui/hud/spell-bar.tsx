@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { chanceToCast } from "../../game/magic/casting.ts";
-import { SHORTCUTS_IN_A_ROW, shortcutAction } from "../keys/actions.ts";
+import { SHORTCUTS_IN_A_ROW, spellAction } from "../keys/actions.ts";
 import { useKeys } from "../keys/use-keys.ts";
 import { attempt } from "../kit/attempt.ts";
 import { useGame, useInterface } from "../kit/context.ts";
@@ -62,7 +62,7 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
       onClick={() => attempt(page, () => page.fighting.castAt(game, place))}
     >
       <Icon of={spell?.icon ?? 0} />
-      {hasKey && <span class="key">{keys.of(shortcutAction(place))}</span>}
+      {hasKey && <span class="key">{keys.of(spellAction(place))}</span>}
     </button>
   );
 }

@@ -12,17 +12,19 @@ function on(label: string, ...keys: string[]): ActionDefinition {
 
 export const SHORTCUTS_IN_A_ROW = 9;
 
-type ShortcutAction = `shortcut${number}`;
-
-const SHORTCUTS: Readonly<Record<ShortcutAction, ActionDefinition>> = Object.fromEntries(
-  ["", "Alt+"].flatMap((modifier, row) =>
-    Array.from({ length: SHORTCUTS_IN_A_ROW }, (_, column) => {
-      const number = row * SHORTCUTS_IN_A_ROW + column + 1;
-      const label = row === 0 ? `Shortcut or spell ${number}` : `Shortcut ${number}`;
-      return [`shortcut${number}`, on(label, `${modifier}Digit${column + 1}`)];
-    }),
-  ),
-);
+/** Actions named by `stem` and a number, on the keys 1 to 9. */
+function onDigits<Stem extends string>(
+  stem: Stem,
+  label: string,
+  modifier: string,
+  first = 1,
+): Record<`${Stem}${number}`, ActionDefinition> {
+  const entries = Array.from({ length: SHORTCUTS_IN_A_ROW }, (_, column) => [
+    `${stem}${first + column}`,
+    on(`${label} ${first + column}`, `${modifier}Digit${column + 1}`),
+  ]);
+  return Object.fromEntries(entries);
+}
 
 /** All that a key can do, under the headings that the options show. */
 export const ACTION_GROUPS = {
@@ -71,7 +73,11 @@ export const ACTION_GROUPS = {
     morePower: on("More power, or next spell bar", "PageUp"),
     trackTarget: on("Keep the selection in view", "KeyT"),
   },
-  Shortcuts: SHORTCUTS,
+  "Spell bar": onDigits("spell", "Spell, or else shortcut", ""),
+  Shortcuts: {
+    ...onDigits("shortcut", "Shortcut", "Ctrl+"),
+    ...onDigits("shortcut", "Shortcut", "Alt+", SHORTCUTS_IN_A_ROW + 1),
+  },
   Windows: {
     inventory: on("Inventory", "KeyI", "F12"),
     attributes: on("Attributes", "F8"),
@@ -124,4 +130,8 @@ export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = Object.assign
 /** `index` counts from 0. */
 export function shortcutAction(index: number): Action {
   return `shortcut${index + 1}`;
+}
+
+export function spellAction(index: number): Action {
+  return `spell${index + 1}`;
 }

@@ -12,7 +12,7 @@ import { attempt } from "../kit/attempt.ts";
 import type { WindowName } from "../kit/windows.ts";
 import type { Page } from "../page.ts";
 import { examine, handle, operate } from "../panels/item-actions.ts";
-import { type Action, SHORTCUTS_IN_A_ROW, shortcutAction } from "./actions.ts";
+import { type Action, SHORTCUTS_IN_A_ROW, shortcutAction, spellAction } from "./actions.ts";
 import { SELECTING } from "./selecting.ts";
 
 type Order = (game: Game, page: Page) => unknown;
@@ -68,13 +68,19 @@ function makeShortcut(game: Game): void {
 
 function shortcut(index: number): Order {
   return (game, page) => {
-    if (game.combat.mode === "magic" && index < SHORTCUTS_IN_A_ROW) {
-      const hasSpell = index < game.options.spellBars[page.fighting.bar.peek()].length;
-      if (hasSpell) return page.fighting.castAt(game, index);
-    }
     const item = itemAtShortcut(game, index);
     return item && operate(page, item.id);
   };
+}
+
+/** Whether a place's plain key casts, and so does not work the shortcut under it. */
+export function keyCasts({ combat, options }: Game, { fighting }: Page, index: number): boolean {
+  return combat.mode === "magic" && index < options.spellBars[fighting.bar.value].length;
+}
+
+function spell(index: number): Order {
+  return (game, page) =>
+    keyCasts(game, page, index) ? page.fighting.castAt(game, index) : shortcut(index)(game, page);
 }
 
 function pose(name: string): Order {
@@ -84,6 +90,9 @@ function pose(name: string): Order {
 const ORDERS: Partial<Record<Action, Order>> = {
   ...SELECTING,
   ...Object.fromEntries(SHORTCUT_PLACES.map((index) => [shortcutAction(index), shortcut(index)])),
+  ...Object.fromEntries(
+    SHORTCUT_PLACES.slice(0, SHORTCUTS_IN_A_ROW).map((index) => [spellAction(index), spell(index)]),
+  ),
   use: useSelected,
   examine: (game, page) => examine(page, selectedIn(game).id),
   pickUp(game, page) {

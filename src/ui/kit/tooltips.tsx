@@ -34,7 +34,7 @@ export function Tooltips(): ComponentChild {
     const { signal } = listening;
     // These come after the element's own listeners, which may write its tip.
     for (const type of ["pointermove", "focusin"]) addEventListener(type, point, { signal });
-    for (const type of ["pointerdown", "keydown", "focusout", "scroll"]) {
+    for (const type of ["pointerdown", "keydown", "focusout", "wheel"]) {
       addEventListener(type, () => show(null), { signal, capture: true });
     }
     return () => listening.abort();

@@ -18,7 +18,7 @@ import { paintLand } from "./land.ts";
 /** Retail's, in metres. */
 const RADAR_RANGE = { outdoors: 75, indoors: 25 };
 const OTHER_LEVEL = 5;
-const MAP_RANGE = { outdoors: 150, indoors: 60 };
+const MAP_RANGE = { outdoors: 150, indoors: 45 };
 /** In rem. */
 const SIZES = { line: 0.09, blip: 0.21, player: 0.3, reach: 0.7, letter: 0.8 };
 const PLAYER = "M0-1.6L1.1 1.2 0 .6-1.1 1.2z";

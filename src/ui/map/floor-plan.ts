@@ -28,11 +28,16 @@ function polygonsIn(tree: CollisionTree): readonly Polygon[] {
     : [...polygonsIn(tree.front), ...polygonsIn(tree.back)];
 }
 
-/** The lowest of the floor's nearest corners, since a stair's room has floors at many heights. */
-function floorBeside({ x, y }: Vec3, corners: readonly Vec3[]): number {
-  const gaps = corners.map((corner) => Math.hypot(corner.x - x, corner.y - y));
-  const reach = Math.min(...gaps) + NEARBY;
-  return Math.min(...corners.filter((_, at) => gaps[at] <= reach).map(({ z }) => z));
+/** About the height of the lowest floor by a point. A room may have stairs, ledges and galleries. */
+function floorBeside(point: Vec3, floors: Room["floors"]): number {
+  const gapTo = ({ x, y }: Vec3): number => Math.hypot(x - point.x, y - point.y);
+  const reaches = (floor: readonly Vec3[], axis: "x" | "y"): boolean =>
+    floor.some((corner) => corner[axis] < point[axis] + NEARBY) &&
+    floor.some((corner) => corner[axis] > point[axis] - NEARBY);
+  const heights = floors
+    .filter((floor) => reaches(floor, "x") && reaches(floor, "y"))
+    .map((floor) => floor.reduce((a, b) => (gapTo(a) < gapTo(b) ? a : b)).z);
+  return Math.min(...heights);
 }
 
 function roomOf({ structure, frame }: Cell): Room {
@@ -42,10 +47,9 @@ function roomOf({ structure, frame }: Cell): Room {
       .filter(({ plane }) => isWanted(plane.normal.z))
       .map(({ vertices }) => vertices.map((vertex) => toParent(frame, vertex)));
   const floors = placed((upward) => upward > FLOOR);
-  const corners = floors.flat();
-  const heights = corners.map(({ z }) => z);
+  const heights = floors.flat().map(({ z }) => z);
   const walls = placed((upward) => Math.abs(upward) < WALL).filter((wall) =>
-    wall.some((point) => point.z < floorBeside(point, corners) + LINTEL),
+    wall.some((point) => point.z < floorBeside(point, floors) + LINTEL),
   );
   return { floors, walls, lowest: Math.min(...heights), highest: Math.max(...heights) };
 }
