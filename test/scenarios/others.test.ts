@@ -6,6 +6,7 @@ import { facing } from "../../src/geometry/quaternion.ts";
 import { seededRandom } from "../../src/geometry/random.ts";
 import { STATE } from "../../src/motion/commands.ts";
 import { portals, spots } from "../../src/sandbox/content/places.ts";
+import { summon } from "./rig/props.ts";
 import { ahead, distance, isLive, scenario } from "./rig/scenario.ts";
 import { watchZigzag } from "./zigzag.ts";
 
@@ -40,27 +41,30 @@ async function serverPositionOf(creature, player) {
   return parseLocation((await player.hears(/^Location: /)).text).position;
 }
 
-async function callWolf(player) {
-  if (isLive) player.say("@attackable on");
-  const known = new Set(player.game.objects.all);
-  player.say("@create sandbox-grey-wolf");
-  const isNew = (object) => object.weenie.name === "Grey Wolf" && !known.has(object);
-  return player.sees(await player.until(() => player.game.objects.all.find(isNew)));
+/** A real server keeps what a run has made, even a run that failed. */
+async function clearAway(player, name) {
+  if (!isLive) return;
+  for (const { id } of player.objects((each) => each.name === name && each.distance < 80)) {
+    player.game.selection.select(id);
+    await player.appraise({ id });
+    player.say("@delete");
+    await player.until(() => !player.game.objects.get(id));
+  }
 }
 
-async function dismiss(creature, player) {
-  if (!isLive) return;
-  await player.appraise(creature);
-  player.say("@delete");
-  await player.until(() => !player.game.objects.get(creature.id));
+async function callUp(player, name, className) {
+  if (isLive) await player.wait(2);
+  await clearAway(player, name);
+  return player.sees(await summon(player, className));
 }
 
 describe.concurrent("others", { timeout: 180_000 }, () => {
   scenario("a wolf that chases round a corner is drawn where it is", async ({ join, annotate }) => {
     const ann = await join({ at: byCottage(-1, -4, 180) });
     const drawn = eyesOf(ann);
-    const wolf = await callWolf(ann);
-    await ann.until(() => wolf.motion.mover.errand || wolf.motion.mover.stuckTo);
+    const wolf = await callUp(ann, "Grey Wolf", "sandbox-grey-wolf");
+    if (isLive) ann.say("@attackable on");
+    await ann.until(() => wolf.motion.mover.errand?.target || wolf.motion.mover.stuckTo);
     const gaps = [];
     let last = wolf.serverPosition;
     const stopWatching = ann.game.events.on("tick", () => {
@@ -74,7 +78,7 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     await ann.wait(3);
     const gap = distance(drawn(wolf), await serverPositionOf(wolf, ann));
     const reach = distance(wolf, ann);
-    await dismiss(wolf, ann);
+    await clearAway(ann, "Grey Wolf");
 
     gaps.sort((a, b) => a - b);
     await annotate(`Metres from each position: ${gaps.map((each) => each.toFixed(2))}`);
@@ -91,8 +95,7 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     scenario("a spider that is knocked up or teleported is drawn where it is", async ({ join }) => {
       const ann = await join({ at: byCottage(30, 60) });
       const drawn = eyesOf(ann);
-      ann.say("@create sandbox-crypt-spider");
-      const spider = await ann.sees("Crypt Spider");
+      const spider = await callUp(ann, "Crypt Spider", "sandbox-crypt-spider");
       const gapNow = async () => distance(drawn(spider), await serverPositionOf(spider, ann));
       await ann.appraise(spider);
       ann.say("@bumpvelocity");
@@ -112,7 +115,7 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
         expect(spider.motion.mover.activity.state).toBe(STATE.ready);
         gaps.push(await gapNow());
       }
-      await dismiss(spider, ann);
+      await clearAway(ann, "Crypt Spider");
       expect(Math.max(...gaps)).toBeLessThan(0.05);
     });
   }
