@@ -8,6 +8,8 @@ export default defineConfig({
     outDir: "../../dist/page",
     emptyOutDir: true,
     target: "es2023",
+    // The game is one program, and needs all of itself to start.
+    chunkSizeWarningLimit: 1500,
     // The page's content security policy allows no data: URLs.
     assetsInlineLimit: 0,
   },

@@ -17,4 +17,6 @@ export function startOnGesture(audio: Audio): void {
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
     addEventListener(gesture, wake, { capture: true });
   }
+  // The start page's button may have been pressed a moment ago.
+  wake();
 }

@@ -1,28 +1,21 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { captureCommand } from "./capture.ts";
-import { datCommand } from "./dat.ts";
-import { doctorCommand } from "./doctor.ts";
-import { gatewayCommand } from "./gateway.ts";
-import { playCommand } from "./play.ts";
-import { replayCommand } from "./replay.ts";
+import type { Command } from "commander";
+import { createProgram } from "./program.ts";
 import { takeRetailFlags } from "./retail-flags.ts";
-import { routeCommand } from "./route.ts";
-import { runCommand } from "./run.ts";
-import { sandboxCommand } from "./sandbox.ts";
-import { serversCommand } from "./servers.ts";
 
-const COMMANDS = [
-  serversCommand,
-  runCommand,
-  routeCommand,
-  gatewayCommand,
-  doctorCommand,
-  sandboxCommand,
-  replayCommand,
-  datCommand,
-  captureCommand,
-];
+/** Loading them all takes a second, so only help does that. */
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  servers: async () => (await import("./servers.ts")).serversCommand,
+  gateway: async () => (await import("./gateway.ts")).gatewayCommand,
+  doctor: async () => (await import("./doctor.ts")).doctorCommand,
+  route: async () => (await import("./route.ts")).routeCommand,
+  run: async () => (await import("./run.ts")).runCommand,
+  sandbox: async () => (await import("./sandbox.ts")).sandboxCommand,
+  replay: async () => (await import("./replay.ts")).replayCommand,
+  dat: async () => (await import("./dat.ts")).datCommand,
+  capture: async () => (await import("./capture.ts")).captureCommand,
+};
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 
@@ -30,11 +23,14 @@ try {
   const { login, rest } = takeRetailFlags(process.argv.slice(2));
   // Other users of this machine can read a command line, and this one holds a password.
   if (login) process.title = "acdream";
-  const program = playCommand(login).description(description).version(version);
+  const program = createProgram(login).description(description).version(version);
   // Without this, the program would take a subcommand's --dat-dir or --host for its own.
   program.enablePositionalOptions();
-  for (const command of COMMANDS) program.addCommand(command);
-  await program.parseAsync(rest, { from: "user" });
+  const wantsHelp = rest.some((word) => ["help", "--help", "-h"].includes(word));
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    if (wantsHelp || rest.includes(name)) program.addCommand(await load());
+  }
+  await program.helpCommand(true).parseAsync(rest, { from: "user" });
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -1,17 +1,15 @@
 import { Command, Option } from "commander";
-import open from "open";
 import { recordingOf } from "../game/replay/recording.ts";
 import { Replay } from "../game/replay/replay.ts";
 import { formatLocation } from "../geometry/locations.ts";
 import { type Place, placeOf, positionAt } from "../geometry/position.ts";
 import { borrowAssets } from "../node/bots/shared-assets.ts";
 import { readCaptureFile } from "../node/capture-file.ts";
-import { launch } from "../node/local-process/launch.ts";
 import { sandboxDatDir } from "../node/sandbox/dat-files.ts";
 import type { Capture } from "../protocol/capture/capture.ts";
 import { parsePort } from "./addresses.ts";
-import { interrupted } from "./interrupt.ts";
 import { generationProgress } from "./progress.ts";
+import { servePage } from "./serve-page.ts";
 
 interface ReplayOptions {
   readonly datDir?: string;
@@ -87,13 +85,7 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
     console.log(options.json ? JSON.stringify(summary) : describe(summary));
     return;
   }
-  const running = await launch({ venue: { kind: "replay", datDir, file }, port });
-  const stopped = interrupted();
-  console.log(`Watch at ${running.url}`);
-  console.error("Press Ctrl-C to stop.");
-  if (options.open) open(running.url).catch(() => undefined);
-  await stopped;
-  await running.close();
+  await servePage("Watch", { venue: { kind: "replay", datDir, file }, port }, options.open);
 }
 
 export const replayCommand = new Command("replay")

@@ -21,7 +21,7 @@ function GatewayPage({ name, pick }: GatewayPageProps): ComponentChild {
         <h1 class="server-name">{name}</h1>
         <p class="motto">Asheron's Call, in your browser</p>
       </section>
-      <section class="panel card">
+      <section class="panel lectern">
         <h2>Show where the game is</h2>
         <p>
           Choose the folder of your own copy of Asheron's Call, usually{" "}

@@ -77,7 +77,7 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
           </a>
         </nav>
       </section>
-      <form class="panel card narrow" method="post" ref={form} onSubmit={logIn}>
+      <form class="panel lectern narrow" method="post" ref={form} onSubmit={logIn}>
         <h2>Log in</h2>
         <Problem text={problem} />
         <KnownAccounts accounts={accounts} choose={choose} />

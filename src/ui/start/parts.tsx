@@ -1,4 +1,4 @@
-import type { ComponentChild, ComponentChildren } from "preact";
+import { type ComponentChild, type ComponentChildren, render } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../../world/loading/faults.ts";
 import { Glyph } from "../kit/glyph.tsx";
@@ -7,6 +7,21 @@ import "./start.css";
 /** A page in front of the landscape. */
 export function Landing({ children }: { readonly children: ComponentChildren }): ComponentChild {
   return <main class="landing">{children}</main>;
+}
+
+/** Takes the buttons away once one has been chosen. */
+export function showLoading(root: HTMLElement): void {
+  render(
+    <Landing>
+      <section class="invitation">
+        <h1>acdream</h1>
+        <p role="status" class="motto">
+          Reading the game's files…
+        </p>
+      </section>
+    </Landing>,
+    root,
+  );
 }
 
 export interface Task {

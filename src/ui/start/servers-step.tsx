@@ -89,7 +89,7 @@ export function ServersStep(props: LobbyProps): ComponentChild {
         ))}
       </ul>
       {lobby.servers.length === 0 && (
-        <p class="aside">You have no servers yet. Add one by its address, or pick from a list.</p>
+        <p class="aside">No servers yet. Add one by its address, or from a list.</p>
       )}
       <div class="choices">
         <button type="button" onClick={() => setView({ kind: "form" })}>

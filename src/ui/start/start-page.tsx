@@ -74,7 +74,7 @@ function StartPage({ commands, problem, lobby: first }: StartPageProps): Compone
   return (
     <Landing>
       <Invitation commands={commands} />
-      <section class="panel card" aria-labelledby="on-a-server">
+      <section class="panel lectern" aria-labelledby="on-a-server">
         <h2 id="on-a-server">Play on a server</h2>
         <Problem text={lobby.problem} />
         <Problem text={problem} />
