@@ -1,0 +1,97 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startGateway } from "../../src/node/gateway/gateway.ts";
+import { startSandbox } from "../../src/node/sandbox.ts";
+import { openTab } from "../browser/tab.ts";
+import { pick, prepareCharacter, typeLogin } from "../launcher/visits.ts";
+import { folderWith } from "../support/archives.ts";
+import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+
+describeInBrowser("a gateway's page", () => {
+  let sandbox;
+  let browser;
+  beforeAll(async () => {
+    sandbox = await startSandbox();
+    browser = await launchChromium(["--host-resolver-rules=MAP gateway.test 127.0.0.1"]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await sandbox?.close();
+  });
+
+  async function serve(options = {}) {
+    const server = { address: sandbox.host, port: sandbox.port };
+    const settings = { server, name: "Lantern <Vale>", bind: "127.0.0.1", port: 0 };
+    const gateway = await startGateway({ ...settings, ...options });
+    onTestFinished(() => gateway.close());
+    return gateway;
+  }
+
+  async function visit(url, before) {
+    const tab = await openTab(browser, url, { width: 640, height: 360, before });
+    onTestFinished(() => tab.page.close());
+    return { ...tab, problem: () => tab.page.getByRole("alert").textContent() };
+  }
+
+  test("plays with files picked from disk, and sends none of them", {
+    timeout: 300_000,
+  }, async () => {
+    const gateway = await serve({ token: "friends" });
+    const login = await prepareCharacter(sandbox, "Linked");
+    const posts = [];
+    let bytesSent = 0;
+    const tab = await visit(gateway.link, (page) => {
+      page.on("request", (request) => {
+        if (request.method() !== "GET") posts.push([request.url(), request.postData()]);
+      });
+      page.on("websocket", (socket) => {
+        socket.on("framesent", ({ payload }) => (bytesSent += payload.length));
+      });
+    });
+    await tab.page.getByRole("heading", { name: "Lantern <Vale>" }).waitFor();
+
+    await pick(tab, "Choose the folder", folderWith({ "client_portal.dat": "not one" }));
+    expect(await tab.problem()).toMatch(
+      /client_portal.dat cannot be used.*client_cell_1.dat missing/,
+    );
+    await pick(tab, "Choose the folder", sandbox.datDir);
+    await typeLogin(tab, login);
+    await tab.press("Log in");
+    await tab.enterAs("Linked");
+    const { position } = await tab.until(({ triangles }) => triangles > 1000);
+    await tab.hold("w", (now) => now.position.y > position.y + 3);
+    await tab.screenshot("gateway");
+    expect(posts).toEqual([[`${gateway.origin}/welcome`, null]]);
+    expect(bytesSent).toBeGreaterThan(0);
+    expect(bytesSent).toBeLessThan(100_000);
+    expect(tab.errors).toEqual([]);
+
+    const stored = await tab.page.evaluate(() => localStorage.accounts);
+    expect(stored).not.toContain(login.password);
+    await tab.page.evaluate(() => localStorage.setItem("settings", "{"));
+    await tab.page.reload();
+    await pick(tab, "Choose the folder", sandbox.datDir);
+    await tab.page.getByLabel("Password").fill(login.password);
+    await tab.press("Play as Linked");
+    await tab.until(({ phase }) => phase === "world");
+    const kept = await tab.page.evaluate(() => Object.entries(localStorage));
+    expect(kept).toContainEqual([expect.stringMatching(/^settings.damaged/), "{"]);
+
+    await gateway.close();
+    await tab.page.getByRole("alert").filter({ hasText: "The gateway is stopping" }).waitFor();
+  });
+
+  test("asks for the whole link", async () => {
+    const tab = await visit((await serve({ token: "friends" })).origin);
+    expect(await tab.problem()).toContain("needs the whole link");
+  });
+
+  test("refuses to play unencrypted, off loopback", async () => {
+    // The command would not take this origin, but a proxy can still put the page there.
+    const origins = [];
+    const { origin } = await serve({ origins });
+    origins.push(new URL(origin.replace("127.0.0.1", "gateway.test")));
+    const tab = await visit(origins[0].href);
+    expect(await tab.problem()).toContain("without encryption");
+    expect(await tab.page.locator("input").count()).toBe(0);
+  });
+});
