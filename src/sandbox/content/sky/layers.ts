@@ -44,7 +44,7 @@ function graded(...colours: number[]): Prop {
 }
 
 export const daySky = graded(HAZE.day, 0xa4cdf0, 0x6eaae6, 0x4a8ad8, 0x3a76cc);
-export const overcastSky = graded(HAZE.overcast, 0x98a3ad, 0x7d8894);
+export const overcastSky = graded(HAZE.overcast, HAZE.overcast, 0x8c97a2);
 export const nightSky = graded(HAZE.night, 0x131e40, 0x0a1028);
 
 const AFTERGLOW = ramp(0xffd27c, 0xf9a066, 0xb47e8a, 0x56608f, 0x2e3c6c);

@@ -113,10 +113,12 @@ type Layer = Partial<SkyObject> & {
 };
 
 function layersOf({ dome, deck, clarity, rain }: Weather): Layer[] {
+  // Fog does not reach the sky, so crisp clouds would show each fogged mountain as a flat cutout.
+  const crispness = dome === layers.overcastSky ? 0.22 : 1;
   const allDay = { beginTime: 0, endTime: 1 };
   const atNight: Layer["look"] = ({ day }) => ({ opacity: (1 - day) ** 3 * clarity });
   const cloudy: Layer["look"] = ({ day, twilight, clouds: glow }) => ({
-    opacity: 0.4 + 0.6 * Math.max(day, twilight),
+    opacity: crispness * (0.4 + 0.6 * Math.max(day, twilight)),
     glow: glow * clarity ** 2,
     // Any more, and a sunset would burn them out to white.
     lit: 1 - 0.36 * twilight,
