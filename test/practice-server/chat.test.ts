@@ -55,6 +55,12 @@ test.each([
   ["@teleloc 0x1010001C 1 2", /not a whole position/],
   ["@teleloc 0x1010001C 1 2 1e999", /not a whole position/],
   ["@telepoi moon", /town, wilderness, dungeon/],
+  ["@ci unicorn", /no class called "unicorn"/],
+  ["@ci sandbox-mace 51", /from 1 to 50/],
+  ["@ci sandbox-grey-wolf", /cannot carry/],
+  ["@create sandbox-door", /Only items and beasts/],
+  ["@grantxp -5", /whole number/],
+  ["@addspell 666", /no such spell/],
   ["@teleto Nobody", /Nobody called "Nobody"/],
 ])("%s is answered, and nobody else hears it", (command, answer) => {
   const { practice, ada, bea } = company();

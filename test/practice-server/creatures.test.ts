@@ -3,7 +3,7 @@ import { distanceBetween } from "../../src/geometry/position.ts";
 import { commandIndex, STATE } from "../../src/motion/commands.ts";
 import { AttackHeight, CombatMode } from "../../src/protocol/messages/constants/combat.ts";
 import { Slot } from "../../src/protocol/messages/constants/items.ts";
-import { RESPAWN_SECONDS } from "../../src/sandbox/content/objects/creatures.ts";
+import { RESPAWN_SECONDS, TAME_BEASTS } from "../../src/sandbox/content/objects/creatures.ts";
 import { ARMS } from "../../src/sandbox/content/objects/items/arms.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { SPELLS_BY_NAME } from "../../src/sandbox/content/tables/spells.ts";
@@ -41,6 +41,20 @@ describe("strolling", () => {
     const distances = whereabouts(news).map((position) => distanceBetween(position, home));
     expect(Math.max(...distances)).toBeGreaterThan(roam / 2);
     expect(Math.max(...distances)).toBeLessThan(roam + 0.5);
+  });
+
+  test("keeps most of a crowd of tame beasts on the move", () => {
+    const { position } = fixtureNamed("Wild Boar");
+    const fixtures = TAME_BEASTS.map((weenie, index) => ({
+      weenie,
+      kind: facts.kinds.get(weenie.classId),
+      position: eastOf(position, -4 * index),
+    }));
+    const practice = new Practice({ fixtures });
+    const ada = practice.player("Ada", position);
+    practice.run(60);
+    const share = ada.take("UpdatePosition").length / (fixtures.length * 60 * 5);
+    expect(share).toBeGreaterThan(0.8);
   });
 
   test("stops when nobody is near", () => {

@@ -182,7 +182,12 @@ export const TAME_BEASTS: readonly Weenie[] = Object.values(BEASTS).map((beast, 
   ...beast,
   classId: FIRST_TAME_CLASS + index,
   className: `${beast.className}-tame`,
-  properties: { ...beast.properties, tolerance: RETALIATES, homeRadius: 40 },
+  properties: {
+    ...beast.properties,
+    tolerance: RETALIATES,
+    homeRadius: 40,
+    heartbeatInterval: 0.5,
+  },
   haunts: ringOfHaunts(TAME_ROAM),
   goods: [],
 }));

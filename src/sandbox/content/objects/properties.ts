@@ -48,6 +48,7 @@ export const PROPERTY_IDS = {
   },
   real: {
     ...FloatId,
+    heartbeatInterval: 1,
     healthRate: 3,
     staminaRate: 4,
     resetInterval: 11,

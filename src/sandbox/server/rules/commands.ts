@@ -1,6 +1,6 @@
 import { formatLocation, LocationError, parseLocation } from "../../../geometry/locations.ts";
 import { copyPosition, type Place, type Position, positionAt } from "../../../geometry/position.ts";
-import { rotate } from "../../../geometry/quaternion.ts";
+import { facing, headingOf, rotate } from "../../../geometry/quaternion.ts";
 import { add, length, vec3 } from "../../../geometry/vector.ts";
 import { relocate } from "../../../physics/locate.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
@@ -30,6 +30,7 @@ const PLACE_NAMES = [...PLACES.keys()].join(", ");
 const MOST_STACKS = 50;
 /** Metres, as on ACE. */
 const AHEAD = { item: 2, creature: 5 };
+const ABOUT_TURN = 180;
 const TELELOC_HELP = "@teleloc CELL X Y Z [W X Y Z] - Go to a position, as @myloc prints it.";
 
 function fitsTheWire({ origin }: Position): boolean {
@@ -101,6 +102,7 @@ function createAhead(realm: Realm, player: Player, wanted: Lot): void {
     player.inform("Nothing can be created here.");
   } else if (isBeast(weenie)) {
     const kind = kindOf(realm.facts, weenie);
+    facing(headingOf(position.orientation) + ABOUT_TURN, position.orientation);
     for (let made = 0; made < count; made++) place(realm, realm.nextItemId(), kind, position);
   } else {
     for (const item of realm.makeItems([wanted])) drop(realm, item, { position });

@@ -4,6 +4,7 @@ import type { Seconds } from "../../../../geometry/scalar.ts";
 import { type Command, STANCE, STATE } from "../../../../motion/commands.ts";
 import { createBody } from "../../../../physics/body.ts";
 import { putBody } from "../../../../physics/placement.ts";
+import { EffectType } from "../../../../protocol/messages/constants/effects.ts";
 import { PhysicsState } from "../../../../protocol/messages/constants/objects.ts";
 import { RESPAWN_SECONDS } from "../../../content/objects/creatures.ts";
 import { RETALIATES } from "../../../content/objects/properties.ts";
@@ -47,6 +48,7 @@ export class Beast extends Walker {
 
   override enter(): void {
     super.enter();
+    this.playEffect(EffectType.create);
     if (this.properties.tolerance === RETALIATES) return;
     this.realm.hunters.add(this);
     this.realm.after(TIME_TO_LOOK_AROUND, this, () => this.#lookAround());

@@ -140,7 +140,8 @@ export class Walker extends Creature {
   *#live(): Chain {
     const { random } = this.realm;
     const { haunts } = this.kind.weenie;
-    for (yield random() * HEARTBEAT; this.isAlive; yield HEARTBEAT) {
+    const { heartbeatInterval = HEARTBEAT } = this.properties;
+    for (yield random() * heartbeatInterval; this.isAlive; yield heartbeatInterval) {
       recover(this.realm, this);
       if (haunts && !this.#task && this.#hasAudience())
         this.begin(this.#stroll(pick(random, haunts)));
