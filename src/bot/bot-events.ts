@@ -13,13 +13,14 @@ const FORWARDED = [
   "trade",
   "fellowship",
   "warning",
-  "disconnected",
 ] as const;
 
 export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number]> {
   appeared: SeenObject;
   /** As it last was. */
   vanished: SeenObject;
+  /** Once for each stay in the world, however many attempts to get back then fail. */
+  disconnected: GameEvents["disconnected"];
   /** It has got back into the world by itself. */
   reconnected: undefined;
   /** What a listener threw or rejected with, what broke a tick, or why reconnection was given up. */

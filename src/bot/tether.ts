@@ -4,6 +4,7 @@ import type { Input } from "../game/tick.ts";
 import { after, type Cancellable, GameError } from "../game/waiting.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import { type Controls, NO_CONTROLS } from "../motion/pilot.ts";
+import type { Ending } from "../protocol/link/client/endings.ts";
 import { BotEmitter } from "./bot-events.ts";
 
 /** What a bot needs of the place where it runs. */
@@ -53,14 +54,12 @@ export class Tether {
   #hold = new AbortController();
   #controls = NO_CONTROLS;
   #stopRelaying: (() => void) | undefined;
-  /** Set while it is on its way back by itself. */
+  /** The last return that it has made by itself. It never rejects. */
   #comeback: Promise<void> | undefined;
   /** The last connection that the script asked for. It never rejects. */
   #renewal: Promise<void> | undefined;
   readonly #input: Input = { sample: () => this.game?.autopilot?.sample() ?? this.#controls };
-  readonly #autopilot = {
-    sample: () => (this.#controls === NO_CONTROLS ? undefined : this.#controls),
-  };
+  readonly #autopilot = { sample: () => this.#controls };
 
   constructor(source: BotHost | BorrowedGame) {
     if ("game" in source) this.#tie(source.game);
@@ -100,7 +99,11 @@ export class Tether {
 
   steer(controls: Controls): void {
     this.#controls = Object.values(controls).some(Boolean) ? controls : NO_CONTROLS;
-    if (!this.#host && this.game) this.game.autopilot ??= this.#autopilot;
+    const { game } = this;
+    if (this.#host || !game) return;
+    // Other plugins may want their turn at it.
+    if (this.#controls !== NO_CONTROLS) game.autopilot ??= this.#autopilot;
+    else if (game.autopilot === this.#autopilot) game.autopilot = undefined;
   }
 
   async connect(signal: AbortSignal | undefined): Promise<void> {
@@ -125,7 +128,7 @@ export class Tether {
     }
     this.#stopRelaying?.();
     for (const command of this.commands) this.game?.addedCommands.delete(command);
-    if (this.game?.autopilot === this.#autopilot) this.game.autopilot = undefined;
+    this.steer(NO_CONTROLS);
     this.game = undefined;
   }
 
@@ -145,23 +148,24 @@ export class Tether {
   async #open(host: BotHost, signal: AbortSignal | undefined): Promise<void> {
     const hold = this.#hold.signal;
     const game = await host.open(this.#input);
-    let hasEntered = false;
-    // Before the script's own listeners, so that they find the comeback under way.
-    game.events.on("disconnected", ({ cause, message }) => {
-      if (!hasEntered || cause === "closed" || FUTILE.test(message) || !host.backOff) return;
-      this.#comeback = this.#comeBack(host, hold).finally(() => {
-        this.#comeback = undefined;
-      });
-    });
     this.#tie(game);
     try {
       hold.throwIfAborted();
       await host.enter(game, signal);
-      hasEntered = true;
+      game.events.on("disconnected", (ending) => this.#lose(host, hold, ending));
     } catch (error) {
       await this.#hangUp();
       throw error;
     }
+  }
+
+  #lose(host: BotHost, hold: AbortSignal, ending: Ending): void {
+    const { cause, message } = ending;
+    // First, so that the script's listeners find the comeback under way.
+    if (host.backOff && cause !== "closed" && !FUTILE.test(message)) {
+      this.#comeback = this.#comeBack(host, hold);
+    }
+    this.events.announce("disconnected", ending);
   }
 
   async #hangUp(): Promise<void> {

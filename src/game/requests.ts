@@ -192,9 +192,9 @@ export class Requests {
     if (!pending.verdict && retryAt === undefined) this.#note(pending, request.review?.(heard));
     const lost = request.subjects?.find(({ id }) => !objects.get(id));
     if (pending.verdict) {
-      this.#conclude(pending);
+      this.#conclude(pending, lost);
     } else if (lost && pending.settle) {
-      this.#abandon(pending, new GameError(`${lost.weenie.name} has gone.`, { reason: "gone" }));
+      this.#abandon(pending, goneError(lost));
     } else if (retryAt !== undefined) {
       if (now >= retryAt) this.#send(pending);
     } else if (now > pending.deadline) {
@@ -203,10 +203,12 @@ export class Requests {
     }
   }
 
-  #conclude(pending: Pending): void {
+  #conclude(pending: Pending, lost: GameObject | undefined): void {
     const { verdict, heard, request } = pending;
     if (verdict === "done" || (verdict === "ended" && !heard.complaint)) {
       this.#end(pending);
+    } else if (lost) {
+      this.#end(pending, goneError(lost));
     } else if (this.#isWorthRetrying(pending)) {
       pending.verdict = undefined;
       pending.retryAt = this.#game.now + RETRY_INTERVAL;
@@ -241,6 +243,10 @@ function noteWords(heard: Heard, news: News): void {
   const remark = remarkIn(news);
   if (complaint && (complaint.text || !heard.complaint)) heard.complaint = complaint;
   if (remark) heard.remark = remark;
+}
+
+function goneError({ weenie }: GameObject): GameError {
+  return new GameError(`${weenie.name} has gone.`, { reason: "gone" });
 }
 
 function refusal({ purpose }: Request, { complaint, remark }: Heard): GameError {

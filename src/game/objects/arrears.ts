@@ -31,6 +31,7 @@ const LONGEST_ARREARS: Seconds = 1.6;
 const NEARBY = 20;
 /** An object that was simulated this lately is being watched, and glides as usual. */
 const WATCHED: Seconds = 0.3;
+const SAME_MOMENT: Seconds = 0.1;
 
 export function noArrears({ steps }: Game): Arrears {
   return { since: steps.stepped, report: undefined, underWay: undefined, steering: [] };
@@ -101,8 +102,8 @@ export function skipTo(game: Game, object: GameObject, update: PositionUpdate): 
   putBody(game.space, motion.mover.body, report.position);
   arrears.report = report;
   arrears.since = stepped;
-  arrears.underWay = arrears.steering.at(-1)?.movement ?? arrears.underWay;
-  arrears.steering.length = 0;
+  // An order that came with the position has yet to begin.
+  while (arrears.steering[0]?.at < stepped - SAME_MOMENT) arrears.underWay = arrears.steering.shift()?.movement;
   return true;
 }
 

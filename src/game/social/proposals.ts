@@ -1,4 +1,5 @@
 import type { Seconds } from "../../geometry/scalar.ts";
+import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import type { Request } from "../requests.ts";
@@ -14,7 +15,7 @@ export function otherPlayer(game: Game, id: number): GameObject {
   throw new GameError(`${object.weenie.name} is not another player.`);
 }
 
-/** Asks something to which another player must agree. ACE reports a no as a line of chat alone. */
+/** Asks something to which another player must agree. ACE may report a no as a line of chat alone. */
 export function propose(
   game: Game,
   other: GameObject,
@@ -33,7 +34,7 @@ export function propose(
       const isTurnedDown =
         type === "Pong"
           ? complaint || /already|cannot|not accepting|banned/.test(remark ?? "")
-          : isNo(remark);
+          : isNo(remark) || complaint?.code === WeenieErrorCode.fellowshipDeclined;
       return isTurnedDown ? "refused" : undefined;
     },
   });

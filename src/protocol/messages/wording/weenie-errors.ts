@@ -15,6 +15,7 @@ export const WeenieErrorCode = {
   movedTooFar: 0x0498,
   noLifestone: 0x049e,
   teleportedTooRecently: 0x04a7,
+  fellowshipDeclined: 0x04db,
   tradeComplete: 0x0529,
 } as const;
 

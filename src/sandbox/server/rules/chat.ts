@@ -61,5 +61,5 @@ export function tell(
   }
   if (!(listener instanceof Player)) return;
   if (heeds(realm, listener, player)) deliverTell(player, listener, text);
-  else player.inform(`${listener.name} has squelched you.`);
+  else player.sendCode(Code.blocked, `${listener.name} has squelched you.`);
 }

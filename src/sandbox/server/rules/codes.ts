@@ -11,7 +11,7 @@ export const Code = {
   killedYourself: 0x4a, inTheAir: 0x4eb, outOfRange: 0x550,
   unknownSpell: 0x3fc, lacksComponents: 0x400, lacksMana: 0x401, fizzled: 0x402, noTarget: 0x42c,
   noHouse: 0x47f, noHometown: 0x54c, onlyPlayerKillers: 0x55f, onlyPlayerKillersLite: 0x560,
-  enteredRoom: 0x51b, leftRoom: 0x51c, roomsEnabled: 0x51d, nobodyOfThatName: 0x52b,
+  enteredRoom: 0x51b, leftRoom: 0x51c, roomsEnabled: 0x51d, nobodyOfThatName: 0x52b, blocked: 0x51f,
   alreadySworn: 0x40b, ignoresOaths: 0x40d, noAllegiance: 0x414, notInYourAllegiance: 0x494,
   ignoresFellowships: 0x417, notTheLeader: 0x41d, fellowshipFull: 0x41e, fellowshipDeclined: 0x4db,
   fellowshipOpened: 0x50b, fellowshipClosed: 0x50c, newLeader: 0x50d, passedLeadership: 0x50e,
