@@ -1,7 +1,7 @@
 import { Events, type GameEvents } from "../game/events.ts";
 import type { Game } from "../game/game.ts";
-import type { GameObject } from "../game/objects/game-object.ts";
-import { type SeenObject, seenObject } from "./views.ts";
+import { Lookout } from "./lookout.ts";
+import type { SeenObject } from "./views.ts";
 
 const FORWARDED = [
   "chat",
@@ -16,8 +16,9 @@ const FORWARDED = [
 ] as const;
 
 export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number]> {
+  /** It has come into view, or been put down. */
   appeared: SeenObject;
-  /** As it last was. */
+  /** As it last was, before it left, was destroyed or was picked up. */
   vanished: SeenObject;
   /** Once for each stay in the world, however many attempts to get back then fail. */
   disconnected: GameEvents["disconnected"];
@@ -42,17 +43,11 @@ export class BotEmitter extends Events<BotEvents> {
 
   /** Passes on what happens in a game, until the function that this gives is called. */
   relay(game: Game): () => void {
-    const noteAs =
-      (name: "appeared" | "vanished") =>
-      (object: GameObject): void => {
-        const seen = this.has(name) && seenObject(game, object);
-        if (seen) this.post(name, seen);
-      };
+    const lookout = new Lookout(game);
     const stops = [
       ...FORWARDED.map((name) => game.events.on(name, (detail) => this.announce(name, detail))),
-      game.objects.watch({ added: noteAs("appeared"), removed: noteAs("vanished") }),
       game.events.on("fault", (error) => this.fail(error)),
-      game.events.on("tick", () => this.deliver()),
+      game.events.on("tick", () => lookout.review(this)),
     ];
     return () => {
       for (const stop of stops) stop();

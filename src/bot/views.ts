@@ -101,8 +101,12 @@ export function matching<View extends { name: string }>(
 }
 
 /** Undefined for the bot itself, and for what is not out in the world. */
-export function seenObject({ player }: Game, object: GameObject): SeenObject | undefined {
-  const { id, weenie, position } = object;
+export function seenObject(
+  { player }: Game,
+  object: GameObject,
+  position = object.position,
+): SeenObject | undefined {
+  const { id, weenie } = object;
   if (!position || !player || id === player.object.id) return undefined;
   return {
     id,

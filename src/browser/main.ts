@@ -14,6 +14,8 @@ import { Client } from "./client.ts";
 import { Display } from "./display.ts";
 import { runFrames } from "./frame-loop.ts";
 import { attachDevices } from "./input/devices.ts";
+import { call } from "./local-process/address.ts";
+import { hostPlugins } from "./plugins/plugins.ts";
 import { keepOptions } from "./stored-options.ts";
 import { Theatre } from "./theatre.ts";
 import { chooseVenue } from "./venues/choose.ts";
@@ -50,6 +52,8 @@ async function start(): Promise<void> {
   });
   const theatre = new Theatre(display, devices, page);
   const client = new Client({ venue, assets: await loading, audio, theatre, page, warn });
+  const { local } = venue;
+  if (local) hostPlugins(page, () => call(local, "plugins"));
 
   runFrames((dt, isVisible) => {
     theatre.frame(dt, isVisible);

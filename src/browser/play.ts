@@ -1,6 +1,6 @@
 import { GameEffects } from "../game/effects/game-effects.ts";
 import { type Game, phaseOf } from "../game/game.ts";
-import { tick } from "../game/tick.ts";
+import { type Input, tick } from "../game/tick.ts";
 import { type Position, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Actor, Camera, Scene } from "../render/scene.ts";
@@ -9,6 +9,7 @@ import { ChaseCamera } from "./cameras/chase-camera.ts";
 import { FlyCamera } from "./cameras/fly-camera.ts";
 import type { Devices } from "./input/devices.ts";
 import { Steering } from "./input/steering.ts";
+import { withAutopilot } from "./plugins/autopilot.ts";
 import type { Mutable, Viewpoint } from "./viewpoint.ts";
 
 /** A game, as the player at the keyboard sees and steers it. */
@@ -19,6 +20,7 @@ export class Play implements Viewpoint {
   readonly #devices: Devices;
   readonly #chase = new ChaseCamera();
   readonly #steering: Steering;
+  readonly #input: Input;
   #fly: FlyCamera | undefined;
 
   constructor(game: Game, devices: Devices) {
@@ -26,6 +28,7 @@ export class Play implements Viewpoint {
     this.#devices = devices;
     this.effects = new GameEffects(game);
     this.#steering = new Steering(devices, this.#chase);
+    this.#input = withAutopilot(game, this.#steering);
     this.scene = { world: game.world, actors: [], time: 0, tunnel: 1, lantern: position() };
   }
 
@@ -48,7 +51,7 @@ export class Play implements Viewpoint {
     const { game } = this;
     // A jump whose key was taken away, and not let go of, is not made.
     if (this.#devices.keyboard.wasInterrupted) game.player?.pilot?.cancelJump();
-    tick(game, this.#steering, dt);
+    tick(game, this.#input, dt);
     if (phaseOf(game) !== "world") this.#letGo();
     this.#aimCamera(game.steps.delta);
     this.scene.actors = this.effects.performers;

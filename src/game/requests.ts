@@ -46,6 +46,8 @@ export interface Request extends Cancellable {
 
 interface Pending {
   readonly request: Request;
+  /** Those of its subjects that lay in the world when it was made. */
+  readonly afield: readonly GameObject[];
   /** Undefined once it has been abandoned. */
   settle: ((error?: unknown) => void) | undefined;
   heard: Heard;
@@ -112,6 +114,7 @@ export class Requests {
       const cancel = (): void => this.#abandon(pending, signal?.reason);
       const pending: Pending = {
         request,
+        afield: request.subjects?.filter(({ position }) => position) ?? [],
         settle: (error) => {
           signal?.removeEventListener("abort", cancel);
           if (error === undefined) resolve();
@@ -187,10 +190,10 @@ export class Requests {
   }
 
   #review(pending: Pending): void {
-    const { now, objects } = this.#game;
+    const { now } = this.#game;
     const { request, heard, retryAt } = pending;
     if (!pending.verdict && retryAt === undefined) this.#note(pending, request.review?.(heard));
-    const lost = request.subjects?.find(({ id }) => !objects.get(id));
+    const lost = request.subjects?.find((subject) => this.#isLost(subject, pending));
     if (pending.verdict) {
       this.#conclude(pending, lost);
     } else if (lost && pending.settle) {
@@ -201,6 +204,15 @@ export class Requests {
       const message = `The server did not answer the request to ${request.purpose}.`;
       this.#end(pending, new GameError(message, { reason: "timeout" }));
     }
+  }
+
+  /** Or it has been picked up, and not by the player, who was refused it or is still on the way. */
+  #isLost(subject: GameObject, { afield, verdict }: Pending): boolean {
+    const { objects, inventory, player } = this.#game;
+    const object = objects.get(subject.id);
+    if (!object) return true;
+    const isTaken = afield.includes(subject) && !object.position && !inventory.has(object.id);
+    return isTaken && (verdict ?? player?.pilot?.mover.errand) !== undefined;
   }
 
   #conclude(pending: Pending, lost: GameObject | undefined): void {

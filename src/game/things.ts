@@ -33,7 +33,8 @@ export function kindOf({ flags, itemType, petOwnerId }: WeenieDescription): Obje
 export function objectFor(game: Game, id: number): GameObject {
   game.requireWorld();
   const object = game.objects.get(id);
-  if (object) return object;
+  // What another player has picked up is remembered for a while, and is nowhere.
+  if (object && (object.isOut || object.holderId || game.inventory.containerOf(id))) return object;
   throw new GameError("There is no such object here.", { reason: "gone" });
 }
 

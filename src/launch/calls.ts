@@ -1,5 +1,6 @@
 import type { DatReport } from "./dat-report.ts";
 import type { Ticket } from "./offer.ts";
+import type { PluginFolder } from "./plugins.ts";
 import type { KnownAccount, KnownServer, ServerAddress, ServerList } from "./profile.ts";
 
 /** All that the start page shows. */
@@ -47,6 +48,7 @@ export interface Calls {
   accounts(): readonly KnownAccount[];
   rememberLogin(login: KnownAccount): void;
   forgetAccount(account: KnownAccount): void;
+  plugins(): PluginFolder;
   readSettings(): StoredSettings;
   /** Replaces the top-level keys that it names, so that tabs do not undo each other's changes. */
   saveSettings(changes: SettingValues): void;

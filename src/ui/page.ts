@@ -6,6 +6,7 @@ import { GameWatch } from "./kit/game-watch.ts";
 import { Windows } from "./kit/windows.ts";
 import { type Options, USUAL_OPTIONS } from "./options/options.ts";
 import { Hands } from "./panels/hands.ts";
+import { PluginPanels } from "./plugins/shown.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 import type { Accounts } from "./start/accounts.ts";
 
@@ -59,6 +60,7 @@ export class Page {
   readonly windows = new Windows();
   readonly fighting = new Fighting();
   readonly hands = new Hands();
+  readonly pluginPanels = new PluginPanels();
   readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
   readonly whereabouts = signal("");

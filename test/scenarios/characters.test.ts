@@ -38,7 +38,11 @@ describe.concurrent("characters", { timeout: 120_000 }, () => {
     const random = seededRandom(7);
     let draft = creator.withGender(creator.begin(random), 2, random);
     draft = creator.withAttribute(creator.withAttribute(draft, "strength", 10), "focus", 100);
-    const withHat = (style) => ({ ...draft, name, clothes: { ...draft.clothes, headgear: { ...draft.clothes.headgear, style } } });
+    const withHat = (style) => ({
+      ...draft,
+      name,
+      clothes: { ...draft.clothes, headgear: { ...draft.clothes.headgear, style } },
+    });
     const hats = creator.genderOf(draft).headgear.length;
     expect(creator.problemsOf(withHat(hats))).toEqual(["That face or clothing is not on offer."]);
     draft = withHat(hats - 1);

@@ -93,10 +93,10 @@ describe.concurrent("company", { timeout: 120_000 }, () => {
       await hearsOn(ann, "patron", "at your service");
       // The practice server's allegiances have no chat room and no offices.
       if (isLive) {
-      bob.say("/a hello all");
-      await hearsOn(ann, "allegiance", "hello all");
-      ann.say("/motd set Mind the pit");
-      await ann.hears(/message of the day/i);
+        bob.say("/a hello all");
+        await hearsOn(ann, "allegiance", "hello all");
+        ann.say("/motd set Mind the pit");
+        await ann.hears(/message of the day/i);
       }
 
       await bob.logOut();

@@ -126,10 +126,10 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
     expect(ann.skill("Run").base).toBe(run.base + 4);
     // ACE gives its own figures in words.
     if (isLive) {
-    const told = ann.lines.map(({ text }) => text).join("\n");
-    expect(told).toMatch(new RegExp(`Run.* is now ${run.base + 4}\\b`));
-    expect(told).toMatch(new RegExp(`Health is now ${ann.health.maximum}\\b`));
-}
+      const told = ann.lines.map(({ text }) => text).join("\n");
+      expect(told).toMatch(new RegExp(`Run.* is now ${run.base + 4}\\b`));
+      expect(told).toMatch(new RegExp(`Health is now ${ann.health.maximum}\\b`));
+    }
 
     const { skillCredits } = ann.standing;
     const [cheap] = ann.skills(

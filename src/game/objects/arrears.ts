@@ -26,9 +26,9 @@ export interface Arrears {
 }
 
 /** Longer than a running player goes between positions. */
-const LONGEST_ARREARS: Seconds = 1.6;
+const LONGEST_ARREARS: Seconds = 2.2;
 /** What the player could run into before then, such as a door or a creature, is kept up. */
-const NEARBY = 20;
+const NEARBY = 25;
 /** An object that was simulated this lately is being watched, and glides as usual. */
 const WATCHED: Seconds = 0.3;
 const SAME_MOMENT: Seconds = 0.1;
@@ -103,7 +103,8 @@ export function skipTo(game: Game, object: GameObject, update: PositionUpdate): 
   arrears.report = report;
   arrears.since = stepped;
   // An order that came with the position has yet to begin.
-  while (arrears.steering[0]?.at < stepped - SAME_MOMENT) arrears.underWay = arrears.steering.shift()?.movement;
+  while (arrears.steering[0]?.at < stepped - SAME_MOMENT)
+    arrears.underWay = arrears.steering.shift()?.movement;
   return true;
 }
 

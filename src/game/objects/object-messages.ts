@@ -206,6 +206,7 @@ function takeFromWorld(game: Game, object: GameObject, to?: Attachment, placemen
   if (object === game.player?.object) return;
   bringUpToDate(game, object);
   object.serverPosition = undefined;
+  game.objects.revision++;
   object.awaitsCell = false;
   game.objects.arrange(object, to, placement);
   if (!object.motion) return;

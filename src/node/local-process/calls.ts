@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Calls, Choice, ListSource, Lobby } from "../../launch/calls.ts";
 import { type DatReport, isPlayable } from "../../launch/dat-report.ts";
 import { type ServerList, serverKey } from "../../launch/profile.ts";
+import { readPlugins } from "../plugins.ts";
 import { findGameFiles, inspectFolder } from "../profiles/game-files.ts";
 import {
   downloadCommunityList,
@@ -101,6 +102,7 @@ export function answerCalls(venues: Venues, givenFolder: string | undefined): An
     accounts: async () => (await profile.read()).accounts,
     rememberLogin: taking(AccountSchema, (login) => profile.rememberLogin(login)),
     forgetAccount: taking(AccountSchema, (account) => profile.forgetAccount(account)),
+    plugins: () => readPlugins(),
     readSettings: async () => ({ values: await settings.read(), problem: settings.problem }),
     saveSettings: taking(SettingsSchema, async (changes) => {
       await settings.update((values) => ({ ...values, ...changes }));

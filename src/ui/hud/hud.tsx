@@ -4,6 +4,7 @@ import { Chat, GoToBox } from "../chat/chat.tsx";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";
 import { GamePanels } from "../panels/index.tsx";
+import { PluginWindows } from "../plugins/plugin-windows.tsx";
 import { Bars } from "./bars.tsx";
 import { COMMON_WINDOWS, GAME_WINDOWS, NamedWindows } from "./named-windows.tsx";
 import { Radar } from "./radar.tsx";
@@ -62,6 +63,7 @@ export function Hud(): ComponentChild {
       <Bars />
       <NamedWindows all={GAME_WINDOWS} exit="Log out" onExit={() => commands.logOut()} />
       <GamePanels />
+      <PluginWindows />
     </Frame>
   );
 }

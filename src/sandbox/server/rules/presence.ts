@@ -12,6 +12,7 @@ import { forgetLongUnseen } from "../realm/sight.ts";
 import { joinRooms, leaveRooms } from "./chat-rooms.ts";
 import { ageEnchantments } from "./combat/spellbook.ts";
 import { makePeace } from "./combat/stances.ts";
+import { patronOf, reportAllegiance, vassalsOf } from "./company/allegiance.ts";
 import { leaveFellowship } from "./company/fellowships.ts";
 import { listFriends, listSquelches, tellFriends } from "./company/friends.ts";
 import { closeTrade } from "./company/trade.ts";
@@ -39,6 +40,8 @@ function sendSelf(realm: Realm, player: Player): void {
     if (item.isPack) showContents(realm, player, item);
   }
   for (const item of player.equipment) player.send(describeItem(item, player, realm.facts));
+  if (patronOf(realm, character) || vassalsOf(realm, character).length > 0)
+    reportAllegiance(realm, player);
 }
 
 function* live(realm: Realm, player: Player): Chain {

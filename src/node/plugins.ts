@@ -1,0 +1,79 @@
+// Reads the plugins folder for the page, which can import only what it is handed.
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import {
+  type PluginFolder,
+  type PluginModule,
+  type PluginSource,
+  THE_PACKAGE,
+} from "../launch/plugins.ts";
+import { messageOf } from "../world/loading/faults.ts";
+import { dataFolder } from "./home.ts";
+import { transpile } from "./scripts/transpile.ts";
+
+const SCRIPT = /(?<!\.d)\.m?[jt]s$/i;
+const INDEXES = ["index.ts", "index.js", "index.mts", "index.mjs"];
+/** An import or export statement at the start of a line, up to its path; and that path. */
+const IMPORT =
+  /^([ \t]*(?:import|export)\b[\s\w$,{}*]*?\bfrom\s*|[ \t]*import\s*)["']([^"'\n]+)["']/m;
+
+/** Each script in it is a plugin, as is each folder with an index. A leading _ or . leaves one out. */
+export async function readPlugins(path = join(dataFolder(), "plugins")): Promise<PluginFolder> {
+  await mkdir(path, { recursive: true });
+  const names = (await readdir(path)).filter((name) => !/^[_.]/.test(name)).sort();
+  const plugins = names.flatMap((name) => {
+    const entry = SCRIPT.test(name)
+      ? join(path, name)
+      : INDEXES.map((index) => join(path, name, index)).find((file) => existsSync(file));
+    return entry ? readPlugin(path, name.replace(SCRIPT, ""), entry) : [];
+  });
+  return { path, plugins: await Promise.all(plugins) };
+}
+
+async function readPlugin(folder: string, name: string, entry: string): Promise<PluginSource> {
+  const modules: PluginModule[] = [];
+
+  async function add(file: string, importers: readonly string[]): Promise<number> {
+    const path = relative(folder, file).replaceAll("\\", "/");
+    if (importers.includes(path))
+      throw new Error(`${path} imports itself, by way of ${importers.at(-1)}.`);
+    const known = modules.findIndex((module) => module.path === path);
+    if (known >= 0) return known;
+    // Splitting gives text, then the start of a statement and its path, and so on in threes.
+    const pieces: (string | number)[] = transpile(await readText(file), path).split(IMPORT);
+    for (let at = 2; at < pieces.length; at += 3) {
+      const wanted = pieces[at] as string;
+      pieces[at] =
+        wanted === "acdream"
+          ? THE_PACKAGE
+          : await add(locate(wanted, file, path), [...importers, path]);
+    }
+    return modules.push({ path, pieces }) - 1;
+  }
+
+  return add(entry, []).then(
+    () => ({ name, modules }),
+    (error) => ({ name, problem: messageOf(error) }),
+  );
+}
+
+/** Windows' editors and shells save with a byte-order mark, and some of them in UTF-16. */
+async function readText(file: string): Promise<string> {
+  const bytes = await readFile(file);
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+}
+
+function locate(wanted: string, importer: string, path: string): string {
+  if (!wanted.startsWith(".")) {
+    throw new Error(
+      `${path} imports "${wanted}". A plugin can import only "acdream" and files of its own.`,
+    );
+  }
+  const file = resolve(dirname(importer), wanted);
+  const found = [file, file.replace(/js$/, "ts")].find(
+    (each) => SCRIPT.test(each) && existsSync(each),
+  );
+  if (found) return found;
+  throw new Error(`${path} imports "${wanted}", and there is no such script.`);
+}
