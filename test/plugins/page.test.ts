@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { launch } from "../../src/node/local-process/launch.ts";
-import { places } from "../../src/sandbox/content/places.ts";
 import { openTab } from "../browser/tab.ts";
 import { describeInBrowser, launchChromium } from "../support/chromium.ts";
 
@@ -15,10 +14,13 @@ const PLUGINS = {
 
     export default function (bot: Bot, script: Script) {
       let [isLoud, cry] = [false, "Ho"];
-      script.command("stroll <metres>", "walk east", async (text) => {
-        if (!Number(text)) throw new GameError("Give a number of metres.");
-        await bot.walkTo({ ...bot.position, x: bot.position.x + Number(text) });
-        return "Strolled.";
+      script.command("twirl <way>", "turn about", async (text) => {
+        if (!Number(text)) throw new GameError("Give 1 or -1.");
+        await bot.walkTo(bot.position);
+        bot.move({ turn: Number(text) });
+        await bot.waitFor(() => Math.abs(bot.heading - 180) < 150);
+        bot.move({});
+        return "Twirled.";
       });
       script.panel("Steward", () => [
         motto,
@@ -73,7 +75,7 @@ describeInBrowser("plugins in the player's tab", () => {
     await panel("Steward").getByText("<b>Onward</b>").waitFor();
     await tab.screenshot("plugins");
 
-    await panel("Touchy").getByRole("button", { name: "Close" }).dispatchEvent("click");
+    await panel("Touchy").getByRole("button", { name: "Close" }).click();
     await page.getByLabel("Cry").fill("Ahoy");
     await page.getByText("Loudly").click();
     await say("/plugins on touchy");
@@ -84,11 +86,11 @@ describeInBrowser("plugins in the player's tab", () => {
     await say("/later");
     await reads(/The plugin timer is switched off: .*\(timer\.js:2\)/);
 
-    await say("/stroll far");
-    await reads("Give a number of metres.");
-    await say("/stroll 3");
-    await reads("[steward] Strolled.");
-    expect((await tab.state()).position.x).toBeGreaterThan(places.town.x + 2);
+    await say("/twirl about");
+    await reads("Give 1 or -1.");
+    await say("/twirl 1");
+    await reads("[steward] Twirled.");
+    expect((await tab.state()).heading).not.toBe(0);
 
     await writeFile(
       join(folder, "typo.ts"),
@@ -99,8 +101,8 @@ describeInBrowser("plugins in the player's tab", () => {
     await say("/plugins off steward");
     await reads("steward (off), timer (off), touchy (off), typo (finished).");
     await panel("Steward").waitFor({ state: "detached" });
-    await say("/stroll 3");
-    await reads("Unknown command: stroll");
+    await say("/twirl 1");
+    await reads("Unknown command: twirl");
     expect(tab.errors).toEqual([]);
   });
 });

@@ -2,12 +2,13 @@ import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Panel, PanelRow } from "../../game/plugin-panel.ts";
 import { useInterface } from "../kit/context.ts";
+import { Figures } from "../kit/figures.tsx";
 import { Meter } from "../kit/meter.tsx";
 import { Window } from "../kit/window.tsx";
 
 const REDRAW_MS = 250;
-/** Of the screen's height, from one new window to the next. */
-const CASCADE = 0.12;
+/** New windows line up across the screen, this far apart. */
+const SPACING = 0.24;
 
 function TextBox({ label, text, onChange }: Extract<PanelRow, { text: string }>): ComponentChild {
   // Redrawing must not undo what is being typed.
@@ -53,12 +54,7 @@ function Row({ row }: { readonly row: PanelRow }): ComponentChild {
       </label>
     );
   }
-  return (
-    <dl class="figures">
-      <dt>{label}</dt>
-      <dd>{String(row.value)}</dd>
-    </dl>
-  );
+  return <Figures rows={[[label, String(row.value)]]} />;
 }
 
 function Rows({ panel }: { readonly panel: Panel }): ComponentChild {
@@ -81,7 +77,7 @@ export function PluginWindows(): ComponentChild {
           key={shown.serial}
           id={`plugin ${shown.plugin} ${shown.panel.title}`}
           title={shown.panel.title}
-          placement={{ x: 0, y: (0.2 + index * CASCADE) % 1, width: 16 }}
+          placement={{ x: (index * SPACING) % 1, y: 0.3, width: 16 }}
           onClose={() => pluginPanels.close(shown)}
         >
           <Rows panel={shown.panel} />
