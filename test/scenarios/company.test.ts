@@ -1,11 +1,12 @@
 import { describe, expect } from "vitest";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { conjure, itemNamed } from "./rig/props.ts";
-import { isLive, scenario } from "./rig/scenario.ts";
+import { ahead, isLive, scenario } from "./rig/scenario.ts";
 
-async function meet(join, count = 2) {
+/** Apart, since ACE gives a character that turns to face its own spot a rotation of NaN. */
+async function meet(join) {
   const players = await Promise.all(
-    Array.from({ length: count }, () => join({ at: spots.dungeon })),
+    [0, 1].map((metres) => join({ at: ahead(spots.dungeon, metres) })),
   );
   await Promise.all(players.flatMap((one) => players.map((other) => one.sees(other))));
   return players;

@@ -1,7 +1,7 @@
 import { describe, expect } from "vitest";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { amountOf, conjure, itemNamed } from "./rig/props.ts";
-import { isLive, scenario } from "./rig/scenario.ts";
+import { ahead, isLive, scenario } from "./rig/scenario.ts";
 
 /** Each item with its place, in order. A server gives a pack's weight and worth only at login. */
 const layoutOf = (player) => {
@@ -47,7 +47,7 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
   scenario("one drops, another takes and gives back, and a refusal says why", async ({ join }) => {
     const [ann, bob] = await Promise.all([
       join({ at: spots.pillaredHall }),
-      join({ at: spots.pillaredHall }),
+      join({ at: ahead(spots.pillaredHall, -1) }),
     ]);
     const [dagger, burden] = [itemNamed(ann, "Dagger"), ann.burden.carried];
     await ann.drop(dagger);
