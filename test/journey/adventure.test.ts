@@ -1,0 +1,204 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { places, spots } from "../../src/sandbox/content/places.ts";
+import { describeInBrowser } from "../support/chromium.ts";
+import { Venue } from "./venue.ts";
+import { face, follow } from "./walking.ts";
+
+/** The keys that select the nearest of a kind, and the next. */
+const BLIPS = ["Backspace", "Equal"];
+const THINGS = ["Backslash", "BracketRight"];
+const MONSTERS = ["Quote", "Semicolon"];
+/** Milliseconds. On a real server, the last adventurer's victims take a minute to come back. */
+const RESPAWN = 120_000;
+
+const at = ({ origin }, within) => [origin.x, origin.y, within];
+
+async function create(hero, name) {
+  const { page } = hero;
+  await hero.click("Create a character");
+  await page.getByRole("radio", { name: "Female" }).click();
+  await hero.click("Next");
+  await hero.click("Next hair style");
+  await page.getByRole("group", { name: "Hair colour" }).getByRole("radio").nth(2).click();
+  await hero.screenshot("creation");
+  await hero.tab("Profession");
+  await page.getByRole("radio", { name: "Shield-Bearer" }).click();
+  await hero.type("Endurance points", "50");
+  await hero.type("Coordination points", "60");
+  await hero.sees("40 of 330 left");
+  await hero.type("Quickness points", "100");
+  await hero.sees("0 of 330 left");
+  await hero.tab("Name");
+  await hero.type("Name", "R2-D2");
+  await hero.press("Enter");
+  await hero.sees("A name is made of letters");
+  await hero.type("Name", name);
+  await hero.press("Enter");
+  await hero.reaches("world");
+}
+
+async function use(hero, name, keys) {
+  await hero.select(name, keys);
+  await hero.press("KeyR");
+}
+
+async function arm(hero) {
+  await hero.press("KeyI");
+  await hero.item(/Sword/).dblclick();
+  await hero.button(/^Weapon: .*Sword/).waitFor();
+  await hero.drag(hero.item(/Shield/), hero.button("Off hand: empty"));
+  await hero.button(/^Off hand: .*Shield/).waitFor();
+  await hero.drag(hero.item("3 Health Potions"), hero.button("Shortcut 1: empty"));
+  await hero.screenshot("inventory");
+  await hero.press("KeyI");
+}
+
+async function shop(hero) {
+  await follow(hero, [88, 97.5, 2], [97, 96, 2], at(spots.outsideShop, 0.7));
+  await use(hero, "Door", THINGS);
+  await follow(hero, [102.6, 88.2]);
+  await use(hero, "Shopkeeper", BLIPS);
+  await hero.page.getByRole("option", { name: "Health Potion" }).click();
+  await hero.screenshot("vendor");
+  await hero.click("Buy for 19");
+  await hero.sees("81 pyreals", hero.window("Shopkeeper"));
+  await hero.press("Escape");
+  await follow(hero, at(spots.outsideShop));
+}
+
+async function enter(hero, portal, { cell }) {
+  await use(hero, portal, BLIPS);
+  await hero.page.waitForFunction((wanted) => {
+    const { phase, position } = window.acdream.state();
+    return phase === "world" && position.cell === wanted;
+  }, cell);
+}
+
+async function slay(hero, name) {
+  await hero.select(name, MONSTERS, RESPAWN);
+  await hero.press("KeyR");
+  await hero.page.getByRole("meter", { name: "Target's health" }).waitFor();
+  await hero.screenshot("fight");
+  await expect.poll(() => hero.selection(), { timeout: RESPAWN }).not.toBe(name);
+  await hero.press("Backquote");
+  const corpse = `Corpse of ${name}`;
+  await use(hero, corpse, THINGS);
+  await hero.window(corpse).waitFor();
+  await hero.screenshot("loot");
+  await hero.click("Take all");
+  await hero.window(corpse).waitFor({ state: "detached" });
+}
+
+async function unlockTheTomb(hero) {
+  await follow(hero, [65, -9.5, 2]);
+  await use(hero, "Tomb Door", THINGS);
+  await hero.hears(/locked/);
+  await hero.press("KeyI");
+  await hero.item("Tomb Key").dblclick();
+  await hero.screenshot("aiming");
+  await hero.click("Tomb Door");
+  await hero.hears(/unlocked/);
+  await hero.press("KeyI");
+  await use(hero, "Tomb Door", THINGS);
+  await follow(hero, at(spots.tomb, 2));
+}
+
+/** Clicks along the view until the name is selected, and gives the point. */
+async function findOnScreen(hero, name) {
+  for (let x = 700; x < 920; x += 12) {
+    await hero.mouse.click(x, 290);
+    if ((await hero.selection()) === name) return { x, y: 290 };
+  }
+  throw new Error(`${name} is not in view.`);
+}
+
+async function claimTheReward(hero) {
+  await face(hero, at(spots.greeter), 25);
+  const greeter = await findOnScreen(hero, "Town Greeter");
+  await hero.press("KeyI");
+  await hero.drag(hero.item("Barrow Crown"), greeter);
+  await hero.hears("We can all sleep again");
+  await hero.item("Emberbrand").dblclick();
+  await hero.button("Weapon: Emberbrand").waitFor();
+  await hero.sees(`${81 + 25 + 120 + 500} pyreals`);
+
+  await hero.press("F8");
+  await hero.tab("Titles");
+  await hero.page.getByRole("option", { name: "Barrow-Breaker" }).click();
+  await hero.page.getByRole("heading", { name: "Barrow-Breaker" }).waitFor();
+  await hero.tab("Attributes");
+  await hero.page.getByRole("option", { name: "Coordination 60" }).click();
+  await hero.click(/^Raise by 1 /);
+  await hero.page.getByRole("option", { name: "Coordination 61" }).waitFor();
+  await hero.screenshot("reward");
+}
+
+/** All that the two open windows and the shortcuts say, less what time or a click changes. */
+async function belongings(hero) {
+  const labels = (locator) => locator.evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const sheet = await hero.window("Character").innerText();
+  return {
+    slots: await labels(hero.window("Inventory").getByRole("toolbar").getByRole("button")),
+    shortcuts: await labels(hero.page.getByRole("toolbar", { name: "Shortcuts" }).getByRole("button")),
+    sheet: sheet.slice(0, sheet.indexOf("VITALS")),
+  };
+}
+
+describeInBrowser("the adventure", () => {
+  let venue;
+  beforeAll(async () => {
+    venue = await Venue.open();
+  });
+  afterAll(() => venue?.close());
+
+  test("is played by keys and mouse, and outlasts a restart", { timeout: 900_000 }, async (context) => {
+    const name = `Zoë Fenn${venue.tag}`;
+    let hero = await venue.visit();
+    context.onTestFailed(async () => {
+      await hero.screenshot("failure");
+      console.error(await hero.state(), await hero.page.getByRole("log").allInnerTexts());
+    });
+    await create(hero, name);
+
+    await use(hero, "Town Greeter", BLIPS);
+    await hero.hears("Bring me the crown");
+    await arm(hero);
+    await follow(hero, [78, 84, 2]);
+    await use(hero, "Lifestone", BLIPS);
+    await hero.hears("The stone hums");
+    await shop(hero);
+    await follow(hero, [86, 81.5, 2]);
+    await enter(hero, "Portal to the Barrow", places.dungeon);
+
+    await follow(hero, [30, -25, 0.8], [18, -25, 2]);
+    await slay(hero, "Skeleton Gaoler");
+    await follow(hero, [21, -25], [58, -25, 2], [57.5, -17.5, 2], [65, -17.5]);
+    await unlockTheTomb(hero);
+    await slay(hero, "Barrow King");
+    await follow(hero, [70.5, -1, 1.5], [71, 2], [80, 2, 2]);
+    await enter(hero, "Portal to Town", places.town);
+    await claimTheReward(hero);
+
+    const left = await belongings(hero);
+    const { position } = await hero.state();
+    expect(left.slots).toEqual(expect.arrayContaining(["Ring", "Tomb Key", "Weapon: Emberbrand"]));
+    expect(left.slots).not.toContain("Barrow Crown");
+    expect(left.shortcuts[0]).toMatch(/Health Potions/);
+    expect(left.sheet).toMatch(/Zoë Fenn.*Barrow-Breaker/);
+    await hero.click("Log out");
+    await hero.page.getByRole("option", { name }).waitFor();
+    expect(hero.errors).toEqual([]);
+
+    await venue.restart();
+    hero = await venue.visit();
+    await hero.screenshot("characters");
+    await hero.click("Enter the world");
+    await hero.reaches("world");
+    await hero.press("KeyI", "F8");
+    await expect.poll(() => belongings(hero), { timeout: 20_000 }).toEqual(left);
+    const found = (await hero.state()).position;
+    expect(found.cell).toBe(position.cell);
+    expect(Math.hypot(found.x - position.x, found.y - position.y)).toBeLessThan(1);
+    expect(hero.errors).toEqual([]);
+  });
+});

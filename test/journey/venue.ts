@@ -1,0 +1,91 @@
+import { mkdir, mkdtemp, rm, symlink } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { vi } from "vitest";
+import { cacheFolder } from "../../src/node/home.ts";
+import { connect } from "../../src/node/index.ts";
+import { launch } from "../../src/node/local-process/launch.ts";
+import { openSandbox } from "../../src/node/sandbox/open.ts";
+import { isLive, newTag } from "../scenarios/rig/mode.ts";
+import { launchChromium } from "../support/chromium.ts";
+import { Hero } from "./hero.ts";
+
+const VIEWPORT = { width: 1280, height: 720 };
+/** The page is laid out whole, but software draws a sixteenth of the pixels. SHARP=1 is for looking. */
+const PIXEL_RATIO = process.env.SHARP ? 1 : 0.25;
+
+/**
+ * A browser, acdream's local process with a home of its own, and a server: the practice server,
+ * saving to that home, or under `--mode live` the one that the environment names.
+ */
+export class Venue {
+  /** A real server remembers the characters of earlier runs, so names need a new ending. */
+  tag = isLive ? newTag() : "";
+  #browser;
+  #home;
+  #server;
+  #local;
+  #bots = [];
+
+  static async open() {
+    const venue = new Venue();
+    const cache = cacheFolder();
+    venue.#home = await mkdtemp(join(tmpdir(), "acdream-journey-"));
+    await mkdir(cache, { recursive: true });
+    await symlink(cache, join(venue.#home, "cache"), "junction");
+    vi.stubEnv("ACDREAM_HOME", venue.#home);
+    [venue.#browser] = await Promise.all([launchChromium(), venue.#start()]);
+    return venue;
+  }
+
+  /** A new tab, at the character list. */
+  async visit() {
+    const page = await this.#browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: PIXEL_RATIO });
+    const hero = new Hero(page);
+    await page.goto(this.#local.url);
+    await hero.click("Log in");
+    return hero;
+  }
+
+  async bringBot(name) {
+    const { host, port, datDir } = this.#server;
+    const character = name + this.tag;
+    const bot = await connect({ host, port, datDir, ...this.#login(name), character, create: true });
+    this.#bots.push(bot);
+    return bot;
+  }
+
+  /** Nothing outlasts this but files, and a real server. */
+  async restart() {
+    await this.#stop();
+    await this.#start();
+  }
+
+  async close() {
+    await this.#stop();
+    await this.#browser.close();
+    vi.unstubAllEnvs();
+    await rm(this.#home, { recursive: true });
+  }
+
+  #login(name) {
+    const { user = "journey", password = "secret" } = this.#server;
+    return { account: `${user}-${name}${this.tag}`.toLowerCase(), password };
+  }
+
+  async #start() {
+    this.#server = isLive
+      ? (await import("../scenarios/rig/live-venue.ts")).target
+      : await openSandbox({ saveDir: join(this.#home, "characters") });
+    const { host: address, port, datDir } = this.#server;
+    const credentials = this.#login("hero");
+    const venue = { kind: "server", datDir, server: { address, port }, credentials };
+    this.#local = await launch({ venue, port: 0 });
+  }
+
+  async #stop() {
+    await Promise.all([...this.#bots.splice(0), ...this.#browser.contexts()].map((each) => each.close()));
+    await this.#local.close();
+    await this.#server.close?.();
+  }
+}
