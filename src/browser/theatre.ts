@@ -47,7 +47,8 @@ export class Theatre {
     devices.keyboard.endFrame();
     devices.mouse.endFrame();
     this.#page.watch.sync();
-    if (!isVisible) return;
+    // The character screens cover the view.
+    if (!isVisible || this.#page.screen.peek().kind === "characters") return;
     this.display.draw(viewpoint.scene, viewpoint.camera, dt);
     if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
     this.#updateReadouts(viewpoint, dt);

@@ -44,10 +44,10 @@ async function use(hero, name, keys) {
 
 async function arm(hero) {
   await hero.press("KeyI");
-  await hero.item(/Sword/).dblclick();
-  await hero.button(/^Weapon: .*Sword/).waitFor();
-  await hero.drag(hero.item(/Shield/), hero.button("Off hand: empty"));
-  await hero.button(/^Off hand: .*Shield/).waitFor();
+  await hero.item("Broadsword").dblclick();
+  await hero.button("Weapon: Broadsword").waitFor();
+  await hero.drag(hero.item("Round Shield"), hero.button("Off hand: empty"));
+  await hero.button("Off hand: Round Shield").waitFor();
   await hero.drag(hero.item("3 Health Potions"), hero.button("Shortcut 1: empty"));
   await hero.screenshot("inventory");
   await hero.press("KeyI");
@@ -172,7 +172,7 @@ describeInBrowser("the adventure", () => {
 
     await follow(hero, [30, -25, 0.8], [18, -25, 2]);
     await slay(hero, "Skeleton Gaoler");
-    await follow(hero, [21, -25], [58, -25, 2], [57.5, -17.5, 2], [65, -17.5]);
+    await follow(hero, [21, -25], [56.5, -25, 1.5], [57.5, -17.5, 2], [65, -17]);
     await unlockTheTomb(hero);
     await slay(hero, "Barrow King");
     await follow(hero, [70.5, -1, 1.5], [71, 2], [80, 2, 2]);

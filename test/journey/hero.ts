@@ -44,7 +44,8 @@ export class Hero {
   }
 
   async type(label, text) {
-    await this.page.getByLabel(label, { exact: true }).selectText();
+    const boxes = this.page.locator("input, textarea");
+    await this.page.getByLabel(label, { exact: true }).and(boxes).selectText();
     await this.keyboard.type(text);
   }
 
