@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { describeInBrowser } from "../support/chromium.ts";
 import { Venue } from "./venue.ts";
-import { face, follow } from "./walking.ts";
+import { follow, tryToReach } from "./walking.ts";
 
 /** The keys that select the nearest of a kind, and the next. */
 const BLIPS = ["Backspace", "Equal"];
@@ -10,6 +10,8 @@ const THINGS = ["Backslash", "BracketRight"];
 const MONSTERS = ["Quote", "Semicolon"];
 /** Milliseconds. On a real server, the last adventurer's victims take a minute to come back. */
 const RESPAWN = 120_000;
+
+const DOOR_SWING = 1200;
 
 const at = ({ origin }, within) => [origin.x, origin.y, within];
 
@@ -42,6 +44,15 @@ async function use(hero, name, keys) {
   await hero.press("KeyR");
 }
 
+/** Doors shut by themselves after a while, and using an open one shuts it. */
+async function pass(hero, door, beyond) {
+  for (let tries = 0; !(await tryToReach(hero, beyond)) && tries < 4; tries++) {
+    if (await tryToReach(hero, beyond)) return;
+    await use(hero, door, THINGS);
+    await hero.page.waitForTimeout(DOOR_SWING);
+  }
+}
+
 async function arm(hero) {
   await hero.press("KeyI");
   await hero.item("Broadsword").dblclick();
@@ -56,22 +67,20 @@ async function arm(hero) {
 async function shop(hero) {
   await follow(hero, [88, 97.5, 2], [97, 96, 2], at(spots.outsideShop, 0.7));
   await use(hero, "Door", THINGS);
-  await follow(hero, [102.6, 88.2]);
+  await pass(hero, "Door", [103, 88.2]);
   await use(hero, "Shopkeeper", BLIPS);
   await hero.page.getByRole("option", { name: "Health Potion" }).click();
   await hero.screenshot("vendor");
   await hero.click("Buy for 19");
   await hero.sees("81 pyreals", hero.window("Shopkeeper"));
   await hero.press("Escape");
-  await follow(hero, at(spots.outsideShop));
+  await follow(hero, [103, 88.2, 0.8]);
+  await pass(hero, "Door", at(spots.outsideShop));
 }
 
 async function enter(hero, portal, { cell }) {
   await use(hero, portal, BLIPS);
-  await hero.page.waitForFunction((wanted) => {
-    const { phase, position } = window.acdream.state();
-    return phase === "world" && position.cell === wanted;
-  }, cell);
+  await hero.arrives(cell);
 }
 
 async function slay(hero, name) {
@@ -100,21 +109,12 @@ async function unlockTheTomb(hero) {
   await hero.hears(/unlocked/);
   await hero.press("KeyI");
   await use(hero, "Tomb Door", THINGS);
-  await follow(hero, at(spots.tomb, 2));
-}
-
-/** Clicks along the view until the name is selected, and gives the point. */
-async function findOnScreen(hero, name) {
-  for (let x = 700; x < 920; x += 12) {
-    await hero.mouse.click(x, 290);
-    if ((await hero.selection()) === name) return { x, y: 290 };
-  }
-  throw new Error(`${name} is not in view.`);
+  await pass(hero, "Tomb Door", at(spots.tomb, 1.8));
 }
 
 async function claimTheReward(hero) {
-  await face(hero, at(spots.greeter), 25);
-  const greeter = await findOnScreen(hero, "Town Greeter");
+  await hero.select("Town Greeter", BLIPS);
+  const greeter = hero.page.locator(".marker");
   await hero.press("KeyI");
   await hero.drag(hero.item("Barrow Crown"), greeter);
   await hero.hears("We can all sleep again");
@@ -139,7 +139,9 @@ async function belongings(hero) {
   const sheet = await hero.window("Character").innerText();
   return {
     slots: await labels(hero.window("Inventory").getByRole("toolbar").getByRole("button")),
-    shortcuts: await labels(hero.page.getByRole("toolbar", { name: "Shortcuts" }).getByRole("button")),
+    shortcuts: await labels(
+      hero.page.getByRole("toolbar", { name: "Shortcuts" }).getByRole("button"),
+    ),
     sheet: sheet.slice(0, sheet.indexOf("VITALS")),
   };
 }
@@ -151,7 +153,9 @@ describeInBrowser("the adventure", () => {
   });
   afterAll(() => venue?.close());
 
-  test("is played by keys and mouse, and outlasts a restart", { timeout: 900_000 }, async (context) => {
+  test("is played by keys and mouse, and outlasts a restart", {
+    timeout: 900_000,
+  }, async (context) => {
     const name = `Zoë Fenn${venue.tag}`;
     let hero = await venue.visit();
     context.onTestFailed(async () => {

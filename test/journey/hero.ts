@@ -1,7 +1,8 @@
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { vi } from "vitest";
 
-const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
+const SCREENSHOTS = join(import.meta.dirname, "../../screenshots/journey");
 /** Milliseconds. Software drawing on a busy machine is slow, and nothing depends on how slow. */
 export const PATIENCE = 60_000;
 
@@ -74,6 +75,13 @@ export class Hero {
     return this.page.waitForFunction((wanted) => window.acdream.state().phase === wanted, phase);
   }
 
+  arrives(cell) {
+    return this.page.waitForFunction((wanted) => {
+      const { phase, position } = window.acdream.state();
+      return phase === "world" && position.cell === wanted;
+    }, cell);
+  }
+
   /** Lets the game take in what has been pressed, and the page show what came of it. */
   settle() {
     return this.page.evaluate(async () => {
@@ -109,7 +117,13 @@ export class Hero {
     await this.mouse.up();
   }
 
+  /** The interface is drawn afresh at full size, over the coarse world. */
   async screenshot(name) {
-    if (process.env.SHARP) await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+    const session = await this.page.context().newCDPSession(this.page);
+    const scale = 1 / (await this.page.evaluate(() => devicePixelRatio));
+    const clip = { x: 0, y: 0, ...this.page.viewportSize(), scale };
+    const { data } = await session.send("Page.captureScreenshot", { clip, format: "jpeg" });
+    await mkdir(SCREENSHOTS, { recursive: true });
+    await writeFile(join(SCREENSHOTS, `${name}.jpg`), data, "base64");
   }
 }

@@ -5,14 +5,27 @@ import { vi } from "vitest";
 import { cacheFolder } from "../../src/node/home.ts";
 import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
+import { storedSettings } from "../../src/node/profiles/settings.ts";
 import { openSandbox } from "../../src/node/sandbox/open.ts";
 import { isLive, newTag } from "../scenarios/rig/mode.ts";
 import { launchChromium } from "../support/chromium.ts";
 import { Hero } from "./hero.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };
-/** The page is laid out whole, but software draws a sixteenth of the pixels. SHARP=1 is for looking. */
-const PIXEL_RATIO = process.env.SHARP ? 1 : 0.25;
+/** The page is laid out whole, but software draws a sixteenth of the pixels. */
+const PIXEL_RATIO = 0.25;
+
+/** In the page. Nobody can steer at two frames a second, so under ten the game goes in slow motion. */
+function capFrames() {
+  const request = requestAnimationFrame;
+  let [last, lag] = [0, 0];
+  window.requestAnimationFrame = (frame) =>
+    request((now) => {
+      if (window.acdream?.state().phase === "world") lag += Math.max(0, now - last - 100);
+      last = now;
+      frame(now - lag);
+    });
+}
 
 /**
  * A browser, acdream's local process with a home of its own, and a server: the practice server,
@@ -34,14 +47,19 @@ export class Venue {
     await mkdir(cache, { recursive: true });
     await symlink(cache, join(venue.#home, "cache"), "junction");
     vi.stubEnv("ACDREAM_HOME", venue.#home);
+    await storedSettings().update(() => ({ quality: "low", view: "short" }));
     [venue.#browser] = await Promise.all([launchChromium(), venue.#start()]);
     return venue;
   }
 
   /** A new tab, at the character list. */
   async visit() {
-    const page = await this.#browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: PIXEL_RATIO });
+    const page = await this.#browser.newPage({
+      viewport: VIEWPORT,
+      deviceScaleFactor: PIXEL_RATIO,
+    });
     const hero = new Hero(page);
+    await page.addInitScript(capFrames);
     await page.goto(this.#local.url);
     await hero.click("Log in");
     return hero;
@@ -50,7 +68,14 @@ export class Venue {
   async bringBot(name) {
     const { host, port, datDir } = this.#server;
     const character = name + this.tag;
-    const bot = await connect({ host, port, datDir, ...this.#login(name), character, create: true });
+    const bot = await connect({
+      host,
+      port,
+      datDir,
+      ...this.#login(name),
+      character,
+      create: true,
+    });
     this.#bots.push(bot);
     return bot;
   }
@@ -84,7 +109,9 @@ export class Venue {
   }
 
   async #stop() {
-    await Promise.all([...this.#bots.splice(0), ...this.#browser.contexts()].map((each) => each.close()));
+    await Promise.all(
+      [...this.#bots.splice(0), ...this.#browser.contexts()].map((each) => each.close()),
+    );
     await this.#local.close();
     await this.#server.close?.();
   }

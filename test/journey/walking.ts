@@ -26,11 +26,10 @@ async function steer(hero, degrees) {
   });
 }
 
-/** Turns until the spot lies `aside` degrees to the right of straight ahead. */
-export async function face(hero, [x, y], aside = 0) {
+async function face(hero, [x, y]) {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const { position, heading } = await hero.state();
-    const turn = turnBetween(heading, headingTowards(x - position.x, y - position.y) - aside);
+    const turn = turnBetween(heading, headingTowards(x - position.x, y - position.y));
     if (Math.abs(turn) < CLOSE_ENOUGH) return;
     await steer(hero, turn);
   }
@@ -39,34 +38,44 @@ export async function face(hero, [x, y], aside = 0) {
 
 /** In the page. Ends when the spot is about to be passed, or is getting no nearer. */
 async function untilNear([x, y]) {
-  let [least, gainedAt, last] = [Infinity, performance.now(), undefined];
-  for (let idleFrames = 0; idleFrames < 5 || performance.now() - gainedAt < 700; idleFrames++) {
+  let [least, gainedAt, last] = [Infinity, undefined, undefined];
+  for (;;) {
+    const now = await new Promise(requestAnimationFrame);
     const { position, phase } = window.acdream.state();
     const gap = Math.hypot(x - position.x, y - position.y);
     const stride = (last ?? gap) - gap;
+    if (gap < least - 0.05) [least, gainedAt] = [gap, now];
     // Letting go of the key takes a frame or two to tell.
-    if (phase !== "world" || gap < 0.3 + 1.5 * stride || gap > least + 0.3) return;
-    if (gap < least - 0.05) [least, gainedAt, idleFrames] = [gap, performance.now(), 0];
+    const isThere = gap < 0.3 + 1.5 * stride || gap > least + 0.3;
+    if (isThere || phase !== "world" || now - gainedAt > 700) return;
     last = gap;
-    await new Promise(requestAnimationFrame);
   }
 }
 
-async function runTo(hero, [x, y, within = 1.3]) {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+/** Says whether it got there. */
+export async function tryToReach(hero, [x, y, within = 1.3], veer = []) {
+  async function gap() {
     const { position } = await hero.state();
-    const gap = Math.hypot(x - position.x, y - position.y);
-    if (gap <= within) return;
-    await face(hero, [x, y]);
-    // After two tries something is in the way, so it veers, now left and now right.
-    const veer = tries >= 2 && tries % 2 === 0 ? [tries % 4 ? "KeyZ" : "KeyC"] : [];
-    const keys = [...(gap < WALKING_RANGE ? ["ShiftLeft"] : []), ...veer, "KeyW"];
-    for (const key of keys) await hero.keyboard.down(key);
-    await hero.page.evaluate(untilNear, [x, y]);
-    for (const key of keys.reverse()) await hero.keyboard.up(key);
-    await hero.settle();
+    return Math.hypot(x - position.x, y - position.y);
   }
-  throw new Error(`Could not reach ${x}, ${y} from ${JSON.stringify((await hero.state()).position)}.`);
+  const before = await gap();
+  if (before <= within) return true;
+  await face(hero, [x, y]);
+  const keys = [...(before < WALKING_RANGE ? ["ShiftLeft"] : []), ...veer, "KeyW"];
+  for (const key of keys) await hero.keyboard.down(key);
+  await hero.page.evaluate(untilNear, [x, y]);
+  for (const key of keys.reverse()) await hero.keyboard.up(key);
+  await hero.settle();
+  return (await gap()) <= within;
+}
+
+/** If two tries are not enough, something is in the way, and it sidesteps now left and now right. */
+const VEERS = [[], [], ["KeyZ"], [], ["KeyC"], [], ["KeyZ"], [], []];
+
+async function runTo(hero, waypoint) {
+  for (const veer of VEERS) if (await tryToReach(hero, waypoint, veer)) return;
+  const { position } = await hero.state();
+  throw new Error(`Could not reach ${waypoint} from ${JSON.stringify(position)}.`);
 }
 
 /** Each waypoint is x and y within the landblock, and perhaps how near is near enough. */

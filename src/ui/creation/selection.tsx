@@ -43,7 +43,7 @@ function Choices(props: {
       <GuardedButton
         verb="Delete"
         question={`Delete ${name}, with all that they own? They can be restored only for a short while.`}
-        password={name}
+        password={name.replace(/^\+/, "")}
         disabled={isBusy}
         onConfirm={() => props.run(() => deleteCharacter(game, id))}
       />
