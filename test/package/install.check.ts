@@ -34,6 +34,7 @@ const env = {
     .filter((folder) => !folder.includes("node_modules"))
     .join(":"),
   npm_config_local_prefix: undefined,
+  npm_config_loglevel: "error",
   ACDREAM_HOME: join(scratch, "home"),
 };
 
@@ -115,9 +116,9 @@ async function enterSandbox(acdream, cwd) {
 }
 
 describe.each([
-  ["the tarball", tarball],
-  ["a git URL", gitUrl],
-])("installed from %s", (name, makeSource) => {
+  ["the tarball", tarball, true],
+  ["a git URL", gitUrl, false],
+])("installed from %s", (name, makeSource, installsGlobally) => {
   const folder = join(scratch, `Jeux vidéo, ${name}`);
   const acdream = join(folder, "node_modules/.bin/acdream");
   let source = "";
@@ -159,9 +160,14 @@ describe.each([
     expect(await run(folder, "node", "program.js")).toBe("true true function function");
   });
 
-  test("it installs globally too", async () => {
-    const prefix = join(scratch, `global, ${name}`);
-    await run(scratch, "npm", "install", "--global", "--prefix", prefix, source);
-    await enterSandbox(join(prefix, "bin/acdream"), scratch);
-  });
+  test(
+    installsGlobally ? "it installs globally too" : "a global install says what to do",
+    async () => {
+      const prefix = join(scratch, `global, ${name}`);
+      const installing = run(scratch, "npm", "install", "--global", "--prefix", prefix, source);
+      if (!installsGlobally) return expect(installing).rejects.toThrow('Run "npm pack"');
+      await installing;
+      await enterSandbox(join(prefix, "bin/acdream"), scratch);
+    },
+  );
 });
