@@ -28,7 +28,9 @@ function captorOf(target: EventTarget | null): Captor | undefined {
 
 /** A control with the focus keeps the keys that work it, and the game has the rest. */
 function isForInterface({ target, code, defaultPrevented }: KeyboardEvent): boolean {
-  if (defaultPrevented || captorOf(target)) return true;
+  if (defaultPrevented) return true;
+  // Left to the browser, the spellbook's key would load the page anew.
+  if (captorOf(target)) return !/^F\d/.test(code);
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches("input, select")) return PRESSES.test(code) || ADJUSTS.test(code);
   return target.matches("button, a, summary") && PRESSES.test(code);

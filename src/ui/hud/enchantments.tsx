@@ -1,6 +1,5 @@
-import { useComputed } from "@preact/signals";
+import { type Signal, useComputed } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
 import type { ActiveEnchantment } from "../../game/magic/enchantments.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { useGame, useInterface } from "../kit/context.ts";
@@ -58,19 +57,30 @@ function EnchantmentList(): ComponentChild {
   );
 }
 
-export function Enchantments(): ComponentChild {
+interface ListingProps {
+  readonly isListed: Signal<boolean>;
+}
+
+export function EnchantmentWindow({ isListed }: ListingProps): ComponentChild {
+  if (!isListed.value) return null;
+  return (
+    <Window id="enchantments" title="Enchantments" placement={{ x: 0.3, y: 0.25, width: 26, height: 22 }} onClose={() => { isListed.value = false; }}>
+      <EnchantmentList />
+    </Window>
+  );
+}
+
+export function Enchantments({ isListed }: ListingProps): ComponentChild {
   const { enchantments, assets, options } = useGame("enchantments", "options");
-  const [isListed, setListed] = useState(false);
   const all = enchantments.inEffect.sort(byUrgency);
   if (all.length === 0) return null;
   return (
-    <>
       <button
         type="button"
         class="enchantments"
         aria-label={`Enchantments: ${all.length}`}
-        aria-expanded={isListed}
-        onClick={() => setListed(!isListed)}
+        aria-expanded={isListed.value}
+        onClick={() => { isListed.value = !isListed.value; }}
       >
         {all.slice(0, MOST_ICONS).map((each) => {
           const { name, description = "", icon = 0 } = assets.tables.spells.get(each.spellId) ?? {};
@@ -90,16 +100,5 @@ export function Enchantments(): ComponentChild {
         })}
         {all.length > MOST_ICONS && <span class="slot">+{all.length - MOST_ICONS}</span>}
       </button>
-      {isListed && (
-        <Window
-          id="enchantments"
-          title="Enchantments"
-          placement={{ x: 0.3, y: 0.25, width: 26, height: 22 }}
-          onClose={() => setListed(false)}
-        >
-          <EnchantmentList />
-        </Window>
-      )}
-    </>
   );
 }

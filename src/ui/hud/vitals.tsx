@@ -1,10 +1,11 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { burdenOf, standingOf, vitaeDebtOf, vitalOf } from "../../game/character/sheet.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Meter } from "../kit/meter.tsx";
 import { Piece } from "../kit/piece.tsx";
-import { Enchantments } from "./enchantments.tsx";
+import { Enchantments, EnchantmentWindow } from "./enchantments.tsx";
 
 const VITALS = [
   ["health", "Health"],
@@ -96,12 +97,13 @@ function Fellows(): ComponentChild {
 }
 
 export function Vitals(): ComponentChild {
+  const isListed = useSignal(false);
   return (
-    <Piece id="vitals" label="Vitals" placement={{ x: 0, y: 0, width: 17 }}>
+    <><Piece id="vitals" label="Vitals" placement={{ x: 0, y: 0, width: 17 }}>
       <Self />
       <Penalties />
-      <Enchantments />
+      <Enchantments isListed={isListed} />
       <Fellows />
-    </Piece>
+    </Piece><EnchantmentWindow isListed={isListed} /></>
   );
 }

@@ -6,7 +6,7 @@ import { pixelsPerRem } from "../kit/placing.ts";
 import { Chart } from "./chart.ts";
 import { useRegion } from "./region.ts";
 
-const MILLISECONDS_BETWEEN_LOOKS = { radar: 66, map: 200 };
+const MILLISECONDS_BETWEEN_LOOKS = { radar: 80, map: 200 };
 
 export interface ChartViewProps {
   readonly kind: "radar" | "map";

@@ -50,7 +50,7 @@ export class Chart {
   constructor(game: Game, canvas: HTMLCanvasElement, isRadar: boolean) {
     this.#game = game;
     this.#isRadar = isRadar;
-    this.#pen = canvas.getContext("2d", { willReadFrequently: true }) as Pen;
+    this.#pen = canvas.getContext("2d") as Pen;
   }
 
   get pixelsPerMetre(): number {

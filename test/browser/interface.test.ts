@@ -1,0 +1,139 @@
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { hex } from "../../src/geometry/scalar.ts";
+import { connect } from "../../src/node/index.ts";
+import { launch } from "../../src/node/local-process/launch.ts";
+import { startSandbox } from "../../src/node/sandbox.ts";
+import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { openTab } from "./tab.ts";
+
+const PATIENCE = { timeout: 60_000 };
+
+// The tests share one visit, since entering the world is what takes the time.
+describeInBrowser("the main screen", { timeout: 180_000 }, () => {
+  const login = { account: "player", password: "secret" };
+  let home;
+  let sandbox;
+  let browser;
+  let local;
+  let friend;
+  let tab;
+
+  async function inDungeon(account, character) {
+    const bot = await connect({ ...sandbox, ...login, account, character, create: true });
+    const arrived = bot.waitForEvent("arrived");
+    const { cell, x, y, z } = sandbox.places.dungeon;
+    bot.say(`@teleloc ${hex(cell)} ${x} ${y} ${z}`);
+    await arrived;
+    return bot;
+  }
+
+  async function visit() {
+    const server = { address: sandbox.host, port: sandbox.port };
+    const venue = { kind: "server", datDir: sandbox.datDir, server, credentials: login };
+    local = await launch({ venue, port: 0 });
+    tab = await openTab(browser, local.url, { width: 640, height: 360 });
+    await tab.press("Log in");
+    await tab.enterAs("Ysolde");
+  }
+
+  const byRole = (role, name) => tab.page.getByRole(role, { name, exact: true });
+  const logged = (text) => tab.page.getByRole("log").getByText(text).last().waitFor();
+  const say = (line) => tab.page.evaluate((text) => window.acdream.say(text), line);
+  async function keys(...names) {
+    for (const name of names) await tab.page.keyboard.press(name);
+  }
+
+  beforeAll(async () => {
+    sandbox = await startSandbox();
+    home = await mkdtemp(join(tmpdir(), "acdream-"));
+    vi.stubEnv("ACDREAM_HOME", home);
+    browser = await launchChromium();
+    await (await inDungeon(login.account, "Ysolde")).close();
+    friend = await inDungeon("friend", "Tristan");
+    await visit();
+  }, 300_000);
+  afterEach(() => expect(tab.errors).toEqual([]));
+  afterAll(async () => {
+    await browser?.close();
+    await Promise.all([friend?.close(), local?.close()]);
+    await sandbox?.close();
+    vi.unstubAllEnvs();
+    await rm(home, { recursive: true, force: true });
+  });
+
+  test("shows a tell as text, marks its tab, and answers it by the reply key", async () => {
+    await byRole("tab", "Combat").click();
+    friend.say("/tell Ysolde, <b>café</b>?");
+    await byRole("tab", "Tells unread").click();
+    await logged('Tristan tells you, "<b>café</b>?"');
+
+    const answer = friend.waitForEvent("chat", { where: ({ kind }) => kind === "tell" });
+    await keys("Shift+Enter");
+    await tab.page.keyboard.type("wasd 123");
+    await keys("Enter");
+    expect(await answer).toMatchObject({ text: "wasd 123" });
+    await byRole("tab", "All").click();
+  });
+
+  test("completes commands, recalls lines, and keeps a line that cannot be sent", async () => {
+    const box = byRole("textbox", "Chat");
+    await keys("/", "l", "o", "c", "Tab", "Enter");
+    await logged("Your location is");
+    await keys("Enter", "ArrowUp");
+    expect(await box.inputValue()).toBe("/loc");
+    await box.fill("雪");
+    await keys("Enter");
+    await logged("雪");
+    expect(await box.inputValue()).toBe("雪");
+    await box.fill("");
+    await keys("Escape");
+  });
+
+  test("finds a rebound key and a moved window again after a restart on another port", async () => {
+    await keys("F11");
+    await byRole("tab", "Keys").click();
+    await byRole("button", "Map, key 1: F10").click();
+    await keys("j", "Escape", "j");
+    const map = () => byRole("dialog", "Map").boundingBox();
+    const first = await map();
+    await tab.page.mouse.move(first.x + 60, first.y + 6);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(first.x + 10, first.y + 26);
+    await tab.page.mouse.up();
+    await expect.poll(async () => (await map()).x).toBeCloseTo(first.x - 50, 0);
+    const moved = await map();
+    expect(await byRole("dialog", "Options").count()).toBe(0);
+    const stored = () => readFile(join(home, "settings.json"), "utf8");
+    await expect.poll(stored, PATIENCE).toContain("placements");
+
+    await say("/logout");
+    await tab.page.getByRole("option", { name: "Ysolde" }).waitFor();
+    await tab.page.close();
+    await local.close();
+    await visit();
+    await keys("j");
+    expect(await map()).toEqual(moved);
+    await keys("Escape");
+  });
+
+  test("follows vitals, and a target's health through a fight by the keys", async () => {
+    const shown = (name) => byRole("meter", name).evaluate((meter) => meter.value / meter.max);
+    await say("@sethealth 7");
+    await expect.poll(() => shown("Health"), PATIENCE).toBeLessThan(0.5);
+    await say("@heal");
+    await say("@create sandbox-barrow-king-tame");
+    await expect
+      .poll(async () => {
+        await keys("Quote");
+        return byRole("region", "Selection").allTextContents();
+      }, PATIENCE)
+      .toEqual([expect.stringContaining("Barrow King")]);
+    await keys("End");
+    await byRole("slider", "Power").waitFor();
+    await expect.poll(() => shown("Target's health"), PATIENCE).toBeLessThan(1);
+    await logged(/^You \w+ Barrow King for/);
+  });
+});
