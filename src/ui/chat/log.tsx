@@ -1,12 +1,8 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { isRoom } from "../../game/chat/channels.ts";
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import type { LoggedLine } from "../page.ts";
 import "./chat.css";
-
-/** Within this many pixels of the end, the log follows new lines. */
-const FOLLOW_SLACK = 8;
 
 const ROOM_COLOUR = "#b4dcf0";
 const USUAL_COLOUR = "#80ff7f";
@@ -77,15 +73,9 @@ export interface ChatLogProps {
 }
 
 export function ChatLog({ lines, showsTimes }: ChatLogProps): ComponentChild {
-  const log = useRef<HTMLDivElement>(null);
-  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
-  const wasAtEnd = scrollHeight - scrollTop - clientHeight < FOLLOW_SLACK;
-  useLayoutEffect(() => {
-    if (wasAtEnd) log.current?.scrollTo(0, log.current.scrollHeight);
-  });
   return (
-    <div ref={log} role="log" aria-label="Chat log" class={showsTimes ? "timed" : ""}>
-      {lines.map(nodeOf)}
+    <div role="log" aria-label="Chat log" class={showsTimes ? "timed" : ""}>
+      <div>{lines.map(nodeOf)}</div>
     </div>
   );
 }

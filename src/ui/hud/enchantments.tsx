@@ -64,7 +64,14 @@ interface ListingProps {
 export function EnchantmentWindow({ isListed }: ListingProps): ComponentChild {
   if (!isListed.value) return null;
   return (
-    <Window id="enchantments" title="Enchantments" placement={{ x: 0.3, y: 0.25, width: 26, height: 22 }} onClose={() => { isListed.value = false; }}>
+    <Window
+      id="enchantments"
+      title="Enchantments"
+      placement={{ x: 0.3, y: 0.25, width: 26, height: 22 }}
+      onClose={() => {
+        isListed.value = false;
+      }}
+    >
       <EnchantmentList />
     </Window>
   );
@@ -75,30 +82,32 @@ export function Enchantments({ isListed }: ListingProps): ComponentChild {
   const all = enchantments.inEffect.sort(byUrgency);
   if (all.length === 0) return null;
   return (
-      <button
-        type="button"
-        class="enchantments"
-        aria-label={`Enchantments: ${all.length}`}
-        aria-expanded={isListed.value}
-        onClick={() => { isListed.value = !isListed.value; }}
-      >
-        {all.slice(0, MOST_ICONS).map((each) => {
-          const { name, description = "", icon = 0 } = assets.tables.spells.get(each.spellId) ?? {};
-          return (
-            <span
-              key={keyOf(each)}
-              class={each.isBeneficial ? "slot" : "slot harmful"}
-              data-tip={name && `${name}\n${description}`}
-            >
-              <Icon of={icon} />
-              {!each.isBeneficial && <span class="key">▼</span>}
-              <span class="count">
-                {options.isOn("spellDurations") && <TimeLeft endsAt={each.endsAt} />}
-              </span>
+    <button
+      type="button"
+      class="enchantments"
+      aria-label={`Enchantments: ${all.length}`}
+      aria-expanded={isListed.value}
+      onClick={() => {
+        isListed.value = !isListed.value;
+      }}
+    >
+      {all.slice(0, MOST_ICONS).map((each) => {
+        const { name, description = "", icon = 0 } = assets.tables.spells.get(each.spellId) ?? {};
+        return (
+          <span
+            key={keyOf(each)}
+            class={each.isBeneficial ? "slot" : "slot harmful"}
+            data-tip={name && `${name}\n${description}`}
+          >
+            <Icon of={icon} />
+            {!each.isBeneficial && <span class="key">▼</span>}
+            <span class="count">
+              {options.isOn("spellDurations") && <TimeLeft endsAt={each.endsAt} />}
             </span>
-          );
-        })}
-        {all.length > MOST_ICONS && <span class="slot">+{all.length - MOST_ICONS}</span>}
-      </button>
+          </span>
+        );
+      })}
+      {all.length > MOST_ICONS && <span class="slot">+{all.length - MOST_ICONS}</span>}
+    </button>
   );
 }

@@ -19,7 +19,7 @@ export const COMMON_WINDOWS: readonly WindowDefinition[] = [
     placement: { x: 0.5, y: 0.3, width: 34, height: 36 },
     Body: OptionsWindow,
   },
-  { name: "help", title: "Help", placement: { x: 0.5, y: 0.3, width: 44 }, Body: Help },
+  { name: "help", title: "Help", placement: { x: 0.5, y: 0.3, width: 48 }, Body: Help },
 ];
 
 export const GAME_WINDOWS: readonly WindowDefinition[] = [

@@ -1,4 +1,3 @@
-import { useSignalEffect } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Blow } from "../../game/combat/blows.ts";
@@ -7,6 +6,7 @@ import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
 import { Meter } from "../kit/meter.tsx";
 import { Piece } from "../kit/piece.tsx";
+import type { MarkerBox } from "../page.ts";
 import { ActionButton } from "./action-button.tsx";
 import { colourOf } from "./blips.ts";
 
@@ -58,22 +58,26 @@ export function Target(): ComponentChild {
   );
 }
 
+function placeMarker({ style, classList }: HTMLElement, box: MarkerBox | undefined): void {
+  style.display = box ? "" : "none";
+  if (!box) return;
+  classList.toggle("beyond", box.bearing !== undefined);
+  style.translate = `${box.left}px ${box.top}px`;
+  style.rotate = `${box.bearing ?? 0}deg`;
+  style.width = `${box.width}px`;
+  style.height = `${box.height}px`;
+}
+
 /** Four corners round the selection, or an arrow at the screen's edge that points to it. */
 export function Marker(): ComponentChild {
   const { marker } = useInterface().page;
   const game = useGame("selection", "options");
   const element = useRef<HTMLDivElement>(null);
-  useSignalEffect(() => {
-    const box = marker.value;
-    const { style, classList } = element.current as HTMLElement;
-    style.display = box ? "" : "none";
-    if (!box) return;
-    classList.toggle("beyond", box.bearing !== undefined);
-    style.translate = `${box.left}px ${box.top}px`;
-    style.rotate = `${box.bearing ?? 0}deg`;
-    style.width = `${box.width}px`;
-    style.height = `${box.height}px`;
-  });
+  // A component, or its signal effect, would follow a frame behind the picture.
+  useEffect(() => {
+    const own = element.current as HTMLElement;
+    return marker.subscribe((box) => placeMarker(own, box));
+  }, [marker]);
   const { object } = game.selection;
   return (
     <div

@@ -99,11 +99,14 @@ function Fellows(): ComponentChild {
 export function Vitals(): ComponentChild {
   const isListed = useSignal(false);
   return (
-    <><Piece id="vitals" label="Vitals" placement={{ x: 0, y: 0, width: 17 }}>
-      <Self />
-      <Penalties />
-      <Enchantments isListed={isListed} />
-      <Fellows />
-    </Piece><EnchantmentWindow isListed={isListed} /></>
+    <>
+      <Piece id="vitals" label="Vitals" placement={{ x: 0, y: 0, width: 17 }}>
+        <Self />
+        <Penalties />
+        <Enchantments isListed={isListed} />
+        <Fellows />
+      </Piece>
+      <EnchantmentWindow isListed={isListed} />
+    </>
   );
 }
