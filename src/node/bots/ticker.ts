@@ -5,6 +5,8 @@ import { NO_CONTROLS } from "../../motion/pilot.ts";
 import { messageOf } from "../../world/loading/faults.ts";
 
 const TICK: Seconds = 1 / 30;
+/** After a short pause the ticks come quickly one by one. After a longer, one covers it all. */
+const MOST_TICKS_MADE_UP = 4;
 const NO_INPUT: Input = { sample: () => NO_CONTROLS };
 
 const running = new Map<Game, { input: Input; ended(): void }>();
@@ -34,12 +36,17 @@ export function keepTicking(game: Game, input: Input, ended: () => void): void {
 }
 
 function schedule(): void {
-  setTimeout(tickAll, Math.ceil((tickedTo + TICK - clock()) * 1000));
+  setTimeout(tickAll, Math.max(0, Math.ceil((tickedTo + TICK - clock()) * 1000)));
 }
 
 /** Timers are late by varying amounts. Whole ticks keep physics at thirty even steps a second. */
 function tickAll(): void {
-  const dt = Math.floor((clock() - tickedTo) / TICK) * TICK;
+  const due = Math.floor((clock() - tickedTo) / TICK);
+  if (due === 0) {
+    schedule();
+    return;
+  }
+  const dt = due > MOST_TICKS_MADE_UP ? due * TICK : TICK;
   tickedTo += dt;
   const finished: Game[] = [];
   for (const [game, { input }] of running) {
