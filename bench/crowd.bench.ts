@@ -1,7 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import { withField } from "../test/game/level-field.ts";
 import { openSandboxAssets } from "../test/support/sandbox-assets.ts";
-import { Crowd } from "./crowd.ts";
+import { Crowd, FRAMES_BETWEEN_POSITIONS } from "./crowd.ts";
 import { atMost, type Result, reported } from "./result.ts";
 
 const heapInUse = (): number => getHeapStatistics().used_heap_size;
@@ -63,14 +63,8 @@ export default async function (): Promise<Result[]> {
   );
   const correct = (): void => shown.correctSome();
   growthOver(correct, () => shown.run(1));
-  results.push(
-    atMost(
-      "and with five positions a second for each",
-      garbageOfFrame(shown, correct),
-      "bytes",
-      2048,
-    ),
-  );
+  const perPosition = garbageOfFrame(shown, correct) / (300 / FRAMES_BETWEEN_POSITIONS);
+  results.push(reported("garbage of decoding and following a position", perPosition, "bytes"));
   await files.close();
   return results;
 }

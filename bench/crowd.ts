@@ -20,7 +20,7 @@ const FRAME = { unseen: 1 / 29, shown: 1 / 59 };
 const SPACING = 7;
 const FIRST_ID = 0x8000_0000;
 /** ACE says where a moving creature is five times a second. */
-const FRAMES_BETWEEN_POSITIONS = 12;
+export const FRAMES_BETWEEN_POSITIONS = 12;
 const INPUT = { sample: () => NO_CONTROLS };
 const NO_MESSAGES: ServerMessage[] = [];
 const CIRCLING = {
@@ -55,6 +55,7 @@ export class Crowd {
   readonly #frame: number;
   #now = 0;
   #corrections = 0;
+  #arriving: Uint8Array[] | undefined;
   #inbox: ServerMessage[] = [
     { type: "CreatePlayer", objectId: PLAYER_ID },
     create(PLAYER_ID, FIELD),
@@ -92,19 +93,20 @@ export class Crowd {
     }
   }
 
-  /** Gives the next frame its share of positions, each a little off where the creature is. */
+  /** Gives the next frame its share of positions, as bytes, each a little off where the creature is. */
   correctSome(): void {
     const turn = this.#corrections++ % FRAMES_BETWEEN_POSITIONS;
-    this.#inbox = this.#game.objects.all.flatMap(({ id, position, sequences }, index) => {
+    this.#arriving = this.#game.objects.all.flatMap(({ id, position, sequences }, index) => {
       if (index % FRAMES_BETWEEN_POSITIONS !== turn || id === PLAYER_ID || !position) return [];
       const spot = copyPosition(position);
       spot.origin.x += sequences.position % 2 ? 0.1 : -0.1;
-      return overTheWire(moved(id, spot, { position: sequences.position + 1 }));
+      return [encodeServerMessage(moved(id, spot, { position: sequences.position + 1 }))];
     });
   }
 
   #drain(): ServerMessage[] {
-    const messages = this.#inbox;
+    const messages = this.#arriving?.map(decodeServerMessage) ?? this.#inbox;
+    this.#arriving = undefined;
     this.#inbox = NO_MESSAGES;
     return messages;
   }

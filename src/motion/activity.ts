@@ -45,7 +45,7 @@ export function isLocomotion(activity: Activity): boolean {
 
 /** The gait that looks right at a velocity in a creature's own axes. None for a shuffle. */
 export function gaitFor(stance: Command, { x, y }: Vec3): Activity | undefined {
-  if (Math.hypot(x, y) < SLOWEST_GAIT) return undefined;
+  if (x * x + y * y < SLOWEST_GAIT ** 2) return undefined;
   const still = standing(stance);
   if (Math.abs(x) > Math.abs(y)) {
     return { ...still, sidestep: clamp(x / SIDESTEP_SPEED, -FASTEST_SIDESTEP, FASTEST_SIDESTEP) };

@@ -27,6 +27,8 @@ import { Errand, type Goal, type Terms } from "./errand.ts";
 import { SolidParts } from "./solid-parts.ts";
 import { Sticking } from "./sticking.ts";
 
+const offset = frame();
+
 /** A body that animation moves. The player, creatures, doors and arrows are all this. */
 export class Mover {
   readonly body: Body;
@@ -57,7 +59,6 @@ export class Mover {
   onHook: ((hook: AnimationHook) => void) | undefined;
 
   readonly #space: Space;
-  readonly #offset = frame();
   readonly #hooks = new HookQueue();
   readonly #solidParts: SolidParts | undefined;
   #activity: Activity;
@@ -236,7 +237,6 @@ export class Mover {
 
   #ownMotion(dt: Seconds): Frame {
     const { body } = this;
-    const offset = this.#offset;
     setVector(offset.origin, 0, 0, 0);
     setQuat(offset.orientation, 1, 0, 0, 0);
     this.age += dt;

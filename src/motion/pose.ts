@@ -1,9 +1,10 @@
+import { FLOATS_PER_FRAME } from "../dat/records/models/animation.ts";
 import { landblockOf } from "../geometry/cell-id.ts";
 import { copyFrame, type Frame, frame } from "../geometry/frame.ts";
 import { copyPosition, type Position, rebase } from "../geometry/position.ts";
-import { copyQuat, normaliseQuat } from "../geometry/quaternion.ts";
+import { copyQuat, normaliseQuat, setQuat } from "../geometry/quaternion.ts";
 import type { Seconds } from "../geometry/scalar.ts";
-import { type Reel, unpackFrame } from "./animation/motion-set.ts";
+import type { Reel } from "./animation/motion-set.ts";
 import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
 import type { Mover } from "./mover.ts";
 
@@ -32,10 +33,47 @@ function blendTowardsGoal({ origin: at, orientation: turn }: Frame): void {
   normaliseQuat(turn, turn);
 }
 
-/** Does nothing to a part that the animation lacks. */
-function readPart(entry: Entry, played: number, part: number, out: Frame): void {
-  const { partFrames, partCount } = entry.clip.reel;
-  if (part < partCount) unpackFrame(partFrames, frameAfter(entry, played) * partCount + part, out);
+/**
+ * Poses `parts` between a frame of one animation and a frame of another, by the goal's share. One
+ * that lacks a part leaves it to the other. Most of a crowd's time goes here, so it is written out.
+ */
+function blendFrames(
+  first: Reel,
+  firstFrame: number,
+  second: Reel,
+  secondFrame: number,
+  parts: readonly Frame[],
+): void {
+  const { share } = goal;
+  const count = Math.min(parts.length, Math.max(first.partCount, second.partCount));
+  for (let part = 0; part < count; part++) {
+    const inFirst = (firstFrame * first.partCount + part) * FLOATS_PER_FRAME;
+    const inSecond = (secondFrame * second.partCount + part) * FLOATS_PER_FRAME;
+    const from = part < first.partCount ? first.partFrames : second.partFrames;
+    const to = part < second.partCount ? second.partFrames : first.partFrames;
+    const a = part < first.partCount ? inFirst : inSecond;
+    const b = part < second.partCount ? inSecond : inFirst;
+    const { origin, orientation } = parts[part];
+    origin.x = from[a] + (to[b] - from[a]) * share;
+    origin.y = from[a + 1] + (to[b + 1] - from[a + 1]) * share;
+    origin.z = from[a + 2] + (to[b + 2] - from[a + 2]) * share;
+    let w = from[a + 3];
+    let x = from[a + 4];
+    let y = from[a + 5];
+    let z = from[a + 6];
+    const isShorterWay = w * to[b + 3] + x * to[b + 4] + y * to[b + 5] + z * to[b + 6] >= 0;
+    const toward = isShorterWay ? share : -share;
+    w += to[b + 3] * toward - w * share;
+    x += to[b + 4] * toward - x * share;
+    y += to[b + 5] * toward - y * share;
+    z += to[b + 6] * toward - z * share;
+    const shrink = 1 / Math.sqrt(w * w + x * x + y * y + z * z);
+    orientation.w = w * shrink;
+    orientation.x = x * shrink;
+    orientation.y = y * shrink;
+    orientation.z = z * shrink;
+    if (!(shrink > 0 && shrink < Infinity)) setQuat(orientation, 1, 0, 0, 0);
+  }
 }
 
 /** Poses `parts` at a point of an animation that repeats. Those that it lacks stay as they are. */
@@ -44,14 +82,9 @@ export function sampleLoop(
   playhead: { frames: number },
   parts: readonly Frame[],
 ): void {
-  const { partFrames, partCount, hooks } = reel;
-  const whole = Math.floor(playhead.frames) % hooks.length;
-  const next = (whole + 1) % hooks.length;
-  goal.share = playhead.frames % 1;
-  for (let part = 0; part < parts.length && part < partCount; part++) {
-    unpackFrame(partFrames, next * partCount + part, goal);
-    blendTowardsGoal(unpackFrame(partFrames, whole * partCount + part, parts[part]));
-  }
+  const whole = Math.floor(playhead.frames);
+  goal.share = playhead.frames - whole;
+  blendFrames(reel, whole % reel.hooks.length, reel, (whole + 1) % reel.hooks.length, parts);
 }
 
 /** How a mover looks between its steps. Only what is drawn needs one, and it only reads. */
@@ -146,12 +179,8 @@ export class Pose {
     const whole = Math.floor(frames) % frameCount(entry);
     const closing = whole === frameCount(entry) - 1;
     const following = closing ? entries[Math.min(at + 1, entries.length - 1)] : entry;
-    goal.share = frames % 1;
-    for (let part = 0; part < this.parts.length; part++) {
-      const out = this.parts[part];
-      readPart(entry, whole, part, out);
-      readPart(following, closing ? 0 : whole + 1, part, copyFrame(out, goal));
-      blendTowardsGoal(out);
-    }
+    const next = frameAfter(following, closing ? 0 : whole + 1);
+    goal.share = frames - Math.floor(frames);
+    blendFrames(entry.clip.reel, frameAfter(entry, whole), following.clip.reel, next, this.parts);
   }
 }

@@ -2,13 +2,12 @@ import type { Frame } from "../../geometry/frame.ts";
 import { offsetBetween, type Position } from "../../geometry/position.ts";
 import {
   compose,
-  facing,
   headingOf,
   quat,
   turnBetween,
   unrotate,
 } from "../../geometry/quaternion.ts";
-import type { Seconds } from "../../geometry/scalar.ts";
+import { DEGREE, type Seconds } from "../../geometry/scalar.ts";
 import { add, scale, vec3 } from "../../geometry/vector.ts";
 import type { Mover } from "../../motion/mover.ts";
 
@@ -42,9 +41,11 @@ export class Glide {
     offsetBetween(body.position, target, this.#gap);
     // The ground gives a walker its height. Lifting it too would have it hop up every slope.
     if (body.footing === "standing" && !body.adrift) this.#gap.z = 0;
-    const heading = headingOf(body.position.orientation);
     const steersItself = errand !== undefined || stuckTo !== undefined;
-    this.#turn = steersItself ? 0 : turnBetween(heading, headingOf(target.orientation));
+    this.#turn = 0;
+    if (!steersItself) {
+      this.#turn = turnBetween(headingOf(body.position.orientation), headingOf(target.orientation));
+    }
     this.#timeLeft = duration;
     this.#turnTimeLeft = TURN_TIME;
   }
@@ -60,9 +61,12 @@ export class Glide {
     add(offset.origin, nudge, offset.origin);
     scale(this.#gap, 1 - share, this.#gap);
     this.#timeLeft -= dt;
-    if (this.#turnTimeLeft <= 0) return;
+    if (this.#turnTimeLeft <= 0 || this.#turn === 0) return;
     const turn = this.#turn * Math.min(1, dt / this.#turnTimeLeft);
-    compose(offset.orientation, facing(turn, twist), offset.orientation);
+    // `facing`, written out: a number passed to it would be boxed at every step.
+    twist.w = Math.cos((turn * DEGREE) / 2);
+    twist.z = -Math.sin((turn * DEGREE) / 2);
+    compose(offset.orientation, twist, offset.orientation);
     this.#turn -= turn;
     this.#turnTimeLeft -= dt;
   }

@@ -11,6 +11,8 @@ const SHORTEST_INTERVAL: Seconds = 0.2;
 /** Retail's pace is a second. Positions further apart than this are not one movement. */
 const LONGEST_INTERVAL: Seconds = 1.5;
 
+const pace = vec3();
+
 /**
  * The velocity of an object that the server moves by positions alone. A creature takes the gait
  * that suits it, so as not to slide. It is never carried on past the last position: one that was
@@ -39,7 +41,7 @@ export class InferredVelocity {
     scale(offsetBetween(last, position, this.value), 1 / interval, this.value);
     this.#isFresh = true;
     const { activity, body } = this.#mover;
-    const ownAxes = unrotate(position.orientation, scale(this.value, 1 / body.scale));
+    const ownAxes = unrotate(position.orientation, scale(this.value, 1 / body.scale, pace), pace);
     if (body.role !== "object") this.#mover.mime(gaitFor(activity.stance, ownAxes));
     return true;
   }
