@@ -5,7 +5,7 @@ import { copyPosition, type Position, rebase } from "../geometry/position.ts";
 import { copyQuat, normaliseQuat, setQuat } from "../geometry/quaternion.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Reel } from "./animation/motion-set.ts";
-import { type Entry, frameAfter, frameCount } from "./animation/playlist.ts";
+import { frameAfter, frameCount } from "./animation/playlist.ts";
 import type { Mover } from "./mover.ts";
 
 /** The body is drawn this far in the past, so that its next position is always known. */

@@ -2,13 +2,15 @@ import { DatError } from "../dat-error.ts";
 import type { ArchiveName } from "../record-source.ts";
 import { BlockReader } from "./blocks.ts";
 import type { ByteSource } from "./byte-source.ts";
-import { unpack } from "./compression.ts";
+import { mostUnpacked, unpack } from "./compression.ts";
 import { Directory } from "./directory.ts";
 import type { Entry } from "./directory-node.ts";
 import { type Header, readHeader } from "./header.ts";
 
 const SCAN_BATCH_RECORDS = 1024;
 const SCAN_BATCH_BYTES = 4 * 2 ** 20;
+/** Records do not overlap, so a sound file's add up to less than its size. This allows for damage. */
+const MOST_TIMES_CLAIMED = 16;
 
 /** One record met in a scan: its bytes, or why they cannot be read. */
 export type ScannedRecord =
@@ -61,10 +63,16 @@ export class Archive {
   async *scan(): AsyncGenerator<ScannedRecord[]> {
     let batch: Entry[] = [];
     let bytes = 0;
+    let claimed = 0;
     for await (const entries of this.#directory.entries()) {
       for (const entry of entries) {
+        // One that is larger than the file is refused by itself, at no cost.
+        if (entry.size <= this.size) claimed += entry.size;
+        if (claimed > this.size * MOST_TIMES_CLAIMED) {
+          throw new DatError(this.file, "its directory claims far more than the file holds");
+        }
         batch.push(entry);
-        bytes += entry.size;
+        bytes += mostUnpacked(entry);
         if (batch.length < SCAN_BATCH_RECORDS && bytes < SCAN_BATCH_BYTES) continue;
         yield await this.#salvage(batch);
         batch = [];

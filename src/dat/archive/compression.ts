@@ -5,8 +5,15 @@ import type { Entry } from "./directory-node.ts";
 
 const COMPRESSED = 0x1;
 const SIZE_PREFIX = 4;
-/** Deflate expands at most about a thousandfold, so each step gives a few megabytes at most. */
+/** Deflate's own limit. */
+const MOST_EXPANSION = 1032;
+/** So each step gives a few megabytes at most. */
 const STEP = 4096;
+
+/** The most that a record can come to, going by its entry alone. */
+export function mostUnpacked({ flags, size }: Entry): number {
+  return flags & COMPRESSED ? size * MOST_EXPANSION : size;
+}
 
 /** A record's bytes from what is stored for it. Retail compresses nothing, but editors can. */
 export function unpack(file: string, entry: Entry, stored: Uint8Array): Uint8Array {
@@ -24,6 +31,7 @@ function inflate(stored: Uint8Array): Uint8Array {
   if (stored.length <= SIZE_PREFIX) throw new Error("it is too short");
   const size = new DataView(stored.buffer, stored.byteOffset).getUint32(0, true);
   if (size > MAX_RECORD_SIZE) throw new Error(`${size} bytes is over the limit of 64 MiB`);
+  if (size > stored.length * MOST_EXPANSION) throw new Error(`it cannot hold its ${size} bytes`);
 
   const bytes = new Uint8Array(size);
   let filled = 0;

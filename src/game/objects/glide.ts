@@ -1,12 +1,6 @@
 import type { Frame } from "../../geometry/frame.ts";
 import { offsetBetween, type Position } from "../../geometry/position.ts";
-import {
-  compose,
-  headingOf,
-  quat,
-  turnBetween,
-  unrotate,
-} from "../../geometry/quaternion.ts";
+import { compose, headingOf, quat, turnBetween, unrotate } from "../../geometry/quaternion.ts";
 import { DEGREE, type Seconds } from "../../geometry/scalar.ts";
 import { add, scale, vec3 } from "../../geometry/vector.ts";
 import type { Mover } from "../../motion/mover.ts";

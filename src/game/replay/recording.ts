@@ -26,6 +26,8 @@ const OPCODE = { createObject: 0xf745, createPlayer: 0xf746, teleport: 0xf751, e
 const OPCODE_SIZE = 4;
 const SHORTEST_MESSAGE = 8;
 const SAMPLED_SETUPS = 48;
+/** Every frame of a gap is played too, so one damaged time could take years. */
+const LONGEST_HOURS = 48;
 
 function sampleSetups(creations: readonly CapturedMessage[]): number[] {
   const setups = new Set<number>();
@@ -50,10 +52,14 @@ export function recordingOf({ messages }: Capture): Recording {
     new Reader(bytes.subarray(OPCODE_SIZE)).u32();
   const first = heard(OPCODE.createPlayer, OPCODE.event).find(addressee);
   if (!first) throw new CaptureError("No character is in the world during this capture.");
+  const duration = messages.reduce((longest, { time }) => Math.max(longest, time - start), 0);
+  if (duration > LONGEST_HOURS * 3600) {
+    throw new CaptureError(`This capture's times span over ${LONGEST_HOURS} hours.`);
+  }
   return {
     messages,
     start,
-    duration: messages.reduce((longest, { time }) => Math.max(longest, time - start), 0),
+    duration,
     entry: first.time - start,
     journeys: heard(OPCODE.createPlayer, OPCODE.teleport).map(({ time }) => time - start),
     setups: sampleSetups(heard(OPCODE.createObject)),

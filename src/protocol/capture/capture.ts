@@ -33,6 +33,20 @@ export interface Capture {
 const KEY_SLACK = 256;
 /** Keeps a damaged sequence from calling for billions of keys. */
 const LONGEST_GAP = 65_536;
+/** What a whole capture may call for. Past that, checksums go unchecked. */
+const MOST_KEYS = { spare: 2 ** 20, perDatagram: 4 };
+/** A day of busy play. Each takes several hundred bytes of memory while the file is read. */
+const MOST_DATAGRAMS = 2_000_000;
+const MOST_CONVERSATIONS = 10_000;
+
+interface Allowance {
+  keys: number;
+}
+
+function tooMany(limit: number, things: string): CaptureError {
+  const excess = `It holds over ${limit.toLocaleString("en")} ${things}.`;
+  return new CaptureError(`${excess} Filter it down, or split it.`);
+}
 
 /** What one side of one connection sent. */
 class Stream {
@@ -45,11 +59,14 @@ class Stream {
     this.#keyStream = seed === undefined ? undefined : new Isaac(seed);
   }
 
-  check({ sequence, key }: Packet): Checksum {
+  check({ sequence, key }: Packet, allowance: Allowance): Checksum {
     if (key === undefined) return "plain";
     if (!this.#keyStream) return "unchecked";
     const count = sequence - SEQUENCE_BEFORE_FIRST;
     if (count < 1 || count > this.#keys.length + LONGEST_GAP) return "bad";
+    const wanted = Math.max(0, count - this.#keys.length);
+    if (wanted > allowance.keys) return "unchecked";
+    allowance.keys -= wanted;
     while (this.#keys.length < count) this.#keys.push(this.#keyStream.next());
     return this.#keys.slice(Math.max(0, count - KEY_SLACK), count).includes(key) ? "keyed" : "bad";
   }
@@ -87,6 +104,7 @@ class Conversations {
     if (known && (!offer || offer.cookie === known.cookie)) return known;
     const conversation = newConversation(offer);
     this.#byPair.set(pair, conversation);
+    if (this.#byPair.size > MOST_CONVERSATIONS) throw tooMany(MOST_CONVERSATIONS, "connections");
     return conversation;
   }
 }
@@ -105,11 +123,15 @@ function routeOf(
 
 /** Reads the game's traffic out of a pcap or pcapng file, and passes over all else. */
 export function readCapture(file: Uint8Array): Capture {
-  const datagrams = [...udpDatagrams(readFrames(file))];
+  const datagrams: CapturedDatagram[] = [];
+  for (const datagram of udpDatagrams(readFrames(file))) {
+    if (datagrams.push(datagram) > MOST_DATAGRAMS) throw tooMany(MOST_DATAGRAMS, "datagrams");
+  }
   const servers = findServers(datagrams);
   if (servers.size === 0) throw new CaptureError("It holds no Asheron's Call traffic.");
 
   const conversations = new Conversations();
+  const allowance = { keys: MOST_KEYS.spare + MOST_KEYS.perDatagram * datagrams.length };
   const checksums = { plain: 0, keyed: 0, unchecked: 0, bad: 0 };
   const messages: CapturedMessage[] = [];
   for (const datagram of datagrams) {
@@ -119,7 +141,7 @@ export function readCapture(file: Uint8Array): Capture {
     const { time, bytes } = datagram;
     const packet = decodePacket(bytes);
     const stream = conversations.of(pair, packet?.sections.connectRequest)[direction];
-    const checksum = packet ? stream.check(packet) : "bad";
+    const checksum = packet ? stream.check(packet, allowance) : "bad";
     checksums[checksum]++;
     if (!packet || checksum === "bad") continue;
     for (const message of stream.open(packet)) messages.push({ time, direction, bytes: message });

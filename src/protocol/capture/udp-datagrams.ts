@@ -20,6 +20,8 @@ const PPPOE = 0x8864;
 const MORE_FRAGMENTS = 0x2000;
 const FRAGMENT_OFFSET = 0x1fff;
 const MOST_UNFINISHED = 256;
+/** The game's datagrams are a kilobyte at most, and no link cuts one into more. */
+const MOST_FRAGMENTS = 64;
 
 /** The size of the header before IP, for link types where it is fixed. */
 const LINK_HEADER_SIZES = new Map([
@@ -99,6 +101,7 @@ class IpFragments {
     if (this.#unfinished.size > MOST_UNFINISHED) this.#unfinished.clear();
 
     const fragments = this.#unfinished.get(name) ?? new Map<number, IpFragment>();
+    if (fragments.size === MOST_FRAGMENTS) fragments.clear();
     this.#unfinished.set(name, fragments.set(offset, { bytes, isLast }));
     const whole = new Writer();
     for (let next = fragments.get(0); next; next = fragments.get(whole.offset)) {
