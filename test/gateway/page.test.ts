@@ -55,6 +55,7 @@ describeInBrowser("a gateway's page", () => {
     );
     await pick(tab, "Choose the folder", sandbox.datDir);
     await typeLogin(tab, login);
+    expect(await tab.page.getByRole("link").count()).toBe(0);
     await tab.press("Log in");
     await tab.enterAs("Linked");
     const { position } = await tab.until(({ triangles }) => triangles > 1000);

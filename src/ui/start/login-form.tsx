@@ -16,7 +16,7 @@ function KnownAccounts({ accounts, choose }: KnownAccountsProps): ComponentChild
   const known = accounts.known.value;
   return (
     <>
-      <ul class="chips" aria-label="Remembered accounts" hidden={known.length === 0}>
+      <ul class="chips" aria-label="Remembered accounts">
         {known.map(({ account, character }) => (
           <li key={account} class="chip">
             <button type="button" class="quiet" onClick={() => choose(account)}>
@@ -72,9 +72,11 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
           <button type="button" onClick={() => commands.explore()}>
             <Glyph name="map" /> Fly over the world
           </button>
-          <a class="button" href={START_PAGE} hidden={!hasStartPage}>
-            <Glyph name="left" /> Back to the start
-          </a>
+          {hasStartPage && (
+            <a class="button" href={START_PAGE}>
+              <Glyph name="left" /> Back to the start
+            </a>
+          )}
         </nav>
       </section>
       <form class="panel lectern narrow" method="post" ref={form} onSubmit={logIn}>

@@ -47,7 +47,7 @@ function ServerRow({ server, lobby: { accounts, files }, edit }: ServerRowProps)
           <span class="aside">Needs the game's files</span>
         )}
       </div>
-      <div class="chips" hidden={own.length === 0}>
+      <div class="chips">
         {own.map(({ account, character }) => (
           <a key={account} class="chip" href={loginLink(key, account)}>
             {character} <span class={character && "aside"}>{account}</span>
