@@ -14,7 +14,7 @@ import {
   sidestep,
   standsOn,
 } from "./obstacles.ts";
-import { steerTo, strideOf } from "./steering.ts";
+import { steerTo } from "./steering.ts";
 
 export type Stop =
   | { readonly kind: "arrived" }
@@ -25,10 +25,10 @@ export type Stop =
   | { readonly kind: "blocked"; readonly ahead: Vec3; readonly obstacles: readonly Obstacle[] };
 
 /** Metres from a corner at which the next is made for. */
-const CORNER_REACH = 0.2;
+const CORNER_REACH = 0.25;
 /** Added to the two bodies' girths, to give how near one can come to what stands on the goal. */
 const ARMS_LENGTH = 0.4;
-const PROGRESS = { least: 0.1, every: 1.5 as Seconds };
+const PROGRESS = { least: 0.1, every: 1.5 as Seconds, periods: 8 };
 const LOOK_INTERVAL: Seconds = 0.15;
 /** Before the path itself gets no shorter. */
 const MOST_SIDESTEPS = 6;
@@ -66,14 +66,14 @@ export class Follower {
   }
 
   #steer(): Stop | undefined {
-    const { game, mover } = this.#helm;
+    const { game } = this.#helm;
     const here = pointOf(this.#body.position);
     if (this.#isOutdated()) return { kind: "outdated" };
     if (this.#hasArrived(here)) return { kind: "arrived" };
     const door = this.#nearest < Infinity ? doorMet(game, this.#body) : undefined;
     if (door) return { kind: "door", door };
 
-    this.#passCorners(here, Math.max(CORNER_REACH, strideOf(mover) / 2));
+    this.#passCorners(here);
     const isStalled = !this.#isProgressing(here);
     if (isStalled || game.now >= this.#nextLook) {
       const obstacles = this.#lookAround(here);
@@ -81,8 +81,8 @@ export class Follower {
         return { kind: "blocked", ahead: pointAhead(here, this.#path[0], 0.8), obstacles };
       }
     }
-    const margin = this.#path.length > 1 ? Infinity : this.#within / 2;
-    this.#helm.controls = steerTo(mover, here, this.#path[0], margin);
+    const margin = this.#path.length > 1 ? CORNER_REACH : this.#within / 2;
+    this.#helm.controls = steerTo(this.#helm, here, this.#path[0], margin);
     return undefined;
   }
 
@@ -93,8 +93,8 @@ export class Follower {
     return isOnGround(this.#body) && distance(here, this.#goal) <= Math.max(this.#within, reach);
   }
 
-  #passCorners(here: Vec3, reach: number): void {
-    while (this.#path.length > 1 && flatDistance(here, this.#path[0]) < reach) {
+  #passCorners(here: Vec3): void {
+    while (this.#path.length > 1 && flatDistance(here, this.#path[0]) <= CORNER_REACH) {
       this.#path.shift();
       this.#nearest = Infinity;
       if (this.#path.length < this.#cornersLeft) this.#sidesteps = 0;
@@ -106,7 +106,7 @@ export class Follower {
     const left = flatDistance(here, this.#path[0]);
     if (left > this.#nearest - PROGRESS.least) return now < this.#deadline;
     this.#nearest = left;
-    this.#deadline = now + PROGRESS.every;
+    this.#deadline = now + Math.max(PROGRESS.every, PROGRESS.periods * this.#helm.period);
     return true;
   }
 

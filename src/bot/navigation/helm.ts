@@ -5,6 +5,8 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import type { Mover } from "../../motion/mover.ts";
 import { type Controls, NO_CONTROLS } from "../../motion/pilot.ts";
 
+const SHORTEST_PERIOD: Seconds = 1 / 30;
+
 const helms = new WeakMap<Game, Helm>();
 
 /** The character's controls, held for one walk. The latest to take them has them. */
@@ -38,6 +40,11 @@ export class Helm {
     this.#displaced = earlier ? earlier.#displaced : game.autopilot;
     helms.set(game, this);
     game.autopilot = this;
+  }
+
+  /** For how long the controls are likely to be held before they can be changed. */
+  get period(): Seconds {
+    return Math.max(SHORTEST_PERIOD, this.mover.lastStep, this.game.steps.delta);
   }
 
   sample(): Controls {

@@ -20,7 +20,7 @@ export async function jump(helm: Helm, { heading, walk, seconds }: Leap): Promis
   const { mover } = helm;
   await helm.land(PATIENCE.landing);
   await helm.waitFor(() => {
-    helm.controls = turnTo(mover, heading);
+    helm.controls = turnTo(helm, heading);
     return helm.controls === NO_CONTROLS;
   }, PATIENCE.turning);
   await helm.halt();

@@ -158,21 +158,34 @@ export function roomsReaching(landblock: Landblock, square: Square): Room[] {
 
 function addRooms(solids: Solids, landblock: Landblock, square: Square): Room[] {
   for (const cell of landblock.cells)
-    addPlacements(solids, landblock.id, cell?.statics ?? [], square);
+    if (cell) addPlacements(solids, landblock.id, cell.statics, square);
   const rooms = roomsReaching(landblock, square);
   for (const { walls } of rooms) addMesh(solids, walls, square);
   return rooms;
 }
 
+type Placed = Pick<Placement, "model" | "frame" | "scale">;
+
+const knownBounds = new WeakMap<readonly Placed[], Sphere[]>();
+
+/** Kept, since every tile looks through all that stands in nine landblocks. */
+function boundsOf(placements: readonly Placed[], id: LandblockId): Sphere[] {
+  const bounds =
+    knownBounds.get(placements) ??
+    placements.map(({ model, frame, scale }) => ({ centre: toMap(frame.origin, id), radius: extentOf(model) * scale }));
+  knownBounds.set(placements, bounds);
+  return bounds;
+}
+
 function addPlacements(
   solids: Solids,
   id: LandblockId,
-  placements: readonly Pick<Placement, "model" | "frame" | "scale">[],
+  placements: readonly Placed[],
   square: Square,
 ): void {
-  for (const { model, frame, scale: size } of placements) {
-    const radius = extentOf(model) * size;
-    if (radius === 0 || !reaches({ centre: toMap(frame.origin, id), radius }, square)) continue;
+  for (const [index, bounds] of boundsOf(placements, id).entries()) {
+    if (bounds.radius === 0 || !reaches(bounds, square)) continue;
+    const { model, frame, scale: size } = placements[index];
     for (const shape of staticCollider(model, frameToMap(frame, id), size).shapes) {
       if (shape.kind === "mesh") addMesh(solids, shape, square);
       else solids.rounds.push(shape);

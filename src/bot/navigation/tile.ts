@@ -45,6 +45,10 @@ export function buildTile(
   const faces = [...terrain, ...scenery.faces, ...built.faces];
   if (!faces.some(({ isFloor }) => isFloor)) return undefined;
 
+  const solids = [scenery, built].flatMap(({ faces, rounds }) => [faces, rounds]).flat();
+  const bare = solids.length === 0 && terrain.every(({ isFloor }) => isFloor) && bareTile(column, row, terrain);
+  if (bare) return bare;
+
   const context = nav.BuildContext.create();
   const grain = built.faces.length + built.rounds.length > 0 ? FINE : COARSE;
   const field = emptyField(column, row, grain, faces);
@@ -133,9 +137,17 @@ function tileOf(
   const { polys, vertices } = nav.polyMeshToTilePolys(polygons);
   return nav.buildTile({
     ...nav.polyMeshDetailToTileDetailMesh(polys, relief),
+    ...labelOf(tileX, tileY, grain),
     bounds: polygons.bounds,
     vertices,
     polys,
+  });
+}
+
+type Label = Omit<nav.NavMeshTileParams, "bounds" | "vertices" | "polys" | `detail${string}`>;
+
+function labelOf(tileX: number, tileY: number, grain: Grain): Label {
+  return {
     tileX,
     tileY,
     tileLayer: 0,
@@ -145,5 +157,34 @@ function tileOf(
     walkableRadius: grain.clearance * grain.voxel,
     // How far apart in height two tiles' edges may be and still join.
     walkableClimb: COARSE.climb,
-  });
+  };
+}
+
+/** Open ground is one square, and needs no voxels. Undefined where the land ends. */
+function bareTile(column: number, row: number, terrain: readonly Face[]): nav.NavMeshTile | undefined {
+  const groundAt = (east: number, north: number): nav.Vec3 => {
+    const [x, y] = [(column + east) * TILE_SIZE, (row + north) * TILE_SIZE];
+    return toNav(vec3(x, y, heightAt(terrain, x, y)));
+  };
+  const corners = [groundAt(0, 0), groundAt(0, 1), groundAt(1, 1), groundAt(1, 0)];
+  const heights = corners.map(([, height]) => height);
+  if (heights.some(Number.isNaN)) return undefined;
+  const [[west, , south], , [east, , north]] = corners;
+  const bounds: nav.Box3 = [west, Math.min(...heights) - 1, south, east, Math.max(...heights) + 1, north];
+  // Its triangles fan out from the first corner, which must be on the terrain's crease.
+  const isOnCrease = Math.abs(groundAt(0.5, 0.5)[1] - (heights[0] + heights[2]) / 2) < 0.01;
+  const square = { vertices: isOnCrease ? [0, 1, 2, 3] : [1, 2, 3, 0], flags: 1, area: nav.WALKABLE_AREA };
+  const { polys, vertices } = nav.polygonsToNavMeshTilePolys([square], corners.flat(), 1, bounds);
+  return nav.buildTile({ ...nav.polysToTileDetailMesh(polys), ...labelOf(column, row, COARSE), bounds, vertices, polys });
+}
+
+/** NaN if none of the triangles is there. */
+function heightAt(triangles: readonly Face[], x: number, y: number): number {
+  for (const { corners } of triangles) {
+    const [a, b, c] = corners;
+    const areas = [[b, c], [c, a], [a, b]].map(([p, q]) => (p.x - x) * (q.y - y) - (p.y - y) * (q.x - x));
+    if (areas.some((area) => area < 0)) continue;
+    return (areas[0] * a.z + areas[1] * b.z + areas[2] * c.z) / (areas[0] + areas[1] + areas[2]);
+  }
+  return Number.NaN;
 }

@@ -65,6 +65,9 @@ export class Venue {
     return { transport, server: SERVER };
   }
 
+  /** A game is ticked in one of every so many steps, as in a slow tab. */
+  stepsPerTick = 1;
+
   keepTicking(game, input) {
     this.#games.set(game, input);
   }
@@ -75,11 +78,12 @@ export class Venue {
   }
 
   async #run() {
+    let steps = 0;
     for (await settle(); this.#isOpen; await settle()) {
       this.#network.now += TICK;
-      for (const [game, input] of this.#games) {
+      for (const [game, input] of ++steps % this.stepsPerTick === 0 ? this.#games : []) {
         if (phaseOf(game) === "closed") this.#games.delete(game);
-        tick(game, input, TICK);
+        tick(game, input, TICK * this.stepsPerTick);
       }
       this.#server.tick(this.#network.now);
     }
