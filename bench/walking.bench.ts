@@ -17,11 +17,17 @@ async function refusals(world: TestWorld, player: Player): Promise<Result[]> {
   for (const roof of roofsIn(world, seededRandom(SEED), ROOFS)) {
     const [began, tick] = [performance.now(), player.game.now];
     const error = await player.walkTo(placeOf(roof)).catch((thrown) => thrown);
-    if (error?.reason === "unreachable" && player.game.now < tick + 0.5) times.push(performance.now() - began);
+    if (error?.reason === "unreachable" && player.game.now < tick + 0.5)
+      times.push(performance.now() - began);
   }
   times.sort((a, b) => a - b);
   return [
-    atMost(`unreachable roofs not refused before a step, of ${ROOFS}`, ROOFS - times.length, "places", 0),
+    atMost(
+      `unreachable roofs not refused before a step, of ${ROOFS}`,
+      ROOFS - times.length,
+      "places",
+      0,
+    ),
     reported("a refusal, median", times[times.length >> 1], "ms"),
     reported("a refusal, slowest, with no tile built beforehand", Math.max(...times), "ms"),
   ];
@@ -30,7 +36,8 @@ async function refusals(world: TestWorld, player: Player): Promise<Result[]> {
 async function walks(world: TestWorld, player: Player, venue: Venue): Promise<Result[]> {
   const random = seededRandom(SEED);
   const pairs = [];
-  for (const region of Object.values(REGIONS)) pairs.push(...(await pairsIn(world, region, random, PAIRS_PER_REGION)));
+  for (const region of Object.values(REGIONS))
+    pairs.push(...(await pairsIn(world, region, random, PAIRS_PER_REGION)));
   const results: Result[] = [];
   for (const ticksPerSecond of [30, 3]) {
     venue.stepsPerTick = 30 / ticksPerSecond;

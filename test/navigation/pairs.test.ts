@@ -1,6 +1,8 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { seededRandom } from "../../src/geometry/random.ts";
 import { loadSandbox } from "../physics/support/world.ts";
+import { Player } from "../scenarios/rig/player.ts";
+import { Venue } from "../scenarios/rig/practice-venue.ts";
 import { scenario } from "../scenarios/rig/scenario.ts";
 import { pairsIn, REGIONS } from "./support/pairs.ts";
 import { failuresIn } from "./support/walks.ts";
@@ -15,3 +17,16 @@ for (const name of ["town", "barrow", "undercroft"]) {
     expect(await failuresIn(await join(), pairs)).toEqual([]);
   });
 }
+
+test("at three ticks a second, it still gets through narrow doors", async () => {
+  const faults = [];
+  const venue = new Venue((fault) => faults.push(fault));
+  const player = new Player(venue, { account: "slow", password: "secret", character: "Slow" });
+  await player.reconnect();
+  venue.stepsPerTick = 10;
+  const pairs = await pairsIn(world, { ...REGIONS.undercroft, radius: 30 }, seededRandom(2), 5);
+  const failures = await failuresIn(player, pairs);
+  await player.close();
+  await venue.close();
+  expect([...faults, ...failures]).toEqual([]);
+});

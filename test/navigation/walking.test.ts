@@ -77,6 +77,7 @@ scenario("what cannot be reached is refused before a step is taken", async ({ jo
 
 scenario("a locked door with no way round it is named", async ({ join }) => {
   const player = await join({ at: spots.beforeTombDoor });
+  await player.sees("Tomb Door");
   const error = await failureOf(player.walkTo(placeOf(spots.tomb)));
   expect(error).toMatchObject({ reason: "unreachable", message: expect.stringMatching(/locked/) });
 });

@@ -78,6 +78,7 @@ test.for(
     "no last line ending": (text) => text.trimEnd(),
     "blank lines at both ends": (text) => `\r\n${text}\r\n \r\n\t\n`,
     "trailing spaces": (text) => text.replaceAll("\r\n", " \r\n"),
+    "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
     "decimal commas": (text) => text.replace(/(?<=^-?\d+)\./gm, ","),
   }),
 )("a file with %s reads the same", async ([, vary]) => {
@@ -87,8 +88,8 @@ test.for(
 describe("a bad file is refused with its line", () => {
   const point = [0, 1, 2, 3, 0];
   test.for([
-    ["", 1, /ends where "uTank2 NAV 1.2"/],
-    ["1\r\nCondAct\r\n", 1, /expected "uTank2 NAV 1.2"/],
+    ["", 1, /ends where the heading "uTank2 NAV 1.2"/],
+    ["1\r\nCondAct\r\n", 1, /expected the heading "uTank2 NAV 1.2"/],
     [fileOf([5]), 2, /route's type/],
     [fileOf([4, -1]), 3, /number of nodes/],
     [fileOf([4, 1, 99]), 4, /type of node 1 of 1.*"99"/],

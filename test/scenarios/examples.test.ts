@@ -25,7 +25,7 @@ scenario(
     await hunter(player, { args: [], log });
     expect(distance(atTomb, spots.tomb)).toBeLessThan(2);
     expect(kills).toEqual([expect.stringMatching(/Gaoler/), expect.stringMatching(/King/)]);
-    expect(player.sent("RecallToLifestone")).toHaveLength(1);
+    expect(player.lines.some(({ text }) => /is recalling/.test(text))).toBe(true);
     expect(distance(player, spots.shopkeeper)).toBeLessThan(4);
     expect(player.items({ name: "Ring" })).toEqual([]);
     const looted = 25 + 120;

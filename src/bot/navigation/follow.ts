@@ -8,13 +8,14 @@ import {
   doorMet,
   girthOf,
   isInTheWay,
+  LOOK_AHEAD,
   type Obstacle,
   obstaclesNear,
   pointAhead,
   sidestep,
   standsOn,
 } from "./obstacles.ts";
-import { steerTo } from "./steering.ts";
+import { steerTo, strideOf } from "./steering.ts";
 
 export type Stop =
   | { readonly kind: "arrived" }
@@ -122,7 +123,7 @@ export class Follower {
   /** Goes round what is ahead. False if the walker cannot go on. */
   #findWay(here: Vec3, obstacles: readonly Obstacle[], isStalled: boolean): boolean {
     const body = this.#body;
-    const ahead = pointAhead(here, this.#path[0]);
+    const ahead = pointAhead(here, this.#path[0], LOOK_AHEAD + strideOf(this.#helm));
     const inTheWay = obstacles.filter((each) => isInTheWay(each, body, here, ahead));
     if (!isStalled && inTheWay.length === 0) return true;
     if (this.#goRound(obstacles)) return true;

@@ -14,6 +14,11 @@ const MOST_SWING = 0.15;
 /** Each change of the controls is reported to the server, so small errors are let be. */
 const CLOSE_ENOUGH = 1 * DEGREE;
 
+/** How far a runner goes before its controls can be changed. */
+export function strideOf({ mover, period }: Helm): number {
+  return RUN_SPEED * mover.runRate * period;
+}
+
 /** Radians to the right, from the way that the mover faces to a heading. */
 function errorFrom({ body }: Mover, heading: number): number {
   return turnBetween(headingOf(body.position.orientation), heading) * DEGREE;
@@ -31,10 +36,9 @@ export function steerTo(helm: Helm, here: Vec3, point: Vec3, margin: number): Co
   const { mover, period } = helm;
   const heading = headingTowards(point.x - here.x, point.y - here.y);
   const left = flatDistance(here, point);
-  const speed = RUN_SPEED * mover.runRate;
   const error = Math.abs(errorFrom(mover, heading));
-  const circle = speed / (TURN_RATE * FASTEST_TURN);
-  const stride = speed * period;
+  const stride = strideOf(helm);
+  const circle = stride / period / (TURN_RATE * FASTEST_TURN);
   const swing = Math.max(circle * (1 - Math.cos(error)), Math.min(stride, left) * Math.sin(error));
   // A point inside its turning circle would be run round for ever.
   const canCurve = swing < MOST_SWING && 2 * circle * Math.sin(error) < left;

@@ -172,7 +172,10 @@ const knownBounds = new WeakMap<readonly Placed[], Sphere[]>();
 function boundsOf(placements: readonly Placed[], id: LandblockId): Sphere[] {
   const bounds =
     knownBounds.get(placements) ??
-    placements.map(({ model, frame, scale }) => ({ centre: toMap(frame.origin, id), radius: extentOf(model) * scale }));
+    placements.map(({ model, frame, scale }) => ({
+      centre: toMap(frame.origin, id),
+      radius: extentOf(model) * scale,
+    }));
   knownBounds.set(placements, bounds);
   return bounds;
 }

@@ -46,7 +46,10 @@ export function buildTile(
   if (!faces.some(({ isFloor }) => isFloor)) return undefined;
 
   const solids = [scenery, built].flatMap(({ faces, rounds }) => [faces, rounds]).flat();
-  const bare = solids.length === 0 && terrain.every(({ isFloor }) => isFloor) && bareTile(column, row, terrain);
+  const bare =
+    solids.length === 0 &&
+    terrain.every(({ isFloor }) => isFloor) &&
+    bareTile(column, row, terrain);
   if (bare) return bare;
 
   const context = nav.BuildContext.create();
@@ -161,7 +164,11 @@ function labelOf(tileX: number, tileY: number, grain: Grain): Label {
 }
 
 /** Open ground is one square, and needs no voxels. Undefined where the land ends. */
-function bareTile(column: number, row: number, terrain: readonly Face[]): nav.NavMeshTile | undefined {
+function bareTile(
+  column: number,
+  row: number,
+  terrain: readonly Face[],
+): nav.NavMeshTile | undefined {
   const groundAt = (east: number, north: number): nav.Vec3 => {
     const [x, y] = [(column + east) * TILE_SIZE, (row + north) * TILE_SIZE];
     return toNav(vec3(x, y, heightAt(terrain, x, y)));
@@ -170,19 +177,40 @@ function bareTile(column: number, row: number, terrain: readonly Face[]): nav.Na
   const heights = corners.map(([, height]) => height);
   if (heights.some(Number.isNaN)) return undefined;
   const [[west, , south], , [east, , north]] = corners;
-  const bounds: nav.Box3 = [west, Math.min(...heights) - 1, south, east, Math.max(...heights) + 1, north];
+  const bounds: nav.Box3 = [
+    west,
+    Math.min(...heights) - 1,
+    south,
+    east,
+    Math.max(...heights) + 1,
+    north,
+  ];
   // Its triangles fan out from the first corner, which must be on the terrain's crease.
   const isOnCrease = Math.abs(groundAt(0.5, 0.5)[1] - (heights[0] + heights[2]) / 2) < 0.01;
-  const square = { vertices: isOnCrease ? [0, 1, 2, 3] : [1, 2, 3, 0], flags: 1, area: nav.WALKABLE_AREA };
+  const square = {
+    vertices: isOnCrease ? [0, 1, 2, 3] : [1, 2, 3, 0],
+    flags: 1,
+    area: nav.WALKABLE_AREA,
+  };
   const { polys, vertices } = nav.polygonsToNavMeshTilePolys([square], corners.flat(), 1, bounds);
-  return nav.buildTile({ ...nav.polysToTileDetailMesh(polys), ...labelOf(column, row, COARSE), bounds, vertices, polys });
+  return nav.buildTile({
+    ...nav.polysToTileDetailMesh(polys),
+    ...labelOf(column, row, COARSE),
+    bounds,
+    vertices,
+    polys,
+  });
 }
 
 /** NaN if none of the triangles is there. */
 function heightAt(triangles: readonly Face[], x: number, y: number): number {
   for (const { corners } of triangles) {
     const [a, b, c] = corners;
-    const areas = [[b, c], [c, a], [a, b]].map(([p, q]) => (p.x - x) * (q.y - y) - (p.y - y) * (q.x - x));
+    const areas = [
+      [b, c],
+      [c, a],
+      [a, b],
+    ].map(([p, q]) => (p.x - x) * (q.y - y) - (p.y - y) * (q.x - x));
     if (areas.some((area) => area < 0)) continue;
     return (areas[0] * a.z + areas[1] * b.z + areas[2] * c.z) / (areas[0] + areas[1] + areas[2]);
   }

@@ -46,7 +46,7 @@ export class Lines {
   text(what: string): string {
     if (this.#read >= this.#lines.length)
       throw this.fault(`the file ends where ${what} should follow.`);
-    const text = this.#lines[this.#read++].trim();
+    const text = this.#lines[this.#read++].replaceAll("\u00a0", " ").trim();
     if (text.includes("\ufffd"))
       throw this.fault("this is not UTF-8 text. Save the file as UTF-8.");
     return text;

@@ -35,7 +35,7 @@ const DEEDS: readonly ((lines: Lines) => Deed)[] = [
 export function parseRoute(text: string): Route {
   if (text.length > LARGEST_ROUTE) throw tooLarge();
   const lines = new Lines(text);
-  lines.value('"uTank2 NAV 1.2", which begins a route', (line) => HEADER.test(line) || undefined);
+  lines.value('the heading "uTank2 NAV 1.2"', (line) => HEADER.test(line) || undefined);
   const type = ROUTE_TYPES[lines.whole("the route's type, from 1 to 4", 1, ROUTE_TYPES.length) - 1];
   const route = type === "follow" ? readFollow(lines) : { type, nodes: readNodes(lines) };
   if (lines.isAtEnd) return route;

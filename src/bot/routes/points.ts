@@ -23,7 +23,7 @@ const TELEPORT_PATIENCE: Seconds = 25;
 /** A teleport this near to a point is what the point was for. */
 const AT_THE_POINT = 4;
 /** How far it runs straight at a point that no path leads to. */
-const LONGEST_CHARGE = 40;
+const LONGEST_CHARGE = 80;
 const CHECKPOINT = { within: 0.5, slack: 1, patience: 5 as Seconds, attempts: 3 };
 
 /** It does not stop there, so that it runs on smoothly if another point follows. */

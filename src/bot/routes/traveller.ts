@@ -4,15 +4,14 @@ import { GameError } from "../../game/waiting.ts";
 import { positionAt } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
-import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import type { Bot } from "../bot.ts";
 import { pointOf } from "../navigation/flat.ts";
 import type { SeenObject } from "../views.ts";
 
 /** A portal this near to a point is taken to be part of the route. */
 const BESIDE = 4;
-/** A server refuses a portal for 3.5 s after the last, and does not always say so. */
-const PORTAL = { patience: 4 as Seconds, attempts: 3 };
+/** A server refuses a portal for 3.5 s after the last. */
+const PORTAL = { interval: 2 as Seconds, attempts: 3 };
 const TELEPORT_PATIENCE: Seconds = 10;
 
 export function hasReason(error: unknown, ...reasons: GameError["reason"][]): error is GameError {
@@ -80,17 +79,17 @@ export class Traveller {
 
   async takePortal(portal: SeenObject): Promise<void> {
     const { bot, signal, teleports } = this;
-    for (let attempt = 0; attempt < PORTAL.attempts; attempt++) {
+    for (let attempt = 1; this.teleports === teleports; attempt++) {
       try {
         await bot.walkTo(portal, { signal });
         await bot.use(portal, { signal });
+        break;
       } catch (error) {
-        const isTooSoon =
-          error instanceof GameError && error.code === WeenieErrorCode.teleportedTooRecently;
-        if (!isTooSoon && this.teleports === teleports) throw error;
+        if (this.teleports !== teleports) break;
+        if (!hasReason(error, "refused") || attempt >= PORTAL.attempts) throw error;
+        await this.wait(PORTAL.interval);
       }
-      if (await this.awaitTeleport(teleports, PORTAL.patience)) return;
     }
-    throw new GameError(`${portal.name} did not take you anywhere.`, { reason: "refused" });
+    await this.recover();
   }
 }

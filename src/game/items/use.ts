@@ -52,14 +52,25 @@ export async function askToUse(
     throw new GameError(`${name} is locked.`, { reason: "refused" });
 }
 
+/** ACE reports a portal as used before it teleports, and also when it silently will not. */
+const TELEPORT_PATIENCE = 3;
+
 /** Uses an object, letting the server walk the player to it first. Settles on the server's answer. */
 export function use(game: Game, id: number, options: Cancellable = {}): Promise<void> {
-  return game.requests.inTurn(options, () => {
+  return game.requests.inTurn(options, async () => {
     const object = objectFor(game, id);
     if (needsTarget(object.weenie) && game.inventory.has(id)) {
       throw new GameError(`Choose what to use ${object.weenie.name} on.`);
     }
-    return askToUse(game, { type: "Use", objectId: id }, object, options.signal);
+    const teleports = (): number | undefined => game.player?.object.sequences.teleport;
+    const before = teleports();
+    await askToUse(game, { type: "Use", objectId: id }, object, options.signal);
+    if (kindOf(object.weenie) !== "portal") return;
+    const deadline = game.now + TELEPORT_PATIENCE;
+    const hasAnswered = (): boolean => teleports() !== before || game.questions.open.length > 0;
+    await until(game, () => hasAnswered() || game.now > deadline, options.signal);
+    if (hasAnswered()) return;
+    throw new GameError(`${object.weenie.name} did not take you anywhere.`, { reason: "refused" });
   });
 }
 

@@ -67,11 +67,17 @@ const ROOF_HEIGHT = { least: 4, most: 30 };
 /** Places on the town's roofs, where one could stand but which no stairs lead to. */
 export function roofsIn(world: TestWorld, random: Random, count: number): Position[] {
   const { hub, radius } = REGIONS.town;
-  const rehearsal = new Rehearsal(createBody({ model: world.figure, position: hub }), world.landblocks);
+  const rehearsal = new Rehearsal(
+    createBody({ model: world.figure, position: hub }),
+    world.landblocks,
+  );
   const roofs: Position[] = [];
   while (roofs.length < count) {
     const [x, y] = [hub.origin.x, hub.origin.y].map((middle) => middle + radius * (random() - 0.5));
-    const place = rehearsal.standAt({ ...hub, origin: vec3(x, y, hub.origin.z + ROOF_HEIGHT.most) });
+    const place = rehearsal.standAt({
+      ...hub,
+      origin: vec3(x, y, hub.origin.z + ROOF_HEIGHT.most),
+    });
     if (place && place.origin.z > hub.origin.z + ROOF_HEIGHT.least) roofs.push(place);
   }
   return roofs;
