@@ -5,7 +5,7 @@ export function ServerSummary({ server }: { readonly server: KnownServer }): Com
   const { name, host, port, emulator, tags = [], description } = server;
   const emulatorTag = emulator === "ACE" ? emulator : `${emulator}, untried`;
   return (
-    <div class="grow summary">
+    <div class="grow server-summary">
       <h3>{name}</h3>
       <p class="aside">{[`${host}:${port}`, emulatorTag, ...tags].join(" · ")}</p>
       {description && (
