@@ -14,21 +14,21 @@ import { TOWN_LANDBLOCK, VALE } from "../../src/sandbox/content/land/vale.ts";
 export const GROUP_SIZE = 25;
 /** In landblocks. No group can see another. */
 const GROUP_SPACING = 2;
-const STEEPEST_RISE = 14;
 
-/** The middles of landblocks, counted from the town's, that are dry and fairly level. */
-function meadows(): [east: number, north: number][] {
-  const steps = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5].map((step) => step * GROUP_SPACING);
-  const isFit = ([east, north]: number[]): boolean => {
+/** The middles of dry landblocks, counted from the town's. The most level come first. */
+function meadows(): { east: number; north: number }[] {
+  const steps = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6].map((step) => step * GROUP_SPACING);
+  const survey = (east: number, north: number) => {
     const heights = [72, 96, 120].flatMap((x) =>
       [72, 96, 120].map((y) => heightAt(east, north, x, y)),
     );
     const lowest = Math.min(...heights);
-    return lowest > 2 && Math.max(...heights) - lowest < STEEPEST_RISE && (east || north) !== 0;
+    return { east, north, lowest, rise: Math.max(...heights) - lowest };
   };
   return steps
-    .flatMap((east) => steps.map((north): [number, number] => [east, north]))
-    .filter(isFit);
+    .flatMap((east) => steps.map((north) => survey(east, north)))
+    .filter(({ east, north, lowest }) => lowest > 2 && (east !== 0 || north !== 0))
+    .sort((a, b) => a.rise - b.rise);
 }
 
 function heightAt(east: number, north: number, x: number, y: number): number {
@@ -38,7 +38,7 @@ function heightAt(east: number, north: number, x: number, y: number): number {
 const MEADOWS = meadows();
 
 function startOf(index: number): string {
-  const [east, north] = MEADOWS[Math.floor(index / GROUP_SIZE)];
+  const { east, north } = MEADOWS[Math.floor(index / GROUP_SIZE)];
   const [x, y] = [96 + 15 * Math.cos(index), 96 + 15 * Math.sin(index)];
   const landblock = landblockAt(
     landblockX(TOWN_LANDBLOCK) + east,
