@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { placeOf } from "../../src/geometry/position.ts";
+import { BEASTS } from "../../src/sandbox/content/objects/creatures.ts";
 import { places, portals, spots } from "../../src/sandbox/content/places.ts";
 import { ahead, distance, scenario } from "../scenarios/rig/scenario.ts";
 
@@ -80,6 +81,19 @@ scenario("a locked door with no way round it is named", async ({ join }) => {
   await player.sees("Tomb Door");
   const error = await failureOf(player.walkTo(placeOf(spots.tomb)));
   expect(error).toMatchObject({ reason: "unreachable", message: expect.stringMatching(/locked/) });
+});
+
+scenario("a creature that fills the only doorway is named", async ({ join }) => {
+  const doorway = ahead(spots.outsideCottage, 3);
+  const player = await join({ at: ahead(doorway, -5) });
+  player.say(`@create ${BEASTS.spider.classId}`);
+  const spider = await player.sees("Crypt Spider");
+  expect(distance(spider, doorway)).toBeLessThan(0.5);
+  const error = await failureOf(player.walkTo(placeOf(spots.insideCottage)));
+  expect(error).toMatchObject({
+    reason: "stuck",
+    message: expect.stringMatching(/^Crypt Spider is in the way/),
+  });
 });
 
 scenario("a signal stops the walk, and so does a later walk", async ({ join }) => {
