@@ -1,0 +1,186 @@
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { places } from "../../src/sandbox/content/places.ts";
+import { describeInBrowser } from "../support/chromium.ts";
+import { Venue } from "./venue.ts";
+
+vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
+
+const GROUND = { x: 500, y: 480 };
+
+describeInBrowser("the windows that the adventure does without", () => {
+  let venue;
+  let hero;
+  let friend;
+  let name;
+
+  const named = (start) => hero.page.getByRole("option", { name: start });
+  const focus = () => hero.page.evaluate(() => document.activeElement.ariaLabel);
+  const close = (title) => hero.click("Close", hero.window(title));
+
+  beforeAll(async () => {
+    venue = await Venue.open();
+    name = `Isolde${venue.tag}`;
+    [hero, friend] = await Promise.all([venue.visit(), venue.bringBot("Corwin")]);
+    await hero.click("Create a character");
+    await hero.tab("Profession");
+    await hero.page.getByRole("radio", { name: "Hedge Mage" }).click();
+    await hero.tab("Name");
+    await hero.type("Name", name);
+    await hero.press("Enter");
+    await hero.reaches("world");
+    // The barrow's first hall is quick to draw, and has no passers-by.
+    const { cell, x, y, z } = places.dungeon;
+    friend.say(`@teleloc 0x${cell.toString(16)} ${x + 1} ${y + 1} ${z}`);
+    await hero.say(`@teleloc 0x${cell.toString(16)} ${x} ${y} ${z}`);
+    await hero.arrives(cell);
+    await hero.press("KeyI");
+  });
+  afterEach(async ({ task }) => {
+    if (task.result.state === "fail") await hero.screenshot(`failure ${task.name}`);
+    expect(hero.errors).toEqual([]);
+  });
+  afterAll(() => venue?.close());
+
+  test("keys alone move an item, wield one, and make a shortcut", async () => {
+    await hero.item("2 Bread Rolls").focus();
+    await hero.press("Space", "Escape");
+    expect(await hero.page.getByText("Moving 2 Bread Rolls").count()).toBe(0);
+    await hero.press("Space");
+    await hero.sees("Moving 2 Bread Rolls");
+    while (!(await focus()).startsWith("Main pack")) await hero.press("Shift+Tab");
+    await hero.press("ArrowRight", "Space");
+    await hero.button("Pack, 1 of 24 slots filled").waitFor();
+    await hero.item("2 Bread Rolls").waitFor();
+    await hero.press("ArrowLeft");
+
+    await hero.item("Hazel Wand").focus();
+    await hero.press("Digit4", "Enter");
+    await hero.button("Weapon: Hazel Wand").waitFor();
+    await hero.button("Shortcut 4: Hazel Wand").waitFor();
+    expect(await hero.item(/./).and(hero.page.locator(":focus")).count()).toBe(1);
+  });
+
+  test("a stack is split, merged, and partly dropped", async () => {
+    await hero.item("100 Coins").click();
+    await hero.type("Amount to move", "30");
+    await hero.click("Split");
+    await hero.drag(hero.item("30 Coins"), hero.item("70 Coins"));
+    await hero.item("100 Coins").click();
+    await hero.type("Amount to move", "5");
+    await hero.drag(hero.item("100 Coins"), GROUND);
+    await hero.sees("95 pyreals");
+    await friend.take(
+      await friend.waitForObject((seen) => seen.name === "Coin" && seen.distance < 5),
+    );
+    await friend.waitFor(() => friend.coins === 105);
+  });
+
+  test("a refused move says why, and leaves the item where it was", async () => {
+    await hero.drag(hero.item("3 Health Potions"), hero.button("Head: empty"));
+    await hero.hears("Health Potion cannot be worn or wielded.");
+    expect(await hero.item("3 Health Potions").getAttribute("aria-busy")).toBe("false");
+  });
+
+  test("a notebook keeps what is written in it, as text", async () => {
+    const words = "<b>Café</b> at noon";
+    await hero.say("@ci sandbox-notebook");
+    await hero.item("Notebook").dblclick();
+    await hero.click("New page");
+    await hero.page.getByRole("textbox", { name: /^Page/ }).fill(words);
+    await hero.screenshot("book");
+    await close("Notebook");
+    await hero.window("Notebook").waitFor({ state: "detached" });
+    await hero.item("Notebook").dblclick();
+    expect(await hero.page.getByRole("textbox", { name: /^Page/ }).inputValue()).toBe(words);
+    await close("Notebook");
+  });
+
+  test("a ring is examined, and salvaged", async () => {
+    await hero.say("@ci sandbox-ring");
+    await hero.item("Ring").click({ button: "right" });
+    await hero.sees("Workmanship", hero.window("Examine"));
+    await hero.item("Salvager's Hammer").dblclick();
+    await hero.drag(hero.item("Ring"), hero.window("Salvage"));
+    await hero.screenshot("salvage");
+    await hero.click("Salvage");
+    await hero.hears(/salvage .*Silver/i);
+    await hero.item("Ring").waitFor({ state: "detached" });
+    await close("Salvage");
+    await close("Examine");
+  });
+
+  test("a trade changes hands when both accept", async () => {
+    await friend.trade.open(await friend.waitForObject((seen) => seen.name.endsWith(name)));
+    await friend.trade.offer(friend.items({ name: "Dagger" })[0]);
+    await hero.drag(hero.item("2 Mana Potions"), hero.window("Trade with"));
+    await hero.button("2 Mana Potions", hero.window("Trade with")).waitFor();
+    await hero.button("Dagger", hero.window("Trade with")).waitFor();
+    await hero.click("Accept");
+    await hero.sees("Accepted");
+    await hero.screenshot("trade");
+    await friend.trade.accept();
+    await hero.item("Dagger").waitFor();
+    await friend.waitFor(() => friend.items({ name: "Mana Potion" }).length === 1);
+    await close("Trade with");
+    await close("Inventory");
+  });
+
+  test("a spell from the book shows on the sheet, and can be forgotten", async () => {
+    await hero.press("F8", "F5");
+    await hero.type("Find a spell", "vig");
+    await hero.drag(named("Vigour Creature"), hero.page.getByRole("toolbar", { name: "Spells" }));
+    await hero.button("Take off bar").waitFor();
+    const buffed = named("Strength improved 40");
+    // It may fizzle.
+    await vi.waitFor(async () => {
+      await hero.click("Cast");
+      await buffed.waitFor({ timeout: 15_000 });
+    }, 120_000);
+    await hero.sees("Vigour +10");
+    await hero.screenshot("spellbook");
+    await hero.click("Forget…");
+    await hero.click("Forget");
+    await named("Vigour Creature").waitFor({ state: "detached" });
+    await close("Spellbook");
+    await close("Character");
+  });
+
+  test("another player becomes a fellow, a vassal and a friend, and is squelched", async () => {
+    friend.setOption("ignoreFellowshipRequests", false);
+    friend.setOption("acceptFellowships", true);
+    await hero.press("F4");
+    await hero.type("Name of a new fellowship", "Lanterns");
+    await hero.press("Enter");
+    await hero.click(`Recruit ${friend.name}`);
+    await hero.button(`Dismiss ${friend.name}`).waitFor();
+    await hero.screenshot("fellowship");
+    await friend.waitFor(() => friend.fellowship.current?.name === "Lanterns");
+
+    await hero.tab("Allegiance");
+    const patron = await friend.waitForObject((seen) => seen.name.endsWith(name));
+    await Promise.all([friend.allegiance.swear(patron), hero.click("Yes")]);
+    await hero.sees(friend.name, hero.page.getByRole("list", { name: "Members" }));
+
+    await hero.tab("Friends");
+    await hero.type("A friend's name", friend.name);
+    await hero.press("Enter");
+    await hero.sees("online", hero.page.getByRole("list", { name: "Friends" }));
+    await hero.tab("Squelch");
+    await hero.type("A name to silence", friend.name);
+    await hero.press("Enter");
+    await hero.click(/^Hear .* again/);
+    await hero.sees("You hear everyone.");
+  });
+
+  test("a character is deleted only once its name is typed, and can be restored", async () => {
+    await hero.click("Log out");
+    await hero.click("Delete…");
+    expect(await hero.button("Delete").isDisabled()).toBe(true);
+    await hero.page.getByRole("textbox").fill(name);
+    await hero.screenshot("deletion");
+    await hero.click("Delete");
+    await named("deleted").waitFor();
+    await hero.click("Restore");
+    await hero.button("Enter the world").waitFor();
+  });
+});
