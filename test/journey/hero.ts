@@ -1,8 +1,9 @@
-import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { vi } from "vitest";
 
 const SCREENSHOTS = join(import.meta.dirname, "../../screenshots/journey");
+/** With SCREENSHOTS=1, the page is drawn at full size, and pictures of it are kept. */
+export const IS_SHARP = Boolean(process.env.SCREENSHOTS);
 /** Milliseconds. Software drawing on a busy machine is slow, and nothing depends on how slow. */
 export const PATIENCE = 60_000;
 
@@ -117,13 +118,7 @@ export class Hero {
     await this.mouse.up();
   }
 
-  /** The interface is drawn afresh at full size, over the coarse world. */
   async screenshot(name) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const scale = 1 / (await this.page.evaluate(() => devicePixelRatio));
-    const clip = { x: 0, y: 0, ...this.page.viewportSize(), scale };
-    const { data } = await session.send("Page.captureScreenshot", { clip, format: "jpeg" });
-    await mkdir(SCREENSHOTS, { recursive: true });
-    await writeFile(join(SCREENSHOTS, `${name}.jpg`), data, "base64");
+    if (IS_SHARP) await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
   }
 }

@@ -9,11 +9,11 @@ import { storedSettings } from "../../src/node/profiles/settings.ts";
 import { openSandbox } from "../../src/node/sandbox/open.ts";
 import { isLive, newTag } from "../scenarios/rig/mode.ts";
 import { launchChromium } from "../support/chromium.ts";
-import { Hero } from "./hero.ts";
+import { Hero, IS_SHARP } from "./hero.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };
 /** The page is laid out whole, but software draws a sixteenth of the pixels. */
-const PIXEL_RATIO = 0.25;
+const PIXEL_RATIO = IS_SHARP ? 1 : 0.25;
 
 /** In the page. Nobody can steer at two frames a second, so under ten the game goes in slow motion. */
 function capFrames() {

@@ -29,19 +29,19 @@ export const PANELS: readonly WindowDefinition[] = [
   {
     name: "character",
     title: "Character",
-    placement: { x: 0, y: 0.4, width: 24.6, height: 42 },
+    placement: { x: 0, y: 0.75, width: 24.6, height: 40.5 },
     Body: CharacterPanel,
   },
   {
     name: "spellbook",
     title: "Spellbook",
-    placement: { x: 0.78, y: 0.35, width: 24.6, height: 37 },
+    placement: { x: 0.8, y: 0.25, width: 24.6, height: 37 },
     Body: SpellbookPanel,
   },
   {
     name: "company",
     title: "Company",
-    placement: { x: 0, y: 0.3, width: 25, height: 33 },
+    placement: { x: 0, y: 0.43, width: 25, height: 33 },
     Body: CompanyPanel,
   },
 ];

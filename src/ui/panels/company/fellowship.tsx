@@ -13,7 +13,7 @@ function Member({ fellow, leaderId }: { fellow: Fellow; leaderId: number }): Com
   const { id, name, level, current, maximum } = fellow;
   const canCommand = leaderId === playerId && id !== playerId;
   return (
-    <li class="fellow">
+    <li class="comrade">
       <div class="row">
         <button type="button" class="quiet one-line name" onClick={() => selection.select(id)}>
           {name}

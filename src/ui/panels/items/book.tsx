@@ -7,7 +7,7 @@ import { Glyph } from "../../kit/glyph.tsx";
 import { Window } from "../../kit/window.tsx";
 import { GuardedButton } from "../parts.tsx";
 
-const PLACEMENT = { x: 0.5, y: 0.3, width: 27, height: 30 };
+const PLACEMENT = { x: 0.5, y: 0.3, width: 31, height: 30 };
 
 function OpenBook({ book }: { readonly book: Book }): ComponentChild {
   const { objects, reading, inventory } = useGame();
@@ -67,7 +67,7 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
           {page?.author && <cite>{page.author}</cite>}
         </article>
       )}
-      <div class="row">
+      <div class="row leaves">
         {turner(-1, "Previous page", "left")}
         <span role="status">
           {Math.min(index + 1, pages.length)} of {pages.length}

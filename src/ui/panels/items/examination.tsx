@@ -13,7 +13,7 @@ import { Window } from "../../kit/window.tsx";
 import { examine } from "../item-actions.ts";
 import { Changed, Empty, Facts } from "../parts.tsx";
 
-const PLACEMENT = { x: 0.05, y: 0.2, width: 20, height: 23 };
+const PLACEMENT = { x: 0, y: 0.28, width: 20, height: 23 };
 
 function Inscription({
   id,

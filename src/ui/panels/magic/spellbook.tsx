@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Spell } from "../../../dat/records/tables/spells.ts";
 import { cast, chanceToCast, componentsOf } from "../../../game/magic/casting.ts";
 import { levelOf } from "../../../game/magic/formulas.ts";
-import { SPELL_BAR_COUNT } from "../../../game/options.ts";
 import { School } from "../../../protocol/messages/constants/magic.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
@@ -59,7 +58,7 @@ function Filters(props: { label: string; choices: typeof LEVELS }): ComponentChi
 function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
   const game = useGame("inventory", "character", "enchantments", "options");
   const attempt = useAttempt();
-  const [bar, setBar] = useState(0);
+  const bar = useInterface().page.fighting.bar.value;
   const { id, name, description, mana, enchantment } = spell;
   const isOnBar = game.options.spellBars[bar].includes(id);
   const seconds = enchantment?.duration ?? 0;
@@ -99,17 +98,6 @@ function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
         >
           {isOnBar ? "Take off bar" : "Add to bar"}
         </button>
-        <select
-          aria-label="Spell bar"
-          value={bar}
-          onChange={({ currentTarget }) => setBar(currentTarget.selectedIndex)}
-        >
-          {Array.from({ length: SPELL_BAR_COUNT }, (_, index) => (
-            <option key={index} value={index}>
-              {index + 1}
-            </option>
-          ))}
-        </select>
         <GuardedButton
           verb="Forget"
           question={`Forget ${name}? You would have to learn it again.`}
