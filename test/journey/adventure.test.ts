@@ -39,9 +39,17 @@ async function create(hero, name) {
   await hero.reaches("world");
 }
 
-async function use(hero, name, keys) {
+/** ACE silently gives up on a walk of over 15 s, so on a very slow machine it takes another press. */
+async function use(hero, name, keys, outcome) {
   await hero.select(name, keys);
-  await hero.press("KeyR");
+  for (let presses = 1; ; presses++) {
+    await hero.press("KeyR");
+    try {
+      return await outcome?.waitFor({ state: "attached", timeout: 20_000 });
+    } catch (error) {
+      if (presses === 3) throw error;
+    }
+  }
 }
 
 /** Doors shut by themselves after a while, and using an open one shuts it. */
@@ -68,7 +76,7 @@ async function shop(hero) {
   await follow(hero, [88, 97.5, 2], [97, 96, 2], at(spots.outsideShop, 0.7));
   await use(hero, "Door", THINGS);
   await pass(hero, "Door", [103, 88.2]);
-  await use(hero, "Shopkeeper", BLIPS);
+  await use(hero, "Shopkeeper", BLIPS, hero.window("Shopkeeper"));
   await hero.page.getByRole("option", { name: "Health Potion" }).click();
   await hero.screenshot("vendor");
   await hero.click("Buy for 19");
@@ -91,8 +99,7 @@ async function slay(hero, name) {
   await expect.poll(() => hero.selection(), { timeout: RESPAWN }).not.toBe(name);
   await hero.press("Backquote");
   const corpse = `Corpse of ${name}`;
-  await use(hero, corpse, THINGS);
-  await hero.window(corpse).waitFor();
+  await use(hero, corpse, THINGS, hero.window(corpse));
   await hero.screenshot("loot");
   await hero.click("Take all");
   await hero.window(corpse).waitFor({ state: "detached" });
@@ -100,8 +107,7 @@ async function slay(hero, name) {
 
 async function unlockTheTomb(hero) {
   await follow(hero, [65, -9.5, 2]);
-  await use(hero, "Tomb Door", THINGS);
-  await hero.hears(/locked/);
+  await use(hero, "Tomb Door", THINGS, hero.line(/locked/));
   await hero.press("KeyI");
   await hero.item("Tomb Key").dblclick();
   await hero.screenshot("aiming");
@@ -164,14 +170,12 @@ describeInBrowser("the adventure", () => {
     });
     await create(hero, name);
 
-    await use(hero, "Town Greeter", BLIPS);
-    await hero.hears("Bring me the crown");
+    await use(hero, "Town Greeter", BLIPS, hero.line("Bring me the crown"));
     await arm(hero);
     await follow(hero, [78, 84, 2]);
-    await use(hero, "Lifestone", BLIPS);
-    await hero.hears("The stone hums");
+    await use(hero, "Lifestone", BLIPS, hero.line("The stone hums"));
     await shop(hero);
-    await follow(hero, [86, 81.5, 2]);
+    await follow(hero, [85.5, 82.5, 1.5]);
     await enter(hero, "Portal to the Barrow", places.dungeon);
 
     await follow(hero, [30, -25, 0.8], [18, -25, 2]);
@@ -179,7 +183,7 @@ describeInBrowser("the adventure", () => {
     await follow(hero, [21, -25], [56.5, -25, 1.5], [57.5, -17.5, 2], [65, -17]);
     await unlockTheTomb(hero);
     await slay(hero, "Barrow King");
-    await follow(hero, [70.5, -1, 1.5], [71, 2], [80, 2, 2]);
+    await follow(hero, [70.5, -1, 1.5], [71, 2], [82, 2, 2]);
     await enter(hero, "Portal to Town", places.town);
     await claimTheReward(hero);
 

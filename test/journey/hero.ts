@@ -60,8 +60,12 @@ export class Hero {
     await this.press("Enter");
   }
 
+  line(words) {
+    return this.page.getByRole("log").getByText(words).first();
+  }
+
   hears(words) {
-    return this.page.getByRole("log").getByText(words).first().waitFor({ state: "attached" });
+    return this.line(words).waitFor({ state: "attached" });
   }
 
   sees(words, within = this.page) {
