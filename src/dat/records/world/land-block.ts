@@ -1,5 +1,5 @@
 import { bytes, u16Array } from "../../../codec/bulk.ts";
-import { aligned, type Infer } from "../../../codec/codec.ts";
+import { aligned, type Codec, type Infer } from "../../../codec/codec.ts";
 import { list } from "../../../codec/collections.ts";
 import { elements, flagged, lengthOf, padding } from "../../../codec/fields.ts";
 import { bool32, u16, u32 } from "../../../codec/numbers.ts";
@@ -16,7 +16,7 @@ export const LAND_BLOCK_INFO_NUMBER = 0xfffe;
 const VERTICES = (CELLS_PER_SIDE + 1) ** 2;
 
 /** A landblock's ground. The vertex x steps east and y north is number x * 9 + y. */
-export const LandBlock = struct({
+const StoredLandBlock = struct({
   /** Whether it has a LandBlockInfo. */
   hasInfo: bool32,
   /** Bits 0 and 1 are the road, 2 to 6 the terrain type, and 11 to 15 the scene. */
@@ -25,7 +25,19 @@ export const LandBlock = struct({
   heights: bytes(VERTICES),
   padding,
 });
-export type LandBlock = Infer<typeof LandBlock>;
+export type LandBlock = Infer<typeof StoredLandBlock>;
+
+/** Making buffers is most of the cost of reading one, so its two arrays share theirs. */
+export const LandBlock: Codec<LandBlock> = {
+  ...StoredLandBlock,
+  read(reader) {
+    const hasInfo = bool32.read(reader);
+    const both = new Uint8Array(reader.take(3 * VERTICES));
+    reader.align();
+    const terrain = new Uint16Array(both.buffer, 0, VERTICES);
+    return { hasInfo, terrain, heights: both.subarray(terrain.byteLength) };
+  },
+};
 
 /** An opening from outdoors into one of a building's cells. */
 export const BuildingPortal = struct({
