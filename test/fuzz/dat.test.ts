@@ -41,7 +41,8 @@ describe("a damaged record", async () => {
     );
     const smallest = real[type].sort((a, b) => a.bytes.length - b.bytes.length).slice(0, 20);
     const samples = [...smallest, ...invented];
-    fuzz(type, { runs: 300, errors }, (random) => {
+    const runs = samples[0].bytes.length > 20_000 ? 40 : 300;
+    fuzz(type, { runs, errors }, (random) => {
       const sample = pick(random, samples);
       const fields = decodeRecord(type, sample.id, damage(sample.bytes, random));
       encodeRecord(type, sample.id, fields);

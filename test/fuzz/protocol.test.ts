@@ -10,6 +10,7 @@ import {
   ClientMessage,
   decodeClientMessage,
   encodeClientMessage,
+  encodeForAce,
 } from "../../src/protocol/messages/client.ts";
 import { GameEvent } from "../../src/protocol/messages/events.ts";
 import { MessageError } from "../../src/protocol/messages/message-error.ts";
@@ -47,7 +48,9 @@ describe("a damaged message", () => {
     const real = journey.messages.filter(({ direction }) => direction === way);
     const sources = [invented.map(encode), real.map(({ bytes }) => bytes)];
     fuzz(way, { runs: 8000, errors: [MessageError] }, (random) => {
-      encode(decode(damage(pick(random, pick(random, sources)), random)));
+      const bytes = damage(pick(random, pick(random, sources)), random);
+      decode(bytes);
+      verifyCapture({ ...journey, messages: [{ direction: way, bytes }] });
     });
   }
 });
@@ -100,6 +103,11 @@ describe("a capture", () => {
     );
     verifyCapture(capture);
     capture.messages.forEach(showMessage);
+  });
+
+  test("with text that only ACE's form can hold is verified", () => {
+    const messages = [{ direction: "c2s", bytes: encodeForAce(talk("жар-птица")) }];
+    expect(verifyCapture({ ...journey, messages })).toMatchObject({ identical: 0, failed: [] });
   });
 
   const offer = datagrams.find(({ bytes }) => decodePacket(bytes).sections.connectRequest);

@@ -1,3 +1,4 @@
+import { LayoutError } from "../../codec/layout-error.ts";
 import { Reader } from "../../codec/reader.ts";
 import {
   type ClientMessage,
@@ -38,10 +39,16 @@ function opcodeOf(bytes: Uint8Array): number {
   return bytes.length >= OPCODE_SIZE ? new Reader(bytes).u32() : 0;
 }
 
-function encodeAgain({ direction, bytes }: CapturedMessage): Uint8Array {
-  return direction === "c2s"
-    ? encodeClientMessage(decodeClientMessage(bytes))
-    : encodeServerMessage(decodeServerMessage(bytes));
+/** Undefined for a sound message that retail could not have written, such as Cyrillic sent to ACE. */
+function encodeAgain({ direction, bytes }: CapturedMessage): Uint8Array | undefined {
+  try {
+    return direction === "c2s"
+      ? encodeClientMessage(decodeClientMessage(bytes))
+      : encodeServerMessage(decodeServerMessage(bytes));
+  } catch (error) {
+    if (error instanceof LayoutError) return undefined;
+    throw error;
+  }
 }
 
 export function verifyCapture({ checksums, messages }: Capture): CaptureReport {
@@ -52,7 +59,7 @@ export function verifyCapture({ checksums, messages }: Capture): CaptureReport {
     const again = orMessageError(() => encodeAgain(message));
     if (again instanceof MessageError) {
       failed.push({ opcode: opcodeOf(bytes), reason: again.message });
-    } else if (again.length === bytes.length && again.every((byte, i) => byte === bytes[i])) {
+    } else if (again?.length === bytes.length && again.every((byte, i) => byte === bytes[i])) {
       identical++;
     }
   }
