@@ -106,7 +106,10 @@ describe("a capture", () => {
   });
 
   test("with text that only ACE's form can hold is verified", () => {
-    const messages = [{ direction: "c2s", bytes: encodeForAce(talk("жар-птица")) }];
+    const bytes = Buffer.from(encodeForAce(talk("café!")));
+    bytes.write("ж", bytes.indexOf("é"));
+    expect(decodeClientMessage(bytes).action.text).toBe("cafж!");
+    const messages = [{ direction: "c2s", bytes }];
     expect(verifyCapture({ ...journey, messages })).toMatchObject({ identical: 0, failed: [] });
   });
 
