@@ -69,18 +69,15 @@ async function tarball() {
 const gitUrl = async () => `git+${pathToFileURL(await snapshot())}`;
 
 const BOT = `
-import type { Bot } from "acdream";
+import type { Bot, Script } from "acdream";
 
-export default async function (bot: Bot): Promise<void> {
-  const heard = new Promise<string>((resolve) => {
-    const stop = bot.on("chat", ({ text }) => {
-      if (text !== "installed") return;
-      stop();
-      resolve(text);
-    });
+export default function (bot: Bot, script: Script): void {
+  bot.on("chat", ({ text }) => {
+    if (text !== "installed") return;
+    console.log("heard", text);
+    script.stop();
   });
   bot.say("installed");
-  console.log("heard", await heard);
 }
 `;
 
