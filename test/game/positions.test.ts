@@ -392,6 +392,17 @@ describe.each([
   });
 });
 
+test.each([
+  ["place", onField(0, 5, 0), { x: 3e38 }, 1],
+  ["scale", onField(0, 5, 0), {}, 1e30],
+])("an absurd %s does not stop the game", async (_, spot, origin, scale) => {
+  const rig = await enterField();
+  Object.assign(spot.origin, origin);
+  rig.hear(create(0x80000001, spot, { scale }), doing(0x80000001, STATE.run, { movement: 1 }));
+  await rig.run(0.5);
+  expect(rig.game.objects.get(0x80000001).motion.mover.age).toBeGreaterThan(0);
+});
+
 describe("a missile", () => {
   const MISSILE = 0x80000055;
   const { missile, alignPath, pathClipped, inelastic, gravity } = PhysicsState;

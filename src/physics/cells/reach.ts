@@ -6,6 +6,9 @@ import type { CollisionCell } from "./collision-cell.ts";
 import { isOverCell, isWithinCell, type LandCell } from "./land-cell.ts";
 import type { Room } from "./room.ts";
 
+/** In cells. A server may give any scale, or a place so far off that counting from it never ends. */
+const WIDEST = 24;
+
 export interface Outdoors {
   /** By column and row on the whole map. Undefined where nothing is loaded. */
   landCellAt(column: number, row: number): LandCell | undefined;
@@ -84,9 +87,11 @@ export class Reach {
     );
     if (under) this.cells.add(under);
     if (west === east && south === north) return;
-    for (let column = west; column <= east; column++) {
-      for (let row = south; row <= north; row++) {
-        const cell = land.landCellAt(column, row);
+    const columns = Math.min(east - west, WIDEST);
+    const rows = Math.min(north - south, WIDEST);
+    for (let column = 0; column <= columns; column++) {
+      for (let row = 0; row <= rows; row++) {
+        const cell = land.landCellAt(west + column, south + row);
         if (cell) this.cells.add(cell);
       }
     }
