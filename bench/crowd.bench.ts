@@ -41,9 +41,13 @@ export default async function (): Promise<Result[]> {
   const assets = withField(files);
   const few = await Crowd.gather(assets, 300);
   few.run(1800);
-  const before = liveHeap();
-  few.run(9000);
-  const growth = (liveHeap() - before) / 1024;
+  // Compiled code comes and goes by tens of kilobytes, but a leak would show in every stretch.
+  const stretches = Array.from({ length: 3 }, () => {
+    const before = liveHeap();
+    few.run(9000);
+    return (liveHeap() - before) / 1024;
+  });
+  const growth = median(stretches);
   const many = await Crowd.gather(assets, 3000);
   many.run(150);
   const rounds = Array.from({ length: 9 }, () => [costOfFrame(few, 300), costOfFrame(many, 30)]);
