@@ -1,6 +1,7 @@
 import { wrap } from "comlink";
 import { persistently } from "../../world/loading/faults.ts";
 import type { GameFiles } from "./game-files.ts";
+import { reshape } from "./reshape.ts";
 import type { Services } from "./services.ts";
 
 type Warn = (problem: unknown) => void;
@@ -53,20 +54,22 @@ function decoderWorker(files: GameFiles, warn: Warn): RestartingWorker {
 export function startDecoders(files: GameFiles, warn: Warn = console.warn): Services {
   const game = decoderWorker(files, warn);
   const art = decoderWorker(files, warn);
+  const load = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
+    game.call(ask).then(reshape);
   // The game retries its own loads, and the renderer does not.
   const draw = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
     persistently(() => art.call(ask));
   return {
     records: {
-      find: (type, id) => game.call(({ records }) => records.find(type, id)),
-      get: (type, id) => game.call(({ records }) => records.get(type, id)),
-      iteration: (archive) => game.call(({ records }) => records.iteration(archive)),
+      find: (type, id) => load(({ records }) => records.find(type, id)),
+      get: (type, id) => load(({ records }) => records.get(type, id)),
+      iteration: (archive) => load(({ records }) => records.iteration(archive)),
     },
     world: {
-      model: (id) => game.call(({ world }) => world.model(id)),
-      structures: (id) => game.call(({ world }) => world.structures(id)),
-      terrain: (id) => game.call(({ world }) => world.terrain(id)),
-      plan: (id) => game.call(({ world }) => world.plan(id)),
+      model: (id) => load(({ world }) => world.model(id)),
+      structures: (id) => load(({ world }) => world.structures(id)),
+      terrain: (id) => load(({ world }) => world.terrain(id)),
+      plan: (id) => load(({ world }) => world.plan(id)),
     },
     graphics: {
       region: () => draw(({ graphics }) => graphics.region()),
