@@ -53,14 +53,17 @@ async function startGateway(serverPort) {
   };
 }
 
+const BLANK_FRAME = packFrame({ port: 9000, datagram: new Uint8Array(DATAGRAM_SIZE) });
+const STAMP_AT = BLANK_FRAME.length - DATAGRAM_SIZE;
+
+/** From Node's pool, since the players' time is taken from the cores that the gateway needs. */
 function stamped() {
-  const datagram = Buffer.alloc(DATAGRAM_SIZE);
-  datagram.writeDoubleLE(performance.now());
-  return datagram;
+  const frame = Buffer.from(BLANK_FRAME);
+  frame.writeDoubleLE(performance.now(), STAMP_AT);
+  return frame;
 }
 
-const ageOf = (bytes) =>
-  performance.now() - Buffer.from(bytes).readDoubleLE(bytes.length - DATAGRAM_SIZE);
+const ageOf = (frame) => performance.now() - frame.readDoubleLE(STAMP_AT);
 const percentile = (values, share) =>
   Float64Array.from(values).sort()[Math.floor(values.length * share)];
 
@@ -75,7 +78,7 @@ async function sendFor(seconds, players, probe) {
       ((performance.now() - start) / 1000) * PLAYERS * RATE,
     );
     for (; sent < due; sent++) {
-      players[sent % PLAYERS].send(packFrame({ port: 9000, datagram: stamped() }));
+      players[sent % PLAYERS].send(stamped());
       if (sent % PLAYERS === 0) probe();
     }
   }
@@ -87,7 +90,9 @@ export default async function measure(): Promise<Result[]> {
   const [port] = await once(echo, "message");
   const gateway = await startGateway(port);
   const [relayed, direct, players] = [[], [], []];
-  const prober = await bindUdp("127.0.0.1", 0, ({ bytes }) => direct.push(ageOf(bytes)));
+  const prober = await bindUdp("127.0.0.1", 0, ({ bytes }) =>
+    direct.push(ageOf(Buffer.from(bytes))),
+  );
 
   async function play(seconds) {
     relayed.length = direct.length = 0;
