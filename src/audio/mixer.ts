@@ -9,6 +9,8 @@ export const FULL_VOLUMES: Volumes = { master: 1, effects: 1, ambient: 1, interf
 
 /** Retail has 16, and drops whatever comes after them. */
 export const MOST_VOICES = 32;
+/** Without a margin, a crowd's footsteps would cut each other off hundreds of times a second. */
+const MARGIN_TO_TAKE_A_VOICE = 2;
 const FADE_TIME: Seconds = 0.25;
 
 interface Voice {
@@ -18,7 +20,7 @@ interface Voice {
   readonly fader: GainNode;
 }
 
-/** Plays waves through a volume for each channel. When it is full, a louder one takes a voice. */
+/** Plays waves through a volume for each channel. When it is full, a much louder one takes a voice. */
 export class Mixer {
   readonly #context: BaseAudioContext;
   readonly #faders: Readonly<Record<keyof Volumes, GainNode>>;
@@ -50,7 +52,7 @@ export class Mixer {
     }
   }
 
-  /** False if every voice is taken by something at least as loud. */
+  /** False if every voice is taken by something nearly as loud. */
   play(buffer: AudioBuffer, channel: Channel, gain: number, pan: number): boolean {
     if (this.#voices.size >= MOST_VOICES && !this.#freeVoice(gain)) return false;
     const context = this.#context;
@@ -75,7 +77,7 @@ export class Mixer {
 
   #freeVoice(gain: number): boolean {
     const quietest = [...this.#voices].reduce((a, b) => (b.gain < a.gain ? b : a));
-    if (quietest.gain >= gain) return false;
+    if (quietest.gain * MARGIN_TO_TAKE_A_VOICE >= gain) return false;
     this.#end(quietest, 0);
     return true;
   }
