@@ -87,7 +87,8 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     // After a swing, ACE's wolf has stuck to the player's last report, and ours to the player itself.
     expect(gaps.filter((each) => each > 1.5).length).toBeLessThan(gaps.length / 5);
     expect(reach).toBeLessThan(2.5);
-    expect(gap).toBeLessThan(0.3);
+    // The practice server's last word came before the wolf closed in, since none is sent while stuck.
+    expect(gap).toBeLessThan(isLive ? 0.3 : 1);
   });
 
   // The practice server has no command that moves a creature.
