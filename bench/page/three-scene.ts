@@ -9,7 +9,6 @@ import {
   Quaternion,
   Vector3,
 } from "three";
-import { findLocalProcess } from "../../src/browser/local-process/address.ts";
 import { startDecoders } from "../../src/browser/workers/decoders.ts";
 import { LANDBLOCK_SIZE, type LandblockId, landblockOf } from "../../src/geometry/cell-id.ts";
 import { combine, type Frame, frame } from "../../src/geometry/frame.ts";
@@ -20,6 +19,14 @@ import { FLOATS_PER_VERTEX } from "../../src/render/loading/mesh-data.ts";
 import { rangeOf } from "../../src/render/looks/look.ts";
 import type { Actor, Scene } from "../../src/render/scene.ts";
 import type { Placement } from "../../src/world/landblock.ts";
+import { wrap } from "./stopwatches.ts";
+
+/** The first thing that the page tells a worker. */
+let files: Parameters<typeof startDecoders>[0];
+wrap(Worker.prototype, "postMessage", (call, _, message) => {
+  files ??= message as typeof files;
+  call();
+});
 
 export interface Shape {
   readonly geometry: BufferGeometry;
@@ -49,7 +56,7 @@ export function placePart(within: Frame, part: Frame, offset: Vec3, out: Matrix4
 
 /** Levels of detail are chosen once, here, so that three.js spends nothing on them. */
 export class Copyist {
-  readonly #loader = startDecoders(findLocalProcess()).graphics;
+  readonly #loader = startDecoders(files).graphics;
   readonly #eye: Position;
   readonly #plans = new Map<string, Promise<readonly LevelPlan[]>>();
   readonly #shapes = new Map<LevelPlan, Promise<Shape | undefined>>();
