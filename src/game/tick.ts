@@ -98,8 +98,9 @@ function stepWorld(game: Game, dt: Seconds): void {
   effects?.finishStep(dt);
 }
 
-function advanceTransit({ travel, player, objects }: Game): void {
+function advanceTransit({ travel, player, objects, world, now }: Game): void {
   const wasPlaced = player?.isPlaced;
+  if (player) world.anticipate(player.whereabouts.cell, now);
   travel.advance();
   if (!wasPlaced && player?.isPlaced) objects.effects?.refresh();
 }

@@ -4,7 +4,14 @@ import { scale, vec3 } from "../geometry/vector.ts";
 import type { Cell } from "../world/cell.ts";
 import type { Placement } from "../world/landblock.ts";
 import { isAnimated, type Part } from "../world/model.ts";
-import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "./batching/instances.ts";
+import { extentOf } from "./batching/extent.ts";
+import {
+  type Extent,
+  FLOATS_PER_POSE,
+  type Instances,
+  packPose,
+  type Style,
+} from "./batching/instances.ts";
 import type { PartRequest } from "./loading/look-plan.ts";
 import type { Look } from "./looks/look.ts";
 import type { Looks } from "./looks/looks.ts";
@@ -35,7 +42,8 @@ export class Props {
   readonly #looks: Looks;
   readonly #leases: Lease<Look>[] = [];
   readonly #poses: Float32Array;
-  #isLoaded = false;
+  /** Known once it has loaded. */
+  #extent: Extent | undefined;
 
   private constructor(looks: Looks, size: number, parts: number) {
     this.size = size;
@@ -68,10 +76,11 @@ export class Props {
 
   /** Whether every look has come, or has failed for good. */
   get isLoaded(): boolean {
-    return this.#isLoaded;
+    return this.#extent !== undefined;
   }
 
   gather(instances: Instances, style: Style): void {
+    if (this.#extent && !instances.mayShow(this.#extent, style)) return;
     const leases = this.#leases;
     for (let index = 0; index < leases.length; index++) {
       const look = leases[index].value;
@@ -85,9 +94,11 @@ export class Props {
 
   #awaitLooks(): this {
     const awaited = new Set(this.#leases.filter(({ value }) => !value).map(({ loaded }) => loaded));
-    this.#isLoaded = awaited.size === 0;
     void Promise.all(awaited).then(() => {
-      this.#isLoaded = true;
+      this.#extent = extentOf(
+        this.#leases.map(({ value }) => value),
+        this.#poses,
+      );
     });
     return this;
   }

@@ -76,9 +76,11 @@ export class Stage {
   }
 
   /** Starts loading for whatever has joined the scene, and for the rooms last in sight first. */
-  follow({ world, actors }: Scene, camera: Camera, budget: Budget): void {
+  follow({ world, actors, tunnel }: Scene, camera: Camera, budget: Budget): void {
     const { rooms } = this.sight;
     this.#sites.follow(world, camera.position.cell);
+    // Until a portal's destination has come, other loads would only compete with it.
+    if (tunnel === 1 && !this.#sites.of(camera.position.cell)) return;
     for (let index = 0; index < rooms.count; index++) {
       const room = rooms.items[index];
       const isCurrent = this.#sites.of(room.cell.id)?.room(room.cell.id) === room;

@@ -1,7 +1,15 @@
 import type { Frame } from "../../geometry/frame.ts";
 import { quat, setQuat } from "../../geometry/quaternion.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import { length, setVector, subtract, type Vec3, vec3 } from "../../geometry/vector.ts";
+import {
+  add,
+  distance,
+  length,
+  setVector,
+  subtract,
+  type Vec3,
+  vec3,
+} from "../../geometry/vector.ts";
 import type { Device } from "../gpu/device.ts";
 import { FloatTable } from "../gpu/float-textures.ts";
 import type { Level, Look } from "../looks/look.ts";
@@ -31,6 +39,12 @@ export function packPose(frame: Frame, scale: Vec3, poses: Float32Array, at: num
 export const Lighting = { outdoors: -1, sky: -2 } as const;
 /** Leaves a material's own luminosity or diffuse value in force. */
 export const OWN = -1;
+
+/** Round a run of meshes, so that one test can pass over them all. */
+export interface Extent extends Sphere {
+  /** None of them is drawn for an eye further than this from the centre. */
+  readonly range: number;
+}
 
 /** What a run of instances have in common. */
 export class Style {
@@ -68,6 +82,14 @@ export class Instances {
     this.blended.clear();
   }
 
+  /** False if nothing within the extent can be in view. */
+  mayShow({ centre, radius, range }: Extent, { offset, frustum }: Style): boolean {
+    const bounds = this.#bounds;
+    add(centre, offset, bounds.centre);
+    bounds.radius = radius;
+    return distance(bounds.centre, this.#eye) < range && frustum.touches(bounds);
+  }
+
   /** Queues the look at the level that its distance calls for, unless it is out of view. */
   add(look: Look, poses: Float32Array, at: number, style: Style): void {
     const { offset } = style;
@@ -81,9 +103,9 @@ export class Instances {
     bounds.radius = look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
     if (!style.frustum.touches(bounds)) return;
 
-    const distance = length(subtract(bounds.centre, this.#eye, this.#sight));
+    const away = length(subtract(bounds.centre, this.#eye, this.#sight));
     // A model that is scaled up keeps its detail further off.
-    const scaled = distance / (poses[at + 9] || 1);
+    const scaled = away / (poses[at + 9] || 1);
     let rank = 0;
     while (rank + 1 < look.levels.length && scaled >= look.levels[rank].range) rank++;
     const level = look.levels[rank];
@@ -93,7 +115,7 @@ export class Instances {
     const isFading = style.opacity < 1;
     if (!isFading) style.queue.push(level.opaque, instance);
     const blended = isFading ? level.all : level.blended;
-    if (blended.pieces.length > 0) this.blended.push(blended, instance, (distance * 100) | 0);
+    if (blended.pieces.length > 0) this.blended.push(blended, instance, (away * 100) | 0);
   }
 
   /** Stores an instance without queueing it, and returns its number. */

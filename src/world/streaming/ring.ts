@@ -61,9 +61,14 @@ export class Ring<T> {
     this.#wanted = [...around].filter((id) => !this.isSettled(id));
   }
 
-  /** Loads and applies one landblock at once, whatever else is waiting. */
-  hurry(landblock: LandblockId, now: Seconds): void {
+  /** Starts to load one landblock, whatever else is waiting. */
+  request(landblock: LandblockId, now: Seconds): void {
     if (this.#isDue(landblock, now)) this.#start(landblock);
+  }
+
+  /** Requests it, and applies it as soon as it has come. */
+  hurry(landblock: LandblockId, now: Seconds): void {
+    this.request(landblock, now);
     const load = this.#loads.get(landblock);
     if (load?.kind === "finished") this.settle(landblock, load.value);
   }

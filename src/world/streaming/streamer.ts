@@ -93,6 +93,13 @@ export class Streamer implements World {
     this.#far.advance(now, budget);
   }
 
+  /** Starts the load that the next `load` would, a frame sooner. It changes nothing in the world. */
+  anticipate(observer: CellId, now: Seconds): void {
+    if (this.#near.isSettled(landblockOf(observer))) return;
+    this.#refocus(observer);
+    this.#near.request(landblockOf(observer), now);
+  }
+
   /** Lets go of what the last `load` left out of range. */
   evict(budget: Budget): void {
     this.#near.evict(budget);
