@@ -326,12 +326,19 @@ describe("effects", () => {
     expect(scales.filter((scale) => scale < 0.1 || scale > 10)).toEqual([]);
   });
 
-  it("use all but three of the 27 hooks", () => {
+  it("use all but five of the 27 hooks", () => {
     const types = new Set(allHooks.map(({ type }) => type));
-    expect(types.size).toBe(24);
+    expect(types.size).toBe(22);
     // ACE cannot read the first, nor retail the second. The town's running water has the third.
+    // DatReaderWriter misreads the last two.
     expect(
-      ["Nothing", "AnimationDone", "TextureVelocity"].filter((type) => types.has(type)),
+      [
+        "Nothing",
+        "AnimationDone",
+        "TextureVelocity",
+        "CreateBlockingParticles",
+        "ReplacePart",
+      ].filter((type) => types.has(type)),
     ).toEqual([]);
   });
 

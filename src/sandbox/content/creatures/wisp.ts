@@ -69,7 +69,7 @@ function floating(from: Posture<Handle>, seconds: Seconds, speed = 0): WispTake 
   ]);
   const lit = cued(
     whirling(bobbing, SHARDS),
-    [0, emit(VAPOUR, [0, 0, 0.05], { ...CORE, handle: ALIGHT, once: true })],
+    [0, emit(VAPOUR, [0, 0, 0.05], { ...CORE, handle: ALIGHT })],
     [0, hook({ type: "SetLight", on: true })],
   );
   return speed ? { ...lit, travel: (progress) => progress * speed * seconds } : lit;

@@ -45,14 +45,12 @@ export interface Mount {
   readonly part?: number;
   /** By which another hook can stop the emitter. */
   readonly handle?: number;
-  /** Leaves alone an emitter that has the handle already, as a hook in a cycle must. */
-  readonly once?: boolean;
 }
 
 export function emit(emitter: Emitter, at: Xyz = [0, 0, 0], mount: Mount = {}): Effect {
-  const { part = NO_PART, handle = 0, once } = mount;
+  const { part = NO_PART, handle = 0 } = mount;
   return (records) => ({
-    type: once ? "CreateBlockingParticles" : "CreateParticles",
+    type: "CreateParticles",
     direction: HookDirection.Both,
     emitter: addEmitter(records, emitter),
     part,

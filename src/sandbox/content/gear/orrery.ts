@@ -2,7 +2,6 @@ import { combine, type Frame, frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { ORRERY } from "../catalogue.ts";
 import { addAnimation, FRAME_RATE } from "../compile/animation.ts";
-import { addGfxObj } from "../compile/gfx-obj.ts";
 import { setupOf } from "../compile/model.ts";
 import { addScript, addScriptTable, type Effect, emit, hook, play } from "../effects/script.ts";
 import { sparkles } from "../effects/spells.ts";
@@ -63,13 +62,8 @@ function parts(progress: number): Frame[] {
   return [frame(), centre, out(centre, -1, 0), world, out(world, 4, 0.12)];
 }
 
-/** Each turn has an eclipse: the sun dims and the moon goes red. By second. */
-function events(records: RecordSet, moon: Mesh): Readonly<Record<number, readonly Effect[]>> {
-  const moonOf = (mesh: Mesh): Effect =>
-    hook({
-      type: "ReplacePart",
-      change: { part: MOON, gfxObj: records.once(mesh, () => addGfxObj(records, mesh)) },
-    });
+/** Each turn has an eclipse, in which the sun dims. By second. */
+function events(): Readonly<Record<number, readonly Effect[]>> {
   const turning = (start: number, end: number, day: boolean): Effect[] => [
     hook({ type: "LuminousPart", part: SUN, start, end, seconds: 0.5 }),
     hook({ type: "DiffusePart", part: WORLD, start, end, seconds: 0.5 }),
@@ -79,8 +73,8 @@ function events(records: RecordSet, moon: Mesh): Readonly<Record<number, readonl
     play(ticking),
   ];
   return {
-    4: [...turning(1, 0.25, false), moonOf(lump([0, 0, 0], 0.04, glowing(0xd03020)))],
-    6: [...turning(0.25, 1, true), moonOf(moon), hook({ type: "DefaultScript" })],
+    4: turning(1, 0.25, false),
+    6: [...turning(0.25, 1, true), hook({ type: "DefaultScript" })],
     7: [hook({ type: "DefaultScriptPart", part: MOON })],
   };
 }
@@ -93,7 +87,7 @@ export function addOrrery(records: RecordSet): void {
     cylinder: { radius: 0.45, height: 1.9 },
     light: { at: [0, 0, MIDDLE], colour: 0xffd080, intensity: 8, falloff: 5 },
   });
-  const bySecond = events(records, looks[MOON]);
+  const bySecond = events();
   const keyframes = Array.from({ length: SECONDS * FRAME_RATE }, (_, index) => ({
     parts: parts(index / (SECONDS * FRAME_RATE)),
     hooks: bySecond[index / FRAME_RATE]?.map((effect) => effect(records)),
