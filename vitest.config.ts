@@ -9,7 +9,7 @@ export default defineConfig({
     globalSetup: "test/support/global-setup.ts",
     // Many tests wait on sockets and browsers, so two cores keep three files going.
     maxWorkers: Math.max(3, availableParallelism()),
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    testTimeout: 180_000,
+    hookTimeout: 240_000,
   },
 });

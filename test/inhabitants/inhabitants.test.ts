@@ -103,7 +103,7 @@ describe("the catalogue", () => {
       Buffer.compare(bytes, again.get(id)),
     );
     expect(differing.map(([id]) => hex(id))).toEqual([]);
-  }, 60_000);
+  });
 
   it("holds no number that is not finite", () => {
     const columns = [

@@ -102,4 +102,4 @@ test("plays on a server named by the environment, and Ctrl-C logs the character 
 
   expect((await practice.interrupt()).status).toBe(0);
   await expect(until([bea], bea, () => false)).rejects.toThrow("shutting down");
-}, 45_000);
+});

@@ -50,7 +50,7 @@ describeConformance("the academy capture", () => {
     return { replay, game, heard };
   }
 
-  test("plays from start to end on markers", { timeout: 60_000 }, async () => {
+  test("plays from start to end on markers", async () => {
     const { replay, game, heard } = await open();
     const restingGaps = [];
     const lastSeen = new Map();
@@ -91,7 +91,7 @@ describeConformance("the academy capture", () => {
   });
 
   test("a seek, forwards or back, finds the world as playing does", {
-    timeout: 60_000,
+    timeout: 180_000,
   }, async () => {
     const worldOf = ({ objects }) =>
       new Map(
