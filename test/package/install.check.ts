@@ -23,6 +23,12 @@ const checkout = join(import.meta.dirname, "../..");
 const scratch = mkdtempSync(join(tmpdir(), "acdream-package-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
+/**
+ * Installing ignores our lockfile, and a mirror can list a fresh release before those that it
+ * needs. So later releases are left out. Move this on when the lockfile gains one.
+ */
+const RELEASED_BEFORE = "2026-12-23";
+
 /** A user's shell has none of what `npm run` adds, least of all the checkout's tools on its path. */
 const env = {
   ...Object.fromEntries(
@@ -35,6 +41,7 @@ const env = {
     .join(":"),
   npm_config_local_prefix: undefined,
   npm_config_loglevel: "error",
+  npm_config_before: RELEASED_BEFORE,
   ACDREAM_HOME: join(scratch, "home"),
 };
 
