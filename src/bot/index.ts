@@ -5,7 +5,7 @@ export type { ChatLine } from "../game/chat/lines.ts";
 export type { Blow } from "../game/combat/blows.ts";
 export type { Phase } from "../game/game.ts";
 export type { Recipe } from "../game/login/ready-character.ts";
-export type { Panel, PanelRow } from "../game/plugin-panel.ts";
+export type { PanelRow } from "../game/plugin-panel.ts";
 export type { Question } from "../game/questions.ts";
 export type { RecallPlace } from "../game/recalls.ts";
 export type { Allegiance } from "../game/social/allegiance.ts";

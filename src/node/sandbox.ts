@@ -1,3 +1,4 @@
+// The `acdream/sandbox` export. Everything here is kept working from one release to the next.
 import type { Place } from "../geometry/position.ts";
 import { places } from "../sandbox/content/places.ts";
 import { openSandbox } from "./sandbox/open.ts";
@@ -28,6 +29,7 @@ export async function startSandbox({
   preset,
   onProgress,
 }: SandboxOptions = {}): Promise<Sandbox> {
-  const { guest: _, ...sandbox } = await openSandbox({ port, preset, onProgress });
-  return { ...sandbox, places: structuredClone(places) };
+  const sandbox = await openSandbox({ port, preset, onProgress });
+  const { host, datDir, close } = sandbox;
+  return { host, port: sandbox.port, datDir, places: structuredClone(places), close };
 }

@@ -1,0 +1,99 @@
+// Whatever a release exports is supported for good: add to these lists with care, and never take away.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, onTestFinished, test } from "vitest";
+import packageFile from "../../package.json" with { type: "json" };
+import { connect } from "../../src/node/index.ts";
+import { startSandbox } from "../../src/node/sandbox.ts";
+
+const ROOT = join(import.meta.dirname, "../..");
+
+const EXPORTS = {
+  ".": {
+    values: "GameError RouteError connect parseRoute readRoute",
+    types: `ActiveSpell Allegiance BackOff Blow Bot BotEvents Cancellable Channel ChatLine
+      ConnectOptions Ending FailureReason Fellowship Filter Identified Item KnownSpell MapPoint
+      Movement ObjectKind OpenTrade OptionName PanelRow Phase Place Question RecallPlace Recipe Route
+      RouteNode RouteOptions Script ScriptMain SeenObject SlotName Vital WaitOptions WalkOptions Ware`,
+  },
+  "./dat": {
+    values: `Archive DatError blobSource decodeRecord encodeRecord memorySource recordTypeOf
+      writeArchive`,
+    types: "ArchiveName ByteSource RecordOf RecordType ScannedRecord",
+  },
+  "./protocol": {
+    values: `CaptureError MessageError decodeClientMessage decodeServerMessage encodeClientMessage
+      encodeServerMessage messageName readCapture`,
+    types: "Capture CapturedMessage ClientMessage GameAction GameEvent ServerMessage",
+  },
+  "./sandbox": { values: "startSandbox", types: "Place Sandbox SandboxOptions" },
+};
+
+const MEMBERS = {
+  bot: `allegiance answer appraise attack attribute burden buy cast close coins combatMode dead drop
+    enchantments equip fellowship followRoute friends give heading health id items logOut mana move
+    name objects off on onGround open option phase position put questions raise read ready recall
+    reconnect salvage say sayOn selected sell setCombatMode setOption skill skills spells stamina
+    standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject walkTo
+    wares`,
+  trade: "accept close current offer open reset",
+  fellowship: "create current disband dismiss leave promote recruit setOpen",
+  allegiance: "breakWith current refresh swear",
+  friends: "add all remove squelch squelched unsquelch",
+};
+
+const sorted = (...lists) => lists.join(" ").split(/\s+/).sort();
+const sourceOf = (entry) =>
+  join(ROOT, packageFile.exports[entry].replace(/dist(.*)\.js$/, "src$1.ts"));
+const page = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
+
+/** Types as well as values. */
+function declaredIn(file) {
+  const files = [file, join(ROOT, "src/bot/index.ts")];
+  const program = ts.createProgram(files, { noResolve: true, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file));
+  return checker.getExportsOfModule(module).map(({ name }) => name);
+}
+
+function membersOf(object) {
+  if (object === Object.prototype) return [];
+  const own = Object.getOwnPropertyNames(object).filter((name) => name !== "constructor");
+  return [...own, ...membersOf(Object.getPrototypeOf(object))].sort();
+}
+
+test("the package has four entry points", () => {
+  expect(Object.keys(packageFile.exports)).toEqual(Object.keys(EXPORTS));
+});
+
+test.for(Object.entries(EXPORTS))(
+  "%s exports what the manual lists, and no more",
+  async ([entry, { values, types }]) => {
+    expect(Object.keys(await import(sourceOf(entry))).sort()).toEqual(sorted(values));
+    expect(declaredIn(sourceOf(entry)).sort()).toEqual(sorted(values, types));
+
+    const heading = `\`${entry.replace(".", "acdream")}\``;
+    const section = page("exports.md")
+      .split("## ")
+      .find((text) => text.startsWith(heading));
+    const listed = section.match(/^\|.*/gm).flatMap((row) => row.match(/(?<=`)\w+(?=`)/g) ?? []);
+    expect(listed.sort()).toEqual(sorted(values, types));
+  },
+);
+
+test("a sandbox and a bot have the members that the manual describes, and no more", async () => {
+  const sandbox = await startSandbox();
+  onTestFinished(() => sandbox.close());
+  expect(membersOf(sandbox)).toEqual(["close", "datDir", "host", "places", "port"]);
+
+  const login = { account: "ada", password: "secret", character: "Ada", create: true };
+  const bot = await connect({ ...sandbox, ...login });
+  onTestFinished(() => bot.close());
+  const manual = page("bots.md");
+  for (const [part, members] of Object.entries(MEMBERS)) {
+    expect(membersOf(bot[part] ?? bot), part).toEqual(sorted(members));
+    const unmentioned = sorted(members).filter((name) => !manual.match(`[\`.]${name}[\`(.]`));
+    expect(unmentioned, part).toEqual([]);
+  }
+});
