@@ -12,12 +12,14 @@ import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
 import { framed, join } from "../shapes/mesh.ts";
 import { barrowKing } from "./barrow-king.ts";
-import { boar, rat, wolf } from "./beasts.ts";
+import { boar } from "./boar.ts";
 import { motionTableOf } from "./motions.ts";
+import { rat } from "./rat.ts";
 import { skeleton } from "./skeleton.ts";
 import type { Species } from "./species.ts";
 import { spider } from "./spider.ts";
 import { wisp } from "./wisp.ts";
+import { wolf } from "./wolf.ts";
 
 type Ids = (typeof CREATURES)[CreatureName];
 

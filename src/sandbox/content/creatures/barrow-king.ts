@@ -16,9 +16,9 @@ import {
 import { AT_EASE, SWORD_READY } from "../figure/human/stances.ts";
 import { cued, keyed, STRIKE } from "../figure/rigging/take.ts";
 import { blade } from "../gear/arms.ts";
-import { circlet } from "../gear/goods.ts";
 import { inHand } from "../gear/grips.ts";
 import { BONE, GOLD, glowing, mottled, painted } from "../gear/materials.ts";
+import { circlet } from "../gear/treasure.ts";
 import { mottle } from "../paint/noise.ts";
 import { blend, ease, ink, ramp } from "../paint/texel.ts";
 import { join, type Mesh, moved, repeat, stretched, tilted } from "../shapes/mesh.ts";

@@ -8,7 +8,7 @@ import { keyed, type Posture, type Take } from "../figure/rigging/take.ts";
 import type { RecordSet } from "../record-set.ts";
 import type { Manner, Species } from "./species.ts";
 
-export const ROAR = 0x1000004d;
+const ROAR = 0x1000004d;
 const CASTS = [CAST_SPELL, ...series(0x4000002b, 15)];
 const STANCE_SECONDS = 0.4;
 const PACE_SECONDS = 4 / 30;

@@ -5,9 +5,9 @@ import { arrange, type Handle, type HumanPosture } from "../figure/human/skeleto
 import { AT_EASE, SHIELD_READY } from "../figure/human/stances.ts";
 import { cued } from "../figure/rigging/take.ts";
 import { blade, buckler } from "../gear/arms.ts";
-import { cranium } from "../gear/goods.ts";
 import { inHand, onForearm } from "../gear/grips.ts";
 import { BLACK_IRON, BONE, glowing, mottled } from "../gear/materials.ts";
+import { cranium } from "../gear/trophies.ts";
 import type { Material } from "../paint/material.ts";
 import { join, type Mesh, moved, repeat, stretched } from "../shapes/mesh.ts";
 import { curve, lump, paired, plate, spike, tube } from "../shapes/tube.ts";

@@ -34,3 +34,4 @@ export const HOLLOW: Material = { colour: 0x14100e };
 export const GRIP = painted((u, v) =>
   blend(ink(0x2e1c12), ink(0x70482a), ease(0, 0.5, (u + v * 5) % 1)),
 );
+export const LEAF = mottled(0x3c7a2c, 0x78b848);

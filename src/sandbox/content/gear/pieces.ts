@@ -5,9 +5,15 @@ import { sprite } from "../effects/sprites.ts";
 import type { View } from "../icons/sketch.ts";
 import type { Mesh } from "../shapes/mesh.ts";
 import * as arms from "./arms.ts";
-import * as goods from "./goods.ts";
+import * as food from "./food.ts";
+import * as kit from "./kit.ts";
+import * as potions from "./potions.ts";
+import * as reagents from "./reagents.ts";
+import * as treasure from "./treasure.ts";
+import * as trophies from "./trophies.ts";
 
 export interface Piece {
+  /** It stands on the origin, with its best side to the south. */
   readonly mesh: () => Mesh;
   /** Whether it topples when it is dropped. */
   readonly lies?: boolean;
@@ -58,35 +64,35 @@ export const PIECES: Readonly<Record<GearName, Piece>> = {
     light: FIRELIGHT,
   },
   torch: { ...long(arms.torch, 1.4), emits: [[flames(0.12), 0.47]], light: FIRELIGHT },
-  key: long(goods.key),
-  coins: standing(goods.coins, 28),
-  pack: standing(goods.pack),
-  book: standing(goods.book, 55),
-  scroll: long(goods.scroll, 1.2),
-  healingKit: standing(goods.healingKit),
+  key: long(kit.key),
+  coins: standing(treasure.coins, 28),
+  pack: standing(kit.pack),
+  book: standing(kit.book, 55),
+  scroll: long(kit.scroll, 1.2),
+  healingKit: standing(kit.healingKit),
   salvageTool: long(arms.hammer, 1.1),
-  salvageBag: standing(goods.salvageBag),
-  lockpick: long(goods.lockpick, 1.5),
-  healthPotion: standing(goods.healthPotion),
-  staminaPotion: standing(goods.staminaPotion),
-  manaPotion: standing(goods.manaPotion),
-  bread: standing(goods.bread, 45),
-  apple: standing(goods.apple),
-  cheese: standing(goods.cheese, 30),
-  meat: long(goods.meat),
-  scarab: flat(goods.scarab),
-  herb: flat(goods.herb),
-  powder: standing(goods.powder),
-  tincture: standing(goods.tincture),
-  talisman: flat(goods.talisman),
-  taper: { ...long(goods.taper), view: { roll: 15, fatten: 1.4 } },
-  crown: standing(goods.crown),
-  gem: standing(goods.gem),
-  ring: flat(goods.fingerRing),
-  amulet: flat(goods.amulet),
-  pelt: flat(goods.pelt),
-  fang: flat(goods.fang),
-  ratTail: long(goods.ratTail),
-  skull: standing(goods.skull, 5),
-  silk: long(goods.silk),
+  salvageBag: standing(kit.salvageBag),
+  lockpick: long(kit.lockpick, 1.5),
+  healthPotion: standing(potions.healthPotion),
+  staminaPotion: standing(potions.staminaPotion),
+  manaPotion: standing(potions.manaPotion),
+  bread: standing(food.bread, 45),
+  apple: standing(food.apple),
+  cheese: standing(food.cheese, 30),
+  meat: long(food.meat),
+  scarab: flat(reagents.scarab),
+  herb: flat(reagents.herb),
+  powder: standing(reagents.powder),
+  tincture: standing(potions.tincture),
+  talisman: flat(reagents.talisman),
+  taper: { ...long(reagents.taper), view: { roll: 15, fatten: 1.4 } },
+  crown: standing(treasure.crown),
+  gem: standing(treasure.gem),
+  ring: flat(treasure.fingerRing),
+  amulet: flat(treasure.amulet),
+  pelt: flat(trophies.pelt),
+  fang: flat(trophies.fang),
+  ratTail: long(trophies.ratTail),
+  skull: standing(trophies.skull, 5),
+  silk: long(trophies.silk),
 };

@@ -2,7 +2,7 @@ import type { Wave } from "../../../dat/records/effects/sound.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { chance } from "../paint/noise.ts";
 
-export const SAMPLE_RATE = 16000;
+const SAMPLE_RATE = 16000;
 const TAU = 2 * Math.PI;
 
 /** Mono, and peaking at 1. */

@@ -1,4 +1,3 @@
-export const HUMAN_COMBAT_TABLE = 0x30000000;
 /** The model of a stretch of ground that a server watches. */
 export const ZONE_SETUP = 0x02003100;
 
@@ -6,5 +5,3 @@ export const ZONE_SETUP = 0x02003100;
 export const BUCKETS = 32;
 /** The same, where it is given as an index into retail's list of sizes. */
 export const BUCKET_INDEX = 1;
-
-export const NO_ICON = 0;
