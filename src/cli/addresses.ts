@@ -1,12 +1,5 @@
-import {
-  DEFAULT_SERVER_PORT,
-  HIGHEST_PORT,
-  parseEndpoint,
-  parsePortNumber,
-} from "../launch/addresses.ts";
+import { HIGHEST_PORT, parseEndpoint, parsePortNumber } from "../launch/addresses.ts";
 import type { Endpoint } from "../protocol/link/transport.ts";
-
-export { DEFAULT_SERVER_PORT };
 
 /** A port to listen on. Zero means any free one. */
 export function parsePort(text: string): number {

@@ -4,9 +4,9 @@ import { examine } from "../node/doctor/examine.ts";
 import type { Login } from "../node/doctor/server-checks.ts";
 import { sandboxDatDir } from "../node/sandbox/dat-files.ts";
 import { parseServer } from "./addresses.ts";
+import { accountOption, datDirOption, hostOption } from "./options.ts";
 import { printLines } from "./print-lines.ts";
-import { generationProgress } from "./progress.ts";
-import { ProgressBar } from "./progress-bar.ts";
+import { generationProgress, ProgressBar } from "./progress.ts";
 
 interface Options {
   datDir?: string;
@@ -44,13 +44,9 @@ async function doctor(options: Options, command: Command): Promise<void> {
 
 export const doctorCommand = new Command("doctor")
   .description("check DAT files and a server, and print a report fit for a bug report")
-  .addOption(
-    new Option("--dat-dir <dir>", "the DAT files; the sandbox's if not given").env(
-      "ACDREAM_DAT_DIR",
-    ),
-  )
-  .addOption(new Option("--host <host[:port]>", "a server to log in to").env("ACDREAM_TEST_HOST"))
-  .addOption(new Option("--account <name>", "an account on that server").env("ACDREAM_TEST_USER"))
+  .addOption(datDirOption("the DAT files; the sandbox's if not given"))
+  .addOption(hostOption("a server to log in to"))
+  .addOption(accountOption("an account on that server"))
   .addOption(new Option("--password <password>", "its password").env("ACDREAM_TEST_PASS"))
   .option("--json", "print the report as JSON")
   .action(doctor);

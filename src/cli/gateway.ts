@@ -1,10 +1,11 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { startGateway } from "../node/gateway/gateway.ts";
 import { USUAL_LIMITS } from "../node/gateway/limits.ts";
 import { parseOrigin } from "../node/gateway/origins.ts";
 import { formatEndpoint } from "../protocol/link/transport.ts";
 import { parsePort, parseServer } from "./addresses.ts";
 import { interrupted } from "./interrupt.ts";
+import { hostOption } from "./options.ts";
 
 interface GatewayFlags {
   readonly host?: string;
@@ -74,7 +75,7 @@ const { connections, perAddress, rate, idleSeconds } = USUAL_LIMITS;
 
 export const gatewayCommand = new Command("gateway")
   .description("serve the page to your server's players, and relay them to it")
-  .addOption(new Option("--host <host[:port]>", "the game server").env("ACDREAM_TEST_HOST"))
+  .addOption(hostOption("the game server"))
   .option("--name <name>", "what the page calls it")
   .option("--listen <port>", "the gateway's port; 0 is any free one", "8080")
   .option("--bind <address>", "the address to listen on", "127.0.0.1")

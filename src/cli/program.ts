@@ -1,4 +1,5 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
+import { datDirOption, hostOption } from "./options.ts";
 import type { PlayOptions } from "./play.ts";
 import type { RetailLogin } from "./retail-flags.ts";
 
@@ -19,8 +20,8 @@ ACDREAM_TEST_PASS fill in the login form. ACDREAM_HOME moves everything that acd
 /** The program itself: `acdream`, with no subcommand. */
 export function createProgram(retail: RetailLogin | undefined): Command {
   return new Command("acdream")
-    .addOption(new Option("--dat-dir <dir>", "the folder of your DAT files").env("ACDREAM_DAT_DIR"))
-    .addOption(new Option("--host <host[:port]>", "the server to play on").env("ACDREAM_TEST_HOST"))
+    .addOption(datDirOption("the folder of your DAT files"))
+    .addOption(hostOption("the server to play on"))
     .option("--listen <port>", "the page's port on this machine; 0 is any free one")
     .option("--no-open", "print the page's address without opening a browser")
     .option("--record <file>", "save the game's traffic as a pcap file, without the password")

@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { recordingOf } from "../game/replay/recording.ts";
 import { Replay } from "../game/replay/replay.ts";
 import { formatLocation } from "../geometry/locations.ts";
@@ -8,6 +8,7 @@ import { readCaptureFile } from "../node/capture-file.ts";
 import { sandboxDatDir } from "../node/sandbox/dat-files.ts";
 import type { Capture } from "../protocol/capture/capture.ts";
 import { parsePort } from "./addresses.ts";
+import { datDirOption } from "./options.ts";
 import { generationProgress } from "./progress.ts";
 import { servePage } from "./serve-page.ts";
 
@@ -91,12 +92,7 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
 export const replayCommand = new Command("replay")
   .description("watch a packet capture in 3D")
   .argument("<file>", "a pcap or pcapng file")
-  .addOption(
-    new Option(
-      "--dat-dir <dir>",
-      "the folder of your DAT files; markers stand in for what they lack",
-    ).env("ACDREAM_DAT_DIR"),
-  )
+  .addOption(datDirOption("the folder of your DAT files; markers stand in for what they lack"))
   .option("--listen <port>", "the page's port on this machine; 0 is any free one", "0")
   .option("--no-open", "print the page's address without opening a browser")
   .option("--headless", "play it through without a window, and print a summary")

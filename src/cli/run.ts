@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import type { ConnectOptions } from "../node/bots/connect.ts";
 import { openSandbox } from "../node/sandbox/open.ts";
 import { findScript } from "../node/scripts/load.ts";
@@ -6,6 +6,7 @@ import { Log } from "../node/scripts/log.ts";
 import { runFile } from "../node/scripts/run.ts";
 import { parseServer } from "./addresses.ts";
 import { interrupted } from "./interrupt.ts";
+import { accountOption, datDirOption, hostOption } from "./options.ts";
 import { generationProgress } from "./progress.ts";
 
 interface RunOptions {
@@ -93,9 +94,9 @@ export const runCommand = new Command("run")
   .description("run a bot, on the sandbox unless a server is given")
   .argument("<script>", "a .ts or .js file")
   .argument("[args...]", "passed to the script")
-  .addOption(new Option("--host <host[:port]>", "the server to play on").env("ACDREAM_TEST_HOST"))
-  .addOption(new Option("--dat-dir <dir>", "the folder of its DAT files").env("ACDREAM_DAT_DIR"))
-  .addOption(new Option("--account <name>", "the account on that server").env("ACDREAM_TEST_USER"))
+  .addOption(hostOption("the server to play on"))
+  .addOption(datDirOption("the folder of its DAT files"))
+  .addOption(accountOption("the account on that server"))
   .option("--character <name>", "by default, the account's first")
   .option("--create", "make the character if the account has none of that name")
   .option("--profession <name>", "of a character that is made")

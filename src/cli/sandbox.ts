@@ -1,8 +1,9 @@
 import { Command } from "commander";
-import { exportSandbox } from "../node/export-sandbox.ts";
+import { DEFAULT_SERVER_PORT } from "../launch/addresses.ts";
 import { characterFolder } from "../node/sandbox/character-store.ts";
+import { exportSandbox } from "../node/sandbox/export.ts";
 import { openSandbox } from "../node/sandbox/open.ts";
-import { DEFAULT_SERVER_PORT, parsePortPair } from "./addresses.ts";
+import { parsePortPair } from "./addresses.ts";
 import { interrupted } from "./interrupt.ts";
 import { generationProgress } from "./progress.ts";
 

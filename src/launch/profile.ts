@@ -38,7 +38,7 @@ export function serverKey({ host, port }: ServerAddress): string {
 }
 
 /** Servers take no notice of letter case in an account's name. */
-export function isSameAccount(a: KnownAccount, b: KnownAccount): boolean {
+function isSameAccount(a: KnownAccount, b: KnownAccount): boolean {
   return a.server === b.server && a.account.toLowerCase() === b.account.toLowerCase();
 }
 

@@ -1,6 +1,6 @@
 // Reads the plugins folder for the page, which can import only what it is handed.
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile } from "node:fs/promises";
+import { mkdir, readdir } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import {
   type PluginFolder,
@@ -10,9 +10,9 @@ import {
 } from "../launch/plugins.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { dataFolder } from "./home.ts";
+import { SCRIPT_NAME } from "./scripts/script-name.ts";
 import { transpile } from "./scripts/transpile.ts";
 
-const SCRIPT = /(?<!\.d)\.m?[jt]s$/i;
 const INDEXES = ["index.ts", "index.js", "index.mts", "index.mjs"];
 /** An import or export statement at the start of a line, up to its path; and that path. */
 const IMPORT =
@@ -23,10 +23,10 @@ export async function readPlugins(path = join(dataFolder(), "plugins")): Promise
   await mkdir(path, { recursive: true });
   const names = (await readdir(path)).filter((name) => !/^[_.]/.test(name)).sort();
   const plugins = names.flatMap((name) => {
-    const entry = SCRIPT.test(name)
+    const entry = SCRIPT_NAME.test(name)
       ? join(path, name)
       : INDEXES.map((index) => join(path, name, index)).find((file) => existsSync(file));
-    return entry ? readPlugin(path, name.replace(SCRIPT, ""), entry) : [];
+    return entry ? readPlugin(path, name.replace(SCRIPT_NAME, ""), entry) : [];
   });
   return { path, plugins: await Promise.all(plugins) };
 }
@@ -41,7 +41,7 @@ async function readPlugin(folder: string, name: string, entry: string): Promise<
     const known = modules.findIndex((module) => module.path === path);
     if (known >= 0) return known;
     // Splitting gives text, then the start of a statement and its path, and so on in threes.
-    const pieces: (string | number)[] = transpile(await readText(file), path).split(IMPORT);
+    const pieces: (string | number)[] = (await transpile(file, path)).split(IMPORT);
     for (let at = 2; at < pieces.length; at += 3) {
       const wanted = pieces[at] as string;
       pieces[at] =
@@ -58,12 +58,6 @@ async function readPlugin(folder: string, name: string, entry: string): Promise<
   );
 }
 
-/** Windows' editors and shells save with a byte-order mark, and some of them in UTF-16. */
-async function readText(file: string): Promise<string> {
-  const bytes = await readFile(file);
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
-}
-
 function locate(wanted: string, importer: string, path: string): string {
   if (!wanted.startsWith(".")) {
     throw new Error(
@@ -72,7 +66,7 @@ function locate(wanted: string, importer: string, path: string): string {
   }
   const file = resolve(dirname(importer), wanted);
   const found = [file, file.replace(/js$/, "ts")].find(
-    (each) => SCRIPT.test(each) && existsSync(each),
+    (each) => SCRIPT_NAME.test(each) && existsSync(each),
   );
   if (found) return found;
   throw new Error(`${path} imports "${wanted}", and there is no such script.`);

@@ -5,7 +5,7 @@ import { pcapHeader, pcapRecord } from "../protocol/capture/pcap-writer.ts";
 import type { Endpoint, Transport } from "../protocol/link/transport.ts";
 import { decodePacket, encodePacket } from "../protocol/packets/packet.ts";
 
-export class RecordingError extends Error {
+class RecordingError extends Error {
   override readonly name = "RecordingError";
 }
 

@@ -4,11 +4,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { RouteError } from "../bot/routes/lines.ts";
 import { LARGEST_ROUTE, parseRoute, tooLarge } from "../bot/routes/parse.ts";
 import type { Route } from "../bot/routes/route.ts";
-
-const FILE_PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "It is a folder.",
-};
+import { problemWithFile } from "./file-problems.ts";
 
 /** Reads a VirindiTank .nav file. Rejects with a RouteError. */
 export async function readRoute(path: string | URL): Promise<Route> {
@@ -17,7 +13,7 @@ export async function readRoute(path: string | URL): Promise<Route> {
     if (bytes.length > LARGEST_ROUTE) throw tooLarge();
     return parseRoute(legacyHookDecode(bytes));
   } catch (cause) {
-    const { code = "", message, line } = cause as NodeJS.ErrnoException & RouteError;
-    throw new RouteError(`Cannot read ${path}. ${FILE_PROBLEMS[code] ?? message}`, { cause, line });
+    const { line } = cause as RouteError;
+    throw new RouteError(`Cannot read ${path}. ${problemWithFile(cause)}`, { cause, line });
   }
 }

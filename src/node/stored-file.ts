@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { writeAtomically } from "./files.ts";
 
-export class StorageError extends Error {
+class StorageError extends Error {
   override readonly name = "StorageError";
 }
 

@@ -22,7 +22,7 @@ async function saved(name, source) {
 const run = (...args) => runCli(["run", ...args], NO_SERVER);
 
 test("a script is given a bot on the sandbox, and Ctrl-C logs it out", { timeout }, async () => {
-  await saved("words.js", 'export const greeting = "Hail";');
+  await saved("words.js", Buffer.from('\ufeffexport const greeting = "Hail";', "utf16le"));
   const script = await saved(
     "greeter.ts",
     `\ufeffimport { type Bot, GameError } from "acdream";\r

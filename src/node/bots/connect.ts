@@ -7,6 +7,7 @@ import type { Recipe } from "../../game/login/ready-character.ts";
 import type { Input } from "../../game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
 import { GameError } from "../../game/waiting.ts";
+import { DEFAULT_SERVER_PORT } from "../../launch/addresses.ts";
 import { Connection } from "../../protocol/link/connection.ts";
 import { openRecording } from "../recorder.ts";
 import { openClientSocket } from "../udp.ts";
@@ -32,8 +33,6 @@ export interface ConnectOptions extends Cancellable {
   /** A pcap file to save the connection in, with the password blanked. */
   readonly record?: string | undefined;
 }
-
-const USUAL_PORT = 9000;
 
 /** A bot draws nothing, so it loads only the landblocks next to it and skips the tunnel. */
 export const BOT_SETTINGS: GameSettings = {
@@ -65,7 +64,12 @@ async function waitBefore(attempt: number, backOff: BackOff, signal: AbortSignal
 }
 
 export async function openGame(options: ConnectOptions, input: Input): Promise<Game> {
-  const { host, port = USUAL_PORT, datDir = process.env.ACDREAM_DAT_DIR, record } = options;
+  const {
+    host,
+    port = DEFAULT_SERVER_PORT,
+    datDir = process.env.ACDREAM_DAT_DIR,
+    record,
+  } = options;
   if (!datDir) throw new GameError("Give datDir, the folder of the DAT files.");
   const cleanUps: (() => void)[] = [];
   const cleanUp = (): void => {

@@ -40,7 +40,7 @@ export interface Gateway {
   close(drainSeconds?: number): Promise<void>;
 }
 
-export const HEALTH_ROUTE = "/health";
+const HEALTH_ROUTE = "/health";
 const STOPPING = "The gateway is stopping. Reconnect in a moment.";
 const SWEEP_MILLISECONDS = 10_000;
 const DRAIN_POLL_MILLISECONDS = 100;

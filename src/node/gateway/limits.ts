@@ -10,7 +10,8 @@ export interface GatewayLimits {
 }
 
 export const USUAL_LIMITS: GatewayLimits = {
-  connections: 2000,
+  // One core is all but full with twice as many.
+  connections: 500,
   perAddress: 16,
   rate: 200,
   idleSeconds: 60,

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { join } from "node:path";
 import { MAX_SERVER_LIST_SIZE, type ServerList } from "../../launch/profile.ts";
+import { problemWithFile } from "../file-problems.ts";
 import { parseServerList, ServerListError } from "./server-list.ts";
 import { pathsIn, windowsDrives } from "./windows-drives.ts";
 
@@ -10,14 +11,10 @@ const COMMUNITY_LIST =
 const LAUNCHER_LIST = "ThwargLauncher/Servers/UserServerList.xml";
 const DOWNLOAD_SECONDS = 15;
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "It is a folder.",
-  EACCES: "Permission to read it was denied.",
+const SITE_PROBLEMS = {
   ENOTFOUND: "Its site cannot be found. Is this machine online?",
   EAI_AGAIN: "Its site cannot be found. Is this machine online?",
   ECONNREFUSED: "Its site refused the connection.",
-  TimeoutError: `It did not come within ${DOWNLOAD_SECONDS} seconds.`,
 };
 
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -33,8 +30,10 @@ async function readList(source: string, open: () => Chunks | Promise<Chunks>): P
       if (size > MAX_SERVER_LIST_SIZE) break;
     }
   } catch (error) {
-    const { code = "", name, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    throw new ServerListError(source, REASONS[code] ?? REASONS[name] ?? message);
+    const cause = ((error as Error).cause ?? error) as Error;
+    const tooSlow = `It did not come within ${DOWNLOAD_SECONDS} seconds.`;
+    const problem = cause.name === "TimeoutError" ? tooSlow : problemWithFile(cause, SITE_PROBLEMS);
+    throw new ServerListError(source, problem);
   }
   return parseServerList(source, Buffer.concat(chunks));
 }

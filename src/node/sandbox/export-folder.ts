@@ -9,7 +9,7 @@ const RECEIPT_NAME = "acdream-export.json";
 const Receipt = z.array(z.object({ size: z.number(), sha256: z.string() }));
 type Receipt = z.infer<typeof Receipt>;
 
-export class ExportError extends Error {
+class ExportError extends Error {
   override readonly name = "ExportError";
 }
 

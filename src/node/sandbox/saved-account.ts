@@ -11,7 +11,7 @@ import { JACK_OF_ALL_TRADES } from "../../sandbox/server/character/creation.ts";
 import { Item } from "../../sandbox/server/character/item.ts";
 import type { Account } from "../../sandbox/server/lobby/accounts.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const whole = z.uint32();
 const amount = z.int().nonnegative();

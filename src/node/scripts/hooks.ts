@@ -1,8 +1,8 @@
 // Node's module hooks, which run on a thread of their own.
-import { readFile } from "node:fs/promises";
 import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { SCRIPT_NAME } from "./script-name.ts";
 import { transpile } from "./transpile.ts";
 
 /** A script needs no installation of its own, and must share this one's bots and classes. */
@@ -31,8 +31,7 @@ export const resolve: ResolveHook = async (specifier, context, nextResolve) => {
 };
 
 export const load: LoadHook = async (url, context, nextLoad) => {
-  if (!scriptFiles.has(url) || !/\.m?[jt]s$/i.test(url)) return nextLoad(url, context);
-  const path = fileURLToPath(url);
-  const source = transpile(new TextDecoder().decode(await readFile(path)), path);
+  if (!scriptFiles.has(url) || !SCRIPT_NAME.test(url)) return nextLoad(url, context);
+  const source = await transpile(fileURLToPath(url));
   return { format: "module", source, shortCircuit: true };
 };

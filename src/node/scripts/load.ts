@@ -3,6 +3,7 @@ import { register } from "node:module";
 import { extname, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { ScriptMain } from "../../bot/script.ts";
+import { SCRIPT_NAME } from "./script-name.ts";
 
 const OWN_FOLDER = new URL("../../", import.meta.url).href;
 
@@ -10,7 +11,7 @@ const OWN_FOLDER = new URL("../../", import.meta.url).href;
 export async function findScript(path: string): Promise<string> {
   const found = await stat(path).catch(() => undefined);
   if (!found?.isFile()) throw new Error(`Cannot run ${path}. There is no such file.`);
-  if (!/\.m?[jt]s$/i.test(path))
+  if (!SCRIPT_NAME.test(path))
     throw new Error(`Cannot run ${path}. A script's name ends in .ts or .js.`);
   return realpath(path);
 }

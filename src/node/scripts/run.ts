@@ -27,13 +27,13 @@ const LOGOUT_PATIENCE_MS = 15_000;
 export async function runFile(run: Run): Promise<void> {
   const { log, signal } = run;
   let strays = 0;
+  let isOver = false;
   // As with a listener, one task's fault must not stop a whole fleet.
   const noteStray = (error: unknown): void => {
     if (isOver) return;
     strays++;
     log.write({ type: "error", message: describeFailure(error) });
   };
-  let isOver = false;
   process.on("unhandledRejection", noteStray).on("uncaughtException", noteStray);
   for (const method of ["log", "info", "debug"] as const) console[method] = log.print;
   try {

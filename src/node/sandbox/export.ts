@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ARCHIVE_FILES } from "../dat/record-source.ts";
-import type { GenerateOptions } from "../sandbox/content/generate.ts";
-import { aceTextFiles } from "../sandbox/export/ace-world.ts";
-import { sandboxDatDir } from "./sandbox/dat-files.ts";
-import { exportToFolder } from "./sandbox/export-folder.ts";
+import { ARCHIVE_FILES } from "../../dat/record-source.ts";
+import type { GenerateOptions } from "../../sandbox/content/generate.ts";
+import { aceTextFiles } from "../../sandbox/export/ace-world.ts";
+import { sandboxDatDir } from "./dat-files.ts";
+import { exportToFolder } from "./export-folder.ts";
 
 /** Writes all that an ACE server needs to host the sandbox, and gives the files' names. */
 export function exportSandbox(

@@ -1,0 +1,14 @@
+// The options that several commands have, with the variables that stand in for them.
+import { Option } from "commander";
+
+export function datDirOption(description: string): Option {
+  return new Option("--dat-dir <dir>", description).env("ACDREAM_DAT_DIR");
+}
+
+export function hostOption(description: string): Option {
+  return new Option("--host <host[:port]>", description).env("ACDREAM_TEST_HOST");
+}
+
+export function accountOption(description: string): Option {
+  return new Option("--account <name>", description).env("ACDREAM_TEST_USER");
+}
