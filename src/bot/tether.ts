@@ -40,9 +40,6 @@ export function delayBefore(
   return Math.min(firstDelay * 2 ** attempt, longestDelay) * (1 - chance / 2);
 }
 
-/** Trying again would fail as surely, or would throw out whoever has taken the account over. */
-const FUTILE = /password|banned|data files|somewhere else/;
-
 /** Ties a bot to one game after another. */
 export class Tether {
   readonly events = new BotEmitter();
@@ -160,9 +157,8 @@ export class Tether {
   }
 
   #lose(host: BotHost, hold: AbortSignal, ending: Ending): void {
-    const { cause, message } = ending;
     // First, so that the script's listeners find the comeback under way.
-    if (host.backOff && cause !== "closed" && !FUTILE.test(message)) {
+    if (host.backOff && ending.cause !== "closed" && !ending.obstacle) {
       this.#comeback = this.#comeBack(host, hold);
     }
     this.events.announce("disconnected", ending);
@@ -190,7 +186,8 @@ export class Tether {
       await this.#open(host, hold);
       return true;
     } catch (error) {
-      if (hold.aborted || (error instanceof Error && FUTILE.test(error.message))) throw error;
+      const stage = this.game?.session.stage;
+      if (hold.aborted || (stage?.kind === "closed" && stage.obstacle)) throw error;
       return false;
     }
   }

@@ -181,13 +181,14 @@ export class Game {
   }
 
   /** Ends the game for good. Only the first ending counts. */
-  finish({ cause, message }: Ending): void {
+  finish({ cause, message, obstacle }: Ending): void {
     if (this.#isFinished) return;
     this.#isFinished = true;
-    this.session.end({ cause, message });
+    const ending = { cause, message, ...(obstacle && { obstacle }) };
+    this.session.end(ending);
     this.link.close();
     this.leaveWorld();
-    this.events.post("disconnected", { cause, message });
+    this.events.post("disconnected", ending);
   }
 
   /** Forgets everything that belonged to the character's time in the world. */

@@ -133,8 +133,7 @@ describe.concurrent("an action", { timeout: 180_000 }, () => {
 });
 
 describe.concurrent("reconnection", { timeout: 180_000 }, () => {
-  const cut = (bot, message = "The line went dead.") =>
-    bot.game.finish({ cause: "timed out", message });
+  const cut = (bot) => bot.game.finish({ cause: "timed out", message: "The line went dead." });
 
   scenario("waits longer each time, up to a limit, and never all at once", () => {
     const delays = (chance) => [0, 1, 2, 6, 60].map((attempt) => delayBefore(attempt, {}, chance));
@@ -166,10 +165,23 @@ describe.concurrent("reconnection", { timeout: 180_000 }, () => {
     const backOff = async (attempt) => attempts.push(attempt);
     const [ann, bob] = await Promise.all([join({ backOff }), join({ backOff })]);
     await ann.close();
-    cut(bob, "This account is in use somewhere else.");
+    await join(bob.login);
     await expect(bob.ready()).rejects.toThrow("somewhere else");
     await expect(ann.ready()).rejects.toThrow("closed");
     expect(attempts).toEqual([]);
+  });
+
+  scenario("is given up when an attempt meets an obstacle", async ({ join }) => {
+    const attempts = [];
+    const assets = {};
+    const ann = await join({ assets, backOff: async (attempt) => attempts.push(attempt) });
+    assets.versions = ann.game.assets.versions.map(({ archive }) => ({
+      archive,
+      iterations: [{ first: 1, count: 1 }],
+    }));
+    cut(ann);
+    const error = await new Promise((resolve) => ann.on("error", resolve));
+    expect([attempts, error.message]).toEqual([[0], expect.stringMatching(/data files/)]);
   });
 
   scenario("ends with a close during the wait", async ({ join }) => {

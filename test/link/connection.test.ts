@@ -5,7 +5,12 @@ import { notice, numbered, PASSWORD, Rig, SERVER, SERVER_CLOCK, talk } from "./r
 
 const has = (section) => (packet) => packet.sections[section] !== undefined;
 const hasMessage = (packet) => packet.fragments.length > 0;
-const closed = (cause, words) => ({ kind: "closed", cause, message: expect.stringMatching(words) });
+const closed = (cause, words, obstacle) => ({
+  kind: "closed",
+  cause,
+  message: expect.stringMatching(words),
+  obstacle,
+});
 const CONNECTED = { kind: "connected" };
 
 describe("logging in", () => {
@@ -42,7 +47,9 @@ describe("logging in", () => {
   ])("reports a wrong password when the refusal %s", (_, matches, delays) => {
     const rig = new Rig();
     rig.spoil(matches, delays);
-    expect(rig.logIn({ password: "guess" }).state).toEqual(closed("refused", /password is wrong/));
+    expect(rig.logIn({ password: "guess" }).state).toEqual(
+      closed("refused", /password is wrong/, "credentials"),
+    );
   });
 
   test("reports a server that does not answer", () => {
@@ -60,10 +67,14 @@ describe("logging in", () => {
   test.each([
     [{ type: "CharacterError", code: 0x15 }, /full/],
     [{ type: "CharacterError", code: 0x0a }, /no account/],
-    [{ type: "CharacterError", code: 0x01 }, /in use/],
-    [{ type: "AccountBanned", secondsLeft: 7200, reason: " - spam" }, /2 hours: spam/],
-  ])("puts the refusal %o in words", (refusal, words) => {
-    expect(new Rig({ admit: () => refusal }).logIn().state).toEqual(closed("refused", words));
+    [{ type: "CharacterError", code: 0x01 }, /in use/, "account in use"],
+    [{ type: "CharacterError", code: 0x09 }, /name and password/, "credentials"],
+    [{ type: "AccountBoot", reason: " because Your DAT files are newer" }, /newer/, "data files"],
+    [{ type: "AccountBoot", reason: " - never share a password" }, /never share/],
+    [{ type: "AccountBanned", secondsLeft: 7200, reason: " - spam" }, /2 hours: spam/, "ban"],
+  ])("puts the refusal %o in words", (refusal, words, obstacle) => {
+    const { state } = new Rig({ admit: () => refusal }).logIn();
+    expect(state).toEqual(closed("refused", words, obstacle));
   });
 
   test.each([
@@ -76,7 +87,7 @@ describe("logging in", () => {
     const rig = new Rig();
     const client = rig.dial(login);
     rig.run(1);
-    expect([client.state, rig.wire]).toEqual([closed("refused", words), []]);
+    expect([client.state, rig.wire]).toEqual([closed("refused", words, "credentials"), []]);
   });
 
   test("gives GDLE the password in the account name, and words its refusal", () => {
@@ -91,14 +102,17 @@ describe("logging in", () => {
     const bytes = encodePacket(plainPacket({ error: { code: 0x04df9c54, stringTable: 8 } }));
     rig.network.carry({ from: SERVER, to: client.transport.endpoint, bytes });
     rig.step();
-    expect(client.state).toEqual(closed("refused", /password is wrong/));
+    expect(client.state).toEqual(closed("refused", /password is wrong/, "credentials"));
   });
 
   test("takes the account over from an earlier connection, which is told why", () => {
     const rig = new Rig();
     const first = rig.logIn();
     const second = rig.logIn();
-    expect([first.state, second.state]).toEqual([closed("booted", /in use/), CONNECTED]);
+    expect([first.state, second.state]).toEqual([
+      closed("booted", /in use/, "account in use"),
+      CONNECTED,
+    ]);
     expect(rig.closedSessions).toEqual([rig.sessions[0]]);
   });
 

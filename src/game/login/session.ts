@@ -47,6 +47,7 @@ const REQUESTS: Partial<Record<Stage["kind"], string>> = {
 const OUTDATED_FILES: Ending = {
   cause: "refused",
   message: "Your data files are older than the server's. Get the ones that it uses.",
+  obstacle: "data files",
 };
 
 /** The way from a fresh connection, by the character list, into the world and out again. */

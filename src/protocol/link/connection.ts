@@ -12,9 +12,10 @@ import { type Credentials, credentialsProblem, loginRequestFor } from "./client/
 import {
   CANNOT_SWITCH,
   CLOSED,
-  describeFarewell,
-  describeNetError,
   type Ending,
+  type Farewell,
+  farewellIn,
+  farewellOfNetError,
   isPassingRefusal,
   OVERLOADED,
   timedOut,
@@ -77,7 +78,7 @@ export class Connection {
       onPacket: (packet, from) => this.#onPacket(packet, from),
     };
     const problem = credentialsProblem(options);
-    if (problem) this.#end({ cause: "refused", message: problem });
+    if (problem) this.#end({ cause: "refused", message: problem, obstacle: "credentials" });
   }
 
   /** It is "connected" from the server's first message, unless that is a refusal. */
@@ -180,8 +181,8 @@ export class Connection {
       return;
     }
     const isFirst = this.#state.kind === "connecting";
-    const farewell = describeFarewell(message, isFirst);
-    if (farewell !== undefined) {
+    const farewell = farewellIn(message, isFirst);
+    if (farewell) {
       this.#turnedAway(farewell);
       return;
     }
@@ -201,7 +202,7 @@ export class Connection {
     const error = sections.error ?? sections.errorDisconnect;
     if (!error && !sections.disconnect) return;
     if (this.#canSpare(from)) this.#servers?.drop(from);
-    else this.#turnedAway(describeNetError(error?.code));
+    else this.#turnedAway(farewellOfNetError(error?.code));
   }
 
   #redirect(endpoint: Endpoint): void {
@@ -217,8 +218,8 @@ export class Connection {
     this.#servers?.add(new RemoteServer(this.#client, server, greeting, this.#now));
   }
 
-  #turnedAway(message: string): void {
-    this.#end({ cause: this.#state.kind === "connecting" ? "refused" : "booted", message });
+  #turnedAway(farewell: Farewell): void {
+    this.#end({ cause: this.#state.kind === "connecting" ? "refused" : "booted", ...farewell });
   }
 
   #hangUp(ending: Ending): void {

@@ -6,6 +6,8 @@ import {
   describeBan,
   describeBoot,
   describeCharacterError,
+  type Obstacle,
+  obstacleOfBoot,
 } from "../../messages/wording/login.ts";
 import { type Endpoint, formatEndpoint, secondPort } from "../transport.ts";
 
@@ -24,9 +26,15 @@ export type Cause =
   /** The game above the link threw an error. */
   | "crashed";
 
-export interface Ending {
-  readonly cause: Cause;
+/** Why a server turns a client away. */
+export interface Farewell {
   readonly message: string;
+  /** Set if logging in again would fail as surely, or throw out whoever has taken the account over. */
+  readonly obstacle?: Obstacle | undefined;
+}
+
+export interface Ending extends Farewell {
+  readonly cause: Cause;
 }
 
 export const CLOSED: Ending = { cause: "closed", message: "The connection was closed." };
@@ -68,13 +76,21 @@ const FATAL_CHARACTER_ERRORS: ReadonlySet<number> = new Set([
   CharacterErrorCode.accountUnknown,
 ]);
 
+const CHARACTER_ERROR_OBSTACLES: ReadonlyMap<number, Obstacle> = new Map([
+  [CharacterErrorCode.accountInUse, "account in use"],
+  [CharacterErrorCode.accountInvalid, "credentials"],
+]);
+
 /** Why the server is ending the connection, if this message says that it is. */
-export function describeFarewell(message: ServerMessage, isFirst: boolean): string | undefined {
-  if (message.type === "AccountBoot") return describeBoot(message);
-  if (message.type === "AccountBanned") return describeBan(message);
+export function farewellIn(message: ServerMessage, isFirst: boolean): Farewell | undefined {
+  if (message.type === "AccountBoot") {
+    return { message: describeBoot(message), obstacle: obstacleOfBoot(message) };
+  }
+  if (message.type === "AccountBanned") return { message: describeBan(message), obstacle: "ban" };
   if (message.type !== "CharacterError") return undefined;
-  const isFatal = isFirst || FATAL_CHARACTER_ERRORS.has(message.code);
-  return isFatal ? describeCharacterError(message.code) : undefined;
+  const { code } = message;
+  if (!isFirst && !FATAL_CHARACTER_ERRORS.has(code)) return undefined;
+  return { message: describeCharacterError(code), obstacle: CHARACTER_ERROR_OBSTACLES.get(code) };
 }
 
 /**
@@ -88,7 +104,7 @@ export function isPassingRefusal(message: ServerMessage): boolean {
 }
 
 /** Retail and GDLE refuse with these instead. Each is the hash of a name in retail's string table. */
-const NET_ERRORS: ReadonlyMap<number, string> = new Map([
+const NET_ERRORS: readonly (readonly [code: number, message: string, obstacle?: Obstacle])[] = [
   [0x00583b44, "The server could not verify this account."],
   [0x00a7e948, "The server expects another version of the game."],
   [0x00cd0b73, "The server reported a fault in the connection."],
@@ -96,18 +112,19 @@ const NET_ERRORS: ReadonlyMap<number, string> = new Map([
   [0x012f0f15, "This account is not allowed on this server."],
   [0x0321edb4, "The server broke off the login. Try again."],
   [0x0361611b, "The server found this computer's clock running too fast."],
-  [0x04df9c54, "The account name or the password is wrong."],
-  [0x0787edfe, "This account has logged in somewhere else."],
+  [0x04df9c54, "The account name or the password is wrong.", "credentials"],
+  [0x0787edfe, "This account has logged in somewhere else.", "account in use"],
   [0x07cf6bf2, "The connection timed out."],
   [0x082e3779, "The server could not read the login. It may be another kind of emulator."],
   [0x09d00312, "The server is not taking logins at the moment."],
-  [0x0c559b1e, "This account is in use somewhere else."],
+  [0x0c559b1e, "This account is in use somewhere else.", "account in use"],
   [0x0cb97674, "The server stopped hearing from you, and closed the connection."],
   [0x0dfb256e, "The server closed the connection."],
-]);
+];
 
 /** Without a code, the server simply hung up. */
-export function describeNetError(code = 0): string {
+export function farewellOfNetError(code = 0): Farewell {
+  const [, message, obstacle] = NET_ERRORS.find(([known]) => known === code) ?? [];
   const detail = code === 0 ? "" : `, with error ${hex(code)}`;
-  return NET_ERRORS.get(code) ?? `The server closed the connection${detail}.`;
+  return { message: message ?? `The server closed the connection${detail}.`, obstacle };
 }

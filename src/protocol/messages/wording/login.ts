@@ -56,11 +56,14 @@ export function describeVerdict({ type }: Verdict): string {
   return VERDICTS[type];
 }
 
+/** What a person must put right before another login is of any use. */
+export type Obstacle = "credentials" | "ban" | "data files" | "account in use";
+
 /** ACE's reasons that leave a player with something to do. A server's owner can reword them. */
-const KNOWN_BOOTS: readonly (readonly [RegExp, string])[] = [
-  [/password .* not correct/i, "The password is wrong for this account."],
-  [/DAT files are newer/i, "Your data files are newer than the server's."],
-  [/DAT files are incomplete/i, "Your data files are older than the server's."],
+const KNOWN_BOOTS: readonly (readonly [RegExp, string, Obstacle?])[] = [
+  [/password .* not correct/i, "The password is wrong for this account.", "credentials"],
+  [/DAT files are newer/i, "Your data files are newer than the server's.", "data files"],
+  [/DAT files are incomplete/i, "Your data files are older than the server's.", "data files"],
   [/not the correct version/i, "The server expects another version of the game."],
 ];
 
@@ -73,6 +76,10 @@ function withReason(opening: string, reason: string): string {
 export function describeBoot({ reason }: ServerMessageOf<"AccountBoot">): string {
   const known = KNOWN_BOOTS.find(([pattern]) => pattern.test(reason));
   return known?.[1] ?? withReason("The server disconnected you", reason);
+}
+
+export function obstacleOfBoot({ reason }: ServerMessageOf<"AccountBoot">): Obstacle | undefined {
+  return KNOWN_BOOTS.find(([pattern]) => pattern.test(reason))?.[2];
 }
 
 const TIME_UNITS = [
