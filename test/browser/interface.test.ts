@@ -6,8 +6,9 @@ import { hex } from "../../src/geometry/scalar.ts";
 import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 import { openTab } from "./tab.ts";
+import { launchThriftily } from "./thrift.ts";
 
 const PATIENCE = { timeout: 60_000 };
 
@@ -50,7 +51,7 @@ describeInBrowser("the main screen", { timeout: 180_000 }, () => {
     sandbox = await startSandbox();
     home = await mkdtemp(join(tmpdir(), "acdream-"));
     vi.stubEnv("ACDREAM_HOME", home);
-    browser = await launchChromium();
+    browser = await launchThriftily();
     await (await inDungeon(login.account, "Ysolde")).close();
     friend = await inDungeon("friend", "Tristan");
     await visit();

@@ -2,15 +2,16 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { isIndoors } from "../../src/geometry/cell-id.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { places } from "../../src/sandbox/content/places.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 import { openTab } from "./tab.ts";
+import { launchThriftily } from "./thrift.ts";
 
 describeInBrowser("a first visit to the sandbox", () => {
   let server;
   let browser;
   beforeAll(async () => {
     server = await launch({ venue: { kind: "sandbox" }, port: 0 });
-    browser = await launchChromium();
+    browser = await launchThriftily();
   });
   afterAll(async () => {
     await browser?.close();

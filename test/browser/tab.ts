@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { formatLocation } from "../../src/geometry/locations.ts";
+import { keepPicture } from "./thrift.ts";
 
-const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
 /** Software drawing on a busy machine is slow, and no test depends on how slow. */
 const PATIENCE = { timeout: 90_000, interval: 50 };
 
@@ -59,7 +58,7 @@ export async function openTab(browser, url, { width = 480, height = 270, before 
     await until(({ phase, position }) => phase === "world" && isNear(position, spot));
   }
 
-  const screenshot = (name) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  const screenshot = (name) => keepPicture(page, name);
   return { page, errors, state, until, press, enterAs, hold, frames, teleport, screenshot };
 }
 

@@ -6,8 +6,9 @@ import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 import { openTab } from "./tab.ts";
+import { launchThriftily } from "./thrift.ts";
 
 const SMALL = { width: 480, height: 360 };
 
@@ -16,7 +17,7 @@ describeInBrowser("the page, given a player's own files and server", () => {
   let browser;
   beforeAll(async () => {
     sandbox = await startSandbox();
-    browser = await launchChromium();
+    browser = await launchThriftily();
   });
   afterAll(async () => {
     await browser?.close();
@@ -153,9 +154,7 @@ describeInBrowser("the page, given a player's own files and server", () => {
 
   test("logs the character out at once when its tab closes", async () => {
     const tab = await enter("Leaver");
-    const login = { account: "watcher", password: "secret", character: "Watcher", create: true };
-    await tab.teleport(spots.town);
-    const watcher = await connect({ ...sandbox, ...login });
+    const watcher = await connect({ ...sandbox, ...(await prepare("Watcher")) });
     onTestFinished(() => watcher.close());
     const seesLeaver = () => watcher.objects().some(({ name }) => name.endsWith("Leaver"));
     await expect.poll(seesLeaver, { timeout: 30_000 }).toBe(true);

@@ -2,16 +2,17 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startGateway } from "../../src/node/gateway/gateway.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
 import { openTab } from "../browser/tab.ts";
+import { launchThriftily } from "../browser/thrift.ts";
 import { pick, prepareCharacter, typeLogin } from "../launcher/visits.ts";
 import { folderWith } from "../support/archives.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 
 describeInBrowser("a gateway's page", () => {
   let sandbox;
   let browser;
   beforeAll(async () => {
     sandbox = await startSandbox();
-    browser = await launchChromium(["--host-resolver-rules=MAP gateway.test 127.0.0.1"]);
+    browser = await launchThriftily(["--host-resolver-rules=MAP gateway.test 127.0.0.1"]);
   });
   afterAll(async () => {
     await browser?.close();

@@ -1,9 +1,6 @@
-import { join } from "node:path";
 import { vi } from "vitest";
+import { keepPicture } from "../browser/thrift.ts";
 
-const SCREENSHOTS = join(import.meta.dirname, "../../screenshots/journey");
-/** With SCREENSHOTS=1, the page is drawn at full size, and pictures of it are kept. */
-export const IS_SHARP = Boolean(process.env.SCREENSHOTS);
 /** Milliseconds. Software drawing on a busy machine is slow, and nothing depends on how slow. */
 export const PATIENCE = 60_000;
 
@@ -122,7 +119,7 @@ export class Hero {
     await this.mouse.up();
   }
 
-  async screenshot(name) {
-    if (IS_SHARP) await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+  screenshot(name) {
+    return keepPicture(this.page, `journey/${name}`);
   }
 }

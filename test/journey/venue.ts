@@ -7,13 +7,13 @@ import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { storedSettings } from "../../src/node/profiles/settings.ts";
 import { openSandbox } from "../../src/node/sandbox/open.ts";
+import { launchThriftily, TAKES_PICTURES } from "../browser/thrift.ts";
 import { isLive, newTag } from "../scenarios/rig/mode.ts";
-import { launchChromium } from "../support/chromium.ts";
-import { Hero, IS_SHARP } from "./hero.ts";
+import { Hero } from "./hero.ts";
 
 const VIEWPORT = { width: 1280, height: 720 };
 /** The page is laid out whole, but software draws a sixteenth of the pixels. */
-const PIXEL_RATIO = IS_SHARP ? 1 : 0.25;
+const PIXEL_RATIO = TAKES_PICTURES ? 1 : 0.25;
 
 /** In the page. Nobody can steer at two frames a second, so under ten the game goes in slow motion. */
 function capFrames() {
@@ -48,7 +48,7 @@ export class Venue {
     await symlink(cache, join(venue.#home, "cache"), "junction");
     vi.stubEnv("ACDREAM_HOME", venue.#home);
     await storedSettings().update(() => ({ quality: "low", view: "short" }));
-    [venue.#browser] = await Promise.all([launchChromium(), venue.#start()]);
+    [venue.#browser] = await Promise.all([launchThriftily(), venue.#start()]);
     return venue;
   }
 

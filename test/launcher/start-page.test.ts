@@ -8,7 +8,8 @@ import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
 import { openTab } from "../browser/tab.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { launchThriftily } from "../browser/thrift.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 import { startCli } from "../support/cli.ts";
 import { listOf, listSite, newUser } from "./machine.ts";
 import { pick, prepareCharacter, typeLogin } from "./visits.ts";
@@ -20,7 +21,7 @@ describeInBrowser("the start page", () => {
   let browser;
   beforeAll(async () => {
     sandbox = await startSandbox();
-    browser = await launchChromium();
+    browser = await launchThriftily();
   });
   afterAll(async () => {
     await browser?.close();

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { openTab } from "../browser/tab.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { launchThriftily } from "../browser/thrift.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 
 const PLUGINS = {
   "_words.ts": 'export const motto: string = "<b>Onward</b>";',
@@ -51,7 +52,7 @@ describeInBrowser("plugins in the player's tab", () => {
     await mkdir(folder);
     for (const [name, code] of Object.entries(PLUGINS)) await writeFile(join(folder, name), code);
     server = await launch({ venue: { kind: "sandbox" }, port: 0 });
-    browser = await launchChromium();
+    browser = await launchThriftily();
     // Only now, so that the sandbox's files come from the shared cache.
     vi.stubEnv("ACDREAM_HOME", home);
   });

@@ -2,7 +2,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { openTab } from "../browser/tab.ts";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { launchThriftily } from "../browser/thrift.ts";
+import { describeInBrowser } from "../support/chromium.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
 
 /** How many pixels of the markers' canvas are of a monster's red. */
@@ -25,7 +26,7 @@ describeConformance("the academy capture", () => {
         port: 0,
       });
       onTestFinished(() => server.close());
-      const browser = await launchChromium();
+      const browser = await launchThriftily();
       onTestFinished(() => browser.close());
       const tab = await openTab(browser, server.url, { width: 800, height: 450 });
       const { page } = tab;
