@@ -1,6 +1,6 @@
 // Clears the sandbox's barrow, loots it, recalls to town and sells the spoils.
 //   acdream run examples/hunter.ts --profession Shield-Bearer [TRIPS]
-import type { Bot, Item, Place, Script, SeenObject } from "acdream";
+import type { Bot, GameError, Item, Place, Script, SeenObject } from "acdream";
 
 const GAOL: Place = { cell: 0x0125010b, x: 16, y: -25, z: 6 };
 const BEFORE_TOMB: Place = { cell: 0x01250120, x: 65, y: -8.5, z: 0 };
@@ -33,12 +33,20 @@ export default async function hunter(bot: Bot, script: Script): Promise<void> {
     return loot;
   }
 
+  async function unlockTomb(): Promise<void> {
+    const [key] = bot.items({ name: "Tomb Key" });
+    await bot.use(key, { on: await find("Tomb Door") }).catch((error: GameError) => {
+      // Somebody else has been through, and left it unlocked.
+      if (error.reason !== "refused") throw error;
+    });
+  }
+
   async function trip(): Promise<void> {
     await approachAndUse("Portal to the Barrow");
     await bot.walkTo(GAOL);
     const loot = await hunt("Skeleton Gaoler");
     await bot.walkTo(BEFORE_TOMB);
-    await bot.use(bot.items({ name: "Tomb Key" })[0], { on: await find("Tomb Door") });
+    await unlockTomb();
     await bot.walkTo(TOMB);
     script.log("Reached the tomb.");
     loot.push(...(await hunt("Barrow King")));

@@ -1,4 +1,5 @@
 import { describe, expect } from "vitest";
+import { VitalId } from "../../src/protocol/messages/constants/character.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { amountOf, castSurely, corpseAfter, itemNamed, summon } from "./rig/props.ts";
 import { scenario } from "./rig/scenario.ts";
@@ -58,7 +59,9 @@ describe.concurrent("fighting", { timeout: 180_000 }, () => {
       { school: "war", needsTarget: true, missingComponents: [] },
     ]);
     await castSurely(ann, "Flame Bolt", { on: rat });
-    expect(ann.mana.current).toBeLessThan(ann.mana.maximum);
+    // By now it may have come back.
+    const levels = ann.received("SetOwnVitalLevel").filter(({ key }) => key === VitalId.mana);
+    expect(Math.min(...levels.map(({ value }) => value))).toBeLessThan(ann.mana.maximum);
     expect(ann.received("CreateObject").map(({ weenie }) => weenie.name)).toContain("Flame Bolt");
     for (let casts = 0; casts < 8 && ann.objects({ id: rat.id, dead: false })[0]; casts++) {
       await castSurely(ann, "Flame Bolt", { on: rat }).catch((error) =>
