@@ -11,7 +11,6 @@ export type BenchTab = Awaited<ReturnType<typeof openTab>> & {
   call<T>(name: string, ...args: unknown[]): Promise<T>;
 };
 
-/** So small that software drawing is not what is measured. */
 const VIEWPORT = { width: 160, height: 90 };
 const FLAGS = ["--enable-precise-memory-info", "--js-flags=--expose-gc"];
 
@@ -49,9 +48,10 @@ async function enterSandbox({ page, until }: BenchTab): Promise<void> {
   await until(({ phase }) => phase === "world");
 }
 
-/** Loads the page afresh, with cold caches, and enters where the character was left. */
+/** Loads the page afresh, with cold caches and no draw calls, and enters where the character was left. */
 export async function reenter(tab: BenchTab): Promise<void> {
   await tab.page.reload();
+  await tab.call("idleGpu");
   await enterSandbox(tab);
 }
 

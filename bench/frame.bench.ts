@@ -23,9 +23,12 @@ async function drawsAt(tab: BenchTab, name: "city" | "maze", place: string): Pro
 async function frameInCity(tab: BenchTab): Promise<Result[]> {
   await tab.call("recordFrames", WARM_UP_FRAMES);
   const whole = (await tab.call<FrameTimes[]>("recordFrames", FRAMES)).map((each) => each.whole);
-  const garbage = median(await tab.call("frameGarbage", FRAMES / 3));
   const { heap, gpu } = await tab.call<Record<string, number>>("memoryInUse");
   const compared = await tab.call<Comparison>("compareWithThree", COMPARED_FRAMES);
+  // A frame's garbage grows with its length, so this is taken at a real display's rate.
+  await tab.call("idleGpu");
+  await tab.call("recordFrames", WARM_UP_FRAMES);
+  const garbage = median(await tab.call("frameGarbage", FRAMES));
   const [ours, meshes, batched] = [compared.ours, compared.meshes, compared.batched].map(median);
   return [
     reported("drawing the city", ours, "ms of JS"),

@@ -5,9 +5,10 @@ import type { Result } from "./result.ts";
 
 const SUFFIX = ".bench.ts";
 
-function describe({ name, value, unit, target, met }: Result): string {
+function describe({ name, value, unit, target, met, reason }: Result): string {
   const verdict = target === null ? "" : `  (target ${target}: ${met ? "met" : "MISSED"})`;
-  return `${name.padEnd(64)} ${value.toLocaleString("en")} ${unit}${verdict}`;
+  const line = `${name.padEnd(64)} ${value.toLocaleString("en")} ${unit}${verdict}`;
+  return reason ? `${line}\n  ${reason}` : line;
 }
 
 const { values, positionals } = parseArgs({

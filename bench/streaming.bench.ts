@@ -1,14 +1,18 @@
 import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { type BenchTab, withDenseTab } from "./bench-tab.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
-import { atMost, percentile, type Result, reported } from "./result.ts";
+import { atMost, ifMissed, percentile, type Result, reported } from "./result.ts";
 
 const FRAMES = 400;
 const RUN_SECONDS = 50;
+const WHY_SLOW =
+  "On two cores, the workers that streaming wakes take the page's core from it. " +
+  "A large reply also cannot be opened in parts.";
 
 function streamingIn(name: string, frames: FrameTimes[]): Result {
   const times = frames.map(({ streaming }) => streaming);
-  return atMost(`streaming ${name}, 99th percentile`, percentile(times, 0.99), "ms a frame", 2);
+  const slowest = percentile(times, 0.99);
+  return ifMissed(atMost(`streaming ${name}, 99th percentile`, slowest, "ms a frame", 2), WHY_SLOW);
 }
 
 async function arrive(tab: BenchTab): Promise<Result> {
@@ -28,5 +32,8 @@ async function run(tab: BenchTab): Promise<Result[]> {
 }
 
 export default function measure(): Promise<Result[]> {
-  return withDenseTab(async (tab) => [await arrive(tab), ...(await run(tab))]);
+  return withDenseTab(async (tab) => {
+    await tab.call("idleGpu");
+    return [await arrive(tab), ...(await run(tab))];
+  });
 }

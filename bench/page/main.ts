@@ -1,6 +1,7 @@
 // The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
 import { compareWithThree } from "./baseline.ts";
 import { census, hangUp, nextKill } from "./census.ts";
+import { idleGpu } from "./idle-gpu.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
 import { frameGarbage, memoryInUse, recordFrames, settle, theatre } from "./stopwatches.ts";
 import "../../src/browser/main.ts";
@@ -8,6 +9,7 @@ import "../../src/browser/main.ts";
 Object.assign(window, {
   bench: {
     counts: () => theatre.display.renderer.counts,
+    idleGpu,
     settle,
     recordFrames,
     frameGarbage,

@@ -1,3 +1,4 @@
+import { Inbox } from "../../src/browser/workers/inbox.ts";
 import { phaseOf } from "../../src/game/game.ts";
 import { destinationOf } from "../../src/game/transit/transit.ts";
 import { type CellId, landblockOf } from "../../src/geometry/cell-id.ts";
@@ -10,14 +11,24 @@ export interface TeleportTimes {
   ready: number;
   control: number;
   shown: number;
-  /** How many landblocks were waiting to load at that frame. */
+  /** How many other landblocks were waiting to load until then. */
   queued: number;
 }
 
+// A load under the frame's budget would be too easy to beat.
+let isUnbudgeted = false;
+const { renew } = Inbox.prototype;
+Inbox.prototype.renew = function (dt, pace) {
+  renew.call(this, dt, isUnbudgeted ? "hurried" : pace);
+};
+
 /** Milliseconds to load one landblock with nothing else going on. */
 export async function loadAlone({ cell }: Place): Promise<number> {
+  isUnbudgeted = true;
+  await eachFrame(() => true);
   const start = performance.now();
   await playing().game.assets.library.landblock(landblockOf(cell as CellId));
+  isUnbudgeted = false;
   return performance.now() - start;
 }
 
@@ -31,11 +42,16 @@ export async function timeTeleport(busy: Place, destination: Place): Promise<Tel
   const cell = destination.cell as CellId;
   askFor(busy);
   await eachFrame(() => game.world.statusOf(busy.cell as CellId) === "loaded");
+  let queued = game.world.backlog;
   askFor(destination);
-  await eachFrame(() => destinationOf(game.travel.transit)?.cell === cell);
+  await eachFrame(() => {
+    if (destinationOf(game.travel.transit)?.cell === cell) return true;
+    queued = game.world.backlog;
+    return false;
+  });
 
   const start = performance.now();
-  const times = { ready: 0, control: 0, shown: 0, queued: game.world.backlog };
+  const times = { ready: 0, control: 0, shown: 0, queued };
   await eachFrame(({ isWorldShown }) => {
     const elapsed = performance.now() - start;
     if (game.world.statusOf(cell) === "loaded") times.ready ||= elapsed;

@@ -13,6 +13,8 @@ export interface FrameTimes {
   drawing: number;
   /** In the tick, in the renderer, and in the workers' replies since the frame before. */
   streaming: number;
+  /** The last of those. */
+  replies: number;
   isWorldShown: boolean;
 }
 
@@ -73,21 +75,23 @@ function endFrame(): void {
   const { drawing, streaming, replies } = spent;
   const whole = performance.now() - tickStart + replies;
   Object.assign(spent, { drawing: 0, streaming: 0, replies: 0 });
-  onFrame?.({ whole, drawing, streaming: streaming + replies, isWorldShown });
+  onFrame?.({ whole, drawing, streaming: streaming + replies, replies, isWorldShown });
 }
 
 // Promise callbacks run after each listener, so two more listeners bracket all that a reply costs.
-const listen = Worker.prototype.addEventListener;
-Worker.prototype.addEventListener = function (this: Worker, type: string, listener: EventListener) {
-  let start = 0;
-  listen.call(this, type, () => {
-    start = performance.now();
-  });
-  listen.call(this, type, listener);
-  listen.call(this, type, () => {
-    spent.replies += performance.now() - start;
-  });
-} as typeof listen;
+for (const source of [Worker.prototype, MessagePort.prototype] as EventTarget[]) {
+  const listen = source.addEventListener;
+  source.addEventListener = function (this: EventTarget, type, listener) {
+    let start = 0;
+    listen.call(this, type, () => {
+      start = performance.now();
+    });
+    listen.call(this, type, listener);
+    listen.call(this, type, () => {
+      spent.replies += performance.now() - start;
+    });
+  };
+}
 
 /** Calls `isDone` after each frame until it is true. */
 export function eachFrame(isDone: (times: FrameTimes) => boolean): Promise<void> {

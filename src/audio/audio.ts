@@ -144,7 +144,8 @@ export class Audio {
   #play(cue: SoundCue, bearing: Bearing, channel: Channel): void {
     const output = this.#output;
     if (!output || !this.#isOpen(channel) || this.#loading >= MOST_LOADING) return;
-    if (gainOf(bearing, Math.max(1, cue.volume)) === 0) return;
+    const loudest = gainOf(bearing, Math.max(1, cue.volume));
+    if (loudest === 0 || !output.mixer.hasRoomFor(loudest)) return;
     this.#loading++;
     // A copy, since the cue will have been reused by the time that its wave has loaded.
     void this.#sound(output, { ...cue }, bearing, channel)

@@ -53,8 +53,14 @@ export class Mixer {
   }
 
   /** False if every voice is taken by something nearly as loud. */
+  hasRoomFor(gain: number): boolean {
+    return this.#voices.size < MOST_VOICES || this.#quietest().gain * MARGIN_TO_TAKE_A_VOICE < gain;
+  }
+
+  /** False if there is no room for it. */
   play(buffer: AudioBuffer, channel: Channel, gain: number, pan: number): boolean {
-    if (this.#voices.size >= MOST_VOICES && !this.#freeVoice(gain)) return false;
+    if (!this.hasRoomFor(gain)) return false;
+    if (this.#voices.size >= MOST_VOICES) this.#end(this.#quietest(), 0);
     const context = this.#context;
     const source = new AudioBufferSourceNode(context, { buffer });
     const fader = new GainNode(context, { gain });
@@ -75,11 +81,10 @@ export class Mixer {
     for (const voice of this.#voices) if (voice.channel === channel) this.#end(voice, FADE_TIME);
   }
 
-  #freeVoice(gain: number): boolean {
-    const quietest = [...this.#voices].reduce((a, b) => (b.gain < a.gain ? b : a));
-    if (quietest.gain * MARGIN_TO_TAKE_A_VOICE >= gain) return false;
-    this.#end(quietest, 0);
-    return true;
+  #quietest(): Voice {
+    let quietest: Voice | undefined;
+    for (const voice of this.#voices) if (!quietest || voice.gain < quietest.gain) quietest = voice;
+    return quietest as Voice;
   }
 
   #end(voice: Voice, fade: Seconds): void {

@@ -9,13 +9,15 @@ import { clock } from "./frame-loop.ts";
 
 /** What a frame may spend on uploads. Behind the tunnel, getting the world ready matters more. */
 const UPLOAD_BUDGET: Readonly<Record<"playing" | "inTunnel", Seconds>> = {
-  playing: 0.0006,
+  playing: 0.0005,
   inTunnel: 0.012,
 };
 
 /** The canvas and its renderer. A change of quality makes both anew. */
 export class Display {
   renderer: Renderer;
+  /** Whether portal space covers the picture, or is coming over it. */
+  isCovering = true;
   readonly #view: HTMLElement;
   readonly loader: GraphicsLoader;
   readonly #warn: (problem: unknown) => void;
@@ -45,8 +47,10 @@ export class Display {
   }
 
   draw(scene: Scene, camera: Camera, dt: Seconds): void {
+    const before = this.#shown.tunnel;
     const shown = Object.assign(this.#shown, scene);
     shown.tunnel = this.#curtain.cover(scene.tunnel, this.renderer.isPresentable, clock());
+    this.isCovering = shown.tunnel > 0 && shown.tunnel >= before;
     const budget = shown.tunnel === 1 ? this.#inTunnel : this.#playing;
     budget.renew(dt);
     this.renderer.draw(shown, camera, budget);

@@ -12,7 +12,7 @@ import { messageOf } from "../world/loading/faults.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
 import { Client } from "./client.ts";
 import { Display } from "./display.ts";
-import { runFrames } from "./frame-loop.ts";
+import { clock, runFrames } from "./frame-loop.ts";
 import { attachDevices } from "./input/devices.ts";
 import { call } from "./local-process/address.ts";
 import { hostPlugins } from "./plugins/plugins.ts";
@@ -20,6 +20,7 @@ import { keepOptions } from "./stored-options.ts";
 import { Theatre } from "./theatre.ts";
 import { chooseVenue } from "./venues/choose.ts";
 import { startDecoders } from "./workers/decoders.ts";
+import { Inbox } from "./workers/inbox.ts";
 
 const view = document.getElementById("view") as HTMLElement;
 const root = document.getElementById("interface") as HTMLElement;
@@ -38,7 +39,8 @@ async function start(): Promise<void> {
 
   const venue = await chooseVenue(root);
   keepOptions(page, venue.settings);
-  const { records, world, graphics } = startDecoders(venue.files, warn);
+  const inbox = new Inbox(clock);
+  const { records, world, graphics } = startDecoders(venue.files, { warn, inbox });
   const loading = loadAssets(records, world);
   const display = new Display(view, graphics, QUALITIES[page.options.value.quality], warn);
   const devices = attachDevices(view, {
@@ -58,6 +60,7 @@ async function start(): Promise<void> {
   runFrames((dt, isVisible) => {
     theatre.frame(dt, isVisible);
     const { viewpoint } = theatre;
+    inbox.renew(dt, isVisible ? theatre.pace : "hurried");
     audio.setMuted(!isVisible);
     if (viewpoint?.effects) audio.listen(viewpoint.effects, viewpoint.camera.position);
     else audio.leave();

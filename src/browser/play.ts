@@ -1,6 +1,7 @@
 import { GameEffects } from "../game/effects/game-effects.ts";
 import { type Game, phaseOf } from "../game/game.ts";
 import { type Input, tick } from "../game/tick.ts";
+import { destinationOf } from "../game/transit/transit.ts";
 import { type Position, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Actor, Camera, Scene } from "../render/scene.ts";
@@ -38,6 +39,11 @@ export class Play implements Viewpoint {
 
   get position(): Position | undefined {
     return this.game.player?.position;
+  }
+
+  get awaitsDestination(): boolean {
+    const destination = destinationOf(this.game.travel.transit);
+    return destination !== undefined && this.game.world.statusOf(destination.cell) === "loading";
   }
 
   /** The selection as it is drawn, if it is another than the player and stands in the world. */

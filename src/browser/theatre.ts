@@ -8,6 +8,7 @@ import { markerFor } from "./marker.ts";
 import { Play } from "./play.ts";
 import { debugFigures, describeWhereabouts } from "./readouts.ts";
 import type { Viewpoint } from "./viewpoint.ts";
+import type { Pace } from "./workers/inbox.ts";
 
 /** Text makes garbage and makes the browser lay the page out, so it is not rewritten every frame. */
 const READOUT_INTERVAL: Seconds = 0.25;
@@ -31,6 +32,17 @@ export class Theatre {
     });
   }
 
+  /** How the workers' replies should be taken in. There is no budget unless the world is on screen. */
+  get pace(): Pace {
+    const { viewpoint } = this;
+    if (viewpoint instanceof Play && viewpoint.awaitsDestination) return "destination first";
+    return viewpoint && !this.#isBehindMenu && !this.display.isCovering ? "budgeted" : "hurried";
+  }
+
+  get #isBehindMenu(): boolean {
+    return this.#page.screen.peek().kind === "characters";
+  }
+
   show(viewpoint: Viewpoint | undefined): void {
     this.viewpoint?.close();
     this.viewpoint = viewpoint;
@@ -47,8 +59,7 @@ export class Theatre {
     devices.keyboard.endFrame();
     devices.mouse.endFrame();
     this.#page.watch.sync();
-    // The character screens cover the view.
-    if (!isVisible || this.#page.screen.peek().kind === "characters") return;
+    if (!isVisible || this.#isBehindMenu) return;
     this.display.draw(viewpoint.scene, viewpoint.camera, dt);
     if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
     this.#updateReadouts(viewpoint, dt);

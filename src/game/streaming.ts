@@ -5,7 +5,7 @@ import { messageOf } from "../world/loading/faults.ts";
 import { Streamer, type ViewRange } from "../world/streaming/streamer.ts";
 
 /** What one frame may spend on taking in finished loads. */
-export const STREAMING_BUDGET: Seconds = 0.001;
+export const STREAMING_BUDGET: Seconds = 0.0004;
 
 /** A streamer whose landblocks collide in `space` for as long as they are loaded. */
 export function streamInto(

@@ -1,15 +1,18 @@
 import type { Finish } from "../game/effects/finish.ts";
 import { frame } from "../geometry/frame.ts";
+import { add, distance, type Vec3, vec3 } from "../geometry/vector.ts";
 import type { Appearance } from "../protocol/messages/structures/appearance.ts";
 import type { Model } from "../world/model.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import { FLOATS_PER_POSE, type Instances, OWN, type Style } from "./batching/instances.ts";
 import type { PartRequest } from "./loading/look-plan.ts";
-import type { Look } from "./looks/look.ts";
+import { type Look, levelAt } from "./looks/look.ts";
 import type { Looks } from "./looks/looks.ts";
 import type { Lease } from "./looks/pool.ts";
 import { packPart } from "./props.ts";
 import type { Actor } from "./scene.ts";
+
+const spot = vec3();
 
 interface Outfit {
   readonly model: Model;
@@ -59,12 +62,14 @@ function removeFinish(actor: Actor, style: Style): void {
 /** Dresses each actor as its model and appearance say, and draws its parts. */
 export class Cast {
   readonly #looks: Looks;
+  readonly #eye: Vec3;
   readonly #outfits = new Map<Actor, Outfit>();
   readonly #pose = new Float32Array(FLOATS_PER_POSE);
   readonly #stand = { frame: frame(), scale: 1 };
   #frame = 0;
 
-  constructor(looks: Looks) {
+  constructor(looks: Looks, eye: Vec3) {
+    this.#eye = eye;
     this.#looks = looks;
   }
 
@@ -72,7 +77,8 @@ export class Cast {
   follow(actors: readonly Actor[], budget: Budget): void {
     this.#frame++;
     let present = 0;
-    for (const actor of actors) {
+    for (let index = 0; index < actors.length; index++) {
+      const actor = actors[index];
       let outfit = this.#outfits.get(actor);
       const fits = outfit?.model === actor.model && outfit.appearance === actor.appearance;
       if (!fits && budget.allowsMore()) outfit = this.#dress(actor, outfit);
@@ -94,6 +100,7 @@ export class Cast {
     return outfit !== undefined && (outfit.isLoaded || outfit.earlier?.isLoaded === true);
   }
 
+  /** The actor is in view, so all its parts are taken to be, and to be as far off as it is. */
   gather(actor: Actor, instances: Instances, style: Style): void {
     const outfit = this.#outfits.get(actor);
     if (outfit?.model !== actor.model) return;
@@ -102,12 +109,16 @@ export class Cast {
     this.#stand.frame = actor.root?.() ?? actor.position;
     this.#stand.scale = actor.scale;
     const { parts } = outfit.earlier?.model === actor.model ? outfit.earlier : outfit;
+    const away =
+      distance(add(this.#stand.frame.origin, style.offset, spot), this.#eye) / actor.scale;
     for (let index = 0; index < parts.length; index++) {
       const look = parts[index].value;
       if (!look) continue;
-      packPart(this.#stand, actor.model.parts[index], frames[index], this.#pose, 0);
+      const part = actor.model.parts[index];
+      const level = levelAt(look, away / (part.scale.z || 1));
+      packPart(this.#stand, part, frames[index], this.#pose, 0);
       if (finishes) applyFinish(finishes[index], style);
-      if (style.opacity > 0) instances.add(look, this.#pose, 0, style);
+      if (style.opacity > 0) instances.queue(level, this.#pose, 0, style);
       if (finishes) removeFinish(actor, style);
     }
   }

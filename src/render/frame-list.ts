@@ -8,6 +8,10 @@ export class FrameList<T> {
     this.items[this.count++] = item;
   }
 
+  includes(item: T): boolean {
+    return this.count > 0 && this.items.lastIndexOf(item, this.count - 1) >= 0;
+  }
+
   toArray(): T[] {
     return this.items.slice(0, this.count);
   }

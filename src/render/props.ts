@@ -1,6 +1,6 @@
-import { combine, type Frame, frame } from "../geometry/frame.ts";
-import { copyQuat } from "../geometry/quaternion.ts";
-import { scale, vec3 } from "../geometry/vector.ts";
+import type { Frame } from "../geometry/frame.ts";
+import { compose, quat, rotate } from "../geometry/quaternion.ts";
+import { vec3 } from "../geometry/vector.ts";
 import type { Cell } from "../world/cell.ts";
 import type { Placement } from "../world/landblock.ts";
 import { isAnimated, type Part } from "../world/model.ts";
@@ -17,8 +17,8 @@ import type { Look } from "./looks/look.ts";
 import type { Looks } from "./looks/looks.ts";
 import type { Lease } from "./looks/pool.ts";
 
-const placed = frame();
-const size = vec3();
+const offset = vec3();
+const turn = quat();
 const FULL_SIZE = vec3(1, 1, 1);
 
 /** Packs where one part of an object is. The object's scale spreads its parts as well as sizing them. */
@@ -29,10 +29,19 @@ export function packPart(
   poses: Float32Array,
   at: number,
 ): void {
-  scale(within.origin, object.scale, placed.origin);
-  copyQuat(within.orientation, placed.orientation);
-  combine(object.frame, placed, placed);
-  packPose(placed, scale(part.scale, object.scale, size), poses, at);
+  const { origin, orientation } = object.frame;
+  rotate(orientation, within.origin, offset);
+  compose(orientation, within.orientation, turn);
+  poses[at] = origin.x + offset.x * object.scale;
+  poses[at + 1] = origin.y + offset.y * object.scale;
+  poses[at + 2] = origin.z + offset.z * object.scale;
+  poses[at + 3] = turn.x;
+  poses[at + 4] = turn.y;
+  poses[at + 5] = turn.z;
+  poses[at + 6] = turn.w;
+  poses[at + 7] = part.scale.x * object.scale;
+  poses[at + 8] = part.scale.y * object.scale;
+  poses[at + 9] = part.scale.z * object.scale;
 }
 
 /** Meshes that never move, packed so that thousands can be culled each frame. */

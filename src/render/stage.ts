@@ -63,7 +63,7 @@ export class Stage {
     this.#view = view;
     this.#looks = looks;
     this.#sites = new Sites(looks);
-    this.#cast = new Cast(looks);
+    this.#cast = new Cast(looks, view.eye);
     this.instances = new Instances(device, view.eye);
     this.lights = new FloatTable(device);
     this.sight = new Sight(view, this.#sites);

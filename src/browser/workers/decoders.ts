@@ -1,24 +1,50 @@
-import { wrap } from "comlink";
+import { type Endpoint, wrap } from "comlink";
 import { persistently } from "../../world/loading/faults.ts";
 import type { GameFiles } from "./game-files.ts";
+import type { Inbox, Subject } from "./inbox.ts";
+import { unpackPlan } from "./packed-plan.ts";
 import { reshape } from "./reshape.ts";
-import type { Services } from "./services.ts";
+import type { Services, WorkerServices } from "./services.ts";
 
 type Warn = (problem: unknown) => void;
 
+export interface DecoderOptions {
+  readonly warn?: Warn;
+  /** Without one, each reply is opened as it comes. */
+  readonly inbox?: Inbox;
+}
+
+function through(inbox: Inbox, worker: Worker, subject: Subject): Endpoint {
+  return {
+    postMessage: (message, transfer = []) => worker.postMessage(message, transfer),
+    addEventListener: (type, listener: EventListener) =>
+      worker.addEventListener(type, (event) => inbox.hold(() => listener(event), subject)),
+    // Comlink keeps its one listener for as long as the worker lives.
+    removeEventListener() {},
+  };
+}
+
 /** A worker that is started again after a crash. The calls that it had not answered are rejected. */
-export class RestartingWorker {
+class RestartingWorker {
   readonly #start: () => Worker;
   readonly #unanswered = new Set<(error: Error) => void>();
+  readonly #subject: Subject;
   readonly #warn: Warn;
-  #remote: Services | undefined;
+  readonly #inbox: Inbox | undefined;
+  #remote: WorkerServices | undefined;
 
-  constructor(start: () => Worker, warn: Warn) {
+  constructor(
+    start: () => Worker,
+    subject: Subject,
+    { warn = console.warn, inbox }: DecoderOptions,
+  ) {
     this.#start = start;
+    this.#subject = subject;
     this.#warn = warn;
+    this.#inbox = inbox;
   }
 
-  call<T>(ask: (services: Services) => Promise<T>): Promise<T> {
+  call<T>(ask: (services: WorkerServices) => Promise<T>): Promise<T> {
     this.#remote ??= this.#connect();
     const answer = ask(this.#remote);
     return new Promise((resolve, reject) => {
@@ -27,7 +53,7 @@ export class RestartingWorker {
     });
   }
 
-  #connect(): Services {
+  #connect(): WorkerServices {
     const worker = this.#start();
     worker.addEventListener("error", ({ message }) => {
       worker.terminate();
@@ -37,23 +63,29 @@ export class RestartingWorker {
       for (const reject of this.#unanswered) reject(error);
       this.#unanswered.clear();
     });
-    return wrap(worker) as unknown as Services;
+    return wrap(
+      this.#inbox ? through(this.#inbox, worker, this.#subject) : worker,
+    ) as unknown as WorkerServices;
   }
 }
 
-function decoderWorker(files: GameFiles, warn: Warn): RestartingWorker {
+function decoderWorker(
+  files: GameFiles,
+  subject: Subject,
+  options: DecoderOptions,
+): RestartingWorker {
   function start(): Worker {
     const worker = new Worker(new URL("./decoder.worker.ts", import.meta.url), { type: "module" });
     worker.postMessage(files);
     return worker;
   }
-  return new RestartingWorker(start, warn);
+  return new RestartingWorker(start, subject, options);
 }
 
 /** Two workers, so that a portal's destination never waits behind pictures. */
-export function startDecoders(files: GameFiles, warn: Warn = console.warn): Services {
-  const game = decoderWorker(files, warn);
-  const art = decoderWorker(files, warn);
+export function startDecoders(files: GameFiles, options: DecoderOptions = {}): Services {
+  const game = decoderWorker(files, "game", options);
+  const art = decoderWorker(files, "art", options);
   const load = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
     game.call(ask).then(reshape);
   // The game retries its own loads, and the renderer does not.
@@ -69,7 +101,8 @@ export function startDecoders(files: GameFiles, warn: Warn = console.warn): Serv
       model: (id) => load(({ world }) => world.model(id)),
       structures: (id) => load(({ world }) => world.structures(id)),
       terrain: (id) => load(({ world }) => world.terrain(id)),
-      plan: (id) => load(({ world }) => world.plan(id)),
+      plan: (id) =>
+        game.call((worker) => worker.packedPlan(id)).then((plan) => plan && unpackPlan(plan)),
     },
     graphics: {
       region: () => draw(({ graphics }) => graphics.region()),

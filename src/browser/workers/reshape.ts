@@ -5,23 +5,22 @@ import { copyVector, type Vec3 } from "../../geometry/vector.ts";
 
 type Fields = Record<string, unknown>;
 
-function remake(fields: Fields, keys: readonly string[]): unknown {
-  if (keys.length > 4) return fields;
+/** Undefined unless it has just the fields of a piece of geometry. */
+function remake(fields: Fields, first: string, count: number): unknown {
   const known = fields as unknown;
-  switch (keys.join()) {
-    case "x,y,z":
-      return copyVector(known as Vec3);
-    case "w,x,y,z":
-      return copyQuat(known as Quat);
-    case "origin,orientation":
-      return frame((known as Frame).origin, (known as Frame).orientation);
-    case "centre,radius":
-      return { centre: (known as Sphere).centre, radius: (known as Sphere).radius };
-    case "normal,offset":
-      return { normal: (known as Plane).normal, offset: (known as Plane).offset };
-    default:
-      return fields;
+  if (first === "x" && count === 3 && "z" in fields) return copyVector(known as Vec3);
+  if (first === "w" && count === 4 && "z" in fields) return copyQuat(known as Quat);
+  if (count !== 2) return undefined;
+  if (first === "origin" && "orientation" in fields) {
+    return frame((known as Frame).origin, (known as Frame).orientation);
   }
+  if (first === "centre" && "radius" in fields) {
+    return { centre: (known as Sphere).centre, radius: (known as Sphere).radius };
+  }
+  if (first === "normal" && "offset" in fields) {
+    return { normal: (known as Plane).normal, offset: (known as Plane).offset };
+  }
+  return undefined;
 }
 
 /**
@@ -31,6 +30,7 @@ function remake(fields: Fields, keys: readonly string[]): unknown {
 export function reshape<T>(value: T): T {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) {
+    if (typeof value[0] === "number") return value;
     for (let index = 0; index < value.length; index++) value[index] = reshape(value[index]);
     return value;
   }
@@ -38,8 +38,16 @@ export function reshape<T>(value: T): T {
     for (const [key, each] of value) value.set(key, reshape(each));
     return value;
   }
-  const fields = value as Fields;
-  const keys = Object.keys(fields);
-  for (const key of keys) if (typeof fields[key] === "object") fields[key] = reshape(fields[key]);
-  return remake(fields, keys) as T;
+  return reshapeFields(value as Fields) as T;
+}
+
+function reshapeFields(fields: Fields): unknown {
+  let first = "";
+  let count = 0;
+  for (const key in fields) {
+    if (count++ === 0) first = key;
+    const field = fields[key];
+    if (typeof field === "object") fields[key] = reshape(field);
+  }
+  return remake(fields, first, count) ?? fields;
 }

@@ -2,10 +2,12 @@ import { transfer } from "comlink";
 import { RecordReader } from "../../dat/record-reader.ts";
 import type { RecordSource } from "../../dat/record-source.ts";
 import type { Records } from "../../game/assets.ts";
+import type { LandblockId } from "../../geometry/cell-id.ts";
 import { GraphicsDecoder, type GraphicsLoader } from "../../render/loading/graphics-decoder.ts";
 import type { Picture } from "../../render/loading/picture.ts";
 import type { Decoder } from "../../world/library.ts";
 import { WorldDecoder } from "../../world/loading/world-decoder.ts";
+import { type PackedPlan, packPlan } from "./packed-plan.ts";
 
 /** What a decoding worker does for the page. */
 export interface Services {
@@ -14,12 +16,16 @@ export interface Services {
   readonly graphics: GraphicsLoader;
 }
 
+export interface WorkerServices extends Services {
+  packedPlan(landblock: LandblockId): Promise<PackedPlan | undefined>;
+}
+
 function buffersOf(...pictures: Picture[]): ArrayBufferLike[] {
   return pictures.flatMap(({ levels }) => levels.map(({ buffer }) => buffer));
 }
 
 /** Meshes and pictures are handed over, not copied. */
-export function createServices(source: RecordSource): Services {
+export function createServices(source: RecordSource): WorkerServices {
   const records = new RecordReader(source);
   const decoder = new GraphicsDecoder(records);
   const graphics: GraphicsLoader = {
@@ -38,5 +44,8 @@ export function createServices(source: RecordSource): Services {
       return transfer(ground, buffersOf(...ground.pictures));
     },
   };
-  return { records, world: new WorldDecoder(records), graphics };
+  const world = new WorldDecoder(records);
+  const packedPlan: WorkerServices["packedPlan"] = (landblock) =>
+    world.plan(landblock).then((plan) => plan && packPlan(plan));
+  return { records, world, graphics, packedPlan };
 }

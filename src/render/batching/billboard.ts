@@ -1,8 +1,7 @@
 import {
   aboutAxis,
   compose,
-  facing,
-  headingTowards,
+  normaliseQuat,
   type Quat,
   quat,
   unrotate,
@@ -28,12 +27,24 @@ export function isBillboard(mode: number): boolean {
   return mode >= FACE_THE_EYE;
 }
 
+/** A heading and then a pitch, from their half angles: every particle comes here. */
+function faceEye({ x, y, z }: Vec3, out: Quat): void {
+  const level = Math.sqrt(x * x + y * y);
+  const isDueSouth = level + y === 0;
+  const headingW = level + y;
+  const headingZ = isDueSouth ? 1 : -x;
+  const pitchW = Math.sqrt(level * level + z * z) + level;
+  out.w = headingW * pitchW;
+  out.x = headingW * z;
+  out.y = headingZ * z;
+  out.z = headingZ * pitchW;
+  normaliseQuat(out, out);
+}
+
 /** Turns `orientation` as its mode says. `sight` runs from the eye to the part. */
 export function turnToEye(mode: number, sight: Vec3, orientation: Quat): void {
   if (mode === FACE_THE_EYE) {
-    const pitch = Math.atan2(sight.z, Math.sqrt(sight.x ** 2 + sight.y ** 2));
-    facing(headingTowards(sight.x, sight.y), orientation);
-    compose(orientation, aboutAxis(X, pitch, turn), orientation);
+    faceEye(sight, orientation);
     return;
   }
   const spin = SPINS.get(mode);

@@ -121,9 +121,12 @@ export class DrawList {
   }
 
   #add(piece: Piece, firstInstance: number, instanceCount: number): void {
-    const at = this.records.reserve(piece.record.length);
-    this.records.values.set(piece.record, at);
-    this.records.values[at] = firstInstance;
+    const { record } = piece;
+    const at = this.records.reserve(record.length);
+    const { values } = this.records;
+    values[at] = firstInstance;
+    // For so few, a loop is quicker than `set`.
+    for (let index = 1; index < record.length; index++) values[at + index] = record[index];
     this.#pages[this.#draws.count] = piece.page;
     this.#draws.add(piece.firstIndex, piece.indexCount, instanceCount);
   }

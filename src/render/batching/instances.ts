@@ -1,18 +1,10 @@
 import type { Frame } from "../../geometry/frame.ts";
-import { quat, setQuat } from "../../geometry/quaternion.ts";
+import { quat } from "../../geometry/quaternion.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import {
-  add,
-  distance,
-  length,
-  setVector,
-  subtract,
-  type Vec3,
-  vec3,
-} from "../../geometry/vector.ts";
+import { add, distance, length, type Vec3, vec3 } from "../../geometry/vector.ts";
 import type { Device } from "../gpu/device.ts";
 import { FloatTable } from "../gpu/float-textures.ts";
-import type { Level, Look } from "../looks/look.ts";
+import { type Level, type Look, levelAt } from "../looks/look.ts";
 import { Frustum } from "../view.ts";
 import { isBillboard, turnToEye } from "./billboard.ts";
 import { BlendQueue, Queue } from "./queue.ts";
@@ -94,28 +86,26 @@ export class Instances {
   add(look: Look, poses: Float32Array, at: number, style: Style): void {
     const { offset } = style;
     const bounds = this.#bounds;
-    setVector(
-      bounds.centre,
-      poses[at] + offset.x,
-      poses[at + 1] + offset.y,
-      poses[at + 2] + offset.z,
-    );
-    bounds.radius = look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
-    if (!style.frustum.touches(bounds)) return;
-
-    const away = length(subtract(bounds.centre, this.#eye, this.#sight));
+    const { centre } = bounds;
+    centre.x = poses[at] + offset.x;
+    centre.y = poses[at + 1] + offset.y;
+    centre.z = poses[at + 2] + offset.z;
     // A model that is scaled up keeps its detail further off.
-    const scaled = away / (poses[at + 9] || 1);
-    let rank = 0;
-    while (rank + 1 < look.levels.length && scaled >= look.levels[rank].range) rank++;
-    const level = look.levels[rank];
-    if (level.all.pieces.length === 0) return;
+    const away = distance(centre, this.#eye) / (poses[at + 9] || 1);
+    if (away >= look.range) return;
+    bounds.radius = look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
+    if (style.frustum.touches(bounds)) this.queue(levelAt(look, away), poses, at, style);
+  }
 
+  queue(level: Level, poses: Float32Array, at: number, style: Style): void {
+    if (!level.all) return;
     const instance = this.write(level, poses, at, style);
     const isFading = style.opacity < 1;
     if (!isFading) style.queue.push(level.opaque, instance);
     const blended = isFading ? level.all : level.blended;
-    if (blended.pieces.length > 0) this.blended.push(blended, instance, (away * 100) | 0);
+    if (!blended) return;
+    const centimetres = length(this.#sightOf(instance * FLOATS_PER_INSTANCE)) * 100;
+    this.blended.push(blended, instance, centimetres | 0);
   }
 
   /** Stores an instance without queueing it, and returns its number. */
@@ -126,7 +116,8 @@ export class Instances {
     values[start + 1] = poses[at + 1] + style.offset.y;
     values[start + 2] = poses[at + 2] + style.offset.z;
     values[start + 3] = style.opacity;
-    for (let index = 0; index < 7; index++) values[start + 4 + index] = poses[at + 3 + index];
+    for (let index = 3; index < FLOATS_PER_POSE; index++)
+      values[start + 1 + index] = poses[at + index];
     values[start + 11] = style.lighting;
     values[start + 12] = style.scroll.u;
     values[start + 13] = style.scroll.v;
@@ -138,18 +129,25 @@ export class Instances {
     return instance;
   }
 
+  /** From the eye to the instance that was written at `start`. */
+  #sightOf(start: number): Vec3 {
+    const { values } = this.table;
+    const sight = this.#sight;
+    sight.x = values[start] - this.#eye.x;
+    sight.y = values[start + 1] - this.#eye.y;
+    sight.z = values[start + 2] - this.#eye.z;
+    return sight;
+  }
+
   #turn(mode: number, start: number): void {
     const { values } = this.table;
-    const sight = setVector(this.#sight, values[start], values[start + 1], values[start + 2]);
     const at = start + 4;
-    const turned = setQuat(
-      this.#orientation,
-      values[at + 3],
-      values[at],
-      values[at + 1],
-      values[at + 2],
-    );
-    turnToEye(mode, subtract(sight, this.#eye, sight), turned);
+    const turned = this.#orientation;
+    turned.x = values[at];
+    turned.y = values[at + 1];
+    turned.z = values[at + 2];
+    turned.w = values[at + 3];
+    turnToEye(mode, this.#sightOf(start), turned);
     values[at] = turned.x;
     values[at + 1] = turned.y;
     values[at + 2] = turned.z;

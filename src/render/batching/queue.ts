@@ -6,8 +6,8 @@ export class Queue {
   readonly instances: number[] = [];
   count = 0;
 
-  push(group: PieceGroup, instance: number): void {
-    if (group.pieces.length === 0) return;
+  push(group: PieceGroup | undefined, instance: number): void {
+    if (!group) return;
     this.groups[this.count] = group;
     this.instances[this.count++] = instance;
   }

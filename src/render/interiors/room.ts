@@ -20,8 +20,7 @@ export class Room {
   readonly doorways: readonly Doorway[];
   readonly props: Props[] = [];
 
-  /** The numbers of the last search that could enter it, and of the last frame that saw it. */
-  allowedIn = 0;
+  /** The number of the last frame that saw it. */
   seenIn = 0;
   /** The rest hold for that frame. Where on the screen it can be seen. */
   readonly window = new ScreenRect();

@@ -23,8 +23,7 @@ export class Openings {
   }
 
   add(doorway: Doorway, room: Room): void {
-    const index = this.doorways.items.indexOf(doorway);
-    if (index >= 0 && index < this.doorways.count) return;
+    if (this.doorways.includes(doorway)) return;
     this.doorways.push(doorway);
     this.rooms.push(room);
   }
@@ -55,7 +54,7 @@ export class Sight {
   readonly #offset = vec3();
   readonly #eye = vec3();
   readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
-  #search = 0;
+  #allowed: readonly CellId[] = [];
 
   constructor(view: View, sites: Sites) {
     this.#view = view;
@@ -125,11 +124,7 @@ export class Sight {
 
   /** Spreads from `first`, which is seen through the current window, among the rooms allowed. */
   #explore(site: Site, first: Room, allowed: readonly CellId[]): void {
-    this.#search++;
-    for (const id of allowed) {
-      const room = site.room(id);
-      if (room) room.allowedIn = this.#search;
-    }
+    this.#allowed = allowed;
     const isAcrossOutdoors = first !== this.home;
     const unexplored = this.#unexplored;
     this.#enter(first, isAcrossOutdoors);
@@ -142,15 +137,15 @@ export class Sight {
   #lookThrough(site: Site, room: Room, doorway: Doorway, isAcrossOutdoors: boolean): void {
     if (distanceToPlane(doorway.plane, this.#eye) < -SIDE_TOLERANCE) return;
     const { otherCell } = doorway.portal;
-    const next = otherCell === undefined ? undefined : site.room(otherCell);
-    const leadsOn = otherCell === undefined ? !isAcrossOutdoors : next?.allowedIn === this.#search;
+    const leadsOn = otherCell === undefined ? !isAcrossOutdoors : this.#allowed.includes(otherCell);
     if (!leadsOn || this.#narrow(doorway, room.window).isEmpty) return;
-    if (next) {
-      this.#enter(next, isAcrossOutdoors);
-    } else {
+    if (otherCell === undefined) {
       this.outdoors.cover(this.#window);
       this.exits.add(doorway, room);
+      return;
     }
+    const next = site.room(otherCell);
+    if (next) this.#enter(next, isAcrossOutdoors);
   }
 
   /** A room is explored again whenever more of it comes into view. */

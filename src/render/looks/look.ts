@@ -27,9 +27,10 @@ export interface Level {
   /** It is drawn up to this far from the eye. */
   readonly range: number;
   readonly billboard: number;
-  readonly opaque: PieceGroup;
-  readonly blended: PieceGroup;
-  readonly all: PieceGroup;
+  /** Each is undefined if it would have no pieces. */
+  readonly opaque: PieceGroup | undefined;
+  readonly blended: PieceGroup | undefined;
+  readonly all: PieceGroup | undefined;
 }
 
 /** A mesh and its materials, ready to draw at any distance. */
@@ -38,6 +39,18 @@ export interface Look {
   readonly levels: readonly Level[];
   /** How far it extends from its origin. */
   readonly reach: number;
+  /** Further from the eye than this, nothing of it is drawn. */
+  readonly range: number;
+}
+
+export function lookOf(levels: readonly Level[], reach: number): Look {
+  return { levels, reach, range: levels.findLast(({ all }) => all)?.range ?? 0 };
+}
+
+export function levelAt({ levels }: Look, distance: number): Level {
+  let rank = 0;
+  while (distance >= levels[rank].range && rank + 1 < levels.length) rank++;
+  return levels[rank];
 }
 
 export interface Paint extends StoredPicture {
@@ -73,13 +86,17 @@ export function pieceOf(subset: Subset, start: number, material: Material, paint
   };
 }
 
+function groupOf(pieces: readonly Piece[]): PieceGroup | undefined {
+  return pieces.length > 0 ? new PieceGroup(pieces) : undefined;
+}
+
 export function levelOf(pieces: readonly Piece[], range: number, billboard: number): Level {
   return {
     range,
     billboard,
-    opaque: new PieceGroup(pieces.filter(({ isOpaque }) => isOpaque)),
-    blended: new PieceGroup(pieces.filter(({ isOpaque }) => !isOpaque)),
-    all: new PieceGroup(pieces),
+    opaque: groupOf(pieces.filter(({ isOpaque }) => isOpaque)),
+    blended: groupOf(pieces.filter(({ isOpaque }) => !isOpaque)),
+    all: groupOf(pieces),
   };
 }
 

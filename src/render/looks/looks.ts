@@ -8,7 +8,7 @@ import type { MeshData } from "../loading/mesh-data.ts";
 import { pictureOf } from "../loading/picture.ts";
 import type { Quality } from "../quality.ts";
 import type { WorkQueue } from "../work-queue.ts";
-import { type Look, levelOf, type Paint, type Piece, pieceOf, rangeOf } from "./look.ts";
+import { type Look, levelOf, lookOf, type Paint, type Piece, pieceOf, rangeOf } from "./look.ts";
 import { type Lease, Pool } from "./pool.ts";
 
 /** What every part of the renderer that loads something needs. */
@@ -101,10 +101,7 @@ class LookMaker {
         return levelOf(await this.#pieces(level, parts), range, degrade?.mode ?? 0);
       }),
     );
-    const look = {
-      levels,
-      reach: Math.max(0, ...parts.meshes.map(({ value }) => value?.reach ?? 0)),
-    };
+    const look = lookOf(levels, Math.max(0, ...parts.meshes.map(({ value }) => value?.reach ?? 0)));
     this.#partsOf.set(look, parts);
     return look;
   }

@@ -2,10 +2,10 @@ import type { Emitter } from "../../game/effects/particles/emitter.ts";
 import { Glimpse } from "../../game/effects/particles/particle.ts";
 import { combine, type Frame } from "../../geometry/frame.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import { add, copyVector, distanceSquared, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { add, copyVector, distance, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "../batching/instances.ts";
 import { Queue } from "../batching/queue.ts";
-import type { Level, Look } from "../looks/look.ts";
+import { type Level, type Look, levelAt } from "../looks/look.ts";
 import type { Looks } from "../looks/looks.ts";
 import type { Lease } from "../looks/pool.ts";
 import type { Actor } from "../scene.ts";
@@ -43,8 +43,8 @@ export class Particles {
       add(glimpse.frame.origin, style.offset, bounds.centre);
       bounds.radius = look.reach * glimpse.scale.x;
       if (glimpse.opacity < FAINTEST || !style.frustum.touches(bounds)) continue;
-      const level = this.#levelOf(look);
-      if (level.all.pieces.length === 0) continue;
+      const level = levelAt(look, distance(bounds.centre, this.#eye));
+      if (!level.all) continue;
       const instance = this.#write(level, style);
       if (glimpse.opacity === 1) style.queue.push(level.opaque, instance);
       this.queue.push(glimpse.opacity === 1 ? level.blended : level.all, instance);
@@ -82,13 +82,6 @@ export class Particles {
     const look = emitter.mesh ? this.#look(emitter.mesh) : undefined;
     if (look && emitter.count > 0) emitter.follow();
     return look;
-  }
-
-  #levelOf({ levels }: Look): Level {
-    const apart = distanceSquared(this.#bounds.centre, this.#eye);
-    let rank = 0;
-    while (rank + 1 < levels.length && apart >= levels[rank].range ** 2) rank++;
-    return levels[rank];
   }
 
   #write(level: Level, style: Style): number {

@@ -1,4 +1,9 @@
-import { CELLS_PER_SIDE, landblockX, landblockY } from "../../geometry/cell-id.ts";
+import {
+  CELLS_PER_SIDE,
+  type LandblockId,
+  landblockX,
+  landblockY,
+} from "../../geometry/cell-id.ts";
 import type { Budget } from "../../world/streaming/budget.ts";
 import { splitsNorthEast, type Terrain, VERTICES_PER_SIDE, vertexAt } from "../../world/terrain.ts";
 import type { Device } from "../gpu/device.ts";
@@ -9,6 +14,10 @@ import { type Blend, blendOf, cellCode, type LandSurface } from "./blend.ts";
 export const GRID_SIDE = 32;
 const FLOATS_PER_VERTEX = 8;
 const OVERLAY_RANGE = 2 ** 12;
+
+export function slotOf(landblock: LandblockId): number {
+  return (landblockX(landblock) % GRID_SIDE) * GRID_SIDE + (landblockY(landblock) % GRID_SIDE);
+}
 
 /** The heights and paint of the landblocks in view, in one texture. Terrain needs no meshes. */
 export class GroundGrid {
@@ -30,11 +39,11 @@ export class GroundGrid {
 
   /** Uploads the terrain if it must and the budget allows, and says whether it can be drawn. */
   admit(terrain: Terrain, budget: Budget): boolean {
-    const x = landblockX(terrain.landblock) % GRID_SIDE;
-    const y = landblockY(terrain.landblock) % GRID_SIDE;
-    if (this.#held[x * GRID_SIDE + y] === terrain) return true;
+    const slot = slotOf(terrain.landblock);
+    if (this.#held[slot] === terrain) return true;
     if (!budget.allowsMore()) return false;
-    this.#held[x * GRID_SIDE + y] = terrain;
+    this.#held[slot] = terrain;
+    const [x, y] = [Math.floor(slot / GRID_SIDE), slot % GRID_SIDE];
     const side = VERTICES_PER_SIDE;
     for (let column = 0; column < side; column++) {
       for (let row = 0; row < side; row++) this.#writeVertex(terrain, column, row);

@@ -12,11 +12,12 @@ import { vec3 } from "../../geometry/vector.ts";
 import type { Budget } from "../../world/streaming/budget.ts";
 import type { Terrain } from "../../world/terrain.ts";
 import type { World } from "../../world/world.ts";
+import { FrameList } from "../frame-list.ts";
 import type { Device, Pass } from "../gpu/device.ts";
 import { FloatTable } from "../gpu/float-textures.ts";
 import type { Frustum, View } from "../view.ts";
 import type { LandSurface } from "./blend.ts";
-import { GRID_SIDE, GroundGrid } from "./ground-grid.ts";
+import { GRID_SIDE, GroundGrid, slotOf } from "./ground-grid.ts";
 import type { GroundPaint } from "./ground-paint.ts";
 
 /** How many cells a quad spans, out to how many landblocks from the camera. */
@@ -26,14 +27,50 @@ const DETAIL_LEVELS = [
   { stride: 4, range: GRID_SIDE / 2 - 1 },
 ];
 
+const HALF_BLOCK = LANDBLOCK_SIZE / 2;
+const corner = vec3();
+
 // biome-ignore format: west, east, south, north
 const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]] as const;
 
-interface Tile {
+/** A landblock's ground, where it lies for the camera. */
+class Tile {
   readonly terrain: Terrain;
   readonly bounds: Sphere;
-  /** As shaders/terrain.vert reads it. */
-  readonly record: Float32Array;
+  /** As shaders/terrain.vert reads it: its corner, its place on the map, its neighbours' strides. */
+  readonly record = new Float32Array(8);
+  stride = 1;
+
+  constructor(terrain: Terrain) {
+    const { landblock, heights } = terrain;
+    let [lowest, highest] = [Infinity, -Infinity];
+    for (let index = 0; index < heights.length; index++) {
+      lowest = Math.min(lowest, heights[index]);
+      highest = Math.max(highest, heights[index]);
+    }
+    this.terrain = terrain;
+    this.bounds = {
+      centre: vec3(0, 0, (lowest + highest) / 2),
+      radius: Math.hypot(HALF_BLOCK, HALF_BLOCK, (highest - lowest) / 2),
+    };
+    this.record[2] = landblockX(landblock);
+    this.record[3] = landblockY(landblock);
+  }
+
+  place(view: View, tiles: readonly (Tile | undefined)[]): void {
+    const { record, bounds } = this;
+    const { landblock } = this.terrain;
+    view.offsetOf(landblock, corner);
+    record[0] = corner.x;
+    record[1] = corner.y;
+    bounds.centre.x = corner.x + HALF_BLOCK;
+    bounds.centre.y = corner.y + HALF_BLOCK;
+    for (let side = 0; side < SIDES.length; side++) {
+      const beside = landblockBeside(landblock, SIDES[side][0], SIDES[side][1]) ?? landblock;
+      const tile = tiles[slotOf(beside)];
+      record[4 + side] = tile?.terrain.landblock === beside ? tile.stride : 1;
+    }
+  }
 }
 
 /** Draws all the terrain in view, in one call for each level of detail. */
@@ -45,10 +82,12 @@ export class Land {
   readonly #table: FloatTable;
   readonly #uniforms: GroundPaint & { grid: WebGLTexture; landblocks?: WebGLTexture };
   readonly #levels = DETAIL_LEVELS.map(({ stride }) => ({
-    tiles: [] as Tile[],
+    tiles: new FrameList<Tile>(),
     inView: 0,
     uniforms: { stride, firstLandblock: 0 },
   }));
+  /** By their slot in the grid, so that a landblock's coming does not make all the others anew. */
+  readonly #tiles: (Tile | undefined)[] = new Array(GRID_SIDE ** 2).fill(undefined);
   #laidOutFor: { world: World; revision: number; centre: LandblockId } | undefined;
 
   constructor(device: Device, surface: LandSurface, paint: GroundPaint) {
@@ -69,7 +108,8 @@ export class Land {
     let total = 0;
     for (const level of this.#levels) {
       level.uniforms.firstLandblock = total;
-      for (const { terrain, bounds, record } of level.tiles) {
+      for (let index = 0; index < level.tiles.count; index++) {
+        const { terrain, bounds, record } = level.tiles.items[index];
         const isHeld = this.#grid.admit(terrain, budget);
         this.isComplete &&= isHeld;
         if (!isHeld || !frustum.touches(bounds)) continue;
@@ -93,13 +133,25 @@ export class Land {
 
   #layOut(world: World, view: View): void {
     this.#laidOutFor = { world, revision: world.revision, centre: view.landblock };
-    for (const level of this.#levels) level.tiles = [];
+    for (const level of this.#levels) level.tiles.count = 0;
     for (const terrain of world.terrain.values()) {
       // A dungeon's terrain is a flat sheet through its rooms, which retail never shows.
       if (world.landblocks.get(terrain.landblock)?.isDungeon) continue;
-      const level = levelOf(terrain.landblock, world, view);
-      this.#levels[level]?.tiles.push(tileOf(terrain, world, view));
+      const level = this.#levels[levelOf(terrain.landblock, world, view)];
+      if (!level) continue;
+      const tile = this.#tileOf(terrain);
+      tile.stride = level.uniforms.stride;
+      level.tiles.push(tile);
     }
+    for (const { tiles } of this.#levels) {
+      for (let index = 0; index < tiles.count; index++) tiles.items[index].place(view, this.#tiles);
+    }
+  }
+
+  #tileOf(terrain: Terrain): Tile {
+    const slot = slotOf(terrain.landblock);
+    if (this.#tiles[slot]?.terrain !== terrain) this.#tiles[slot] = new Tile(terrain);
+    return this.#tiles[slot] as Tile;
   }
 }
 
@@ -108,28 +160,4 @@ function levelOf(landblock: LandblockId, world: World, view: View): number {
   const apart = landblocksApart(landblock, view.landblock);
   const level = DETAIL_LEVELS.findIndex(({ range }) => apart <= range);
   return level > 0 && world.landblocks.has(landblock) ? 0 : level;
-}
-
-function tileOf(terrain: Terrain, world: World, view: View): Tile {
-  const { landblock, heights } = terrain;
-  const { x, y } = view.offsetOf(landblock, vec3());
-  const strides = SIDES.map(([east, north]) => {
-    const neighbour = landblockBeside(landblock, east, north) ?? landblock;
-    return DETAIL_LEVELS[levelOf(neighbour, world, view)]?.stride ?? 1;
-  });
-  let lowest = Infinity;
-  let highest = -Infinity;
-  for (const height of heights) {
-    lowest = Math.min(lowest, height);
-    highest = Math.max(highest, height);
-  }
-  const half = LANDBLOCK_SIZE / 2;
-  return {
-    terrain,
-    bounds: {
-      centre: vec3(x + half, y + half, (lowest + highest) / 2),
-      radius: Math.hypot(half, half, (highest - lowest) / 2),
-    },
-    record: Float32Array.of(x, y, landblockX(landblock), landblockY(landblock), ...strides),
-  };
 }

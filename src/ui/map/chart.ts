@@ -10,7 +10,6 @@ import { offsetBetween, type Position, rebase } from "../../geometry/position.ts
 import { headingOf } from "../../geometry/quaternion.ts";
 import { DEGREE } from "../../geometry/scalar.ts";
 import { vec3, ZERO } from "../../geometry/vector.ts";
-import type { Terrain } from "../../world/terrain.ts";
 import { colourOf, isOnRadar, SHAPES, type Shape, shapeOf } from "../hud/blips.ts";
 import { type Pen, paintRooms, paintWorks } from "./ground.ts";
 import { paintLand } from "./land.ts";
@@ -44,7 +43,7 @@ export class Chart {
   #rem = 1;
   #metre = 1;
   #turn = 0;
-  #drawnFor = Number.NaN;
+  #drawnFor: number | undefined;
   readonly #spot = { x: 0, y: 0, isLevel: true };
 
   constructor(game: Game, canvas: HTMLCanvasElement, isRadar: boolean) {
@@ -66,7 +65,9 @@ export class Chart {
   /** Draws only if something in the picture has moved. */
   refresh(): void {
     const player = this.#game.player?.position;
-    if (player && this.#summarise(player) !== this.#drawnFor) this.draw();
+    const summary = player && this.#summarise(player);
+    if (summary !== this.#drawnFor) this.draw();
+    this.#drawnFor = summary;
   }
 
   draw(): void {
@@ -79,7 +80,6 @@ export class Chart {
     const heading = headingOf(player.orientation) * DEGREE;
     this.#metre = (this.zoom * Math.min(width, height)) / 2 / range;
     this.#turn = this.#isRadar ? -heading : 0;
-    this.#drawnFor = this.#summarise(player);
 
     pen.reset();
     pen.lineCap = "round";
@@ -148,17 +148,21 @@ export class Chart {
     return this.#isRadar ? x * x + y * y < width * width : x < width && y < height;
   }
 
-  /** Gives the pen a landblock's coordinates. False if none of its land is in the picture. */
-  #enter(player: Position, landblock: LandblockId): boolean {
+  /** Gives the pen a landblock's coordinates. */
+  #enter(player: Position, landblock: LandblockId): void {
     const corner = rebase(ZERO, landblock, landblockOf(player.cell), offset);
     const east = corner.x - player.origin.x;
     const north = corner.y - player.origin.y;
-    const half = LANDBLOCK_SIZE / 2;
     this.#project(east, north);
     const cos = Math.cos(this.#turn) * this.#metre;
     const sin = Math.sin(this.#turn) * this.#metre;
     this.#pen.setTransform(cos, sin, sin, -cos, this.#spot.x, this.#spot.y);
-    return this.#isInView(east + half, north + half, half);
+  }
+
+  #shows(player: Position, landblock: LandblockId): boolean {
+    const { x, y } = rebase(ZERO, landblock, landblockOf(player.cell), offset);
+    const half = LANDBLOCK_SIZE / 2;
+    return this.#isInView(x - player.origin.x + half, y - player.origin.y + half, half);
   }
 
   #paintGround(player: Position): void {
@@ -167,12 +171,16 @@ export class Chart {
     const pen = this.#pen;
     const here = landblocks.get(landblockOf(player.cell));
     const line = (SIZES.line * this.#rem) / this.#metre;
-    const eachInView = (paint: (land: Terrain) => void): void => {
-      for (const land of terrain.values()) if (this.#enter(player, land.landblock)) paint(land);
-    };
     if (colours && !here?.isDungeon) {
-      eachInView((land) => paintLand(pen, land, { terrain, colours }, line));
-      eachInView((land) => paintWorks(pen, land, landblocks.get(land.landblock), line));
+      const inView = [...terrain.values()].filter((land) => this.#shows(player, land.landblock));
+      for (const land of inView) {
+        this.#enter(player, land.landblock);
+        paintLand(pen, land, { terrain, colours }, line);
+      }
+      for (const land of inView) {
+        this.#enter(player, land.landblock);
+        paintWorks(pen, land, landblocks.get(land.landblock), line);
+      }
     }
     if (here && isIndoors(player.cell)) {
       this.#enter(player, here.id);
@@ -219,7 +227,7 @@ export class Chart {
   #stamp(shape: Path2D, colour: string, size: number, angle: number): void {
     const pen = this.#pen;
     pen.setTransform(size * this.#rem, 0, 0, size * this.#rem, this.#spot.x, this.#spot.y);
-    pen.rotate(angle);
+    if (angle !== 0) pen.rotate(angle);
     pen.strokeStyle = "#000000cc";
     pen.lineWidth = 0.7;
     pen.stroke(shape);

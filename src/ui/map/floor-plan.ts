@@ -1,6 +1,6 @@
 import { toParent } from "../../geometry/frame.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Cell } from "../../world/cell.ts";
+import type { Cell, Structure } from "../../world/cell.ts";
 import type { CollisionTree, Polygon } from "../../world/collision-tree.ts";
 import type { Landblock } from "../../world/landblock.ts";
 import { kept } from "./kept.ts";
@@ -40,17 +40,24 @@ function floorBeside(point: Vec3, floors: Room["floors"]): number {
   return Math.min(...heights);
 }
 
-function roomOf({ structure, frame }: Cell): Room {
-  const polygons = [...new Set(polygonsIn(structure.collision))];
-  const placed = (isWanted: (upward: number) => boolean): Vec3[][] =>
-    polygons
-      .filter(({ plane }) => isWanted(plane.normal.z))
-      .map(({ vertices }) => vertices.map((vertex) => toParent(frame, vertex)));
-  const floors = placed((upward) => upward > FLOOR);
-  const heights = floors.flat().map(({ z }) => z);
-  const walls = placed((upward) => Math.abs(upward) < WALL).filter((wall) =>
+/** In the room's own coordinates. A dungeon of a thousand cells has only a few structures. */
+const outlineOf = kept(({ collision }: Structure): Pick<Room, "floors" | "walls"> => {
+  const polygons = [...new Set(polygonsIn(collision))];
+  const facing = (isWanted: (upward: number) => boolean): Room["floors"] =>
+    polygons.filter(({ plane }) => isWanted(plane.normal.z)).map(({ vertices }) => vertices);
+  const floors = facing((upward) => upward > FLOOR);
+  const walls = facing((upward) => Math.abs(upward) < WALL).filter((wall) =>
     wall.some((point) => point.z < floorBeside(point, floors) + LINTEL),
   );
+  return { floors, walls };
+});
+
+function roomOf({ structure, frame }: Cell): Room {
+  const placed = (polygon: readonly Vec3[]): Vec3[] => polygon.map((each) => toParent(frame, each));
+  const outline = outlineOf(structure);
+  const floors = outline.floors.map(placed);
+  const heights = floors.flat().map(({ z }) => z);
+  const walls = outline.walls.map(placed);
   return { floors, walls, lowest: Math.min(...heights), highest: Math.max(...heights) };
 }
 

@@ -51,9 +51,10 @@ const roadsOf = kept(({ words }: Terrain) => {
 function pathOf(polygons: readonly (readonly Vec3[])[]): Path2D {
   const path = new Path2D();
   for (const polygon of polygons) {
-    path.moveTo(polygon[0].x, polygon[0].y);
+    // Not `closePath`, which in Chromium takes longer the longer the path is.
+    const last = polygon[polygon.length - 1];
+    path.moveTo(last.x, last.y);
     for (const { x, y } of polygon) path.lineTo(x, y);
-    path.closePath();
   }
   return path;
 }

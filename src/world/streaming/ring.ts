@@ -83,6 +83,7 @@ export class Ring<T> {
         this.settle(landblock, load.value);
         index--;
       } else if (this.#isDue(landblock, now) && this.#underWay < this.#options.concurrency) {
+        if (!budget.allowsMore()) return;
         this.#start(landblock);
       }
     }
