@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import hunter from "../../examples/hunter.ts";
 import { placeOf } from "../../src/geometry/position.ts";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { distance, scenario } from "./rig/scenario.ts";
@@ -104,5 +105,29 @@ scenario(
         .map(({ name }) => name)
         .sort(),
     ).toEqual(names.sort());
+  },
+);
+
+scenario(
+  "the example hunter walks from the town to the tomb, fights, loots, recalls and sells",
+  { timeout: TEN_MINUTES * 1000 },
+  async ({ join }) => {
+    const player = await join({ create: { profession: "Shield-Bearer" } });
+    const kills = [];
+    const coins = player.coins;
+    let atTomb;
+    player.game.events.on("killed", (account) => kills.push(account));
+    const log = (line) => {
+      if (line === "Reached the tomb.") atTomb = player.position;
+    };
+    // The rig's own listeners would keep `runScript` waiting.
+    await hunter(player, { args: [], log });
+    expect(distance(atTomb, spots.tomb)).toBeLessThan(2);
+    expect(kills).toEqual([expect.stringMatching(/Gaoler/), expect.stringMatching(/King/)]);
+    expect(player.lines.some(({ text }) => /is recalling/.test(text))).toBe(true);
+    expect(distance(player, spots.shopkeeper)).toBeLessThan(4);
+    expect(player.items({ name: "Ring" })).toEqual([]);
+    const looted = 25 + 120;
+    expect(player.coins).toBeGreaterThan(coins + looted);
   },
 );

@@ -1,37 +1,13 @@
-// The load test needs processes and sockets of its own, and is in test/examples.
+// The load test needs processes and sockets of its own, and is in test/examples. The hunter needs
+// the barrow to itself, and follows the adventure.
 import { expect } from "vitest";
 import buffBot from "../../examples/buff-bot.ts";
-import hunter from "../../examples/hunter.ts";
 import routeRunner from "../../examples/route-runner.ts";
 import { runScript } from "../../src/bot/script.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { ahead, distance, isLive, scenario } from "./rig/scenario.ts";
 
 const timeout = isLive ? 300_000 : 120_000;
-
-scenario(
-  "the hunter walks from the town to the tomb, fights, loots, recalls and sells",
-  { timeout },
-  async ({ join }) => {
-    const player = await join({ create: { profession: "Shield-Bearer" } });
-    const kills = [];
-    const coins = player.coins;
-    let atTomb;
-    player.game.events.on("killed", (account) => kills.push(account));
-    const log = (line) => {
-      if (line === "Reached the tomb.") atTomb = player.position;
-    };
-    // The rig's own listeners would keep `runScript` waiting.
-    await hunter(player, { args: [], log });
-    expect(distance(atTomb, spots.tomb)).toBeLessThan(2);
-    expect(kills).toEqual([expect.stringMatching(/Gaoler/), expect.stringMatching(/King/)]);
-    expect(player.lines.some(({ text }) => /is recalling/.test(text))).toBe(true);
-    expect(distance(player, spots.shopkeeper)).toBeLessThan(4);
-    expect(player.items({ name: "Ring" })).toEqual([]);
-    const looted = 25 + 120;
-    expect(player.coins).toBeGreaterThan(coins + looted);
-  },
-);
 
 scenario("the route runner goes round the town", { timeout }, async ({ join }) => {
   const player = await join({ at: spots.town });
