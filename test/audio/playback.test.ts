@@ -111,19 +111,25 @@ describeInBrowser("sound", () => {
     expect(await hearOne({ wave: 1 }, { isEarly: true })).toMatchObject({ left: 0, played: 0 });
   });
 
-  test("has bounded voices and waves, and a crowd far off does not drown what is near", async () => {
+  /** Fifty different waves from each distance in turn, and then a tone close by. */
+  function hearCrowds(distances) {
     const ids = Array.from({ length: 150 }, (_, index) => 10 + index);
     const records = Object.fromEntries(
       ids.map((id) => [id, { wave: { hertz: 200, seconds: 0.1 } }]),
     );
-    const crowd = [0, 50, 100].map((first) =>
-      ids.slice(first, first + 50).map((wave) => ({ wave, from: [0, 80] })),
+    const crowds = distances.map((distance, turn) =>
+      ids.slice(turn * 50, turn * 50 + 50).map((wave) => ({ wave, from: [0, distance] })),
     );
-    const heard = await hear({
-      records: { ...records, ...TONE },
-      frames: [...crowd, [{ wave: 1 }]],
-    });
-    expect(heard).toMatchObject({ voices: MOST_VOICES, played: MOST_VOICES + 1, wavesKept: 96 });
+    return hear({ records: { ...records, ...TONE }, frames: [...crowds, [{ wave: 1 }]] });
+  }
+
+  test("has bounded voices and waves", async () => {
+    expect(await hearCrowds([80, 40, 20])).toMatchObject({ voices: MOST_VOICES, wavesKept: 96 });
+  });
+
+  test("loads nothing that has no voice, and a crowd far off does not drown what is near", async () => {
+    const heard = await hearCrowds([80, 80, 80]);
+    expect(heard).toMatchObject({ voices: MOST_VOICES, played: MOST_VOICES + 1, wavesKept: 51 });
     expect(decibels(heard.left)).toBeCloseTo(0, 0);
   });
 

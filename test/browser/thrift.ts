@@ -16,15 +16,16 @@ const FLAGS = [
 
 /**
  * In the page. The renderer runs in every frame, but only one frame in a hundred reaches the screen,
- * which is enough for WebGL to complain of a wrong draw. Picking has its own target, and always draws.
+ * which is enough for WebGL to complain of a wrong draw. Picking and portraits always draw.
  */
 function drawSeldom() {
   let isOnScreen = true;
 
-  function ration(owner, name) {
+  function ration(owner, name, context) {
     const draw = owner[name];
     owner[name] = function (...args) {
-      if (!isOnScreen || window.isPosing || window.frameCount % 100 === 99) draw.apply(this, args);
+      const isWorld = isOnScreen && (context ?? this).canvas.parentElement?.id === "view";
+      if (!isWorld || window.isPosing || window.frameCount % 100 === 99) draw.apply(this, args);
     };
   }
 
@@ -39,7 +40,7 @@ function drawSeldom() {
   gl.getExtension = function (name) {
     const extension = getExtension.call(this, name);
     if (extension && name === "WEBGL_multi_draw")
-      ration(extension, "multiDrawElementsInstancedWEBGL");
+      ration(extension, "multiDrawElementsInstancedWEBGL", this);
     return extension;
   };
 }

@@ -81,7 +81,7 @@ describeInBrowser("the windows that the adventure does without", () => {
     expect(await hero.item("3 Health Potions").getAttribute("aria-busy")).toBe("false");
   });
 
-  test("a notebook keeps what is written in it, as text", async () => {
+  test("a notebook keeps what is written in it, as text, until it is torn out", async () => {
     const words = "<b>Café</b> at noon";
     await hero.say("@ci sandbox-notebook");
     await hero.item("Notebook").dblclick();
@@ -92,13 +92,21 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.window("Notebook").waitFor({ state: "detached" });
     await hero.item("Notebook").dblclick();
     expect(await hero.page.getByRole("textbox", { name: /^Page/ }).inputValue()).toBe(words);
+    await hero.click("Tear out…");
+    await hero.click("Tear out");
+    await hero.sees("It has no pages.");
     await close("Notebook");
   });
 
-  test("a ring is examined, and salvaged", async () => {
+  test("a ring is examined, inscribed and salvaged", async () => {
     await hero.say("@ci sandbox-ring");
     await hero.item("Ring").click({ button: "right" });
     await hero.sees("Workmanship", hero.window("Examine"));
+    await hero.click("Write an inscription");
+    await hero.type("Inscription", "For Corwin");
+    await hero.click("Inscribe");
+    await hero.button("Change the inscription").waitFor();
+    await hero.sees("For Corwin", hero.window("Examine"));
     await hero.item("Salvager's Hammer").dblclick();
     await hero.drag(hero.item("Ring"), hero.window("Salvage"));
     await hero.screenshot("salvage");
@@ -170,6 +178,22 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.press("Enter");
     await hero.click(/^Hear .* again/);
     await hero.sees("You hear everyone.");
+  });
+
+  test("a fellow is dismissed, or given the lead, and an oath is broken", async () => {
+    await hero.tab("Fellowship");
+    await hero.click(`Dismiss ${friend.name}`);
+    await friend.waitFor(() => !friend.fellowship.current);
+    await hero.click(`Recruit ${friend.name}`);
+    await hero.click(`Promote ${friend.name}`);
+    await hero.button("Disband…").waitFor({ state: "detached" });
+    await hero.click("Leave");
+    await hero.sees("You are in no fellowship.");
+
+    await hero.tab("Allegiance");
+    await hero.click("Break…");
+    await hero.click("Break");
+    await hero.sees("You are sworn to nobody.");
   });
 
   test("a character is deleted only once its name is typed, and can be restored", async () => {

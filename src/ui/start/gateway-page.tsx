@@ -2,7 +2,7 @@ import { type ComponentChild, render } from "preact";
 import { useState } from "preact/hooks";
 import type { DatReport } from "../../launch/dat-report.ts";
 import { FileList } from "./file-list.tsx";
-import { FileButton, Landing, Progress, useTask } from "./parts.tsx";
+import { FileButton, Landing, Progress, ServerName, useTask } from "./parts.tsx";
 
 interface GatewayPageProps {
   /** The server's. */
@@ -18,7 +18,7 @@ function GatewayPage({ name, pick }: GatewayPageProps): ComponentChild {
   return (
     <Landing>
       <section class="invitation">
-        <h1 class="server-name">{name}</h1>
+        <ServerName name={name} />
         <p class="motto">Asheron's Call, in your browser</p>
       </section>
       <section class="panel lectern">

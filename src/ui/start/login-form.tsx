@@ -4,7 +4,7 @@ import { START_PAGE } from "../../launch/routes.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import type { Commands, Screen } from "../page.ts";
 import type { Accounts } from "./accounts.ts";
-import { focusOnce, Landing, Problem, useTask, withFields } from "./parts.tsx";
+import { focusOnce, Landing, Problem, ServerName, useTask, withFields } from "./parts.tsx";
 
 interface KnownAccountsProps {
   readonly accounts: Accounts;
@@ -67,7 +67,7 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
   return (
     <Landing>
       <section class="invitation">
-        <h1 class="server-name">{server}</h1>
+        <ServerName name={server} />
         <nav aria-label="Other ways in">
           <button type="button" onClick={() => commands.explore()}>
             <Glyph name="map" /> Fly over the world

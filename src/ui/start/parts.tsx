@@ -118,3 +118,13 @@ export function focusOnce(element: HTMLElement | null): void {
   // A ref may be set before its element is in the document.
   queueMicrotask(() => element?.focus({ preventScroll: true }));
 }
+
+/** An address is one long word, so the letters shrink until the longest word fits. */
+export function ServerName({ name }: { readonly name: string }): ComponentChild {
+  const letters = Math.max(...name.split(" ").map((word) => word.length));
+  return (
+    <h1 class="server-name" style={{ "--letters": letters }}>
+      {name}
+    </h1>
+  );
+}
