@@ -22,6 +22,8 @@ export const GRAVITY = 9.8;
 
 const TOP_SPEED = 50;
 const RESTING_SPEED = 0.25;
+/** Retail compares the squares, and with its tolerance. */
+const STOPS_BELOW = Math.sqrt(RESTING_SPEED ** 2 + TOLERANCE);
 const MOST_ELASTICITY = 0.1;
 
 /** A sled stops dead below one speed, and above another hardly slows on a slope. */
@@ -73,7 +75,7 @@ function coast(body: Body, dt: Seconds): void {
 
 function limitVelocity(body: Body, dt: Seconds): void {
   const { velocity } = body;
-  if (isShorterThan(velocity, RESTING_SPEED) || !isShorterThan(velocity, Infinity)) {
+  if (isShorterThan(velocity, STOPS_BELOW) || !isShorterThan(velocity, Infinity)) {
     setVector(velocity, 0, 0, 0);
     return;
   }

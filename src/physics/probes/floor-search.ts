@@ -1,4 +1,4 @@
-import type { Plane } from "../../geometry/shapes.ts";
+import type { Plane, Sphere } from "../../geometry/shapes.ts";
 import {
   copyVector,
   dot,
@@ -8,11 +8,12 @@ import {
   type Vec3,
   vec3,
 } from "../../geometry/vector.ts";
-import type { Polygon } from "../../world/collision-tree.ts";
+import type { CollisionTree, Polygon } from "../../world/collision-tree.ts";
 import type { Ground } from "../cells/land-cell.ts";
 import { setContact } from "../contact.ts";
 import { LANDING_UP, TOLERANCE } from "../limits.ts";
-import { emptyOverlap, findOverlap, type Mesh, sphereToLocal } from "../shapes/mesh.ts";
+import { sideOf, spheresMeet } from "../measures.ts";
+import { type Mesh, sphereToLocal } from "../shapes/mesh.ts";
 import { touchesPolygon } from "../shapes/polygon.ts";
 import { findPerch, type Perch, type Round } from "../shapes/round.ts";
 import { planeToMap } from "../shapes/transform.ts";
@@ -26,7 +27,7 @@ import { restOnTerrain } from "./terrain.ts";
 const POLYGON_OVERRUN = 0.5;
 const OTHER_OVERRUN = 0.1;
 
-const overlap = emptyOverlap();
+const localFoot: Sphere = { centre: vec3(), radius: 0 };
 const back = vec3();
 const shift = vec3();
 const plane: Plane = { normal: vec3(), offset: 0 };
@@ -73,13 +74,9 @@ export class FloorSearch implements Probe {
   }
 
   mesh(sweep: Sweep, mesh: Mesh): Outcome {
-    if (!findOverlap(mesh, sweep.to.foot, overlap)) return "clear";
     this.#wayBack(sweep);
-    let outcome: Outcome = "clear";
-    for (let index = 0; index < overlap.polygons.count; index++) {
-      if (this.#restOnPolygon(sweep, mesh, overlap.polygons.at(index))) outcome = "moved";
-    }
-    return outcome;
+    sphereToLocal(mesh, sweep.to.foot, localFoot);
+    return this.#restInTree(sweep, mesh, mesh.tree) ? "moved" : "clear";
   }
 
   round(sweep: Sweep, shape: Round): Outcome {
@@ -97,11 +94,25 @@ export class FloorSearch implements Probe {
     return "moved";
   }
 
+  /** The hull rises as the search goes on, so it can come to a stair that it did not touch at first. */
+  #restInTree(sweep: Sweep, mesh: Mesh, node: CollisionTree): boolean {
+    if (!spheresMeet(node.bounds, localFoot)) return false;
+    let moved = false;
+    if (node.kind === "leaf") {
+      for (const polygon of node.polygons) {
+        if (this.#restOnPolygon(sweep, mesh, polygon)) moved = true;
+      }
+      return moved;
+    }
+    const side = sideOf(node.plane, localFoot);
+    if (side >= 0) moved = this.#restInTree(sweep, mesh, node.front);
+    return (side <= 0 && this.#restInTree(sweep, mesh, node.back)) || moved;
+  }
+
   #restOnPolygon(sweep: Sweep, mesh: Mesh, polygon: Polygon): boolean {
     const { foot } = sweep.to;
+    if (!touchesPolygon(polygon, localFoot)) return false;
     if (planeToMap(mesh.transform, polygon.plane, plane).normal.z <= this.leastUp) return false;
-    // An earlier polygon may have lifted the hull clear of this one.
-    if (!touchesPolygon(polygon, sphereToLocal(mesh, foot, overlap.sphere))) return false;
 
     const { normal, offset } = plane;
     const approach = back.x * normal.x + back.y * normal.y + back.z * normal.z;
@@ -113,6 +124,7 @@ export class FloorSearch implements Probe {
 
     this.#remaining *= 1 - share;
     shiftHull(sweep.to, scale(back, share, shift));
+    sphereToLocal(mesh, foot, localFoot);
     setContact(sweep.contact, "firm", plane);
     this.floor = polygon;
     this.floorMesh = mesh;

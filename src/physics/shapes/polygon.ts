@@ -48,7 +48,8 @@ function reachesEdge({ radius }: Sphere): boolean {
 function shadowOn({ plane }: Polygon, sphere: Sphere, up: Vec3): Sphere {
   const height = distanceToPlane(plane, sphere.centre) / dot(plane.normal, up);
   addScaled(sphere.centre, up, -height, shadow.centre);
-  shadow.radius = sphere.radius / 2;
+  // Unlike an overlap, this is measured with no tolerance.
+  shadow.radius = sphere.radius / 2 + TOLERANCE;
   return shadow;
 }
 
