@@ -56,6 +56,7 @@ export class Reach {
 
   #addReached(rooms: readonly Room[], lower: Sphere, upper: Sphere): void {
     for (const room of rooms) {
+      if (this.cells.has(room)) continue;
       if (room.isReachedBy(lower) || room.isReachedBy(upper)) this.#addRoom(room);
     }
   }

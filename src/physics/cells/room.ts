@@ -21,7 +21,8 @@ export class Room {
   readonly walls: Mesh;
   /** The room is what lies in front of all of these. */
   readonly boundary: readonly Plane[];
-  readonly #outskirts: readonly Plane[];
+  /** Those planes moved out by the margin, four numbers each: every probe tests a room's neighbours. */
+  readonly #outskirts: Float64Array;
   readonly #exits: readonly Plane[];
   #neighbours: readonly Room[] | undefined;
 
@@ -38,7 +39,12 @@ export class Room {
         { normal: vec3(), offset: 0 },
       );
     this.boundary = structure.boundary.map((plane) => onMap(plane, TOLERANCE));
-    this.#outskirts = structure.boundary.map((plane) => onMap(plane, MARGIN));
+    this.#outskirts = Float64Array.from(
+      structure.boundary.flatMap((plane) => {
+        const { normal, offset } = onMap(plane, MARGIN);
+        return [normal.x, normal.y, normal.z, offset];
+      }),
+    );
     this.#exits = portals.flatMap(({ polygon, otherCell }) =>
       otherCell === undefined ? [onMap(polygon.plane)] : [],
     );
@@ -59,9 +65,11 @@ export class Room {
     return true;
   }
 
-  isReachedBy(sphere: Sphere): boolean {
-    for (const plane of this.#outskirts) {
-      if (sideOf(plane, sphere) < 0) return false;
+  isReachedBy({ centre: { x, y, z }, radius }: Sphere): boolean {
+    const planes = this.#outskirts;
+    for (let at = 0; at < planes.length; at += 4) {
+      const height = planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3];
+      if (height <= TOLERANCE - radius) return false;
     }
     return true;
   }
