@@ -3,14 +3,20 @@ import { LayoutError } from "./layout-error.ts";
 /** A little-endian cursor that never reads past its bytes. */
 export class Reader {
   readonly bytes: Uint8Array;
-  readonly view: DataView;
   offset = 0;
   /** How many recursive layouts are open. */
   depth = 0;
+  #view: DataView | undefined = undefined;
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  /** Made on first use: it costs more than reading a small record of whole numbers does. */
+  get view(): DataView {
+    const { bytes } = this;
+    this.#view ??= new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    return this.#view;
   }
 
   get remaining(): number {
@@ -57,19 +63,22 @@ export class Reader {
   }
 
   u16(): number {
-    return this.view.getUint16(this.skip(2), true);
+    const at = this.skip(2);
+    return this.bytes[at] | (this.bytes[at + 1] << 8);
   }
 
   i16(): number {
-    return this.view.getInt16(this.skip(2), true);
+    return (this.u16() << 16) >> 16;
   }
 
   u32(): number {
-    return this.view.getUint32(this.skip(4), true);
+    return this.i32() >>> 0;
   }
 
   i32(): number {
-    return this.view.getInt32(this.skip(4), true);
+    const { bytes } = this;
+    const at = this.skip(4);
+    return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
   }
 
   u64(): bigint {

@@ -120,19 +120,19 @@ export type RecordOf<T extends RecordType> = Infer<(typeof kinds)[T]["layout"]>;
 
 export const RECORD_KINDS: { readonly [T in RecordType]: RecordKind<RecordOf<T>> } = kinds;
 
-const TYPES = Object.keys(kinds) as RecordType[];
-const TYPES_IN: Readonly<Record<ArchiveName, readonly RecordType[]>> = {
-  portal: TYPES.filter((type) => kinds[type].archive === "portal"),
-  cell: TYPES.filter((type) => kinds[type].archive === "cell"),
-  language: TYPES.filter((type) => kinds[type].archive === "language"),
-  highres: ["RenderSurface"],
+const RANGES = (Object.keys(kinds) as RecordType[]).map((type) => ({ type, ...kinds[type] }));
+const RANGES_IN: Readonly<Record<ArchiveName, typeof RANGES>> = {
+  portal: RANGES.filter(({ archive }) => archive === "portal"),
+  cell: RANGES.filter(({ archive }) => archive === "cell"),
+  language: RANGES.filter(({ archive }) => archive === "language"),
+  highres: RANGES.filter(({ type }) => type === "RenderSurface"),
 };
 
 /** Undefined for a record that we have no layout for, such as one of retail's interface. */
 export function recordTypeOf(archive: ArchiveName, id: number): RecordType | undefined {
   if (id === ITERATION_ID) return "Iteration";
   const key = archive === "cell" ? id & 0xffff : id;
-  return TYPES_IN[archive].find((type) => key >= kinds[type].first && key <= kinds[type].last);
+  return RANGES_IN[archive].find(({ first, last }) => key >= first && key <= last)?.type;
 }
 
 function layoutOf<T extends RecordType>(type: T, id: number): Codec<RecordOf<T>> {

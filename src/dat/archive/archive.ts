@@ -61,6 +61,18 @@ export class Archive {
 
   /** Every record in order of id, in batches. Goes on past a damaged record, but not a damaged directory. */
   async *scan(): AsyncGenerator<ScannedRecord[]> {
+    const batches = this.#batches();
+    for (let batch = await batches.next(); !batch.done; ) {
+      // The disk fetches the next batch while the caller decodes this one.
+      const next = batches.next();
+      // A caller that stops early never hears of its failure.
+      next.catch(() => {});
+      yield batch.value;
+      batch = await next;
+    }
+  }
+
+  async *#batches(): AsyncGenerator<ScannedRecord[]> {
     let batch: Entry[] = [];
     let bytes = 0;
     let claimed = 0;

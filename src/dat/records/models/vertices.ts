@@ -18,6 +18,8 @@ export interface Vertices {
 const SOFTWARE_VERTEX = 1;
 /** An id, a count of UV pairs, a position and a normal. */
 const FIXED_SIZE = 28;
+const POSITION_AT = 4;
+const NORMAL_AT = 16;
 const UV_SIZE = 8;
 
 /** Looks ahead, so that every column is allocated once and only for data that is there. */
@@ -57,13 +59,21 @@ export const Vertices: Codec<Vertices> = {
     reader.expect(count, FIXED_SIZE);
     const vertices = allocate(count, countUvs(reader, count));
     const { ids, positions, normals, uvStarts, uvs } = vertices;
+    // Counting the UVs has shown that every byte is there.
+    const { view } = reader;
+    let from = reader.skip(count * FIXED_SIZE + uvs.byteLength);
     for (let vertex = 0; vertex < count; vertex++) {
-      ids[vertex] = reader.u16();
-      const uvEnd = uvStarts[vertex] + reader.u16();
+      ids[vertex] = view.getUint16(from, true);
+      const uvEnd = uvStarts[vertex] + view.getUint16(from + 2, true);
       uvStarts[vertex + 1] = uvEnd;
-      for (let axis = 0; axis < 3; axis++) positions[vertex * 3 + axis] = reader.f32();
-      for (let axis = 0; axis < 3; axis++) normals[vertex * 3 + axis] = reader.f32();
-      for (let at = uvStarts[vertex] * 2; at < uvEnd * 2; at++) uvs[at] = reader.f32();
+      for (let axis = 0; axis < 3; axis++) {
+        positions[vertex * 3 + axis] = view.getFloat32(from + POSITION_AT + axis * 4, true);
+        normals[vertex * 3 + axis] = view.getFloat32(from + NORMAL_AT + axis * 4, true);
+      }
+      from += FIXED_SIZE;
+      for (let at = uvStarts[vertex] * 2; at < uvEnd * 2; at++, from += 4) {
+        uvs[at] = view.getFloat32(from, true);
+      }
     }
     return vertices;
   },

@@ -27,15 +27,34 @@ const StoredLandBlock = struct({
 });
 export type LandBlock = Infer<typeof StoredLandBlock>;
 
-/** Making buffers is most of the cost of reading one, so its two arrays share theirs. */
+const ARRAYS_SIZE = 3 * VERTICES;
+/** Even, so that each landblock's terrain words are aligned. */
+const SLOT_SIZE = ARRAYS_SIZE + (ARRAYS_SIZE % 2);
+/** Few, since keeping or cloning one landblock keeps or clones them all. */
+const SLOTS = 16;
+
+let slots = new Uint8Array();
+let filled = 0;
+
+/**
+ * Making buffers is most of the cost of reading one, so landblocks read in a row share a buffer.
+ * It must not be transferred.
+ */
 export const LandBlock: Codec<LandBlock> = {
   ...StoredLandBlock,
   read(reader) {
     const hasInfo = bool32.read(reader);
-    const both = new Uint8Array(reader.take(3 * VERTICES));
+    if (filled >= slots.length) {
+      slots = new Uint8Array(SLOTS * SLOT_SIZE);
+      filled = 0;
+    }
+    slots.set(reader.take(ARRAYS_SIZE), filled);
     reader.align();
-    const terrain = new Uint16Array(both.buffer, 0, VERTICES);
-    return { hasInfo, terrain, heights: both.subarray(terrain.byteLength) };
+    const { buffer } = slots;
+    const terrain = new Uint16Array(buffer, filled, VERTICES);
+    const heights = new Uint8Array(buffer, filled + 2 * VERTICES, VERTICES);
+    filled += SLOT_SIZE;
+    return { hasInfo, terrain, heights };
   },
 };
 
