@@ -77,6 +77,15 @@ describe("logging in", () => {
     );
   });
 
+  test("finds a character whose accent is typed apart from its letter", async () => {
+    const rig = newRig();
+    const characters = [{ id: PLAYER_ID, name: "Zoë", secondsUntilDeleted: 0 }];
+    rig.hear({ ...characterList(), characters }, { type: "DataUpToDate" });
+    enterWorld(rig.game, { character: "Zoe\u0308", create: true }).catch(() => undefined);
+    await rig.run(0.5);
+    expect(rig.game.session.stage).toMatchObject({ kind: "entering", characterId: PLAYER_ID });
+  });
+
   test("a signal cancels it", async () => {
     const rig = newRig();
     const signal = AbortSignal.abort(new Error("enough"));
@@ -116,6 +125,18 @@ describe("chat", () => {
   ])("%#: a line that cannot be sent says why", async (typed, cause) => {
     const { game } = await newRig().enter();
     expect(() => say(game, typed)).toThrow(cause);
+  });
+
+  test.each([
+    ["Tell", ({ chat }, name) => chat.tell(name, "hi")],
+    ["AddFriend", ({ friends }, name) => friends.add(name)],
+    ["SquelchCharacter", ({ friends }, name) => friends.squelch(name, true)],
+    ["CreateFellowship", ({ fellowship }, name) => fellowship.create(name)],
+  ])("%s joins an accent in its name to the letter", async (type, ask) => {
+    const rig = await newRig().enter();
+    ask(rig.game, " Zoe\u0308").catch(() => undefined);
+    await rig.step();
+    expect(rig.take()[0]).toMatchObject({ type, name: "Zoë" });
   });
 
   test("a reply goes to the last teller", async () => {

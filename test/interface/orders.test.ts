@@ -58,6 +58,16 @@ scenario("a double click attacks, and Escape stops, then deselects", async ({ jo
   expect(game.selection.id).toBeUndefined();
 });
 
+scenario("an attack ordered just after Escape is made", async ({ join }) => {
+  const { player, page, press } = await sitDown(join);
+  const { id } = await summon(player, "sandbox-barrow-king-tame");
+  pointAt(page, id, "use");
+  backOut(page);
+  press("attackHigh");
+  const order = await player.until(() => player.sent("MeleeAttack")[0]);
+  expect(order).toMatchObject({ targetId: id, height: 1 });
+});
+
 scenario("a held attack key strikes with the power that has built up", async ({ join }) => {
   const { player, game, page, press } = await sitDown(join);
   await summon(player, "sandbox-barrow-king-tame");

@@ -9,7 +9,7 @@ import type { News, NewsOf } from "../news.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 import { type Channel, isRoom, labelOf, ROOMS, type Room } from "./channels.ts";
 import { type ChatLine, lineOf, systemLine } from "./lines.ts";
-import { checkText, LONGEST_NAME } from "./text.ts";
+import { sendable, sendableName } from "./text.ts";
 
 export const LONGEST_LINE = 1000;
 /** ACE cannot pass on more than this to a room. */
@@ -18,11 +18,8 @@ const BY_ROOM_ID = 2;
 const FIRST_PLAYER_ID = 0x5000_0000;
 const LAST_PLAYER_ID = 0x5fff_ffff;
 
-/** Some keyboards type an accent apart from its letter, and the game has only the joined forms. */
 export function tidied(typed: string, longest = LONGEST_LINE): string {
-  const line = typed.normalize().trim();
-  checkText(line, "A chat line", longest);
-  return line;
+  return sendable(typed.trim(), "A chat line", longest);
 }
 
 /** Turns messages into lines for the log, and sends what the player has to say. */
@@ -45,8 +42,7 @@ export class Chat {
 
   /** The action that sends a tell. */
   addressTo(name: string, text: string): ActionOf<"Tell"> {
-    checkText(name, "A name", LONGEST_NAME);
-    this.lastTold = name.trim();
+    this.lastTold = sendableName(name);
     return { type: "Tell", name: this.lastTold, text: tidied(text) };
   }
 

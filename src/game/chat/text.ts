@@ -20,17 +20,26 @@ export function textProblem(text: string, what: string, longest: number): string
   return `${what} cannot hold "${culprit}": the game has Western European letters only.`;
 }
 
-/** Refuses such text while whoever wrote it can still be told. */
-export function checkText(text: string, what: string, longest: number): void {
+/**
+ * The text as it is sent, or a GameError while whoever wrote it can still be told. Some keyboards
+ * type an accent apart from its letter, and the game has only the joined forms.
+ */
+export function sendable(typed: string, what: string, longest: number): string {
+  const text = typed.normalize();
   const problem = textProblem(text, what, longest);
   if (problem) throw new GameError(problem);
+  return text;
 }
 
 export const LONGEST_NAME = 32;
 
+export function sendableName(typed: string, what = "A name"): string {
+  return sendable(typed.trim(), what, LONGEST_NAME);
+}
+
 /** Servers mark their staff with a plus sign, which is no part of the name. */
 function plain(name: string): string {
-  return name.trim().replace(/^\+/, "").toLowerCase();
+  return name.normalize().trim().replace(/^\+/, "").toLowerCase();
 }
 
 export function isSameName(a: string, b: string): boolean {

@@ -104,7 +104,7 @@ export async function attack(
   const target = victimFor(game, targetId);
   combat.aim(height, power);
   const earlier = combat.assault;
-  if (earlier?.targetId === targetId) {
+  if (earlier?.targetId === targetId && !earlier.stopper.signal.aborted) {
     if (combat.charge !== undefined) combat.beginCharge(combat.power);
     if (game.requests.awaits("AttackDone")) game.act(orderFor(game, targetId));
     return until(game, () => combat.assault !== earlier, signal);

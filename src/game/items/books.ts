@@ -1,6 +1,6 @@
 import type { GameAction } from "../../protocol/messages/actions.ts";
 import { ObjectFlag } from "../../protocol/messages/constants/objects.ts";
-import { checkText } from "../chat/text.ts";
+import { sendable } from "../chat/text.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import { checkIndex } from "../options.ts";
@@ -59,11 +59,11 @@ export class Reading {
     await this.#ask("add a page", { type: "AddPage", bookId }, "PageAdded", options);
   }
 
-  async write(index: number, text: string, options: Cancellable = {}): Promise<void> {
+  async write(index: number, typed: string, options: Cancellable = {}): Promise<void> {
     const { id: bookId, pages, charactersPerPage } = this.#open;
     checkIndex(index, pages.length, "page");
     if (!pages[index].isEditable) throw new GameError("Only its author can change that page.");
-    if (text.trim() !== "") checkText(text, "A page", charactersPerPage);
+    const text = typed.trim() === "" ? typed : sendable(typed, "A page", charactersPerPage);
     const action = { type: "WritePage", bookId, index, text } as const;
     // Retail's servers did not answer this.
     await this.#game.requests.askAtOnce({ ...options, purpose: "write the page", action });
@@ -149,12 +149,12 @@ export class Reading {
 export async function inscribe(
   game: Game,
   id: number,
-  text: string,
+  typed: string,
   options: Cancellable = {},
 ): Promise<void> {
   const { name, flags } = ownItem(game, id).weenie;
   if (!(flags & ObjectFlag.inscribable)) throw new GameError(`${name} cannot be inscribed.`);
-  if (text !== "") checkText(text, "An inscription", LONGEST_INSCRIPTION);
+  const text = typed === "" ? typed : sendable(typed, "An inscription", LONGEST_INSCRIPTION);
   const action = { type: "Inscribe", objectId: id, text } as const;
   await game.requests.askAtOnce({ ...options, purpose: `inscribe ${name}`, action });
 }

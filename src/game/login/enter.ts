@@ -1,6 +1,6 @@
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
-import { checkText, isSameName, LONGEST_NAME } from "../chat/text.ts";
+import { isSameName, sendableName } from "../chat/text.ts";
 import { type Game, phaseOf } from "../game.ts";
 import { type Cancellable, GameError, until } from "../waiting.ts";
 import { Creator } from "./creator.ts";
@@ -32,8 +32,10 @@ export async function createCharacter(
   { signal, ...recipe }: Cancellable & Recipe = {},
 ): Promise<ListedCharacter> {
   const { session, assets } = game;
-  const name = (typeof wanted === "string" ? wanted : wanted.name).normalize().trim();
-  checkText(name, "A character's name", LONGEST_NAME);
+  const name = sendableName(
+    typeof wanted === "string" ? wanted : wanted.name,
+    "A character's name",
+  );
   const draft =
     typeof wanted === "string" ? readyCharacter(await Creator.load(assets), name, recipe) : wanted;
   session.create({ ...draft, name });

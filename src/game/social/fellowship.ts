@@ -1,5 +1,5 @@
 import type { GameAction } from "../../protocol/messages/actions.ts";
-import { checkText } from "../chat/text.ts";
+import { sendableName } from "../chat/text.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
@@ -29,8 +29,6 @@ export interface Fellowship {
   readonly locked: boolean;
 }
 
-const LONGEST_NAME = 32;
-
 function fellowOf(
   id: number,
   { name, level, current, maximum }: NewsOf<"Fellow">["fellow"],
@@ -51,13 +49,13 @@ export class Fellowships {
   }
 
   async create(
-    name: string,
+    typed: string,
     options: Cancellable & { sharesExperience?: boolean } = {},
   ): Promise<void> {
     const { sharesExperience = this.#game.options.isOn("shareExperience") } = options;
     if (this.current) throw new GameError("You are in a fellowship already.");
-    checkText(name, "A fellowship's name", LONGEST_NAME);
-    const action = { type: "CreateFellowship", name: name.trim(), sharesExperience } as const;
+    const name = sendableName(typed, "A fellowship's name");
+    const action = { type: "CreateFellowship", name, sharesExperience } as const;
     await this.#ask("form a fellowship", action, options, () => this.current !== undefined);
   }
 

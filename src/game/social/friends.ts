@@ -1,6 +1,6 @@
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import { FriendChange } from "../../protocol/messages/constants/social.ts";
-import { checkText, isSameName, LONGEST_NAME } from "../chat/text.ts";
+import { isSameName, sendableName } from "../chat/text.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
@@ -49,10 +49,10 @@ export class Friends {
     return (this.#filteredTypes & (1 << chatType)) !== 0;
   }
 
-  async add(name: string, { signal }: Cancellable = {}): Promise<void> {
-    checkText(name, "A name", LONGEST_NAME);
+  async add(typed: string, { signal }: Cancellable = {}): Promise<void> {
+    const name = sendableName(typed);
     await this.#game.requests.askAtOnce(
-      { purpose: `befriend ${name}`, action: { type: "AddFriend", name: name.trim() }, signal },
+      { purpose: `befriend ${name}`, action: { type: "AddFriend", name }, signal },
       () => this.find(name) !== undefined,
     );
   }
@@ -77,8 +77,7 @@ export class Friends {
     const { chatType = ChatType.allChannels, signal } = options;
     const known = this.squelched.find((other) => isSameName(other.name, name));
     const { wholeAccount = !on && known?.wholeAccount } = options;
-    checkText(name, "A name", LONGEST_NAME);
-    const who = { on, name: name.trim() };
+    const who = { on, name: sendableName(name) };
     const action = wholeAccount
       ? ({ type: "SquelchAccount", ...who } as const)
       : ({ type: "SquelchCharacter", ...who, objectId: 0, chatType } as const);
