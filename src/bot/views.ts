@@ -82,7 +82,7 @@ type Fields<View> = Partial<Omit<View, "name" | "position">> & { readonly name?:
 
 export type Filter<View> = Fields<View> | ((view: View) => boolean);
 
-export function nameMatches(name: string, wanted: string | RegExp): boolean {
+function nameMatches(name: string, wanted: string | RegExp): boolean {
   return typeof wanted === "string" ? isSameName(name, wanted) : name.search(wanted) >= 0;
 }
 

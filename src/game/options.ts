@@ -11,6 +11,7 @@ import { GameError } from "./waiting.ts";
 
 export const SHORTCUT_COUNT = 18;
 export const SPELL_BAR_COUNT = 8;
+export const MOST_WANTED_COMPONENTS = 5000;
 /** Every school and every level. */
 const ALL_SPELLS = 0x3fff;
 
@@ -85,7 +86,7 @@ export class CharacterOptions {
   }
 
   wantComponents(classId: number, amount: number): void {
-    checkIndex(amount, 5001, "amount");
+    checkIndex(amount, MOST_WANTED_COMPONENTS + 1, "amount");
     this.#save({ type: "SetWantedComponents", classId, amount });
     if (amount > 0) this.wantedComponents.set(classId, amount);
     else this.wantedComponents.delete(classId);

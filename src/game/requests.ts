@@ -6,6 +6,7 @@ import { type Complaint, complaintIn, remarkIn } from "./complaints.ts";
 import type { Game } from "./game.ts";
 import type { News } from "./news.ts";
 import type { GameObject } from "./objects/game-object.ts";
+import { goneError } from "./things.ts";
 import { after, type Cancellable, GameError } from "./waiting.ts";
 
 export type Verdict =
@@ -255,10 +256,6 @@ function noteWords(heard: Heard, news: News): void {
   const remark = remarkIn(news);
   if (complaint && (complaint.text || !heard.complaint)) heard.complaint = complaint;
   if (remark) heard.remark = remark;
-}
-
-function goneError({ weenie }: GameObject): GameError {
-  return new GameError(`${weenie.name} has gone.`, { reason: "gone" });
 }
 
 function refusal({ purpose }: Request, { complaint, remark }: Heard): GameError {

@@ -7,7 +7,7 @@ import type { GameObject } from "./objects/game-object.ts";
 import { isDead, kindOf, type ObjectKind } from "./things.ts";
 
 /** Metres: as far as the radar shows outdoors. */
-export const SELECTION_RANGE = 75;
+const SELECTION_RANGE = 75;
 const MAGICAL = 0x1;
 
 /** The one object that the player has picked out, and what the server says of its state. */
@@ -71,14 +71,6 @@ export class Selection {
   selectNearest(...kinds: ObjectKind[]): void {
     const [nearest] = this.candidates(...kinds);
     if (nearest) this.select(nearest.id);
-  }
-
-  /** One farther off, or with a step of -1 one nearer, and round again at the end. */
-  cycle(step: 1 | -1, ...kinds: ObjectKind[]): void {
-    const candidates = this.candidates(...kinds);
-    const now = candidates.findIndex(({ id }) => id === this.id);
-    const next = now < 0 ? Math.min(step, 0) : (now + step) % candidates.length;
-    this.select(candidates.at(next)?.id ?? this.id);
   }
 
   hear(news: News): void {

@@ -8,6 +8,8 @@ import { bringUpToDate } from "./objects/arrears.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { GameError } from "./waiting.ts";
 
+/** The first hexadecimal digit of a player's id. */
+const PLAYER_ID_DIGIT = 5;
 const KINDS_BY_FLAG = ["player", "vendor", "corpse", "door", "portal", "lifestone"] as const;
 
 export type ObjectKind =
@@ -36,6 +38,22 @@ export function objectFor(game: Game, id: number): GameObject {
   // What another player has picked up is remembered for a while, and is nowhere.
   if (object && (object.isOut || object.holderId || game.inventory.containerOf(id))) return object;
   throw new GameError("There is no such object here.", { reason: "gone" });
+}
+
+export function goneError({ weenie }: GameObject): GameError {
+  return new GameError(`${weenie.name} has gone.`, { reason: "gone" });
+}
+
+/** What is known of an object, or of a ware of the vendor that is open. */
+export function descriptionOf(
+  { objects, shopping }: Game,
+  id: number,
+): WeenieDescription | undefined {
+  return (objects.get(id) ?? shopping.vendor?.wares.find((ware) => ware.id === id))?.weenie;
+}
+
+export function isPlayerId(id: number): boolean {
+  return id >>> 28 === PLAYER_ID_DIGIT;
 }
 
 export function isDead({ motion }: GameObject): boolean {

@@ -81,7 +81,7 @@ function stepWorld(game: Game, dt: Seconds): void {
     return;
   }
   if (player) effects?.stepObject(player.object, dt);
-  // Until this is optimised, an iterator would allocate for every object.
+  // Until the engine has optimised this loop, an iterator would allocate for every object.
   for (let index = 0; index < all.length; index++) {
     const object = all[index];
     if (object === player?.object || !object.motion || !object.serverPosition) continue;

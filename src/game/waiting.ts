@@ -1,3 +1,4 @@
+import type { Seconds } from "../geometry/scalar.ts";
 import type { Game } from "./game.ts";
 
 export type FailureReason =
@@ -62,6 +63,17 @@ export function until(game: Game, isDone: () => boolean, signal?: AbortSignal): 
     const stopChecking = game.events.on("tick", check);
     check();
   });
+}
+
+/** As `until`, but it also settles when the time is up. The caller looks to see which it was. */
+export function untilAtMost(
+  game: Game,
+  patience: Seconds,
+  isDone: () => boolean,
+  signal?: AbortSignal,
+): Promise<void> {
+  const deadline = game.now + patience;
+  return until(game, () => isDone() || game.now > deadline, signal);
 }
 
 /** For a command that nobody awaits: its failure goes to the chat log, once. */

@@ -1,4 +1,5 @@
 import { clamp } from "../geometry/scalar.ts";
+import { GRAVITY } from "../physics/step.ts";
 
 /** What decides how fast a character runs and how high it jumps. */
 export interface Fitness {
@@ -11,7 +12,6 @@ export interface Fitness {
   fightingPlayers: boolean;
 }
 
-const GRAVITY = 9.8;
 const LOWEST_JUMP = 0.35;
 const CRIPPLING_BURDEN = 2;
 const SPRINTER_SKILL = 800;

@@ -1,5 +1,6 @@
 import { positionAt } from "../geometry/position.ts";
 import type { Body } from "../physics/body.ts";
+import { MovementFlag } from "../protocol/messages/constants/movement.ts";
 import type { Movement, QueuedAction } from "../protocol/messages/structures/motion.ts";
 import { standing } from "./activity.ts";
 import { type Command, commandAt, isAction, isStance, isState, STANCE, STATE } from "./commands.ts";
@@ -9,7 +10,6 @@ import type { Mover } from "./mover.ts";
 /** Gives the body of an object, or of whoever holds it, if that is in the world. */
 export type FindBody = (objectId: number) => Body | undefined;
 
-const STANDING_JUMP = 0x2;
 const ACTION_SEQUENCES = 0x8000;
 /** Far above any real speed. It keeps a wild one from reaching physics. */
 const FASTEST = 100;
@@ -44,7 +44,7 @@ function holdState(mover: Mover, order: Movement & { type: "State" }, findBody: 
     turn: state.turn ? sane(state.turnSpeed) : 0,
   };
   if (forward === STATE.run) mover.givenRunRate = speed;
-  mover.act(activity, (order.flags & STANDING_JUMP) !== 0);
+  mover.act(activity, (order.flags & MovementFlag.standingJump) !== 0);
   if (isAction(forward)) mover.perform(forward, speed);
   for (const action of state.actions) performIfNew(mover, action);
   if (order.stickToId) mover.stickTo(findBody(order.stickToId));

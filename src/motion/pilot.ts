@@ -46,6 +46,11 @@ const DUAL_WIELD_CHARGE_TIME = 0.8;
 const LEAST_POWER = 0.001;
 const MOST_QUEUED_CLIPS = 6;
 
+/** How long a jump or a blow takes to build up to full power. */
+export function chargeTimeIn(stance: Command): Seconds {
+  return stance === STANCE.dualWield ? DUAL_WIELD_CHARGE_TIME : CHARGE_TIME;
+}
+
 function pressed(now: number, before: number): boolean {
   return now !== 0 && Math.sign(now) !== Math.sign(before);
 }
@@ -78,9 +83,7 @@ export class Pilot {
   /** From 0 to 1 while a jump is being charged. */
   get jumpPower(): number | undefined {
     if (this.#charge === undefined) return undefined;
-    const dualWielding = this.mover.activity.stance === STANCE.dualWield;
-    const chargeTime = dualWielding ? DUAL_WIELD_CHARGE_TIME : CHARGE_TIME;
-    return clamp(this.#charge / chargeTime, LEAST_POWER, 1);
+    return clamp(this.#charge / chargeTimeIn(this.mover.activity.stance), LEAST_POWER, 1);
   }
 
   /** Call once a tick, before the mover advances. Says why, if a jump was refused. */

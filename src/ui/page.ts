@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ChatLine, wordingOf } from "../game/chat/lines.ts";
+import { isPlayerId } from "../game/things.ts";
 import type { Portraitist } from "./creation/sitting.ts";
 import { Fighting } from "./keys/fighting.ts";
 import { GameWatch } from "./kit/game-watch.ts";
@@ -49,8 +50,6 @@ export interface MarkerBox {
 
 const MOST_LINES = 500;
 const MOST_POPUPS = 20;
-/** The first hexadecimal digit of a player's id. */
-const PLAYER_IDS = 5;
 
 /** What the interface shows. The browser host writes it. */
 export class Page {
@@ -85,7 +84,7 @@ export class Page {
   log(line: ChatLine): void {
     const { playerId } = this.watch.current.peek() ?? {};
     const { kind, sender, senderId = 0, prominence, text } = line;
-    const isPlayer = kind === "channel" || senderId >>> 28 === PLAYER_IDS;
+    const isPlayer = kind === "channel" || isPlayerId(senderId);
     const logged = {
       ...line,
       serial: this.#serial++,

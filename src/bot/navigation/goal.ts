@@ -1,7 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import { bringUpToDate } from "../../game/objects/arrears.ts";
-import { objectFor, reachOf } from "../../game/things.ts";
-import { GameError } from "../../game/waiting.ts";
+import { goneError, objectFor, reachOf } from "../../game/things.ts";
 import { isIndoors } from "../../geometry/cell-id.ts";
 import { type Place, type Position, positionAt, settleOutdoors } from "../../geometry/position.ts";
 import type { Identified } from "../views.ts";
@@ -48,7 +47,7 @@ function objectGoal(game: Game, id: number, within: number | undefined): Goal {
       bringUpToDate(game, object);
       const position = game.objects.get(id)?.position;
       if (position) return position;
-      throw new GameError(`${object.weenie.name} has gone.`, { reason: "gone" });
+      throw goneError(object);
     },
   };
 }

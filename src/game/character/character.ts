@@ -1,19 +1,14 @@
 import type { Fitness } from "../../motion/athletics.ts";
-import { AttributeId, SkillId, VitalId } from "../../protocol/messages/constants/character.ts";
+import { AttributeId, SkillId } from "../../protocol/messages/constants/character.ts";
 import { IntegerId, LongIntegerId } from "../../protocol/messages/constants/properties.ts";
 import type { Attribute, Skill, Vital } from "../../protocol/messages/structures/qualities.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
-import { ATTRIBUTE_NAMES, VITAL_NAMES, type VitalName } from "./formulas.ts";
+import { ATTRIBUTE_NAMES, VITAL_NAMES, type VitalName, vitalNamed } from "./formulas.ts";
 import { PropertyTables, propertyChangeIn } from "./properties.ts";
 import { burdenOf, skillOf } from "./sheet.ts";
 
 const NO_VITAL: Vital = { ranks: 0, innate: 0, experience: 0, current: 0 };
-
-/** A vital has two numbers, for its maximum and its level, and servers use either for both. */
-function vitalNamed(key: number): VitalName | undefined {
-  return VITAL_NAMES[(key - VitalId.maximumHealth) >> 1];
-}
 
 function amend<T>(table: Map<number, T>, key: number, change: Partial<T>): void {
   const known = table.get(key);

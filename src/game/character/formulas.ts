@@ -1,5 +1,5 @@
 import type { Formula } from "../../dat/records/tables/advancement.ts";
-import { AttributeId, SkillId } from "../../protocol/messages/constants/character.ts";
+import { AttributeId, SkillId, VitalId } from "../../protocol/messages/constants/character.ts";
 
 export type AttributeName = keyof typeof AttributeId;
 
@@ -18,6 +18,11 @@ export type VitalName = (typeof VITAL_NAMES)[number];
 
 export function attributeNamed(id: number): AttributeName | undefined {
   return ATTRIBUTE_NAMES.find((name) => AttributeId[name] === id);
+}
+
+/** A vital has two numbers, for its maximum and its level, and servers use either for both. */
+export function vitalNamed(key: number): VitalName | undefined {
+  return VITAL_NAMES[(key - VitalId.maximumHealth) >> 1];
 }
 
 export function capitalised(word: string): string {

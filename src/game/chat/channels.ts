@@ -1,6 +1,7 @@
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import type { OptionName } from "../../protocol/messages/constants/options.ts";
 import { ChannelId, RoomKind } from "../../protocol/messages/constants/social.ts";
+import { capitalised } from "../character/formulas.ts";
 
 /** Rooms are joined with an option. The other channels follow from a fellowship, oath or post. */
 export const ROOMS = {
@@ -38,7 +39,7 @@ const LABELS: Partial<Record<Channel, string>> = {
 };
 
 export function labelOf(channel: Channel): string {
-  return LABELS[channel] ?? channel.charAt(0).toUpperCase() + channel.slice(1);
+  return LABELS[channel] ?? capitalised(channel);
 }
 
 const CHAT_TYPES: Partial<Record<Channel, number>> = {

@@ -6,17 +6,16 @@ import { combatLineOf } from "../combat/blows.ts";
 import type { Game } from "../game.ts";
 import { describeSalvage } from "../items/salvage.ts";
 import type { News, NewsOf } from "../news.ts";
+import { isPlayerId } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 import { type Channel, isRoom, labelOf, ROOMS, type Room } from "./channels.ts";
 import { type ChatLine, lineOf, systemLine } from "./lines.ts";
 import { sendable, sendableName } from "./text.ts";
 
-export const LONGEST_LINE = 1000;
+const LONGEST_LINE = 1000;
 /** ACE cannot pass on more than this to a room. */
 const LONGEST_ROOM_LINE = 255;
 const BY_ROOM_ID = 2;
-const FIRST_PLAYER_ID = 0x5000_0000;
-const LAST_PLAYER_ID = 0x5fff_ffff;
 
 export function tidied(typed: string, longest = LONGEST_LINE): string {
   return sendable(typed.trim(), "A chat line", longest);
@@ -67,7 +66,7 @@ export class Chat {
     const line = this.#isNoise(news) ? undefined : this.#lineOf(news);
     if (!line) return;
     const { senderId = 0 } = line;
-    if (line.kind === "tell" && senderId >= FIRST_PLAYER_ID && senderId <= LAST_PLAYER_ID) {
+    if (line.kind === "tell" && isPlayerId(senderId)) {
       this.lastTeller = line.sender;
       this.#game.revisions.chat++;
     }

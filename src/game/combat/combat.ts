@@ -1,5 +1,6 @@
 import { clamp, type Seconds } from "../../geometry/scalar.ts";
 import { STANCE } from "../../motion/commands.ts";
+import { chargeTimeIn } from "../../motion/pilot.ts";
 import { type AttackHeight, CombatMode } from "../../protocol/messages/constants/combat.ts";
 import { IntegerId } from "../../protocol/messages/constants/properties.ts";
 import type { Game } from "../game.ts";
@@ -17,8 +18,6 @@ export interface Assault {
 }
 
 const MODES = Object.keys(CombatMode) as Mode[];
-const CHARGE_TIME: Seconds = 1;
-const DUAL_WIELD_CHARGE_TIME: Seconds = 0.8;
 
 export class Combat {
   /** What the next blow will use. */
@@ -48,8 +47,7 @@ export class Combat {
   get charge(): number | undefined {
     if (!this.#charge) return undefined;
     const { since, limit } = this.#charge;
-    const time = this.#stance === STANCE.dualWield ? DUAL_WIELD_CHARGE_TIME : CHARGE_TIME;
-    return Math.min((this.#game.now - since) / time, limit);
+    return Math.min((this.#game.now - since) / chargeTimeIn(this.#stance), limit);
   }
 
   aim(height = this.height, power = this.power): void {

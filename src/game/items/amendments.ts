@@ -47,7 +47,7 @@ const KILLER_FLAGS: ReadonlyMap<unknown, number> = new Map([
   [KillerStatus.free, ObjectFlag.freePlayerKiller],
   [KillerStatus.lite, ObjectFlag.playerKillerLite],
 ]);
-const ANY_KILLER = [...KILLER_FLAGS.values()].reduce((all, flag) => all | flag);
+export const ANY_KILLER = [...KILLER_FLAGS.values()].reduce((all, flag) => all | flag);
 
 type Amendment = Partial<WeenieDescription>;
 

@@ -1,5 +1,6 @@
 import type { Appraisal } from "../../protocol/messages/structures/appraisal.ts";
 import type { Game } from "../game.ts";
+import { descriptionOf } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 
 /** Examines an object or a vendor's ware. A creature may resist, which leaves `succeeded` false. */
@@ -9,8 +10,7 @@ export async function appraise(
   { signal }: Cancellable = {},
 ): Promise<Appraisal> {
   const object = game.objects.get(id);
-  const weenie =
-    object?.weenie ?? game.shopping.vendor?.wares.find((ware) => ware.id === id)?.weenie;
+  const weenie = descriptionOf(game, id);
   if (!weenie) throw new GameError("There is no such object here.", { reason: "gone" });
   let appraisal: Appraisal = { succeeded: false };
   await game.requests.ask({

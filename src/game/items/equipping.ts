@@ -18,13 +18,18 @@ import {
   stow,
 } from "./moving.ts";
 
-const MAIN_HAND = Slot.meleeWeapon | Slot.missileWeapon | Slot.caster | Slot.twoHanded;
+export const MAIN_HAND = Slot.meleeWeapon | Slot.missileWeapon | Slot.caster | Slot.twoHanded;
 /** Garments fill all their slots at once. Anything else takes one of those that it may. */
 const GARMENT_SLOTS = Slot.neck - 1;
 
 export interface EquipOptions extends AmountOptions {
   /** A bit of `Slot`, such as the shield's for a second weapon. By default, the first that is free. */
   readonly slot?: number | undefined;
+}
+
+/** A one-handed weapon may go in the shield's place, which is not among its valid slots. */
+export function isSecondWeapon(validSlots: number, wanted: number | undefined): boolean {
+  return wanted === Slot.shield && validSlots === Slot.meleeWeapon;
 }
 
 function slotsFor(
@@ -34,8 +39,7 @@ function slotsFor(
 ): number {
   const { validSlots = 0, name } = weenie;
   if (validSlots === 0) throw new GameError(`${name} cannot be worn or wielded.`);
-  const isSecondWeapon = wanted === Slot.shield && validSlots === Slot.meleeWeapon;
-  if (isSecondWeapon) return wanted;
+  if (isSecondWeapon(validSlots, wanted)) return Slot.shield;
   const allowed = validSlots & (wanted ?? validSlots);
   if (allowed === 0) throw new GameError(`${name} does not go there.`);
   if (validSlots & GARMENT_SLOTS) return validSlots;
@@ -54,9 +58,9 @@ type Wearing = readonly [item: GameObject, slots: number];
 function handForbids([weapon, held]: Wearing, [other, slots]: Wearing): boolean {
   if (!(held & MAIN_HAND)) return false;
   if (slots & MAIN_HAND) return true;
-  const isSecondWeapon = other.weenie.itemType & ItemType.meleeWeapon;
+  const isWeapon = other.weenie.itemType & ItemType.meleeWeapon;
   if (slots & Slot.shield) {
-    return needsBothHands(weapon, held) || Boolean(isSecondWeapon && held & Slot.missileWeapon);
+    return needsBothHands(weapon, held) || Boolean(isWeapon && held & Slot.missileWeapon);
   }
   const { ammunitionType } = weapon.weenie;
   return Boolean(

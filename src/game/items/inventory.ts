@@ -1,3 +1,4 @@
+import type { Seconds } from "../../geometry/scalar.ts";
 import { COIN_CLASS, ContentKind } from "../../protocol/messages/constants/items.ts";
 import { ItemType, ObjectFlag } from "../../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
@@ -7,6 +8,9 @@ import type { GameObject } from "../objects/game-object.ts";
 import { isInReach, stackSizeOf } from "../things.ts";
 import { amendWeenie } from "./amendments.ts";
 import { Shelves } from "./shelves.ts";
+
+/** Descriptions travel apart from the answer to a use or a purchase, and may be a little behind. */
+export const DESCRIPTION_PATIENCE: Seconds = 2;
 
 /** Packs and foci go in a row of their own. */
 export function needsPackSlot({ flags, itemType }: WeenieDescription): boolean {

@@ -6,12 +6,7 @@ import {
   StringId,
 } from "../../protocol/messages/constants/properties.ts";
 import type { Appraisal } from "../../protocol/messages/structures/appraisal.ts";
-import {
-  ATTRIBUTE_NAMES,
-  attributeNamed,
-  capitalised,
-  VITAL_NAMES,
-} from "../character/formulas.ts";
+import { ATTRIBUTE_NAMES, attributeNamed, capitalised, vitalNamed } from "../character/formulas.ts";
 import { describeDamageType } from "../combat/blows.ts";
 import type { Tables } from "../tables.ts";
 import { materialName } from "./materials.ts";
@@ -137,7 +132,7 @@ function describeRequirement(
 ): string | undefined {
   const skill = skills.get(subject)?.name ?? `Skill ${subject}`;
   const attribute = capitalised(attributeNamed(subject) ?? "an attribute");
-  const vital = capitalised(VITAL_NAMES[(subject - 1) >> 1] ?? "a vital");
+  const vital = capitalised(vitalNamed(subject) ?? "a vital");
   const subjects = [
     skill,
     `Base ${skill}`,
@@ -192,7 +187,7 @@ function itemRows(appraisal: Appraisal): Row[] {
 function remedyRows(appraisal: Appraisal): Row[] {
   const integer = integerIn(appraisal);
   const boost = integer("boost");
-  const vital = VITAL_NAMES[((integer("boostedVital") ?? 0) - 1) >> 1];
+  const vital = vitalNamed(integer("boostedVital") ?? 0);
   const kit = appraisal.floats?.get(FloatId.healingKitBonus);
   if (kit === undefined) return [["Restores", boost && vital ? `${boost} ${vital}` : undefined]];
   return [

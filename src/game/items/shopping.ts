@@ -4,7 +4,8 @@ import type { WeenieDescription } from "../../protocol/messages/structures/weeni
 import type { Game } from "../game.ts";
 import type { News } from "../news.ts";
 import { isInReach, kindOf, objectFor, stackSizeOf } from "../things.ts";
-import { type Cancellable, GameError, until } from "../waiting.ts";
+import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
+import { DESCRIPTION_PATIENCE } from "./inventory.ts";
 import { ownItem } from "./moving.ts";
 import { askingPrice, objectionTo, type Terms } from "./prices.ts";
 import { use } from "./use.ts";
@@ -31,8 +32,6 @@ export interface Order {
 
 const COINS = { classId: COIN_CLASS, name: "pyreals" };
 const LARGEST_ORDER = 100_000;
-/** What was bought is described apart from the answer, and may be a little behind it. */
-const DESCRIPTION_PATIENCE = 2;
 /** ACE answers the use at once, and shows the stock only when the vendor has turned round. */
 const TURNING_PATIENCE = 4;
 
@@ -55,8 +54,7 @@ export class Shopping {
     if (kindOf(weenie) !== "vendor") throw new GameError(`${weenie.name} is not a vendor.`);
     const game = this.#game;
     if (this.vendor?.id !== id) await use(game, id, options);
-    const deadline = game.now + TURNING_PATIENCE;
-    await until(game, () => this.vendor?.id === id || game.now > deadline, options.signal);
+    await untilAtMost(game, TURNING_PATIENCE, () => this.vendor?.id === id, options.signal);
     if (this.vendor?.id === id) return this.vendor;
     throw new GameError(`${weenie.name} will not deal with you now.`, { reason: "refused" });
   }
@@ -163,11 +161,7 @@ export class Shopping {
         return verdict;
       },
     });
-    const deadline = game.now + DESCRIPTION_PATIENCE;
-    await until(
-      game,
-      () => game.inventory.isDescribed(game.playerId) || game.now > deadline,
-      signal,
-    );
+    const isDescribed = (): boolean => game.inventory.isDescribed(game.playerId);
+    await untilAtMost(game, DESCRIPTION_PATIENCE, isDescribed, signal);
   }
 }

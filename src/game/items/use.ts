@@ -6,9 +6,14 @@ import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { ERRAND_PATIENCE } from "../requests.ts";
 import { isInReach, kindOf, objectFor, stopWalking } from "../things.ts";
-import { type Cancellable, GameError, until } from "../waiting.ts";
+import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
 import { equip, unequip } from "./equipping.ts";
+import { DESCRIPTION_PATIENCE } from "./inventory.ts";
 import { ownItem, take } from "./moving.ts";
+
+export function isUsable({ usability = Usability.no }: WeenieDescription): boolean {
+  return usability !== Usability.no;
+}
 
 /** Whether it is used on something else, as a key or a healing kit is. */
 export function needsTarget({ usability = 0 }: WeenieDescription): boolean {
@@ -20,7 +25,7 @@ export function canBeUsedOn(item: WeenieDescription, target: WeenieDescription):
 }
 
 /** For a command that has its turn already. `target` is what the character may have to walk to. */
-export async function askToUse(
+async function askToUse(
   game: Game,
   action: GameAction,
   target: GameObject,
@@ -66,9 +71,8 @@ export function use(game: Game, id: number, options: Cancellable = {}): Promise<
     const before = teleports();
     await askToUse(game, { type: "Use", objectId: id }, object, options.signal);
     if (kindOf(object.weenie) !== "portal") return;
-    const deadline = game.now + TELEPORT_PATIENCE;
     const hasAnswered = (): boolean => teleports() !== before || game.questions.open.length > 0;
-    await until(game, () => hasAnswered() || game.now > deadline, options.signal);
+    await untilAtMost(game, TELEPORT_PATIENCE, hasAnswered, options.signal);
     if (hasAnswered()) return;
     throw new GameError(`${object.weenie.name} did not take you anywhere.`, { reason: "refused" });
   });
@@ -87,9 +91,6 @@ export function useOn(
   });
 }
 
-/** Descriptions travel apart from the answer to a use, and may be a little behind it. */
-const DESCRIPTION_PATIENCE = 2;
-
 /** Opens a chest or a corpse, and gives all that is in it. */
 export function open(game: Game, id: number, { signal }: Cancellable = {}): Promise<GameObject[]> {
   const { inventory } = game;
@@ -100,9 +101,8 @@ export function open(game: Game, id: number, { signal }: Cancellable = {}): Prom
     if (inventory.has(id)) return inventory.everythingIn(id);
     if (inventory.openId !== id)
       await askToUse(game, { type: "Use", objectId: id }, container, signal);
-    const deadline = game.now + DESCRIPTION_PATIENCE;
     const isReady = (): boolean => inventory.openId === id && inventory.isDescribed(id);
-    await until(game, () => isReady() || game.now > deadline, signal);
+    await untilAtMost(game, DESCRIPTION_PATIENCE, isReady, signal);
     if (inventory.openId === id) return inventory.everythingIn(id);
     throw new GameError(`${name} did not open.`, { reason: "refused" });
   });
@@ -114,8 +114,7 @@ export function activate(game: Game, id: number, options: Cancellable = {}): Pro
   const weenie = objects.get(id)?.weenie;
   if (!weenie || kindOf(weenie) !== "item") return use(game, id, options);
   if (!inventory.has(id)) return take(game, id, options);
-  const isUsable = (weenie.usability ?? Usability.no) !== Usability.no;
   if (inventory.slotsOf(id))
-    return (isUsable && !needsTarget(weenie) ? use : unequip)(game, id, options);
+    return (isUsable(weenie) && !needsTarget(weenie) ? use : unequip)(game, id, options);
   return (weenie.validSlots ? equip : use)(game, id, options);
 }

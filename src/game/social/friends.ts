@@ -40,10 +40,6 @@ export class Friends {
     return this.all.find((friend) => isSameName(friend.name, name));
   }
 
-  isSquelched(name: string): boolean {
-    return this.squelched.some((other) => isSameName(other.name, name));
-  }
-
   /** Whether a ChatType is silenced, whoever it comes from. */
   isFiltered(chatType: number): boolean {
     return (this.#filteredTypes & (1 << chatType)) !== 0;

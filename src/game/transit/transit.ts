@@ -15,7 +15,7 @@ export const TRANSIT_TIMINGS = {
   instant: { fadeOut: 0, tunnel: 0, fadeIn: 0 },
 } as const satisfies Record<string, TransitTiming>;
 
-export const LONGEST_HOLD: Seconds = 10;
+const LONGEST_HOLD: Seconds = 10;
 
 /** Where the tunnel leads. A teleport is announced before its destination is known. */
 export type Journey =

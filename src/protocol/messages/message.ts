@@ -1,11 +1,9 @@
 import type { GameAction } from "./actions.ts";
 import type { ClientMessage } from "./client.ts";
-import type { GameEvent } from "./events.ts";
 import type { ServerMessage } from "./server.ts";
 
 export type ServerMessageOf<T extends ServerMessage["type"]> = Extract<ServerMessage, { type: T }>;
 export type ClientMessageOf<T extends ClientMessage["type"]> = Extract<ClientMessage, { type: T }>;
-export type EventOf<T extends GameEvent["type"]> = Extract<GameEvent, { type: T }>;
 export type ActionOf<T extends GameAction["type"]> = Extract<GameAction, { type: T }>;
 
 /** A message's type or, for an action or an event, the type of what it carries. */

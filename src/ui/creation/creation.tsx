@@ -7,9 +7,9 @@ import { createCharacter } from "../../game/login/enter.ts";
 import { previewOf } from "../../game/login/preview.ts";
 import { messageOf } from "../../world/loading/faults.ts";
 import { useGame, useInterface } from "../kit/context.ts";
+import { Figures } from "../kit/figures.tsx";
 import { Tabs } from "../kit/tabs.tsx";
 import { useLoaded } from "../panels/loading.ts";
-import { Facts } from "../panels/parts.tsx";
 import { ProfessionStep, SkillsStep, Vitals } from "./abilities.tsx";
 import { Cards } from "./choosers.tsx";
 import type { StepProps } from "./draft.ts";
@@ -68,7 +68,7 @@ function NameStep({ creator, draft, change }: StepProps): ComponentChild {
       </label>
       <h4 class="divider">In sum</h4>
       <div class="summary">
-        <Facts
+        <Figures
           rows={[
             ["Heritage", heritage.name],
             ["Sex", creator.genderOf(draft).name],
@@ -76,10 +76,12 @@ function NameStep({ creator, draft, change }: StepProps): ComponentChild {
             ["Town", creator.charGen.startingAreas[draft.startArea]?.name],
           ]}
         />
-        <Facts rows={ATTRIBUTE_NAMES.map((name) => [capitalised(name), draft.attributes[name]])} />
+        <Figures
+          rows={ATTRIBUTE_NAMES.map((name) => [capitalised(name), draft.attributes[name]])}
+        />
       </div>
       <Vitals creator={creator} draft={draft} />
-      <Facts
+      <Figures
         rows={[
           ["Specialised", skillsAt("specialised")],
           ["Trained", skillsAt("trained")],

@@ -6,9 +6,11 @@ import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
 import { messageOf } from "../../world/loading/faults.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { useLoaded } from "../panels/loading.ts";
-import { chooseByArrows, Empty, GuardedButton } from "../panels/parts.tsx";
+import { Empty } from "../panels/parts.tsx";
 import { Creation } from "./creation.tsx";
 import "./creation.css";
+import { chooseByArrows } from "../kit/roving.ts";
+import { GuardedButton } from "../panels/guarded-button.tsx";
 
 function Choices(props: {
   readonly chosen: ListedCharacter;

@@ -1,5 +1,6 @@
 // How things show on the radar and the map. The colours are retail's, and each kind has a shape.
 import type { Game } from "../../game/game.ts";
+import { ANY_KILLER } from "../../game/items/amendments.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { isDead, kindOf } from "../../game/things.ts";
 import { ObjectFlag } from "../../protocol/messages/constants/objects.ts";
@@ -44,8 +45,6 @@ export const USUAL_COLOURS: Readonly<Record<Shape, string>> = {
   Landmark: COLOURS.blue,
 };
 
-const KILLERS = ObjectFlag.playerKiller | ObjectFlag.playerKillerLite | ObjectFlag.freePlayerKiller;
-
 export function isOnRadar(object: GameObject): boolean {
   const { radarBehaviour = 0, flags } = object.weenie;
   if (radarBehaviour <= NEVER_SHOWN || flags & ObjectFlag.hiddenFromInterface) return false;
@@ -56,7 +55,7 @@ export function shapeOf(game: Game, { id, weenie }: GameObject): Shape {
   switch (kindOf(weenie)) {
     case "player":
       if (game.fellowship.has(id)) return "Fellow";
-      return weenie.flags & KILLERS ? "Player killer" : "Player";
+      return weenie.flags & ANY_KILLER ? "Player killer" : "Player";
     case "monster":
       return "Monster";
     case "npc":

@@ -5,7 +5,7 @@ import { useKeys } from "../keys/use-keys.ts";
 import { attempt } from "../kit/attempt.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
-import { roveFocus } from "../kit/roving.ts";
+import { chooseByArrows, roveFocus } from "../kit/roving.ts";
 import { type DropZone, draggable, dropZone } from "../panels/dragging.ts";
 import { removable } from "./removable.ts";
 
@@ -77,11 +77,7 @@ export function SpellBar(): ComponentChild {
   return (
     <div class="spell-bar panel" {...useSpellDrop(bar)}>
       <div class="row">
-        <div
-          role="tablist"
-          aria-label="Spell bars"
-          onKeyDown={(event) => roveFocus(event)?.click()}
-        >
+        <div role="tablist" aria-label="Spell bars" onKeyDown={chooseByArrows}>
           {NUMERALS.map((numeral, index) => (
             <BarButton key={numeral} bar={index} />
           ))}

@@ -9,8 +9,12 @@ export const MOST_KEYS = 3;
 
 const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
 
+export function isModifierKey(code: string): boolean {
+  return /^(Control|Alt|Shift)/.test(code);
+}
+
 export function chordOf(code: string, { ctrlKey, altKey, shiftKey }: Modifiers): string {
-  if (/^(Control|Alt|Shift)/.test(code)) return code;
+  if (isModifierKey(code)) return code;
   return `${ctrlKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shiftKey ? "Shift+" : ""}${code}`;
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChild, ComponentChildren } from "preact";
+import { Grips } from "./grips.tsx";
 import { usePlacing } from "./placing.ts";
 import type { Placement } from "./windows.ts";
 
@@ -17,15 +18,7 @@ export function Piece({ id, label, placement, children }: PieceProps): Component
     <div class="berth" style={style}>
       <section ref={element} class={`piece ${id}`} aria-label={label}>
         {children}
-        <button type="button" class="grip move" aria-label="Move with arrows" {...grip("move")} />
-        {isResizable && (
-          <button
-            type="button"
-            class="grip resize"
-            aria-label="Resize with arrows"
-            {...grip("resize")}
-          />
-        )}
+        <Grips grip={grip} isResizable={isResizable} />
       </section>
     </div>
   );

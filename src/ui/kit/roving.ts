@@ -1,3 +1,6 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
 /**
  * The key handler of a row, list or grid of buttons: arrows, Home and End move the focus among them.
  * Returns the button that it moved to.
@@ -22,4 +25,21 @@ export function roveFocus(event: KeyboardEvent): HTMLElement | undefined {
   event.preventDefault();
   all[place]?.focus();
   return all[place];
+}
+
+/** For a list or grid whose choice follows the arrow keys. */
+export function chooseByArrows(event: KeyboardEvent): void {
+  roveFocus(event)?.click();
+}
+
+/** For a group of buttons. If the one with the focus goes, the one that takes its place gets it. */
+export function useKeptFocus(): RefObject<HTMLDivElement | null> {
+  const group = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
+  const place = buttons().indexOf(document.activeElement as HTMLElement);
+  useLayoutEffect(() => {
+    if (place < 0 || document.activeElement !== document.body) return;
+    (buttons()[place] ?? buttons().at(-1))?.focus();
+  });
+  return group;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useInterface } from "./context.ts";
-import { roveFocus } from "./roving.ts";
+import { chooseByArrows } from "./roving.ts";
 
 export interface Tab {
   readonly id: string;
@@ -21,7 +21,7 @@ export function Tabs({ group, label, tabs }: TabsProps): ComponentChild {
   const chosen = tabs.find(({ id }) => id === choice.value) ?? tabs[0];
   return (
     <div class="tabs">
-      <div role="tablist" aria-label={label} onKeyDown={(event) => roveFocus(event)?.click()}>
+      <div role="tablist" aria-label={label} onKeyDown={chooseByArrows}>
         {tabs.map((tab) => (
           <button
             key={tab.id}

@@ -2,6 +2,7 @@ import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useInterface } from "./context.ts";
 import { Glyph } from "./glyph.tsx";
+import { Grips } from "./grips.tsx";
 import { usePlacing } from "./placing.ts";
 import type { Layer, Placement } from "./windows.ts";
 
@@ -54,15 +55,7 @@ export function Window({ id, title, placement, onClose, children }: WindowProps)
         <button type="button" class="quiet close" aria-label="Close" onClick={() => onClose()}>
           <Glyph name="close" />
         </button>
-        <button type="button" class="grip move" aria-label="Move with arrows" {...grip("move")} />
-        {isResizable && (
-          <button
-            type="button"
-            class="grip resize"
-            aria-label="Resize with arrows"
-            {...grip("resize")}
-          />
-        )}
+        <Grips grip={grip} isResizable={isResizable} />
       </section>
     </div>
   );

@@ -1,7 +1,7 @@
 import { toParent } from "../../geometry/frame.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Cell, Structure } from "../../world/cell.ts";
-import type { CollisionTree, Polygon } from "../../world/collision-tree.ts";
+import { polygonsOf } from "../../world/collision-tree.ts";
 import type { Landblock } from "../../world/landblock.ts";
 import { kept } from "./kept.ts";
 
@@ -22,12 +22,6 @@ const LINTEL = 1;
 const NEARBY = 1;
 const STOREY = 2;
 
-function polygonsIn(tree: CollisionTree): readonly Polygon[] {
-  return tree.kind === "leaf"
-    ? tree.polygons
-    : [...polygonsIn(tree.front), ...polygonsIn(tree.back)];
-}
-
 /** About the height of the lowest floor by a point. A room may have stairs, ledges and galleries. */
 function floorBeside(point: Vec3, floors: Room["floors"]): number {
   const gapTo = ({ x, y }: Vec3): number => Math.hypot(x - point.x, y - point.y);
@@ -42,7 +36,7 @@ function floorBeside(point: Vec3, floors: Room["floors"]): number {
 
 /** In the room's own coordinates. A dungeon of a thousand cells has only a few structures. */
 const outlineOf = kept(({ collision }: Structure): Pick<Room, "floors" | "walls"> => {
-  const polygons = [...new Set(polygonsIn(collision))];
+  const polygons = [...polygonsOf(collision)];
   const facing = (isWanted: (upward: number) => boolean): Room["floors"] =>
     polygons.filter(({ plane }) => isWanted(plane.normal.z)).map(({ vertices }) => vertices);
   const floors = facing((upward) => upward > FLOOR);

@@ -4,6 +4,7 @@ import { ACTION_GROUPS, ACTIONS, type Action } from "../keys/actions.ts";
 import {
   actionsByChord,
   chordOf,
+  isModifierKey,
   keysOf,
   MOST_KEYS,
   nameOfChord,
@@ -22,14 +23,13 @@ function useNextChord(isListening: boolean, take: (chord: string) => void): void
     if (!isListening) return;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    const isModifier = ({ code }: KeyboardEvent): boolean => /^(Control|Alt|Shift)/.test(code);
     function press(event: KeyboardEvent): void {
       event.preventDefault();
       event.stopPropagation();
-      if (!isModifier(event) && !event.repeat) take(chordOf(event.code, event));
+      if (!isModifierKey(event.code) && !event.repeat) take(chordOf(event.code, event));
     }
     addEventListener("keydown", press, options);
-    addEventListener("keyup", (event) => isModifier(event) && take(event.code), options);
+    addEventListener("keyup", (event) => isModifierKey(event.code) && take(event.code), options);
     return () => listening.abort();
   });
 }

@@ -1,29 +1,11 @@
 // Small pieces that several windows share.
-import type { ComponentChild, ComponentChildren, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { clamp } from "../../geometry/scalar.ts";
 import { Glyph, type GlyphName } from "../kit/glyph.tsx";
-import { roveFocus } from "../kit/roving.ts";
 
 export function grouped(amount: number): string {
   return amount.toLocaleString("en");
-}
-
-/** For a list or grid whose choice follows the arrow keys. */
-export function chooseByArrows(event: KeyboardEvent): void {
-  roveFocus(event)?.click();
-}
-
-/** For a group of buttons. If the one with the focus goes, the one that takes its place gets it. */
-export function useKeptFocus(): RefObject<HTMLDivElement | null> {
-  const group = useRef<HTMLDivElement>(null);
-  const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
-  const place = buttons().indexOf(document.activeElement as HTMLElement);
-  useLayoutEffect(() => {
-    if (place < 0 || document.activeElement !== document.body) return;
-    (buttons()[place] ?? buttons().at(-1))?.focus();
-  });
-  return group;
 }
 
 /** A level, marked with an arrow if spells or vitae have moved it from its base. */
@@ -49,21 +31,6 @@ export function Empty(props: { glyph?: GlyphName; children: ComponentChildren })
       {props.glyph && <Glyph name={props.glyph} />}
       {props.children}
     </p>
-  );
-}
-
-export function Facts(props: {
-  readonly rows: readonly (readonly [label: string, value: ComponentChild])[];
-}): ComponentChild {
-  return (
-    <dl class="figures">
-      {props.rows.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
@@ -145,55 +112,5 @@ export function NameForm(props: {
         {props.verb}
       </button>
     </form>
-  );
-}
-
-export interface WarningProps {
-  readonly question: string;
-  readonly verb: string;
-  /** Must be typed before it will go ahead. */
-  readonly password?: string;
-  onConfirm(): void;
-}
-
-function Warning(props: WarningProps & { onClose(): void }): ComponentChild {
-  const { question, verb, password, onConfirm, onClose } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [typed, setTyped] = useState("");
-  useEffect(() => dialog.current?.showModal(), []);
-  const isUnlocked = !password || typed.trim().toLowerCase() === password.toLowerCase();
-  return (
-    <dialog ref={dialog} class="warning panel" aria-label={question} onClose={onClose}>
-      <form method="dialog" onSubmit={onConfirm}>
-        <p>{question}</p>
-        {password && (
-          <label>
-            Type “{password}” to go ahead
-            <input autocomplete="off" onInput={(event) => setTyped(event.currentTarget.value)} />
-          </label>
-        )}
-        <div class="row ends">
-          <button type="button" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
-          <button type="submit" class="danger" disabled={!isUnlocked}>
-            {verb}
-          </button>
-        </div>
-      </form>
-    </dialog>
-  );
-}
-
-/** A button for what cannot be undone, which asks first. */
-export function GuardedButton(props: WarningProps & { disabled?: boolean }): ComponentChild {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" disabled={props.disabled} onClick={() => setAsking(true)}>
-        {props.verb}…
-      </button>
-      {isAsking && <Warning {...props} onClose={() => setAsking(false)} />}
-    </>
   );
 }

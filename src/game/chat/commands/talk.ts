@@ -5,7 +5,14 @@ import type { Game } from "../../game.ts";
 import { GameError } from "../../waiting.ts";
 import { type Channel, labelOf, ROOMS } from "../channels.ts";
 import { poseNames } from "../poses.ts";
-import { choose, command, nameAndRest, type Outcome, type SlashCommand } from "./command.ts";
+import {
+  choose,
+  command,
+  nameAndRest,
+  type Outcome,
+  onOrOff,
+  type SlashCommand,
+} from "./command.ts";
 
 function tell({ chat }: Game, name: string | undefined, text: string, otherwise: string): Outcome {
   if (name && text) return chat.addressTo(name, text);
@@ -98,7 +105,7 @@ export const TALK_COMMANDS: readonly SlashCommand[] = [
   })),
   command("afk [on|off]", "mark yourself as away, or back", (word, game) => {
     const isAway = game.character.properties.booleans.get(BooleanId.away);
-    const away = word ? choose({ on: true, off: false }, word) : !isAway;
+    const away = word ? onOrOff(word) : !isAway;
     game.act({ type: "SetAway", away });
     return away ? "You are marked as away." : "You are no longer marked as away.";
   }),

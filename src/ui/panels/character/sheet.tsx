@@ -3,12 +3,13 @@ import { loadTitleNames, showTitle } from "../../../game/character/advancement.t
 import { burdenOf, standingOf, vitaeDebtOf } from "../../../game/character/sheet.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
+import { Figures } from "../../kit/figures.tsx";
 import { Glyph } from "../../kit/glyph.tsx";
 import { Meter } from "../../kit/meter.tsx";
 import { roveFocus } from "../../kit/roving.ts";
 import { Tabs } from "../../kit/tabs.tsx";
 import { useLoaded } from "../loading.ts";
-import { Empty, Facts, grouped } from "../parts.tsx";
+import { Empty, grouped } from "../parts.tsx";
 import { Attributes, Skills } from "./traits.tsx";
 
 type Named = { nameOf(title: number): string };
@@ -35,7 +36,7 @@ function Heading({ nameOf }: Named): ComponentChild {
           />
         </div>
       </div>
-      <Facts
+      <Figures
         rows={[
           ["Experience to spend", grouped(unspentExperience)],
           ["Skill credits", skillCredits],
@@ -108,7 +109,7 @@ function Condition(): ComponentChild {
             `Earn ${grouped(vitaeDebtOf(game))} experience to win back the next 1%.`
           : "No death weighs on you."}
       </p>
-      <Facts
+      <Figures
         rows={[
           ["Experience in all", grouped(standingOf(game).experience)],
           ["Deaths", grouped(character.integer("deaths"))],

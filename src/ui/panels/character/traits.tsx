@@ -24,7 +24,8 @@ import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
-import { Changed, chooseByArrows, grouped } from "../parts.tsx";
+import { chooseByArrows } from "../../kit/roving.ts";
+import { Changed, grouped } from "../parts.tsx";
 
 export const PURPOSES: Readonly<Record<AttributeName | VitalName, string>> = {
   strength: "How hard you hit, and how much you can carry.",

@@ -3,7 +3,9 @@ import { useEffect } from "preact/hooks";
 import type { Allegiance, AllegianceMember } from "../../../game/social/allegiance.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
-import { Empty, Facts, GuardedButton, grouped } from "../parts.tsx";
+import { Figures } from "../../kit/figures.tsx";
+import { GuardedButton } from "../guarded-button.tsx";
+import { Empty, grouped } from "../parts.tsx";
 import { Nearby, Presence, Switch } from "./parts.tsx";
 
 function Member(props: {
@@ -38,7 +40,7 @@ function Tree({ current }: { readonly current: Allegiance }): ComponentChild {
   return (
     <>
       <h3>{name || `The allegiance of ${monarch.name}`}</h3>
-      <Facts
+      <Figures
         rows={[
           ["Members", grouped(totalMembers)],
           ["Your rank", self.rank],

@@ -4,7 +4,8 @@ import type { Fellow, Fellowship } from "../../../game/social/fellowship.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Meter } from "../../kit/meter.tsx";
-import { Check, Empty, GuardedButton, NameForm } from "../parts.tsx";
+import { GuardedButton } from "../guarded-button.tsx";
+import { Check, Empty, NameForm } from "../parts.tsx";
 import { Nearby, Switch } from "./parts.tsx";
 
 function Member({ fellow, leaderId }: { fellow: Fellow; leaderId: number }): ComponentChild {

@@ -5,7 +5,7 @@ import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Glyph } from "../../kit/glyph.tsx";
 import { Window } from "../../kit/window.tsx";
-import { GuardedButton } from "../parts.tsx";
+import { GuardedButton } from "../guarded-button.tsx";
 
 const PLACEMENT = { x: 0.5, y: 0.3, width: 31, height: 30 };
 

@@ -3,15 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { appraise } from "../../../game/items/appraisal.ts";
 import { inscribe } from "../../../game/items/books.ts";
 import { type Report, reportOf } from "../../../game/items/report.ts";
-import { nameOfStack } from "../../../game/things.ts";
+import { descriptionOf, nameOfStack } from "../../../game/things.ts";
 import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import { messageOf } from "../../../world/loading/faults.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
+import { Figures } from "../../kit/figures.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { Window } from "../../kit/window.tsx";
 import { examine } from "../item-actions.ts";
-import { Changed, Empty, Facts } from "../parts.tsx";
+import { Changed, Empty } from "../parts.tsx";
 
 const PLACEMENT = { x: 0, y: 0.28, width: 20, height: 23 };
 
@@ -72,7 +73,7 @@ function Findings({ id, report }: { id: number; report: Report }): ComponentChil
           {text}
         </p>
       ))}
-      <Facts
+      <Figures
         rows={report.facts.map(({ label, value, change }) => [
           label,
           <Changed key={label} change={change}>
@@ -105,9 +106,7 @@ function Examination({ subject }: { subject: { id: number } }): ComponentChild {
   const game = useGame("inventory", "selection", "vendor");
   const [outcome, setOutcome] = useState<Outcome>();
   const { id } = subject;
-  const weenie =
-    game.objects.get(id)?.weenie ??
-    game.shopping.vendor?.wares.find((each) => each.id === id)?.weenie;
+  const weenie = descriptionOf(game, id);
   function close(): void {
     examined.value = undefined;
   }

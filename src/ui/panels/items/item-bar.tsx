@@ -1,10 +1,10 @@
 import type { ComponentChild } from "preact";
 import type { Game } from "../../../game/game.ts";
 import { drop, give } from "../../../game/items/moving.ts";
-import { needsTarget } from "../../../game/items/use.ts";
+import { isUsable, needsTarget } from "../../../game/items/use.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { kindOf, nameOfStack, stackSizeOf } from "../../../game/things.ts";
-import { ObjectFlag, Usability } from "../../../protocol/messages/constants/objects.ts";
+import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import type { Page } from "../../page.ts";
 import { examine, handle, offerInTrade, operate, stowAt } from "../item-actions.ts";
@@ -14,13 +14,12 @@ type Deed = readonly [label: string | false | undefined, act: () => unknown];
 
 /** What a double click would do. */
 function verbFor({ inventory }: Game, { id, weenie }: GameObject): string | undefined {
-  const isUsable = (weenie.usability ?? Usability.no) !== Usability.no;
-  if (inventory.slotsOf(id)) return isUsable && !needsTarget(weenie) ? "Use" : "Take off";
+  if (inventory.slotsOf(id)) return isUsable(weenie) && !needsTarget(weenie) ? "Use" : "Take off";
   if (weenie.validSlots) return "Equip";
   if (weenie.itemCapacity) return undefined;
   if (needsTarget(weenie)) return "Use on…";
   if (weenie.flags & ObjectFlag.book) return "Read";
-  return isUsable ? "Use" : undefined;
+  return isUsable(weenie) ? "Use" : undefined;
 }
 
 /** Everything that a drag could do with it, for those who would rather not drag. */

@@ -6,10 +6,11 @@ import type { WeenieDescription } from "../../../protocol/messages/structures/we
 import { attempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { chooseByArrows, useKeptFocus } from "../../kit/roving.ts";
 import type { Page } from "../../page.ts";
 import { claim, type DropZone, draggable, dropZone } from "../dragging.ts";
 import { aimAt, examine, operate, stowAt } from "../item-actions.ts";
-import { chooseByArrows, grouped, useKeptFocus } from "../parts.tsx";
+import { grouped } from "../parts.tsx";
 
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -26,7 +27,7 @@ export function tipOf(weenie: WeenieDescription): string {
 }
 
 /** What fills a slot: the icon, the size of a stack, and how much use is left in it. */
-export function ItemFace({ weenie }: { readonly weenie: WeenieDescription }): ComponentChild {
+function ItemFace({ weenie }: { readonly weenie: WeenieDescription }): ComponentChild {
   const { usesLeft = 0, maximumUses } = weenie;
   const count = stackSizeOf(weenie);
   return (

@@ -1,20 +1,19 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
-import { equip } from "../../../game/items/equipping.ts";
+import { equip, isSecondWeapon, MAIN_HAND } from "../../../game/items/equipping.ts";
 import { objectFor } from "../../../game/things.ts";
 import { Slot } from "../../../protocol/messages/constants/items.ts";
 import { Portrait } from "../../creation/portrait.tsx";
 import { useGame, useInterface } from "../../kit/context.ts";
+import { chooseByArrows, useKeptFocus } from "../../kit/roving.ts";
 import type { Page } from "../../page.ts";
 import { type DropZone, dropZone } from "../dragging.ts";
 import { handle } from "../item-actions.ts";
-import { chooseByArrows, useKeptFocus } from "../parts.tsx";
 import { ItemSlot } from "./item-slot.tsx";
 
 /** Its outline is strokes in a square of 24. */
 type Place = readonly [name: string, slots: number, outline: string];
 
-const WEAPON = Slot.meleeWeapon | Slot.missileWeapon | Slot.caster | Slot.twoHanded;
 const BRACELET = "M4 12a8 5 0 1 0 16 0a8 5 0 1 0-16 0M5 13.5c2-4 12-4 14 0";
 const RING = "M6.5 15a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0M12 9.5L9 6l3-2.5L15 6z";
 const SIGIL = "M12 3l8 4.5v9L12 21l-8-4.5v-9z";
@@ -45,7 +44,7 @@ const ACCESSORIES: readonly Place[] = [
   ["Yellow sigil", Slot.yellowSigil, `${SIGIL}M10.5 9v6M13.5 9v6`],
   ["Red sigil", Slot.redSigil, `${SIGIL}M9 9v6M12 9v6M15 9v6`],
   ["Ammunition", Slot.ammunition, "M4 20L20 4M15 4h5v5M4 16h4v4M6 14h4v4"],
-  ["Weapon", WEAPON, "M20 4v3L10 17l-3-3L17 4zM5 12l7 7M8.5 15.5L4 20"],
+  ["Weapon", MAIN_HAND, "M20 4v3L10 17l-3-3L17 4zM5 12l7 7M8.5 15.5L4 20"],
   ["Off hand", Slot.shield, "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15zM12 3v18"],
 ];
 
@@ -54,8 +53,7 @@ function wearing(page: Page, slots = 0): DropZone {
   return dropZone(["item"], ({ id }) =>
     handle(page, id, (game, options) => {
       const { validSlots = 0 } = objectFor(game, id).weenie;
-      const isSecondWeapon = slots === Slot.shield && validSlots === Slot.meleeWeapon;
-      const slot = validSlots & slots || isSecondWeapon ? slots : undefined;
+      const slot = validSlots & slots || isSecondWeapon(validSlots, slots) ? slots : undefined;
       return equip(game, id, { ...options, slot });
     }),
   );

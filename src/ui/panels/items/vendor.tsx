@@ -6,11 +6,12 @@ import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { chooseByArrows } from "../../kit/roving.ts";
 import { Tabs } from "../../kit/tabs.tsx";
 import { Window } from "../../kit/window.tsx";
 import { dropZone } from "../dragging.ts";
 import { examine } from "../item-actions.ts";
-import { Amount, chooseByArrows, Empty, grouped } from "../parts.tsx";
+import { Amount, Empty, grouped } from "../parts.tsx";
 import { Checklist, type Ticks, useTicks } from "./checklist.tsx";
 
 const PLACEMENT = { x: 0.5, y: 0.22, width: 25, height: 32 };

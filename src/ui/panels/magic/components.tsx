@@ -1,12 +1,11 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { componentsOf } from "../../../game/magic/casting.ts";
+import { MOST_WANTED_COMPONENTS } from "../../../game/options.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Amount, Empty, grouped } from "../parts.tsx";
-
-const MOST_WANTED = 5000;
 
 /** Those that the character carries, wants, or needs for a spell that it knows. */
 export function Components(): ComponentChild {
@@ -49,7 +48,7 @@ export function Components(): ComponentChild {
               label={`${name} wanted`}
               value={wanted}
               least={0}
-              most={MOST_WANTED}
+              most={MOST_WANTED_COMPONENTS}
               onChange={(amount) => attempt(() => options.wantComponents(classId, amount))}
             />
           </li>

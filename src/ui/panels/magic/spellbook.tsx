@@ -7,9 +7,11 @@ import { School } from "../../../protocol/messages/constants/magic.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { chooseByArrows } from "../../kit/roving.ts";
 import { Tabs } from "../../kit/tabs.tsx";
 import { claim, draggable } from "../dragging.ts";
-import { chooseByArrows, Empty, GuardedButton } from "../parts.tsx";
+import { GuardedButton } from "../guarded-button.tsx";
+import { Empty } from "../parts.tsx";
 import { Components } from "./components.tsx";
 
 /** Each with its bit among the filters that a server keeps. */
