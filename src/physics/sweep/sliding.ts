@@ -65,5 +65,8 @@ export function liftOutOfFloor({ contact, to }: Sweep): void {
   const { centre, radius } = to.foot;
   const sunk = radius - (normal.x * centre.x + normal.y * centre.y + normal.z * centre.z + offset);
   const rise = sunk / normal.z;
-  if (sunk > TOLERANCE && Math.abs(rise) < radius) shiftHull(to, setVector(shift, 0, 0, rise));
+  if (sunk <= TOLERANCE || !(Math.abs(rise) < radius)) return;
+  // Passed as an argument, the fraction would be boxed.
+  setVector(shift, 0, 0, 0).z = rise;
+  shiftHull(to, shift);
 }
