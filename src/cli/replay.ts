@@ -80,7 +80,7 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
   const capture = await readCaptureFile(file);
   // A capture with nobody in it is refused here, and not by a page.
   recordingOf(capture);
-  const datDir = options.datDir ?? (await sandboxDatDir({ onProgress: generationProgress() }));
+  const datDir = options.datDir || (await sandboxDatDir({ onProgress: generationProgress() }));
   if (options.headless || options.json) {
     const summary = await playThrough(capture, datDir);
     console.log(options.json ? JSON.stringify(summary) : describe(summary));

@@ -48,7 +48,8 @@ export function metresAt(coordinate: number): number {
   return (MAP_CENTRE + coordinate) * METRES_PER_MAP_UNIT;
 }
 
-const CELL = /(?:\b0x([\da-f]{7,8})|\b([\da-f]{8}))\b(.*)$/is;
+/** The decimals of 33.5854167E are eight hexadecimal digits too. */
+const CELL = /(?:\b0x([\da-f]{7,8})|(?<!\d[.,])\b([\da-f]{8}))\b(.*)$/is;
 const NUMBER = /[-+]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?/gi;
 const COORDINATE = /(\d+(?:[.,]\d+)?|\.\d+)\s*([nsew])/gi;
 const LONGEST_LOCATION = 500;

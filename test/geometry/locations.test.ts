@@ -42,6 +42,11 @@ test.each(["42.1N, 33.6E", "42.1n 33.6e", "42.1 N,33.6 E", "33.6E 42.1N", "42,1N
   },
 );
 
+test.each(["42.1N, 33.6000000E", "42,1N 33,6000000e", "42.10000000 N 33.6 E"])(
+  "the many decimals of %j are not taken for a cell id",
+  (text) => expect(parseLocation(text)).toEqual(parseLocation("42.1N, 33.6E")),
+);
+
 test("south and west are the negative directions", () => {
   const { position } = parseLocation("1S 2W");
   expect(position.cell >>> 16).toBe(0x7c7e);

@@ -5,6 +5,7 @@ import {
   findLauncherList,
   readServerListFile,
 } from "../../src/node/profiles/list-sources.ts";
+import { Profile } from "../../src/node/profiles/profile.ts";
 import { parseServerList } from "../../src/node/profiles/server-list.ts";
 import { runCli } from "../support/cli.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
@@ -67,6 +68,16 @@ test("a host alone is enough, and an entry that cannot be used costs only itself
     expect.stringMatching(/^Entry 2 .*neither <server_host>/),
     expect.stringMatching(/^Entry 3 /),
     expect.stringMatching(/^Entry 4 .*"high" is not a port/),
+  ]);
+});
+
+test("a server keeps its description and tags when a list without them is added", async () => {
+  newUser();
+  const profile = new Profile();
+  const described = `${CAFE}<description>Quiet</description><type>PvE</type>`;
+  for (const entry of [described, CAFE]) await profile.addServers(parse(listOf(entry)).servers);
+  expect((await profile.read()).servers).toEqual([
+    { ...cafe, description: "Quiet", tags: ["PvE"] },
   ]);
 });
 

@@ -87,7 +87,7 @@ describe("a vendor", () => {
   const { id: vendorId } = fixtureNamed("Shopkeeper");
 
   function shopping() {
-    const { practice, ada } = company(spots.insideShop);
+    const { practice, ada, bea } = company(spots.insideShop);
     const heard = practice.ask(ada, "Use", { objectId: vendorId });
     const { stock } = only("Vendor", heard)[0];
     const buy = (name, amount) => {
@@ -98,7 +98,7 @@ describe("a vendor", () => {
         currencyClassId: 0,
       });
     };
-    return { practice, ada, heard, buy };
+    return { practice, ada, bea, heard, buy };
   }
 
   test("shows its stock after the use has been answered, as on ACE", () => {
@@ -114,6 +114,16 @@ describe("a vendor", () => {
     const heard = shopping().buy("Health Potion", amount);
     expect(words(heard)).toMatch(reason);
     expect(typesOf(heard)).toEqual(["Notice", "ItemMoveRefused", "UseDone"]);
+  });
+
+  test("takes no coins that are on offer in a trade", () => {
+    const { practice, ada, bea, buy } = shopping();
+    bea.act("SetOption", { option: OPTIONS.ignoreTradeRequests.number, on: false });
+    practice.ask(ada, "OpenTrade", { partnerId: bea.id });
+    practice.ask(ada, "AddToTrade", { objectId: ada.idOf("Coin"), index: 0 });
+    expect(words(buy("Health Potion", 1))).toMatch(/on offer in a trade/);
+    practice.ask(ada, "CloseTrade");
+    expect(typesOf(buy("Health Potion", 1))).toContain("CreateObject");
   });
 
   test("pays once for an item that is named twice, and then offers it", () => {
@@ -174,10 +184,21 @@ test("the greeter takes nothing but the crown", () => {
   expect(words(give(SPOILS.crown))).toMatch(/gives you Emberbrand/);
 });
 
+test("one who cannot carry a whole stack can be given part of it", () => {
+  const { practice, ada, bea } = company();
+  bea.act("SetOption", { option: OPTIONS.acceptGifts.number, on: true });
+  const load = () => practice.ask(bea, "Talk", { text: `@ci ${ARMS.arrow.className} 250` }, 0.2);
+  while (!words(load()).includes("cannot carry"));
+  const objectId = practice.conjure(ada, ARMS.arrow, 250);
+  const give = (amount) => practice.ask(ada, "Give", { objectId, targetId: bea.id, amount });
+  expect(refusal(give(250))).toBeDefined();
+  expect(words(give(1))).toBe("You give Bea Arrow.");
+});
+
 describe("a trade", () => {
-  function offering() {
+  function offering(weenie = SPOILS.gem) {
     const { practice, ada, bea } = company();
-    const objectId = practice.conjure(ada, SPOILS.gem);
+    const objectId = practice.conjure(ada, weenie);
     bea.act("SetOption", { option: OPTIONS.ignoreTradeRequests.number, on: false });
     practice.ask(ada, "OpenTrade", { partnerId: bea.id });
     practice.ask(ada, "AddToTrade", { objectId, index: 0 });
@@ -191,6 +212,13 @@ describe("a trade", () => {
       "TradeItemAdded",
     ]);
     expect(refusal(practice.ask(ada, "Drop", { objectId })).code).toBe(Code.beingTraded);
+  });
+
+  test("lets nothing be slipped into a pack that is on offer", () => {
+    const { practice, ada, objectId: containerId } = offering(SUPPLIES.pack);
+    const objectId = practice.conjure(ada, SPOILS.crown);
+    const heard = practice.ask(ada, "PutInContainer", { objectId, containerId, index: 0 });
+    expect(refusal(heard)?.code).toBe(Code.beingTraded);
   });
 
   test("ends when one of the two disconnects", () => {

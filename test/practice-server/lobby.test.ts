@@ -197,3 +197,10 @@ describe("leaving the world", () => {
     expect(bea.take()).toEqual([]);
   });
 });
+
+test("a name that was made with a space after it is in use all the same", () => {
+  const practice = new Practice();
+  const client = practice.logIn("ada");
+  expect(practice.create(client, "Ada ").type).toBe("Accepted");
+  expect(practice.create(client, "Ada ").type).toBe("NameInUse");
+});

@@ -52,3 +52,12 @@ test("a friend within range is enchanted, and knows by whom", () => {
     { enchantment: { spellId: vigourOther.id, casterId: ada.id } },
   ]);
 });
+
+test("experience lifts the weakness of death even at the highest level", () => {
+  const practice = new Practice();
+  const ada = practice.player("Ada");
+  const earn = () => practice.ask(ada, "Talk", { text: "@grantxp 999999999999" }, 0.2);
+  earn();
+  practice.ask(ada, "Talk", { text: "@smite Ada" }, 10);
+  expect(only("EnchantmentExpired", earn())).toMatchObject([{ spellId: SPELLS_BY_NAME.vitae.id }]);
+});

@@ -13,7 +13,8 @@ describeConformance("acdream replay", () => {
   test("plays a capture through without a window", SLOW, async () => {
     const { status, stdout } = await runCli(
       ["replay", capture("ace-enter-world"), "--json"],
-      NO_FILES,
+      // An empty variable counts as none.
+      { ACDREAM_DAT_DIR: "" },
     );
     expect([status, JSON.parse(stdout)]).toMatchObject([
       0,

@@ -38,15 +38,18 @@ function serverFrom(item: Element): KnownServer {
   const written = field("connect_string") ?? field("server_host");
   if (!written) throw new Error("It has neither <server_host> nor <connect_string>.");
   const { address: host, port } = parseEndpoint(written, field("server_port"));
+  const description = field("description");
+  const tags = [field("type"), field("status")].flatMap((tag) =>
+    tag && tag !== "Undefined" ? tag : [],
+  );
   return {
     name: field("name") ?? host,
     host,
     port,
     emulator: field("emu")?.toUpperCase() ?? "ACE",
-    description: field("description"),
-    tags: [field("type"), field("status")].flatMap((tag) =>
-      tag && tag !== "Undefined" ? tag : [],
-    ),
+    // What a list leaves out must not replace what another has said of the same server.
+    ...(description && { description }),
+    ...(tags.length > 0 && { tags }),
   };
 }
 

@@ -103,7 +103,7 @@ export class Accounts implements Census {
 
   named(name: string): Character | undefined {
     const wanted = name.trim().toLowerCase();
-    return this.everyone().find((character) => character.name.toLowerCase() === wanted);
+    return this.everyone().find((character) => character.name.trim().toLowerCase() === wanted);
   }
 
   accountOf(character: Character): Account | undefined {

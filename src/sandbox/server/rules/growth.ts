@@ -67,7 +67,7 @@ export function gainExperience(realm: Realm, player: Player, wanted: number): vo
   reportExperience(player, "totalExperience");
   reportExperience(player, "unspentExperience");
   gainLevels(realm, player);
-  if (character.vitae < 1) workOffVitae(player, amount);
+  if (character.vitae < 1) workOffVitae(player, Math.round(wanted));
 }
 
 export function grantTitle(player: Player, title: number): void {

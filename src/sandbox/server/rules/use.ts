@@ -13,7 +13,7 @@ import { approach, busyWith, finishUse } from "./errands.ts";
 import { eat, heal, readScroll } from "./items/consumables.ts";
 import { useContainer } from "./items/containers.ts";
 import { locate } from "./items/moves.ts";
-import { findInPacks, findOwned, isBeingTraded } from "./items/packs.ts";
+import { findInPacks, findOwned, isBeingTraded, itemsOnOffer } from "./items/packs.ts";
 import { serve } from "./items/vendors.ts";
 import { openBook } from "./items/writing.ts";
 import { bindToLifestone } from "./lifestones.ts";
@@ -87,12 +87,8 @@ export function* useOn(realm: Realm, player: Player, action: ActionOf<"UseOn">):
 /** What others hold, sell or offer can be examined too. */
 function findOnShow(player: Player, id: number): Item | undefined {
   const creatures = [...player.known.keys()].filter((entity) => entity instanceof Creature);
-  const offers = [...(player.trade?.offers.values() ?? [])];
-  const lists = [
-    ...offers,
-    ...creatures.flatMap(({ equipment, contents }) => [equipment, contents]),
-  ];
-  return lists.flat().find((item) => item.id === id);
+  const shown = creatures.flatMap(({ equipment, contents }) => [...equipment, ...contents]);
+  return [...itemsOnOffer(player), ...shown].find((item) => item.id === id);
 }
 
 export function appraise(realm: Realm, player: Player, { objectId }: ActionOf<"Appraise">): void {

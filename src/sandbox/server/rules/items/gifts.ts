@@ -11,20 +11,23 @@ import { react } from "../reactions.ts";
 import { detach, type Found, locate } from "./moves.ts";
 import * as packs from "./packs.ts";
 
-function handOver(realm: Realm, player: Player, found: Found, count: number, to: Creature): Item {
+function portionOf(realm: Realm, item: Item, count: number): Item {
+  return count < item.count ? packs.stackLike(realm, item, count) : item;
+}
+
+/** `gift` is what was found, or a portion of it. */
+function handOver(realm: Realm, player: Player, found: Found, gift: Item, to: Creature): void {
   const { item } = found;
-  const gift = count < item.count ? packs.stackLike(realm, item, count) : item;
   if (gift === item) {
     detach(realm, player, found);
     if (found.holder) player.send({ type: "ItemRemoved", objectId: item.id });
   } else {
-    player.send(packs.resize(item, item.count - count));
+    player.send(packs.resize(item, item.count - gift.count));
   }
   packs.reportLoad(player);
   if (gift === item) packs.reportPlace(player, item, to);
   player.inform(`You give ${to.name} ${gift}.`);
   to.playSound(SoundType.receiveItem);
-  return gift;
 }
 
 function decline(player: Player, { id }: Item, code: number, recipient: Creature): void {
@@ -34,14 +37,15 @@ function decline(player: Player, { id }: Item, code: number, recipient: Creature
 
 function giveToPlayer(realm: Realm, player: Player, found: Found, count: number, to: Player): void {
   const { item } = found;
+  const gift = portionOf(realm, item, count);
   if (packs.isAttuned(item)) {
     packs.refuseMove(player, item.id, Code.attuned);
   } else if (!hasOption(to.character, "acceptGifts")) {
     decline(player, item, Code.refusesGifts, to);
-  } else if (!to.isFree || !packs.hasRoomFor(realm, to, [item])) {
+  } else if (!to.isFree || !packs.hasRoomFor(realm, to, [gift])) {
     decline(player, item, Code.tooBusyForGifts, to);
   } else {
-    const gift = handOver(realm, player, found, count, to);
+    handOver(realm, player, found, gift, to);
     if (gift === item) player.send(packs.deleted(item));
     packs.receive(realm, to, gift);
     to.inform(`${player.name} gives you ${gift}.`);
@@ -66,7 +70,7 @@ export function* give(realm: Realm, player: Player, action: ActionOf<"Give">): C
 
   const thanks = target.kind.weenie.thanks?.find(({ wanted }) => wanted === item.weenie);
   if (!thanks) return decline(player, item, Code.unwanted, target);
-  handOver(realm, player, found, 1, target);
+  handOver(realm, player, found, portionOf(realm, item, 1), target);
   // All at once, so that nobody who logs out meanwhile loses the reward.
   for (const _ of react(realm, target, player, thanks.actions));
 }

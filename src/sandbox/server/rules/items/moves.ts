@@ -152,9 +152,10 @@ export function putInContainer(
     const into = holdersAtHand(player).find(({ holder }) => holder.id === action.containerId);
     if (!into) return "That container is not open to you.";
     const { holder, site } = into;
-    const check = ({ item, holder: from }: Found): string | undefined => {
+    const check = ({ item, holder: from }: Found): packs.Reason | undefined => {
       const isReordering = from === holder && action.type === "PutInContainer";
       if (site !== player && site.kind.weenie.type === "corpse") return "A corpse takes nothing.";
+      if (packs.itemsOnOffer(player).some((offer) => offer === holder)) return Code.beingTraded;
       if (isReordering || packs.roomIn(realm, holder, item.isPack) > 0) return undefined;
       return `There is no room there for the ${item.name}.`;
     };

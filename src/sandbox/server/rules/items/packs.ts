@@ -149,10 +149,13 @@ export function isAttuned({ weenie, contents }: Item): boolean {
   return Boolean(weenie.properties.attuned) || contents.some(isAttuned);
 }
 
+export function itemsOnOffer({ trade }: Player): Item[] {
+  return trade ? [...trade.offers.values()].flat() : [];
+}
+
 /** Also true of a pack that holds what is on offer, and of what is in a pack on offer. */
-export function isBeingTraded({ trade }: Player, item: Item): boolean {
-  const offers = trade ? [...trade.offers.values()].flat() : [];
-  return offers.some(
+export function isBeingTraded(player: Player, item: Item): boolean {
+  return itemsOnOffer(player).some(
     (each) => each === item || each.contents.includes(item) || item.contents.includes(each),
   );
 }

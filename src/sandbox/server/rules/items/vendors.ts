@@ -3,7 +3,7 @@ import { COIN_CLASS } from "../../../../protocol/messages/constants/items.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
 import { coins } from "../../../content/objects/items/supplies.ts";
 import { lot } from "../../../content/objects/weenie.ts";
-import { coinsOf } from "../../character/character.ts";
+import { coinsOf, stacksOf } from "../../character/character.ts";
 import { type Item, remove } from "../../character/item.ts";
 import { turningTo } from "../../descriptions/motions.ts";
 import { describeWeenie } from "../../descriptions/objects.ts";
@@ -108,6 +108,9 @@ export function buy(realm: Realm, player: Player, { vendorId, items }: ActionOf<
     const price = prices.reduce((sum, each) => sum + each, 0);
     if (!packs.hasRoomFor(realm, player, [...goods])) return "You cannot carry all that.";
     if (price > coinsOf(player.character)) return "You cannot afford that.";
+    const purses = stacksOf(player.character, COIN_CLASS);
+    if (purses.some((purse) => packs.isBeingTraded(player, purse)))
+      return "Your coins are on offer in a trade.";
     packs.spend(player, COIN_CLASS, price);
     for (const item of goods) {
       remove(vendor.contents, item);
