@@ -1,6 +1,7 @@
 import { createSocket } from "node:dgram";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
+import { HIGHEST_PORT, HIGHEST_SERVER_PORT, LOOPBACK } from "../launch/addresses.ts";
 import { Mailbox } from "../protocol/link/mailbox.ts";
 import type { Datagram, Endpoint, Transport } from "../protocol/link/transport.ts";
 
@@ -15,11 +16,8 @@ export interface UdpTransport extends Transport {
   unref(): void;
 }
 
-const LOOPBACK = "127.0.0.1";
 const ANY_ADDRESS = "0.0.0.0";
 const ANY_PORT = 0;
-/** A server needs the next port too. */
-const HIGHEST_SERVER_PORT = 65_534;
 const MOST_DATAGRAMS_WAITING = 16_384;
 /** ACE does not pace itself, and a busy town is thousands of packets at once. */
 const RECEIVE_BUFFER_BYTES = 4 * 1024 * 1024;
@@ -55,7 +53,7 @@ export async function bindUdp(
   return {
     port: socket.address().port,
     send(to, bytes) {
-      if (isOpen && to.port > 0 && to.port <= 0xffff) socket.send(bytes, to.port, to.address);
+      if (isOpen && to.port > 0 && to.port <= HIGHEST_PORT) socket.send(bytes, to.port, to.address);
     },
     receive: () => arrivals.take(),
     unref: () => socket.unref(),

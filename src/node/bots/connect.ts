@@ -35,7 +35,7 @@ export interface ConnectOptions extends Cancellable {
 }
 
 /** A bot draws nothing, so it loads only the landblocks next to it and skips the tunnel. */
-export const BOT_SETTINGS: GameSettings = {
+const BOT_SETTINGS: GameSettings = {
   view: { near: 1, far: 0 },
   transit: TRANSIT_TIMINGS.instant,
   isLazy: true,

@@ -1,3 +1,5 @@
+import { messageOf } from "../../world/loading/faults.ts";
+
 export interface Check {
   readonly name: string;
   readonly ok: boolean;
@@ -22,10 +24,6 @@ export class Problems {
     const lines = [summary, ...this.#shown, ...(unshown > 0 ? [`and ${unshown} more`] : [])];
     return { name, ok: this.count === 0, detail: lines.join("\n") };
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function failedCheck(name: string, error: unknown): Check {

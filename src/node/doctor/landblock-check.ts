@@ -3,8 +3,9 @@ import { recordTypeOf } from "../../dat/record-types.ts";
 import { cellId, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
 import { hex } from "../../geometry/scalar.ts";
 import { Library } from "../../world/library.ts";
+import { messageOf } from "../../world/loading/faults.ts";
 import { WorldDecoder } from "../../world/loading/world-decoder.ts";
-import { type Check, messageOf, Problems } from "./check.ts";
+import { type Check, Problems } from "./check.ts";
 
 const SAMPLE_OF_EACH_KIND = 40;
 

@@ -6,8 +6,9 @@ import type { Endpoint } from "../../protocol/link/transport.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
+import { messageOf } from "../../world/loading/faults.ts";
 import { openClientSocket } from "../udp.ts";
-import { type Check, failedCheck, messageOf } from "./check.ts";
+import { type Check, failedCheck } from "./check.ts";
 
 export interface Login {
   readonly server: Endpoint;

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import { LOOPBACK } from "../../launch/addresses.ts";
 import { hasToken, Refusal } from "../web/refusal.ts";
 
-export const LOOPBACK = "127.0.0.1";
 const TOKEN_BYTES = 24;
 
 export function makeToken(): string {

@@ -22,7 +22,7 @@ export interface LaunchOptions {
 }
 
 /** A browser files passwords by origin, so the port should be the same each time. */
-export const USUAL_PORT = 9330;
+const USUAL_PORT = 9330;
 const USUAL_PORTS = [...Array.from({ length: 8 }, (_, step) => USUAL_PORT + step), 0];
 
 /** Starts all that the page needs. If a part cannot start, those before it are stopped. */

@@ -1,9 +1,10 @@
+import { LOOPBACK } from "../../launch/addresses.ts";
 import { ROUTES, TOKEN_PARAMETER } from "../../launch/routes.ts";
 import { pageFiles, pageHeaders } from "../web/page-files.ts";
 import { Refusal, targetOf } from "../web/refusal.ts";
 import { Relay } from "../web/relay.ts";
 import { createSiteServer, listen } from "../web/site.ts";
-import { LOOPBACK, makeToken, requireOwnSite, requireToken } from "./admission.ts";
+import { makeToken, requireOwnSite, requireToken } from "./admission.ts";
 import { type Resources, routesFor, venueOf } from "./requests.ts";
 
 export interface WebServerOptions extends Resources {

@@ -1,3 +1,4 @@
+import { LOOPBACK } from "../../launch/addresses.ts";
 import type { Guest } from "../../launch/offer.ts";
 import type { GenerateOptions } from "../../sandbox/content/generate.ts";
 import { denseInstances } from "../../sandbox/content/objects/crowd.ts";
@@ -33,7 +34,7 @@ export async function openSandbox(options: OpenOptions = {}): Promise<OpenSandbo
     const facts = await readFacts(datDir, preset === "dense" ? denseInstances() : instances);
     const server = await servePractice(facts, port, store);
     return {
-      host: "127.0.0.1",
+      host: LOOPBACK,
       port: server.port,
       datDir,
       guest: (number) => guest(number, server.register),

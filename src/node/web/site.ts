@@ -9,6 +9,7 @@ import {
 } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
+import { messageOf } from "../../world/loading/faults.ts";
 import { NetworkError } from "../udp.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -40,7 +41,7 @@ export function createSiteServer(site: Site, options: ServerOptions = {}): Serve
         // Otherwise Node would go on reading the body that was just refused.
         Connection: "close",
       });
-      response.end(error instanceof Error ? error.message : String(error));
+      response.end(messageOf(error));
     }
   });
   return server.on("upgrade", (request, socket, head) => {

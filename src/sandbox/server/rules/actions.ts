@@ -17,7 +17,7 @@ import { addFriend, removeFriend, squelch } from "./company/friends.ts";
 import { confirm } from "./company/questions.ts";
 import * as trade from "./company/trade.ts";
 import { giveUp } from "./death.ts";
-import { raiseAttribute, raiseSkill, raiseVital, showTitle, trainSkill } from "./growth.ts";
+import { showTitle } from "./growth.ts";
 import { closeContainer } from "./items/containers.ts";
 import { give } from "./items/gifts.ts";
 import { mergeStacks, putInContainer, putOnGround, wield } from "./items/moves.ts";
@@ -28,6 +28,7 @@ import { jump, reportControls, reportPosition } from "./movement.ts";
 import * as preferences from "./preferences.ts";
 import { recallToLifestone, recallToMarketplace, refuseRecall } from "./recalls.ts";
 import { materialise } from "./teleports.ts";
+import { raiseAttribute, raiseSkill, raiseVital, trainSkill } from "./training.ts";
 import { appraise, use, useOn } from "./use.ts";
 import { selectTarget } from "./vitals.ts";
 

@@ -15,8 +15,8 @@ import { learnSpell } from "./combat/spellbook.ts";
 import { giveUp, slay } from "./death.ts";
 import { place } from "./fixtures.ts";
 import { gainExperience } from "./growth.ts";
-import { drop } from "./items/moves.ts";
 import { hasRoomFor, receive } from "./items/packs.ts";
+import { drop } from "./items/whereabouts.ts";
 import { teleport } from "./teleports.ts";
 import { restoreVitals, setVital } from "./vitals.ts";
 

@@ -7,8 +7,8 @@ import type { Chain, Realm } from "../realm/realm.ts";
 import { deliverTell } from "./chat.ts";
 import { face } from "./errands.ts";
 import { gainExperience, grantTitle } from "./growth.ts";
-import { drop } from "./items/moves.ts";
 import { hasRoomFor, receive } from "./items/packs.ts";
+import { drop } from "./items/whereabouts.ts";
 
 /** ACE would keep a gift that there is no room for. Here it is laid at the player's feet. */
 function present(realm: Realm, giver: Entity, player: Player, lot: Lot): void {

@@ -8,8 +8,8 @@ import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
 import { approach } from "../errands.ts";
-import { detach, locate } from "../items/moves.ts";
 import * as packs from "../items/packs.ts";
+import { detach, locate } from "../items/whereabouts.ts";
 
 export interface Trade {
   /** For each of the two. */

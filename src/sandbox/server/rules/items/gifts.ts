@@ -8,8 +8,8 @@ import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
 import { approach } from "../errands.ts";
 import { react } from "../reactions.ts";
-import { detach, type Found, locate } from "./moves.ts";
 import * as packs from "./packs.ts";
+import { detach, type Found, locate } from "./whereabouts.ts";
 
 function portionOf(realm: Realm, item: Item, count: number): Item {
   return count < item.count ? packs.stackLike(realm, item, count) : item;

@@ -1,33 +1,21 @@
-// Each move is checked twice if it takes a walk or a stoop: when asked for, and when it happens.
-import { copyPosition } from "../../../../geometry/position.ts";
-import type { Seconds } from "../../../../geometry/scalar.ts";
 import { STATE } from "../../../../motion/commands.ts";
 import { SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
 import { canBear } from "../../character/character.ts";
-import { type Holder, type Item, insert, remove } from "../../character/item.ts";
+import { type Item, insert } from "../../character/item.ts";
 import { GESTURE, holding } from "../../descriptions/motions.ts";
 import { describeItem } from "../../descriptions/objects.ts";
-import { kindOf } from "../../facts.ts";
 import { Dropped, type Entity } from "../../realm/entity.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
 import { timeToPlay } from "../durations.ts";
 import { busyWith, walkUpTo } from "../errands.ts";
-import { equip, obstacleTo, slotFor, unequip } from "./equipment.ts";
+import { equip, obstacleTo, slotFor } from "./equipment.ts";
 import * as packs from "./packs.ts";
+import { detach, drop, type Found, holdersAtHand, locate } from "./whereabouts.ts";
 
-const LITTER_LIFE: Seconds = 300;
 const NOT_FOUND = "That item is not within your reach.";
-
-/** `site` is the chest, corpse or spot where it is; or the player, for what the player has. */
-export interface Found {
-  readonly item: Item;
-  readonly site: Entity;
-  /** None for what is worn, or lies on the ground. */
-  readonly holder?: Holder | undefined;
-}
 
 /** A move that may go ahead, from one site to another. Without `to`, it ends on the ground. */
 interface Move {
@@ -38,42 +26,10 @@ interface Move {
 
 type Plan = () => Move | packs.Reason;
 
-function holdersAtHand(player: Player): { holder: Holder; site: Entity }[] {
-  const { viewing } = player;
-  const own = packs.packsOf(player).map((holder) => ({ holder, site: player }));
-  if (!viewing) return own;
-  const viewed = [viewing, ...viewing.contents.filter(({ isPack }) => isPack)];
-  return [...own, ...viewed.map((holder) => ({ holder, site: viewing }))];
-}
-
-export function locate(realm: Realm, player: Player, id: number): Found | undefined {
-  for (const { holder, site } of holdersAtHand(player)) {
-    const item = holder.contents.find((each) => each.id === id);
-    if (item) return { item, site, holder };
-  }
-  const worn = player.equipment.find((each) => each.id === id);
-  if (worn) return { item: worn, site: player };
-  const site = realm.findKnown(player, id);
-  return site instanceof Dropped ? { item: site.item, site } : undefined;
-}
-
-export function detach(realm: Realm, player: Player, { item, site, holder }: Found): void {
-  if (holder) remove(holder.contents, item);
-  else if (site === player) unequip(realm, player, item);
-  else realm.remove(site, packs.pickedUp(item));
-}
-
 function resizeAt(player: Player, { item, site }: Found, change: number): void {
   const message = packs.resize(item, item.count + change);
   if (site instanceof Dropped) site.broadcast(message);
   else player.send(message);
-}
-
-export function drop(realm: Realm, item: Item, { position }: Pick<Entity, "position">): Dropped {
-  const dropped = new Dropped(item, kindOf(realm.facts, item.weenie), copyPosition(position));
-  realm.add(dropped);
-  realm.after(LITTER_LIFE, dropped, () => realm.remove(dropped));
-  return dropped;
 }
 
 /** Finds an item, and says why if so many of it may not go to that site. */

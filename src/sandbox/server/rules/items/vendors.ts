@@ -12,8 +12,8 @@ import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
 import { face, finishUse } from "../errands.ts";
-import { detach, type Found, locate } from "./moves.ts";
 import * as packs from "./packs.ts";
+import { detach, type Found, locate } from "./whereabouts.ts";
 
 const ENDLESS = -1;
 const MOST_SECOND_HAND = 30;

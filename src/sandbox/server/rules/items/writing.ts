@@ -3,8 +3,8 @@ import { BOOK, pageLimit } from "../../../content/objects/weenie.ts";
 import type { Item, Page } from "../../character/item.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Realm } from "../../realm/realm.ts";
-import { locate } from "./moves.ts";
 import { findOwned } from "./packs.ts";
+import { locate } from "./whereabouts.ts";
 
 const LONGEST_INSCRIPTION = 300;
 

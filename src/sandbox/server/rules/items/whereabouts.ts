@@ -1,0 +1,52 @@
+// Finding an item that a player can reach, taking it from there, and laying it on the ground.
+import { copyPosition } from "../../../../geometry/position.ts";
+import type { Seconds } from "../../../../geometry/scalar.ts";
+import { type Holder, type Item, remove } from "../../character/item.ts";
+import { kindOf } from "../../facts.ts";
+import { Dropped, type Entity } from "../../realm/entity.ts";
+import type { Player } from "../../realm/player.ts";
+import type { Realm } from "../../realm/realm.ts";
+import { unequip } from "./equipment.ts";
+import * as packs from "./packs.ts";
+
+const LITTER_LIFE: Seconds = 300;
+
+/** `site` is the chest, corpse or spot where it is; or the player, for what the player has. */
+export interface Found {
+  readonly item: Item;
+  readonly site: Entity;
+  /** None for what is worn, or lies on the ground. */
+  readonly holder?: Holder | undefined;
+}
+
+export function holdersAtHand(player: Player): { holder: Holder; site: Entity }[] {
+  const { viewing } = player;
+  const own = packs.packsOf(player).map((holder) => ({ holder, site: player }));
+  if (!viewing) return own;
+  const viewed = [viewing, ...viewing.contents.filter(({ isPack }) => isPack)];
+  return [...own, ...viewed.map((holder) => ({ holder, site: viewing }))];
+}
+
+export function locate(realm: Realm, player: Player, id: number): Found | undefined {
+  for (const { holder, site } of holdersAtHand(player)) {
+    const item = holder.contents.find((each) => each.id === id);
+    if (item) return { item, site, holder };
+  }
+  const worn = player.equipment.find((each) => each.id === id);
+  if (worn) return { item: worn, site: player };
+  const site = realm.findKnown(player, id);
+  return site instanceof Dropped ? { item: site.item, site } : undefined;
+}
+
+export function detach(realm: Realm, player: Player, { item, site, holder }: Found): void {
+  if (holder) remove(holder.contents, item);
+  else if (site === player) unequip(realm, player, item);
+  else realm.remove(site, packs.pickedUp(item));
+}
+
+export function drop(realm: Realm, item: Item, { position }: Pick<Entity, "position">): Dropped {
+  const dropped = new Dropped(item, kindOf(realm.facts, item.weenie), copyPosition(position));
+  realm.add(dropped);
+  realm.after(LITTER_LIFE, dropped, () => realm.remove(dropped));
+  return dropped;
+}
