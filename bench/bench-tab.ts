@@ -19,6 +19,7 @@ export async function withBenchTab<T>(
   venue: Venue,
   viewport: typeof VIEWPORT,
   use: (tab: BenchTab) => Promise<T>,
+  launchBrowser = launchChromium,
 ): Promise<T> {
   const pageDir = await mkdtemp(join(tmpdir(), "acdream-bench-"));
   await build({
@@ -28,7 +29,7 @@ export async function withBenchTab<T>(
     build: { outDir: pageDir, minify: false },
   });
   const server = await launch({ venue, port: 0, pageDir });
-  const browser = await launchChromium(FLAGS);
+  const browser = await launchBrowser(FLAGS);
   try {
     const tab = await openTab(browser, server.url, viewport);
     const call: BenchTab["call"] = (name, ...args) =>

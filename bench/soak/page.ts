@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { type ConnectOptions, connect } from "../../src/node/bots/connect.ts";
+import { launchThriftily } from "../../test/browser/thrift.ts";
 import { type BenchTab, withBenchTab } from "../bench-tab.ts";
 import type { Census } from "./census.ts";
 import { soak, type Tourist } from "./tour.ts";
@@ -55,9 +56,10 @@ export async function soakPage(login: ConnectOptions, minutes: number): Promise<
   await (await connect(login)).logOut();
   const credentials = { account, password };
   const venue = { kind: "server", datDir, server: { address, port }, credentials } as const;
-  await withBenchTab(venue, VIEWPORT, async (tab) => {
+  async function tour(tab: BenchTab): Promise<void> {
     await tab.press("Log in");
     await tab.enterAs(character);
     await soak(await touristIn(tab), minutes);
-  });
+  }
+  await withBenchTab(venue, VIEWPORT, tour, launchThriftily);
 }

@@ -71,7 +71,7 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
       if (wolf.serverPosition !== last) gaps.push(distance(drawn(wolf), wolf.serverPosition));
       last = wolf.serverPosition;
     });
-    await ann.walkTo(placeOf(byCottage(-1, 5.5)));
+    await ann.walkTo(placeOf(byCottage(-1, 7.5)));
     // ACE's creatures run straight at their prey, and one left far behind ends against the wall.
     await ann.until(() => distance(wolf, ann) < 3);
     await ann.walkTo(placeOf(byCottage(-9, 5.5)));
