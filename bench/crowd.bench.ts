@@ -1,12 +1,12 @@
 import { getHeapStatistics } from "node:v8";
-import type { Assets } from "../src/game/assets.ts";
 import { withField } from "../test/game/level-field.ts";
 import { openSandboxAssets } from "../test/support/sandbox-assets.ts";
 import { Crowd, FRAMES_BETWEEN_POSITIONS } from "./crowd.ts";
 import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
 
 const WHY_DEARER =
-  "300 creatures fit in the processor's cache and 3,000 do not: see the ten separate games.";
+  "Every function costs more for each creature, even those that touch only one, as when memory " +
+  "is the limit. No function grows with the crowd.";
 
 const heapInUse = (): number => getHeapStatistics().used_heap_size;
 
@@ -16,7 +16,7 @@ function liveHeap(): number {
 }
 
 /** Milliseconds of processor time. */
-function costOfFrame(crowd: Pick<Crowd, "run">, frames: number): number {
+function costOfFrame(crowd: Crowd, frames: number): number {
   const before = process.cpuUsage();
   crowd.run(frames);
   const { user, system } = process.cpuUsage(before);
@@ -39,17 +39,6 @@ function garbageOfFrame(crowd: Crowd, prepare = (): void => {}): number {
   return growthOver(prepare, () => crowd.run(1)) - growthOver(nothing, nothing);
 }
 
-/** As much memory as 3,000 creatures, with no work that could grow with the size of a crowd. */
-async function tenCrowds(assets: Assets): Promise<Pick<Crowd, "run">> {
-  const crowds: Crowd[] = [];
-  while (crowds.length < 10) crowds.push(await Crowd.gather(assets, 300));
-  function run(frames: number): void {
-    for (let frame = 0; frame < frames; frame++) for (const crowd of crowds) crowd.run(1);
-  }
-  run(150);
-  return { run };
-}
-
 export default async function (): Promise<Result[]> {
   const files = await openSandboxAssets();
   const assets = withField(files);
@@ -64,23 +53,13 @@ export default async function (): Promise<Result[]> {
   const growth = median(stretches);
   const many = await Crowd.gather(assets, 3000);
   many.run(150);
-  const apart = await tenCrowds(assets);
-  const rounds = Array.from({ length: 9 }, () => [
-    costOfFrame(few, 300),
-    costOfFrame(many, 30),
-    costOfFrame(apart, 30),
-  ]);
+  const rounds = Array.from({ length: 9 }, () => [costOfFrame(few, 300), costOfFrame(many, 30)]);
   const results = [
     reported("300 animated creatures, a step", median(rounds.map(([cost]) => cost)), "ms"),
     atMost("300 animated creatures, heap growth in 5 minutes", growth, "KB", 64),
     ifMissed(
       atMost("3,000 creatures against 300", median(rounds.map(([a, b]) => b / a)), "times", 12),
       WHY_DEARER,
-    ),
-    reported(
-      "ten separate games of 300 against one",
-      median(rounds.map(([a, , c]) => c / a)),
-      "times",
     ),
     atMost("garbage of a step, 3,000 creatures", garbageOfFrame(many), "bytes", 2048),
   ];

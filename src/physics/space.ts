@@ -63,6 +63,12 @@ export class Space {
     this.track(body, undefined);
   }
 
+  /** Keeps a body in the world, but out of the way of all others until it is next placed. */
+  setAside(body: Body): void {
+    if (body.reached.count > 0) this.track(body, undefined);
+    body.cell = this.cellAt(body.position.cell);
+  }
+
   /** Undefined if its landblock is not loaded, or has no such cell. */
   cellAt(id: CellId): CollisionCell | undefined {
     const block = this.#blocks.get(landblockOf(id));

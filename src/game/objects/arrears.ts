@@ -1,10 +1,12 @@
 // With `GameSettings.isLazy`, another object's steps are put off until something needs them. A
 // runner's next position usually comes first and makes them needless, and that is most of what a
 // bot would otherwise compute.
-import { distanceBetween } from "../../geometry/position.ts";
+import { copyPosition, distanceBetween, type Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { isPresent } from "../../motion/adrift.ts";
 import { applyMovement } from "../../motion/orders.ts";
+import { presenceOf } from "../../physics/blocking.ts";
+import type { Body } from "../../physics/body.ts";
 import { putBody } from "../../physics/placement.ts";
 import type { Movement } from "../../protocol/messages/structures/motion.ts";
 import type { PositionReport } from "../../protocol/messages/structures/position-report.ts";
@@ -99,13 +101,24 @@ export function skipTo(game: Game, object: GameObject, update: PositionUpdate): 
   }
   if (!adopt(known, "position", sequences)) return true;
   object.serverPosition = report.position;
-  putBody(game.space, motion.mover.body, report.position);
+  moveUnseen(game, motion.mover.body, report.position);
   arrears.report = report;
   arrears.since = stepped;
   // An order that came with the position has yet to begin.
   while (arrears.steering[0]?.at < stepped - SAME_MOMENT)
     arrears.underWay = arrears.steering.shift()?.movement;
   return true;
+}
+
+/** In a crowd, much of the player's own step would go on bodies that it passes through anyway. */
+function moveUnseen({ space, player }: Game, body: Body, to: Position): void {
+  const own = player?.object.motion?.mover.body;
+  if (own && presenceOf(body, own) === "absent") {
+    copyPosition(to, body.position);
+    space.setAside(body);
+  } else {
+    putBody(space, body, to);
+  }
 }
 
 /**

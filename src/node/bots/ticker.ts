@@ -5,8 +5,8 @@ import { NO_CONTROLS } from "../../motion/pilot.ts";
 import { messageOf } from "../../world/loading/faults.ts";
 
 const TICK: Seconds = 1 / 30;
-/** After a short pause the ticks come quickly one by one. After a longer, one covers it all. */
-const MOST_TICKS_MADE_UP = 4;
+/** After a pause such as a collection, the ticks come quickly one by one. After a longer, one covers it all. */
+const MOST_TICKS_MADE_UP = 8;
 const NO_INPUT: Input = { sample: () => NO_CONTROLS };
 
 const running = new Map<Game, { input: Input; ended(): void }>();
