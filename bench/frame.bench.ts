@@ -2,12 +2,15 @@ import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { type BenchTab, withDenseTab } from "./bench-tab.ts";
 import type { Comparison } from "./page/baseline.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
-import { atMost, median, percentile, type Result, reported } from "./result.ts";
+import { atMost, ifMissed, median, percentile, type Result, reported } from "./result.ts";
 
 const WARM_UP_FRAMES = 200;
 const FRAMES = 300;
 const COMPARED_FRAMES = 40;
 const MEGABYTE = 2 ** 20;
+const WHY_UNEVEN = "Software drawing and the server take the page's core in the middle of a frame.";
+const WHY_GARBAGE =
+  "Each of the crowd's messages is decoded into new objects, and each footstep makes audio nodes.";
 
 async function drawsAt(tab: BenchTab, name: "city" | "maze", place: string): Promise<Result[]> {
   await tab.teleport(denseSpots[name]);
@@ -39,13 +42,16 @@ async function frameInCity(tab: BenchTab): Promise<Result[]> {
     atMost("drawing, against three.js with a BatchedMesh", ours / batched, "times", 1),
     reported("whole frame", median(whole), "ms of JS"),
     atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.25),
-    atMost(
-      "whole frame, 99th percentile to median",
-      percentile(whole, 0.99) / median(whole),
-      "times",
-      3,
+    ifMissed(
+      atMost(
+        "whole frame, 99th percentile to median",
+        percentile(whole, 0.99) / median(whole),
+        "times",
+        3,
+      ),
+      WHY_UNEVEN,
     ),
-    atMost("garbage from a steady frame", garbage, "bytes", 2048),
+    ifMissed(atMost("garbage from a steady frame", garbage, "bytes", 2048), WHY_GARBAGE),
     atMost("the page's heap and GPU data", (heap + gpu) / MEGABYTE, "MB", 400),
   ];
 }

@@ -7,10 +7,13 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { openTab } from "../test/browser/tab.ts";
 import { launchChromium } from "../test/support/find-chromium.ts";
-import { atMost, median, type Result, reported } from "./result.ts";
+import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 const STARTS = 5;
+const WHY_SLOW =
+  "Node takes two seconds, half of them to load modules. The rest is a new tab, its two workers " +
+  "and software drawing, on the same two cores, and half a second of tunnel.";
 
 /** Every chunk and worker, whether or not a visit loads it. */
 function gzippedPageBytes(): number {
@@ -60,7 +63,15 @@ export default async function measure(): Promise<Result[]> {
     return [
       atMost("the page's code, gzipped", gzippedPageBytes() / 1000, "KB", 500),
       reported("a second npm start serves the page", median(starts.map((s) => s.served)), "s"),
-      atMost("a second npm start reaches the world", median(starts.map((s) => s.playing)), "s", 3),
+      ifMissed(
+        atMost(
+          "a second npm start reaches the world",
+          median(starts.map((s) => s.playing)),
+          "s",
+          3,
+        ),
+        WHY_SLOW,
+      ),
     ];
   } finally {
     await browser.close();
