@@ -9,6 +9,8 @@ export default defineConfig({
     globalSetup: "test/support/global-setup.ts",
     // Many tests wait on sockets and browsers, so two cores keep three files going.
     maxWorkers: Math.max(3, availableParallelism()),
+    // Loading the source afresh for each file would take a quarter of the time.
+    isolate: false,
     testTimeout: 180_000,
     hookTimeout: 240_000,
   },

@@ -1,7 +1,7 @@
 import { landblockOf } from "../geometry/cell-id.ts";
 import { combine, type Frame, toParent } from "../geometry/frame.ts";
 import { add, distance, scale, type Vec3, vec3 } from "../geometry/vector.ts";
-import type { CollisionTree, Polygon } from "../world/collision-tree.ts";
+import { type CollisionTree, polygonsOf } from "../world/collision-tree.ts";
 import type { Placement } from "../world/landblock.ts";
 import type { LooseVertices } from "./gpu/loose-vertices.ts";
 import type { Sight } from "./interiors/sight.ts";
@@ -29,7 +29,7 @@ class Pen {
   }
 
   tree(tree: CollisionTree, frame: Frame, size: number): void {
-    for (const { vertices } of new Set(polygonsOf(tree))) {
+    for (const { vertices } of polygonsOf(tree)) {
       const points = vertices.map((vertex) => toParent(frame, scale(vertex, size)));
       this.loop(points, INK.wall);
     }
@@ -56,12 +56,6 @@ class Pen {
       if (mesh.collision) this.tree(mesh.collision, part, size);
     }
   }
-}
-
-function polygonsOf(tree: CollisionTree): readonly Polygon[] {
-  return tree.kind === "leaf"
-    ? tree.polygons
-    : [...polygonsOf(tree.front), ...polygonsOf(tree.back)];
 }
 
 /** Lists the debug overlay's lines: the doorways in view, and the collision shapes nearby. */
