@@ -1,15 +1,22 @@
 import { type Frame, frame } from "../../geometry/frame.ts";
-import { copyQuat, type Quat } from "../../geometry/quaternion.ts";
+import { type Quat, quat } from "../../geometry/quaternion.ts";
 import type { Plane, Sphere } from "../../geometry/shapes.ts";
-import { copyVector, type Vec3 } from "../../geometry/vector.ts";
+import { type Vec3, vec3 } from "../../geometry/vector.ts";
 
 type Fields = Record<string, unknown>;
 
 /** Undefined unless it has just the fields of a piece of geometry. */
 function remake(fields: Fields, first: string, count: number): unknown {
   const known = fields as unknown;
-  if (first === "x" && count === 3 && "z" in fields) return copyVector(known as Vec3);
-  if (first === "w" && count === 4 && "z" in fields) return copyQuat(known as Quat);
+  // Not `copyVector` or `copyQuat`: they would meet all those hidden classes themselves.
+  if (first === "x" && count === 3 && "z" in fields) {
+    const { x, y, z } = known as Vec3;
+    return vec3(x, y, z);
+  }
+  if (first === "w" && count === 4 && "z" in fields) {
+    const { w, x, y, z } = known as Quat;
+    return quat(w, x, y, z);
+  }
   if (count !== 2) return undefined;
   if (first === "origin" && "orientation" in fields) {
     return frame((known as Frame).origin, (known as Frame).orientation);
