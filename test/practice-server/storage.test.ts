@@ -129,6 +129,18 @@ describe("what the first release stored", () => {
   });
 });
 
+test("after a restart, nobody is given the id of a friend who is no more", async () => {
+  const { folder } = await folderWithAda();
+  await run(folder, (_, store) => {
+    const [ada] = store.accounts[0].characters;
+    ada.friendIds.add(ada.id + 1);
+    store.save(store.accounts[0]);
+  });
+  await run(folder, (practice, { accounts }) => {
+    expect(practice.player("Bea").id).toBe(accounts[0].characters[0].id + 2);
+  });
+});
+
 test("a password is checked after a restart, and is not in the file", async () => {
   const { folder, path } = await folderWithAda();
   expect(readFileSync(path, "utf8")).not.toContain("secret");

@@ -5,7 +5,7 @@ import type { Seconds } from "../../../geometry/scalar.ts";
 import { Space } from "../../../physics/space.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import type { Lot } from "../../content/objects/weenie.ts";
-import { type Census, possessions } from "../character/character.ts";
+import { type Census, type Character, possessions } from "../character/character.ts";
 import type { Cradle } from "../character/creation.ts";
 import { type Item, makeItems } from "../character/item.ts";
 import type { Facts } from "../facts.ts";
@@ -35,9 +35,14 @@ interface Residents {
 const FIRST_PLAYER_ID = 0x5000_0001;
 const FIRST_ITEM_ID = 0x8000_0000;
 
-function counter(first: number, taken: readonly { readonly id: number }[]): () => number {
-  let next = taken.reduce((least, { id }) => Math.max(least, id + 1), first);
+function counter(first: number, taken: readonly number[]): () => number {
+  let next = taken.reduce((least, id) => Math.max(least, id + 1), first);
   return () => next++;
+}
+
+/** A newcomer must not inherit the friends or vassals of someone who has been deleted. */
+function playerIdsIn({ id, patronId = id, friendIds, squelches }: Character): number[] {
+  return [id, patronId, ...friendIds, ...squelches.map((squelch) => squelch.id)];
 }
 
 /** The world's objects: where each is, and who knows of it. */
@@ -64,8 +69,14 @@ export class Realm implements Cradle {
     this.census = census;
     this.random = random;
     this.schedule = new Schedule(onFault);
-    this.nextPlayerId = counter(FIRST_PLAYER_ID, census.everyone());
-    this.nextItemId = counter(FIRST_ITEM_ID, census.everyone().flatMap(possessions));
+    this.nextPlayerId = counter(FIRST_PLAYER_ID, census.everyone().flatMap(playerIdsIn));
+    this.nextItemId = counter(
+      FIRST_ITEM_ID,
+      census
+        .everyone()
+        .flatMap(possessions)
+        .map(({ id }) => id),
+    );
     this.#epoch = epoch;
     this.#sight = new Sight(facts, this.schedule);
     for (const landblock of facts.landblocks) this.space.addLandblock(landblock);
