@@ -73,7 +73,8 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     });
     await ann.walkTo(placeOf(byCottage(-1, 7.5)));
     // ACE's creatures run straight at their prey, and one left far behind ends against the wall.
-    await ann.until(() => distance(wolf, ann) < 3);
+    // Ours may have stuck to her and come along, so it is the server's wolf that she waits for.
+    await ann.until(() => distance(wolf.serverPosition, ann) < 4);
     await ann.walkTo(placeOf(byCottage(-9, 5.5)));
     await ann.until(() => wolf.motion.mover.stuckTo);
     stopWatching();
