@@ -33,6 +33,8 @@ async function startGateway(serverPort) {
     `127.0.0.1:${serverPort}`,
     "--listen",
     "0",
+    "--max-connections",
+    `${PLAYERS}`,
     "--max-per-address",
     `${PLAYERS}`,
   ];
