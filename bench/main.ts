@@ -1,4 +1,7 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import moveHome from "../test/support/global-setup.ts";
 import type { Result } from "./result.ts";
@@ -9,6 +12,18 @@ function describe({ name, value, unit, target, met, reason }: Result): string {
   const verdict = target === null ? "" : `  (target ${target}: ${met ? "met" : "MISSED"})`;
   const line = `${name.padEnd(64)} ${value.toLocaleString("en")} ${unit}${verdict}`;
   return reason ? `${line}\n  ${reason}` : line;
+}
+
+/** Code that V8 has compiled for one benchmark's objects can be half as fast for the next one's. */
+async function measureAlone(name: string): Promise<Result[]> {
+  const child = fork(join(import.meta.dirname, "measure.ts"), [`./${name}${SUFFIX}`]);
+  let results: Result[] | undefined;
+  child.on("message", (message: Result[]) => {
+    results = message;
+  });
+  await once(child, "close");
+  if (!results) throw new Error(`The ${name} benchmark failed.`);
+  return results;
 }
 
 const { values, positionals } = parseArgs({
@@ -28,8 +43,7 @@ if (unknown) {
 moveHome();
 const results: Result[] = [];
 for (const name of positionals.length > 0 ? positionals : known) {
-  const { default: measure } = await import(`./${name}${SUFFIX}`);
-  for (const result of await measure()) {
+  for (const result of await measureAlone(name)) {
     results.push(result);
     if (!values.json) console.log(describe(result));
   }

@@ -12,7 +12,7 @@ import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
 const ROOT = join(import.meta.dirname, "..");
 const STARTS = 5;
 const WHY_SLOW =
-  "Node takes two seconds, half of them to load modules. The rest is a new tab, its two workers " +
+  "Node takes two fifths, half of that to load modules. The rest is a new tab, its two workers " +
   "and software drawing, on the same two cores, and half a second of tunnel.";
 
 /** Every chunk and worker, whether or not a visit loads it. */
