@@ -1,14 +1,21 @@
 import { Audio } from "../../src/audio/audio.ts";
+import { Looks } from "../../src/render/looks/looks.ts";
 import { type Census, countGame } from "../soak/census.ts";
 import { memoryInUse, playing, theatre, wrap } from "./stopwatches.ts";
 
 const FIGHT_LIMIT_MS = 120_000;
 const timers = new Set<number>();
 let audio: Audio | undefined;
+let looks: Looks | undefined;
 
 wrap(Audio.prototype, "listen", (call, self) => {
   audio = self;
   call();
+});
+
+wrap(Looks.prototype, "acquire", (call, self) => {
+  looks = self;
+  return call();
 });
 
 const plain = { setTimeout, setInterval, clearTimeout };
@@ -44,11 +51,16 @@ export function census(): Census {
     heap: memoryInUse().heap,
     buffers,
     textures,
+    looks: looks?.size ?? 0,
     ...countGame(game),
     emitters: effects.counts.emitters,
     sounds: audio?.counts.voices ?? 0,
     timers: timers.size,
   };
+}
+
+export function dropSpares(): void {
+  looks?.trim(0);
 }
 
 export function nextKill(): Promise<void> {

@@ -1,6 +1,6 @@
 // The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
 import { compareWithThree } from "./baseline.ts";
-import { census, hangUp, nextKill } from "./census.ts";
+import { census, dropSpares, hangUp, nextKill } from "./census.ts";
 import { idleGpu } from "./idle-gpu.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
 import { frameGarbage, memoryInUse, recordFrames, settle, theatre } from "./stopwatches.ts";
@@ -18,6 +18,7 @@ Object.assign(window, {
     timeTeleport,
     compareWithThree,
     census,
+    dropSpares,
     nextKill,
     hangUp,
   },

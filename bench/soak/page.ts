@@ -38,6 +38,7 @@ async function touristIn(tab: BenchTab): Promise<Tourist> {
       await tab.press("Reconnect");
       await tab.until(({ phase }) => phase === "world");
     },
+    dropSpares: () => tab.call("dropSpares"),
     async census() {
       if (tab.errors.length > 0) throw new Error(`The page reported: ${tab.errors[0]}`);
       const census = await tab.call<Census>("census");

@@ -27,6 +27,8 @@ export interface Tourist {
   /** Kills the nearest monster, once there is one. */
   fight(): Promise<void>;
   reconnect(): Promise<void>;
+  /** Empties a bounded cache, whose contents depend on the order in which things were last seen. */
+  dropSpares?(): Promise<void>;
   census(): Promise<Census>;
   logOut(): Promise<void>;
 }
@@ -94,6 +96,7 @@ async function lap(tourist: Tourist, note: (stop: Stop) => Promise<void>): Promi
 
 /** Sounds and timers come and go, so each count is given a while to fall back to `first`. */
 async function settledCensus(tourist: Tourist, first: Census | undefined): Promise<Census> {
+  await tourist.dropSpares?.();
   const least = { ...(await tourist.census()) };
   for (let left = REST; first && left > 0 && growthSince(first, least).length > 0; left -= 0.5) {
     await wait(0.5);

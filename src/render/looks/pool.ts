@@ -47,8 +47,13 @@ export class Pool<Request, T> {
     const entry = lease as Entry<T>;
     if (--entry.users > 0) return;
     this.#unused.add(entry);
+    this.trim(this.#options.spare);
+  }
+
+  /** Destroys those that nobody uses, but for the `spare` that were used last. */
+  trim(spare: number): void {
     for (const oldest of this.#unused) {
-      if (this.#unused.size <= this.#options.spare) break;
+      if (this.#unused.size <= spare) break;
       this.#unused.delete(oldest);
       this.#entries.delete(oldest.key);
       void oldest.loaded.then((value) => value && this.#options.destroy(value));
