@@ -1,12 +1,14 @@
 import { Audio } from "../../src/audio/audio.ts";
 import { Looks } from "../../src/render/looks/looks.ts";
+import { Particles } from "../../src/render/particles/particles.ts";
 import { type Census, countGame } from "../soak/census.ts";
-import { memoryInUse, playing, theatre, wrap } from "./stopwatches.ts";
+import { eachFrame, memoryInUse, playing, theatre, wrap } from "./stopwatches.ts";
 
 const FIGHT_LIMIT_MS = 120_000;
 const timers = new Set<number>();
 let audio: Audio | undefined;
 let looks: Looks | undefined;
+let particles: Particles | undefined;
 
 wrap(Audio.prototype, "listen", (call, self) => {
   audio = self;
@@ -16,6 +18,11 @@ wrap(Audio.prototype, "listen", (call, self) => {
 wrap(Looks.prototype, "acquire", (call, self) => {
   looks = self;
   return call();
+});
+
+wrap(Particles.prototype, "trim", (call, self) => {
+  particles = self;
+  call();
 });
 
 const plain = { setTimeout, setInterval, clearTimeout };
@@ -59,7 +66,10 @@ export function census(): Census {
   };
 }
 
-export function dropSpares(): void {
+export async function dropSpares(): Promise<void> {
+  particles?.trim(0);
+  // Particles in view take their looks back in the next frame.
+  await eachFrame(() => true);
   looks?.trim(0);
 }
 

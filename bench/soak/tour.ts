@@ -27,7 +27,7 @@ export interface Tourist {
   /** Kills the nearest monster, once there is one. */
   fight(): Promise<void>;
   reconnect(): Promise<void>;
-  /** Empties a bounded cache, whose contents depend on the order in which things were last seen. */
+  /** Empties the bounded caches, whose contents depend on what happened to be seen, and when. */
   dropSpares?(): Promise<void>;
   census(): Promise<Census>;
   logOut(): Promise<void>;

@@ -73,6 +73,15 @@ export class Particles {
     }
   }
 
+  /** Gives up all but the newest `kept` looks. One that is still needed is asked for again. */
+  trim(kept: number): void {
+    for (const [oldest, lease] of this.#leases) {
+      if (this.#leases.size <= kept) break;
+      this.#leases.delete(oldest);
+      this.#looks.release(lease);
+    }
+  }
+
   /** Undefined while it loads. */
   #look(gfxObj: number): Look | undefined {
     return (this.#leases.get(gfxObj) ?? this.#acquire(gfxObj)).value;
@@ -94,10 +103,7 @@ export class Particles {
   #acquire(gfxObj: number): Lease<Look> {
     const lease = this.#looks.acquire({ kind: "part", gfxObj });
     this.#leases.set(gfxObj, lease);
-    const [[oldest, held]] = this.#leases;
-    if (this.#leases.size <= KEPT_LOOKS) return lease;
-    this.#leases.delete(oldest);
-    this.#looks.release(held);
+    this.trim(KEPT_LOOKS);
     return lease;
   }
 }
