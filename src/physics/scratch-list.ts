@@ -1,10 +1,10 @@
 /** A list that is refilled many times a frame. Emptying an array would free its storage. */
 export class ScratchList<T> {
-  private readonly items: T[] = [];
+  private readonly items: (T | undefined)[] = [];
   count = 0;
 
   at(index: number): T {
-    return this.items[index];
+    return this.items[index] as T;
   }
 
   has(item: T): boolean {
@@ -19,8 +19,9 @@ export class ScratchList<T> {
     if (!this.has(item)) this.items[this.count++] = item;
   }
 
+  /** An item left in a spare slot would keep its whole landblock alive. */
   clear(): void {
-    this.count = 0;
+    while (this.count > 0) this.items[--this.count] = undefined;
   }
 
   equals(other: ScratchList<T>): boolean {
@@ -32,11 +33,12 @@ export class ScratchList<T> {
   }
 
   copy(other: ScratchList<T>): void {
+    this.clear();
     this.count = other.count;
     for (let index = 0; index < this.count; index++) this.items[index] = other.items[index];
   }
 
   toArray(): T[] {
-    return this.items.slice(0, this.count);
+    return this.items.slice(0, this.count) as T[];
   }
 }
