@@ -4,10 +4,12 @@ import { isIndoors, landblockOf } from "../../src/geometry/cell-id.ts";
 import { toLocal } from "../../src/geometry/frame.ts";
 import { copyPosition, rebase } from "../../src/geometry/position.ts";
 import { aboutAxis, compose, rotate } from "../../src/geometry/quaternion.ts";
-import { UP, vec3 } from "../../src/geometry/vector.ts";
+import { add, UP, vec3 } from "../../src/geometry/vector.ts";
 import { createBody, isOnGround, launchBody } from "../../src/physics/body.ts";
 import { setEthereal } from "../../src/physics/ethereal.ts";
+import { toMap } from "../../src/physics/map-coordinates.ts";
 import { putBody } from "../../src/physics/placement.ts";
+import { extentOf } from "../../src/physics/shapes/collider.ts";
 import { SETUPS } from "../../src/sandbox/content/model-ids.ts";
 import { doors, spots } from "../../src/sandbox/content/places.ts";
 import { groundHeightAt } from "../../src/world/terrain.ts";
@@ -175,4 +177,14 @@ test("a runner that is held square against the inn's door goes in at once when i
   setEthereal(visitor.space, door, true);
   expect(visitor.runs(0.5).gone.y).toBeCloseTo(held + 2, 1);
   expect(isIndoors(visitor.body.position.cell)).toBe(true);
+});
+
+test("nothing solid that belongs outdoors stands in a room", () => {
+  const indoors = world.landblocks.flatMap(({ id, statics, cells }) =>
+    statics.filter(({ model, frame }) => {
+      const knee = toMap(add(frame.origin, vec3(0, 0, 0.5)), id);
+      return extentOf(model) > 0 && cells.some((cell) => world.space.cellAt(cell.id).holds(knee));
+    }),
+  );
+  expect(indoors.map(({ frame }) => frame.origin)).toEqual([]);
 });

@@ -80,7 +80,7 @@ const LANES: Placed[] = [
   ...stand(street.well, [84, 53]),
   ...stand(farm.cart, [94.4, 63.5, 20], [120, 63, 300]),
   ...stand(farm.anvil, [118.6, 67]),
-  ...stand(farm.woodpile, [89, 108, 90], [58.9, 33, 262], [134, 82, 90]),
+  ...stand(farm.woodpile, [89, 108, 90], [56.4, 32.3, 262], [134, 82, 90]),
   ...stand(farm.washingLine, [113, 94, 20], [54, 58, 80]),
   ...stand(
     lampPost,
