@@ -44,9 +44,8 @@ async function endsAt(move, place) {
 describe("a move ends within 1 cm of ACE's, in the same cell", () => {
   test.each([...new Set(samples.map(({ among }) => among))])("among %s", async (name) => {
     const missed = [];
-    for (const { among, move, ace, corrected, unexplained } of samples) {
-      if (among === name && !unexplained && !(await endsAt(move, corrected ?? ace)))
-        missed.push(move);
+    for (const { among, move, ace, corrected } of samples) {
+      if (among === name && !(await endsAt(move, corrected ?? ace))) missed.push(move);
     }
     expect(missed).toEqual([]);
   });

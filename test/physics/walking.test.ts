@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
+import { putBody } from "../../src/physics/placement.ts";
 import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
 import { spaceOf } from "./support/world.ts";
 import {
@@ -71,6 +72,31 @@ describe("among things", () => {
   });
 });
 
+describe("held square against a post", () => {
+  function held() {
+    const space = among();
+    const pillar = enter(space, spot(50, 53), { model: post(0.5, 5), state: 0 });
+    const body = enter(space);
+    run(space, body, 2);
+    return { space, pillar, body, y: body.position.origin.y };
+  }
+
+  test("a walker stays there, as in retail, although the post shifts to one side", () => {
+    const { space, pillar, body, y } = held();
+    putBody(space, pillar, spot(50.3, 53));
+    run(space, body, 1);
+    expect(body.position.origin).toMatchObject({ x: 50, y });
+    expect(body.footing).toBe("standing");
+  });
+
+  test("a walker goes on at once when the post has gone", () => {
+    const { space, pillar, body, y } = held();
+    space.removeBody(pillar);
+    run(space, body, 1);
+    expect(body.position.origin.y).toBeCloseTo(y + 4, 6);
+  });
+});
+
 describe("at an edge", () => {
   const platform = (height) => among(standing(box(20, 6, height), 50, 50));
 
@@ -88,6 +114,17 @@ describe("at an edge", () => {
     expect(body.position.origin.z).toBeCloseTo(GROUND + 4, 3);
     expect(body.position.origin.y).toBeLessThan(53 + RADIUS / 2);
     expect(body.position.origin.x).toBeCloseTo(51, 0);
+  });
+
+  test.each([
+    [1, ["standing"]],
+    [2, ["standing", "airborne"]],
+  ])("stopped on a platform of scale %i, a walker is %j, as in retail", (scale, expected) => {
+    const space = among(standing(box(20 / scale, 6 / scale, 4 / scale), 50, 50, { scale }));
+    const body = enter(space, spot(50, 50, { z: GROUND + 4 }));
+    const footings = new Set();
+    run(space, body, 2, 4, () => footings.add(body.footing));
+    expect([...footings]).toEqual(expected);
   });
 
   test("a body that does not mind edges goes over", () => {

@@ -126,6 +126,7 @@ export class FloorSearch implements Probe {
     shiftHull(sweep.to, scale(back, share, shift));
     sphereToLocal(mesh, foot, localFoot);
     setContact(sweep.contact, "firm", plane);
+    if (mesh.transform.scale !== 1) misplaceContact(sweep, mesh);
     this.floor = polygon;
     this.floorMesh = mesh;
     return true;
@@ -141,4 +142,13 @@ export class FloorSearch implements Probe {
     const left = (1 - share) * this.#remaining;
     return left < this.#remaining && left >= -overrun;
   }
+}
+
+/**
+ * Retail scales a floor's plane from the landblock's corner, not from the object's origin. So a
+ * body that is stopped on a scaled boulder loses its footing for a moment, and slides off.
+ */
+function misplaceContact({ contact: { plane }, to }: Sweep, { transform }: Mesh): void {
+  const fromCorner = subtract(transform.origin, to.cell.block.corner, shift);
+  plane.offset -= (transform.scale - 1) * dot(plane.normal, fromCorner);
 }

@@ -69,12 +69,24 @@ function resumeContact(sweep: Sweep): void {
   sweep.footing = body.footing;
 }
 
-/** False if the ground leaves nothing of the wanted stride. */
+/** False if the ground and the last wall leave nothing of the wanted stride. */
 function aimStride(sweep: Sweep): boolean {
   if (!isShorterThan(steer(sweep, sweep.body.wall, wanted, stride), TOLERANCE)) return true;
   // Retail stops here, so a body that faces a door squarely stays stuck once it has opened.
-  // Running into the wall again ends in the same place, if the wall is still there.
-  return !isShorterThan(steer(sweep, ZERO, wanted, stride), TOLERANCE);
+  return !isShorterThan(steer(sweep, ZERO, wanted, stride), TOLERANCE) && isWallGone(sweep);
+}
+
+/** Tries the stride, and takes it back. Only a wall from an earlier sweep can have gone. */
+function isWallGone(sweep: Sweep): boolean {
+  const { from, to, contact, lastContact, impact } = sweep;
+  if (sweep.footing === "airborne" || !isZero(impact)) return false;
+  shiftHull(to, stride);
+  contact.surface = "none";
+  const gone = walkStride(sweep) === "clear" && isZero(impact);
+  copyHull(from, to);
+  copyContact(lastContact, contact);
+  copyVector(ZERO, impact);
+  return gone;
 }
 
 function takeStride(sweep: Sweep): void {
