@@ -73,8 +73,9 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     });
     await ann.walkTo(placeOf(byCottage(-1, 7.5)));
     // ACE's creatures run straight at their prey, and one left far behind ends against the wall.
-    // Ours may have stuck to her and come along, so it is the server's wolf that she waits for.
-    await ann.until(() => distance(wolf.serverPosition, ann) < 4);
+    // It sends no position while it is stuck to her, so she has to ask where it is.
+    while (distance(await serverPositionOf(wolf, ann), ann) > (isLive ? 2.5 : 4))
+      await ann.wait(0.25);
     await ann.walkTo(placeOf(byCottage(-9, 5.5)));
     await ann.until(() => wolf.motion.mover.stuckTo);
     stopWatching();
