@@ -1,13 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { describeInBrowser } from "../support/chromium.ts";
+import { BLIPS, MONSTERS, THINGS } from "./hero.ts";
 import { Venue } from "./venue.ts";
 import { follow, tryToReach } from "./walking.ts";
 
-/** The keys that select the nearest of a kind, and the next. */
-const BLIPS = ["Backspace", "Equal"];
-const THINGS = ["Backslash", "BracketRight"];
-const MONSTERS = ["Quote", "Semicolon"];
 /** Milliseconds. On a real server, the last adventurer's victims take a minute to come back. */
 const RESPAWN = 120_000;
 

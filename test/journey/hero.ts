@@ -4,6 +4,11 @@ import { keepPicture } from "../browser/thrift.ts";
 /** Milliseconds. Software drawing on a busy machine is slow, and nothing depends on how slow. */
 export const PATIENCE = 60_000;
 
+/** The keys that select the nearest of a kind, and the next. */
+export const BLIPS = ["Backspace", "Equal"];
+export const THINGS = ["Backslash", "BracketRight"];
+export const MONSTERS = ["Quote", "Semicolon"];
+
 /** Someone at the keyboard and mouse, who knows only what the page shows. */
 export class Hero {
   /** All that the page has logged as wrong. */

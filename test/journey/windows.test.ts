@@ -1,11 +1,17 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { places } from "../../src/sandbox/content/places.ts";
+import { spot } from "../../src/sandbox/content/site.ts";
+import { isLive } from "../scenarios/rig/mode.ts";
 import { describeInBrowser } from "../support/chromium.ts";
+import { THINGS } from "./hero.ts";
 import { Venue } from "./venue.ts";
 
 vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
 
 const GROUND = { x: 500, y: 480 };
+/** Beside the store room's chest, so that the hero does not hide it. */
+const BY_CHEST = spot(BARROW, [41.2, -44, LEVELS.upper]);
 
 describeInBrowser("the windows that the adventure does without", () => {
   let venue;
@@ -194,6 +200,30 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.click("Break…");
     await hero.click("Break");
     await hero.sees("You are sworn to nobody.");
+    await close("Company");
+  });
+
+  test("a chest is tried with a key by a click in the world, and keeps what is put in it", async () => {
+    const { cell, origin } = BY_CHEST;
+    await hero.say(`@teleloc 0x${cell.toString(16)} ${origin.x} ${origin.y} ${origin.z}`);
+    await hero.arrives(cell);
+    await hero.press("KeyI");
+    await hero.say("@ci sandbox-tomb-key");
+    await hero.select("Store Chest", THINGS);
+    const { x, y, width, height } = await hero.page.locator(".marker").boundingBox();
+    await hero.item("Tomb Key").dblclick();
+    await hero.mouse.click(x + width / 2, y + height / 2);
+    await hero.hears(isLive ? "That is the wrong key." : "That has no lock");
+
+    await hero.select("Store Chest", THINGS);
+    await hero.press("KeyR");
+    const chest = hero.window("Store Chest");
+    await hero.drag(hero.item("Tomb Key"), chest.getByRole("toolbar"));
+    await hero.item("Tomb Key").waitFor({ state: "detached" });
+    await hero.screenshot("chest");
+    await hero.button("Tomb Key", chest).dblclick();
+    await hero.item("Tomb Key").waitFor();
+    await close("Store Chest");
   });
 
   test("a character is deleted only once its name is typed, and can be restored", async () => {
