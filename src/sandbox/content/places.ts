@@ -70,7 +70,7 @@ export const places = {
   dungeon: placeOf(spots.dungeon),
 };
 
-export interface PortalSpot {
+interface PortalSpot {
   readonly name: string;
   readonly position: Position;
   readonly destination: Position;

@@ -100,7 +100,7 @@ export const FLAGSTONES: Material = {
 };
 
 /** Bare rock, with beds and cracks. */
-export function crag(tones: Ramp): Painter {
+function crag(tones: Ramp): Painter {
   return (u, v) => {
     const grain = mottle(u * 3, v * 3, 5);
     const fold = mottle(u, v, 6);

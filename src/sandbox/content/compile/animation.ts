@@ -5,7 +5,7 @@ import type { RecordSet } from "../record-set.ts";
 /** The rate at which retail plays a Setup's default animation. */
 export const FRAME_RATE = 30;
 
-export interface Keyframe {
+interface Keyframe {
   readonly parts: readonly Frame[];
   readonly hooks?: AnimationHook[];
 }

@@ -2,7 +2,7 @@ import type { DrawingBsp } from "../../../dat/records/models/bsp.ts";
 import { distanceToPlane } from "../../../geometry/shapes.ts";
 import { centreOf, type Polygon, planeOf, sphereAround, TOLERANCE } from "../shapes/polygon.ts";
 
-export interface DrawingTree {
+interface DrawingTree {
   readonly bsp: DrawingBsp;
   readonly leafCount: number;
 }

@@ -27,7 +27,7 @@ export interface Interior {
   readonly structures: readonly (Structure & { readonly key: number })[];
 }
 
-export interface Placing {
+interface Placing {
   readonly frame: Frame;
   readonly firstCell: CellId;
   /** For each room, the indices of those that it lists as visible. */

@@ -3,7 +3,7 @@ import type { Bitmap } from "../../../dat/pixels/bitmap.ts";
 /** A cutout surface draws nothing for the first eight entries of a palette. */
 const CLEAR_ENTRIES = 8;
 
-export interface Indexed {
+interface Indexed {
   /** 0xAARRGGBB. */
   readonly colours: number[];
   readonly indices: Uint16Array;

@@ -31,7 +31,6 @@ const SIZE = 1.32;
 const COLD = 0x58c8ff;
 const VERDIGRIS = ramp(0x1c2428, 0x3c5458, 0x5c8478);
 
-// biome-ignore-start format: each row of knots reads from the bottom up
 function looks(): Mesh[] {
   const fire = glowing(COLD);
   const velvet = mottled(0x38101c, 0x78202c, 3);
@@ -202,7 +201,6 @@ function looks(): Mesh[] {
   const grown = new Map(all.map((mesh) => [mesh, stretched(mesh, [SIZE, SIZE, SIZE])]));
   return all.map((mesh) => grown.get(mesh) ?? mesh);
 }
-// biome-ignore-end format: each row of knots reads from the bottom up
 
 const BROODING: HumanPosture = {
   ...AT_EASE,

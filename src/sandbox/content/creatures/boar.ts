@@ -7,7 +7,6 @@ import { prowling } from "./prowling.ts";
 import { type BeastHandle, type Build, quadruped } from "./quadruped.ts";
 import type { Species } from "./species.ts";
 
-// biome-ignore-start format: each row of knots reads from tail to nose
 const BOAR: Build = {
   height: 0.58,
   fore: { socket: [0.15, 0.26, -0.1], upper: 0.19, lower: 0.2, ankle: 0.11 },
@@ -140,4 +139,3 @@ export function boar(): Species<BeastHandle> {
     portrait: { turn: 130, focus: [0, 0.62, 0.6, 0.33] },
   };
 }
-// biome-ignore-end format: each row of knots reads from tail to nose

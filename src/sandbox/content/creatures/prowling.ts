@@ -46,7 +46,7 @@ const CROUCHED: BeastPosture = {
 };
 
 /** Metres a second, and the time that all four legs take. */
-export type Pace = readonly [speed: number, seconds: Seconds];
+type Pace = readonly [speed: number, seconds: Seconds];
 
 /** `phases` are the moments at which the paws land. */
 function paws(

@@ -7,7 +7,6 @@ import { prowling } from "./prowling.ts";
 import { type BeastHandle, type Build, quadruped } from "./quadruped.ts";
 import type { Species } from "./species.ts";
 
-// biome-ignore-start format: each row of knots reads from tail to nose
 const RAT: Build = {
   height: 0.25,
   fore: { socket: [0.085, 0.16, -0.05], upper: 0.095, lower: 0.095, ankle: 0.035 },
@@ -117,4 +116,3 @@ export function rat(): Species<BeastHandle> {
     portrait: { turn: 130, focus: [0, 0.33, 0.28, 0.18] },
   };
 }
-// biome-ignore-end format: each row of knots reads from tail to nose

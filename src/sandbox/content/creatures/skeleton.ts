@@ -14,7 +14,6 @@ import { curve, lump, paired, plate, spike, tube } from "../shapes/tube.ts";
 import type { Species } from "./species.ts";
 import { undead } from "./undead.ts";
 
-// biome-ignore-start format: a row for each bone
 /** Hangs from the origin, with a knob at each end. */
 export function longBone(length: number, radius: number, y = 0): Mesh {
   const knob = radius * 1.9;
@@ -189,7 +188,6 @@ function looks(): Mesh[] {
     skull(glowing(0xff5020)),
   ];
 }
-// biome-ignore-end format: a row for each bone
 
 const SLUMPED: HumanPosture = {
   ...AT_EASE,

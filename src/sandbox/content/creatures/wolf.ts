@@ -7,7 +7,6 @@ import { prowling } from "./prowling.ts";
 import { type BeastHandle, type Build, quadruped } from "./quadruped.ts";
 import type { Species } from "./species.ts";
 
-// biome-ignore-start format: each row of knots reads from tail to nose
 const WOLF: Build = {
   height: 0.66,
   fore: { socket: [0.105, 0.3, -0.05], upper: 0.24, lower: 0.27, ankle: 0.12 },
@@ -129,4 +128,3 @@ export function wolf(): Species<BeastHandle> {
     portrait: { turn: 130, focus: [0, 0.64, 0.8, 0.27] },
   };
 }
-// biome-ignore-end format: each row of knots reads from tail to nose

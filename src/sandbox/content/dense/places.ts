@@ -23,7 +23,7 @@ export const denseSpots = {
 };
 
 /** Level, open ground for a server to fill with creatures. */
-export interface Crowd {
+interface Crowd {
   readonly centre: Position;
   readonly radius: number;
   readonly count: number;

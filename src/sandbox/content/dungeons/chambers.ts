@@ -40,7 +40,7 @@ export function catacomb<T extends Chamber>(chamber: T): T {
   return { ...chamber, lining: { ...STONE, courses: [FOOTING, ...NICHES] } };
 }
 
-export interface Bore {
+interface Bore {
   readonly width: number;
   readonly height: number;
 }

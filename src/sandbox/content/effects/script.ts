@@ -41,7 +41,7 @@ export function play(wave: Sound, volume?: number, probability = 1): Effect {
   };
 }
 
-export interface Mount {
+interface Mount {
   readonly part?: number;
   /** By which another hook can stop the emitter. */
   readonly handle?: number;
@@ -59,13 +59,12 @@ export function emit(emitter: Emitter, at: Xyz = [0, 0, 0], mount: Mount = {}): 
   });
 }
 
-/** Runs a script after a random wait of up to `pause`. */
-export function call(script: Script, pause = 0): Effect {
+export function call(script: Script): Effect {
   return (records) => ({
     type: "CallScript",
     direction: HookDirection.Both,
     script: addScript(records, script),
-    pause,
+    pause: 0,
   });
 }
 

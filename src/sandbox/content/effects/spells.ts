@@ -5,19 +5,15 @@ import type { Emitter } from "./emitter.ts";
 import { call, type Effect, emit, hook, type Repertory, type Script, sound } from "./script.ts";
 import { sprite } from "./sprites.ts";
 
-export const HUES = {
-  red: 0xff3828,
-  orange: 0xff8c20,
-  yellow: 0xffdc38,
-  green: 0x40e850,
-  blue: 0x3c84ff,
-  purple: 0xa850ff,
-  white: 0xc8d0e0,
-} as const;
-
-const { red, orange, yellow, green, blue, purple, white } = HUES;
-const RAINBOW = [red, orange, yellow, green, blue, purple];
-const VITALS = [red, blue, yellow];
+const RED = 0xff3828;
+const ORANGE = 0xff8c20;
+const YELLOW = 0xffdc38;
+const GREEN = 0x40e850;
+const BLUE = 0x3c84ff;
+const PURPLE = 0xa850ff;
+const WHITE = 0xc8d0e0;
+const RAINBOW = [RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE];
+const VITALS = [RED, BLUE, YELLOW];
 
 /** 1 for a boon, which rises, and -1 for a bane, which sinks. */
 type Sense = 1 | -1;
@@ -133,7 +129,7 @@ export function puff(colour: number, count: number, size: number): Emitter {
 }
 
 const BUBBLES: Emitter = {
-  sprite: sprite("ring", purple),
+  sprite: sprite("ring", PURPLE),
   motion: "drift",
   a: [0, 0, 1.1, 0.7],
   size: [0.3, 0.14],
@@ -146,7 +142,7 @@ function fading(start: number, end: number, seconds: number): Effect {
   return hook({ type: "Transparent", start, end, seconds });
 }
 
-const WHIRL: Script = [...helix(purple, 1), emit(BUBBLES, [0, 0, 0.2])];
+const WHIRL: Script = [...helix(PURPLE, 1), emit(BUBBLES, [0, 0, 0.2])];
 const SHROUD = 1;
 const LIFT_SHROUD = hook({ type: "StopParticles", handle: SHROUD });
 
@@ -164,12 +160,12 @@ const CONFETTI: Emitter = {
 };
 
 const LEVEL_UP: Script = [
-  ...helix(yellow, 1),
+  ...helix(YELLOW, 1),
   hook({ type: "Luminous", start: 1, end: 0, seconds: 2 }),
   sound("raiseTrait"),
   [0.5, emit(CONFETTI, [0, 0, 1])],
-  [0.8, emit(sparkles(orange, 30, 2.2, 1.1), [0, 0, 2.3])],
-  [1.1, emit(sparkles(white, 30, 1.6, 1.1), [0, 0, 2.6])],
+  [0.8, emit(sparkles(ORANGE, 30, 2.2, 1.1), [0, 0, 2.3])],
+  [1.1, emit(sparkles(WHITE, 30, 1.6, 1.1), [0, 0, 2.6])],
 ];
 
 const HANDS = [0, 0.6, 1.3] as const;
@@ -193,12 +189,12 @@ export const ON_THE_LIVING: Repertory = [
   ...family(EffectType.skillUp, RAINBOW, helix, ["skillUp", "skillDown"]),
   ...family(EffectType.healthUp, VITALS, motes, ["healthUp", "healthDown"]),
   ...family(EffectType.regenerationUp, VITALS, motes, ["healthUp", "healthDown"]),
-  ...family(EffectType.shieldUp, [...RAINBOW, white], shell, ["shieldUp", "shieldDown"]),
-  ...family(EffectType.vitaeUp, [white], motes, ["healthUp", "healthDown"]),
-  ...family(EffectType.visionUp, [white], helix, ["skillUp", "skillDown"]),
+  ...family(EffectType.shieldUp, [...RAINBOW, WHITE], shell, ["shieldUp", "shieldDown"]),
+  ...family(EffectType.vitaeUp, [WHITE], motes, ["healthUp", "healthDown"]),
+  ...family(EffectType.visionUp, [WHITE], helix, ["skillUp", "skillDown"]),
   [
     EffectType.fizzle,
-    [emit(puff(0x58545c, 7, 0.4), HANDS), emit(sparkles(orange, 8, 1), HANDS), sound("fizzle")],
+    [emit(puff(0x58545c, 7, 0.4), HANDS), emit(sparkles(ORANGE, 8, 1), HANDS), sound("fizzle")],
   ],
 ];
 
@@ -214,6 +210,6 @@ export const ON_PLAYERS: Repertory = [
   ],
   [
     EffectType.unhide,
-    [LIFT_SHROUD, fading(1, 0, 0.75), emit(sparkles(purple, 20, 1.4), [0, 0, 1])],
+    [LIFT_SHROUD, fading(1, 0, 0.75), emit(sparkles(PURPLE, 20, 1.4), [0, 0, 1])],
   ],
 ];

@@ -4,7 +4,7 @@ import { emit, type Repertory } from "./script.ts";
 import { type Sprite, sprite } from "./sprites.ts";
 
 /** What flies off a creature when it is hit, and the box that it flies from. */
-export interface Victim {
+interface Victim {
   readonly gore: Sprite;
   readonly height: number;
   readonly radius: number;

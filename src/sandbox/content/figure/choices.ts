@@ -14,7 +14,7 @@ export type HairStyle = (typeof HAIR_STYLES)[Sex][number];
 /** How many eyes, noses and mouths there are for each sex. */
 export const STRIP_CHOICES = 4;
 export const STRIPS = ["eyes", "nose", "mouth"] as const;
-export type Feature = keyof typeof FIGURE.textures;
+type Feature = keyof typeof FIGURE.textures;
 
 const HEAD_PART = 16;
 const APPEARANCE_VERSION = 0x11;

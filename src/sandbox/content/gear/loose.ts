@@ -28,7 +28,7 @@ interface Carriage extends Pick<Design, "light"> {
 }
 
 /** The Setup of something that can be dropped. It needs a sphere to fall or to fly. */
-export function looseSetup(records: RecordSet, mesh: Mesh, carriage: Carriage = {}): Setup {
+export function looseSetup(records: RecordSet, mesh: Mesh, carriage: Carriage): Setup {
   const { lies = false, held = [], light } = carriage;
   const resting = restingFrame(mesh, lies);
   const setup = setupOf(records, { parts: [{ look: mesh, frame: resting }], light });

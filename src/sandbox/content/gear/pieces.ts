@@ -12,7 +12,7 @@ import * as reagents from "./reagents.ts";
 import * as treasure from "./treasure.ts";
 import * as trophies from "./trophies.ts";
 
-export interface Piece {
+interface Piece {
   /** It stands on the origin, with its best side to the south. */
   readonly mesh: () => Mesh;
   /** Whether it topples when it is dropped. */

@@ -3,7 +3,7 @@ import { hullAlongX, type Xy } from "../shapes/hull.ts";
 import { barrier, join, type Mesh, repeat } from "../shapes/mesh.ts";
 import { box, faceted } from "../shapes/primitives.ts";
 
-export interface Flight {
+interface Flight {
   readonly width: number;
   readonly run: number;
   readonly rise: number;

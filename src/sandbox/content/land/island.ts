@@ -8,13 +8,13 @@ import { grassAt, wildCover } from "./cover.ts";
 import type { GroundName } from "./grounds.ts";
 
 /** A rectangle of vertices, whose corners are multiples of 24 m. */
-export interface Area {
+interface Area {
   readonly from: Xy;
   readonly to: Xy;
 }
 
 /** Level ground. The land around it slopes to meet it. */
-export interface Terrace extends Area {
+interface Terrace extends Area {
   /** An even number of metres. */
   readonly height: number;
   /** How far out that slope reaches. One cell makes a cliff. */
@@ -22,7 +22,7 @@ export interface Terrace extends Area {
 }
 
 /** A valley that runs from mountains in the north to the sea. Metres, from `home`'s corner. */
-export interface Island {
+interface Island {
   readonly home: LandblockId;
   readonly centre: Xy;
   readonly radius: number;

@@ -5,7 +5,7 @@ import { coins, componentItem, SUPPLIES } from "./items/supplies.ts";
 import { type Lot, lot } from "./weenie.ts";
 
 /** What a new character gets for being trained in a skill. */
-export interface Kit {
+interface Kit {
   readonly skill: number;
   readonly gear: readonly Lot[];
   readonly spells?: readonly Spell[];

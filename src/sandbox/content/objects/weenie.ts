@@ -41,13 +41,6 @@ export const OWN_CLASS_IDS = { first: 100_000, last: 109_999 } as const;
 
 export type Attributes = Readonly<Record<keyof typeof AttributeId, number>>;
 
-/** Replaces a range of an object's base palette with the same range of another palette. */
-export interface Recolouring {
-  readonly palette: number;
-  readonly first: number;
-  readonly count: number;
-}
-
 /** So many of a class, in the dye given if it is not the class's own. */
 export interface Lot {
   readonly weenie: Weenie;
@@ -88,18 +81,16 @@ export type EmoteAction =
     };
 
 /** What an object does to a player who uses it, passes through it, or sets it off. */
-export type Emotes = Readonly<
-  Partial<Record<"use" | "portal" | "activation", readonly EmoteAction[]>>
->;
+type Emotes = Readonly<Partial<Record<"use" | "portal" | "activation", readonly EmoteAction[]>>>;
 
 /** What someone does when given one of a class. */
-export interface Thanks {
+interface Thanks {
   readonly wanted: Weenie;
   readonly actions: readonly EmoteAction[];
 }
 
 /** A creature's hide, and its teeth or fists. A blow does from `1 - variance` to all of `damage`. */
-export interface Anatomy {
+interface Anatomy {
   readonly armour: number;
   readonly damage: number;
   readonly variance: number;

@@ -9,7 +9,7 @@ export interface Piece {
   readonly margin: number;
 }
 
-export interface Brick extends Piece {
+interface Brick extends Piece {
   /** From 0 to 1 within the piece. */
   readonly across: number;
   readonly down: number;

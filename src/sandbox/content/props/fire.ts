@@ -32,7 +32,7 @@ export function firelight(at: Xyz, intensity: number, falloff: number): Light {
   return { at, colour: 0xff9c58, intensity, falloff };
 }
 
-export function burning(body: Mesh, source: Source, height: number, light: Light): Design {
+function burning(body: Mesh, source: Source, height: number, light: Light): Design {
   return { parts: [{ look: body }, ...flames(source.at, height)], light, source, loop: 1 };
 }
 

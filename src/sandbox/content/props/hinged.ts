@@ -14,7 +14,7 @@ const LAST_FRAME = 20;
 const CREAK_AND_SLAM = [only("Forward", sound("open")), only("Backward", sound("close"))];
 
 /** Something that opens and shuts. */
-export interface Hinged {
+interface Hinged {
   /** Its parts' frames, from 0 when it is shut to 1 when it is open. */
   readonly parts: (openness: number) => Frame[];
   /** What happens as it leaves or reaches the shut position. */

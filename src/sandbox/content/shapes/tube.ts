@@ -24,7 +24,7 @@ import {
 import { ball, faceted } from "./primitives.ts";
 
 /** A point on a tube's axis, with its half width and half depth there. No width closes the tube. */
-export type Knot = readonly [x: number, y: number, z: number, width: number, depth?: number];
+type Knot = readonly [x: number, y: number, z: number, width: number, depth?: number];
 
 /** The rings of points round the knots, and the way that the tube runs at each. */
 function ringsAround(knots: readonly Knot[], sides: number): { points: Vec3[]; along: Vec3 }[] {

@@ -6,8 +6,6 @@ import type { RecordSet } from "../record-set.ts";
 import * as layers from "./layers.ts";
 import * as clouds from "./weather.ts";
 
-const { HAZE } = layers;
-
 interface Light {
   readonly sun: readonly [colour: number, brightness: number];
   readonly ambient: readonly [colour: number, brightness: number];
@@ -21,7 +19,7 @@ interface Light {
 const NIGHT: Light = {
   sun: [0xa8c0ff, 0.34],
   ambient: [0x8c9ee0, 0.33],
-  haze: HAZE.night,
+  haze: layers.HAZE.night,
   day: 0,
   twilight: 0,
   clouds: 0.01,
@@ -29,7 +27,7 @@ const NIGHT: Light = {
 const TWILIGHT: Light = {
   sun: [0xffa658, 0.95],
   ambient: [0xbcb0dc, 0.46],
-  haze: HAZE.twilight,
+  haze: layers.HAZE.twilight,
   day: 0.3,
   twilight: 1,
   clouds: 0.1,
@@ -37,7 +35,7 @@ const TWILIGHT: Light = {
 const DAY: Light = {
   sun: [0xffecc6, 0.74],
   ambient: [0xd8e6ff, 0.5],
-  haze: HAZE.day,
+  haze: layers.HAZE.day,
   day: 1,
   twilight: 0,
   clouds: 0.6,
@@ -46,7 +44,7 @@ const GOLDEN: Light = {
   ...DAY,
   sun: [0xffd292, 0.92],
   ambient: [0xd0d4f4, 0.48],
-  haze: HAZE.golden,
+  haze: layers.HAZE.golden,
   twilight: 0.25,
   clouds: 0.42,
 };
@@ -172,7 +170,7 @@ function addDay(records: RecordSet, weather: Weather): SkyDay {
     ambientColour: opaque(light.ambient[0]),
     fogStart: weather.fog[0],
     fogEnd: weather.fog[1],
-    fogColour: opaque(grey && light.day === 1 ? HAZE.overcast : light.haze),
+    fogColour: opaque(grey && light.day === 1 ? layers.HAZE.overcast : light.haze),
     fogMode: 1,
     changes: changesAt(sky, light, time),
   }));

@@ -105,7 +105,7 @@ export function voice(seconds: Seconds, hertz: Curve, vowel: Vowel, rasp: number
   return shaped(low, traced(HELD, seconds));
 }
 
-export const GLASS = [1, 2, 3.01];
+const GLASS = [1, 2, 3.01];
 export const METAL = [1, 1.59, 2.14, 2.76, 3.9];
 export const WOOD = [1, 2.3, 3.7];
 

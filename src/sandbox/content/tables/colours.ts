@@ -1,15 +1,10 @@
-import { PALETTE_RANGES } from "../figure/ids.ts";
-import type { Recolouring } from "../objects/weenie.ts";
-
-export type BodyRange = "skin" | "hair" | "eyes" | "shirt" | "trousers" | "boots";
-
 /** One choice of colour: a palette set, with a palette for each of its shades. */
 export interface Tint {
   readonly paletteSet: number;
   readonly shades: readonly [Shade, ...Shade[]];
 }
 
-export interface Shade {
+interface Shade {
   readonly palette: number;
   /** 0xRRGGBB, in the middle of the shade's ramp. */
   readonly colour: number;
@@ -61,7 +56,3 @@ export const DYES = {
   black: { id: 39, ...tint(25, 0x38383e, 0x24242a) },
   white: { id: 61, ...tint(26, 0xdcd8cc, 0xbcb8ac) },
 } as const;
-
-export function recolour(range: BodyRange, { shades }: Tint, shade = 0): Recolouring {
-  return { palette: (shades[shade] ?? shades[0]).palette, ...PALETTE_RANGES[range] };
-}

@@ -3,7 +3,7 @@ import type { Attributes } from "../objects/weenie.ts";
 import { SKILL } from "./skills.ts";
 
 /** A ready-made way to spend a new character's credits. Skills are given by id. */
-export interface Profession {
+interface Profession {
   readonly name: string;
   /** The game's number for the title, which ACE must know. */
   readonly title: number;

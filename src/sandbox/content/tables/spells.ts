@@ -18,7 +18,7 @@ export interface SpellComponent {
 }
 
 /** As an enchantment's message has it: `flags` say what `key` names. */
-export interface Modifier {
+interface Modifier {
   readonly flags: number;
   readonly key: number;
   readonly value: number;

@@ -7,7 +7,7 @@ import type { Xy } from "../shapes/hull.ts";
 
 // All of the town is level, so its layout needs no heights.
 
-export type Standing = readonly [x: number, y: number, heading?: number];
+type Standing = readonly [x: number, y: number, heading?: number];
 
 export function stand(prop: Prop, ...places: Standing[]): Placed[] {
   return places.map(([x, y, heading]) => put(prop, [x, y, HEIGHTS.town], heading));

@@ -41,7 +41,7 @@ const AT_THE_QUIVER: Change = {
 export const RELOADING = keyed(BOW_READY, [[0.4, AT_THE_QUIVER]]);
 
 /** An aim is a state, which the shot ends by going on to reload. */
-export interface Aim {
+interface Aim {
   readonly state: Command;
   readonly drawing: HumanTake;
   readonly loosing: HumanTake;

@@ -9,7 +9,6 @@ import { bareSkin, cloth, line } from "./markings.ts";
 export type Slot =
   "abdomen" | "thigh" | "shin" | "foot" | "toes" | "chest" | "upperArm" | "forearm" | "hand";
 
-// biome-ignore-start format: each row of rings reads from the bottom up
 export const RINGS = {
   abdomen: [
     [-0.15, 0, 0],
@@ -118,7 +117,6 @@ const WOMAN: Readonly<Record<Slot, readonly Ring[]>> = {
   forearm: [[-1, 0.85, 0.85]],
   hand: [[-1, 0.85, 0.86]],
 };
-// biome-ignore-end format: each row of rings reads from the bottom up
 
 /** The heights stay, so the same pictures fit. */
 export function womanly(slot: Slot, piece: Flesh): Flesh {

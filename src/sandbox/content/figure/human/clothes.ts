@@ -132,7 +132,6 @@ function mail(around: number, z: number): Dab {
   return [coat, metal(around, z) - 0.12 + 0.22 * link];
 }
 
-// biome-ignore-start format: each row of rings reads from the bottom up
 const FOREARM: readonly Ring[] = [
   [-0.28, 0, 0],
   [-0.237, 0.026, 0.031],
@@ -431,4 +430,3 @@ export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
     },
   },
 };
-// biome-ignore-end format: each row of rings reads from the bottom up

@@ -11,7 +11,7 @@ const IMPACT = 0.45;
 
 /** From 1, high, to -1, low. */
 type Height = number;
-export const HEIGHTS: readonly Height[] = [1, 0, -1];
+const HEIGHTS: readonly Height[] = [1, 0, -1];
 
 export function series(first: Command, count: number): Command[] {
   return Array.from({ length: count }, (_, step) => first + step);

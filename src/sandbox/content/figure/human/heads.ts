@@ -22,7 +22,6 @@ import { SMALL } from "./body.ts";
 import { face, locks } from "./faces.ts";
 import { bareSkin } from "./markings.ts";
 
-// biome-ignore-start format: each row of rings reads from the bottom up
 const STRIP_HEIGHTS = {
   eyes: [0.152, 0.215],
   nose: [0.115, 0.152],
@@ -185,7 +184,6 @@ const UNDER_A_HAT: Readonly<Record<Sex, Flesh>> = {
     [0.23, 0, 0],
   ),
 };
-// biome-ignore-end format: each row of rings reads from the bottom up
 
 type Strip = (typeof STRIPS)[number];
 

@@ -12,7 +12,7 @@ import type { Take } from "./take.ts";
 export const ANY_STATE = 0;
 
 /** What a motion does besides playing. */
-export type Conduct = Partial<Pick<MotionData, "rules" | "velocity" | "omega">>;
+type Conduct = Partial<Pick<MotionData, "rules" | "velocity" | "omega">>;
 
 /** Builds one creature's motion table. Each take becomes one animation, however often it is used. */
 export class Repertoire<Handle extends string> {

@@ -8,7 +8,7 @@ export type Triple = readonly [number, number, number];
 export type Posture<Handle extends string> = Readonly<Record<Handle, Triple>>;
 
 /** Something that happens at a moment of a take, from 0 to 1. */
-export type Cue = readonly [at: number, effect: Effect];
+type Cue = readonly [at: number, effect: Effect];
 
 /** An animation before it is sampled into frames. Its functions take progress from 0 to 1. */
 export interface Take<Handle extends string> {
