@@ -21,8 +21,19 @@ import { BONE, GOLD, glowing, mottled, painted } from "../gear/materials.ts";
 import { circlet } from "../gear/treasure.ts";
 import { mottle } from "../paint/noise.ts";
 import { blend, ease, ink, ramp } from "../paint/texel.ts";
-import { join, type Mesh, moved, repeat, stretched, tilted } from "../shapes/mesh.ts";
-import { lump, mirrored, paired, plate, spike, tube } from "../shapes/tube.ts";
+import {
+  join,
+  type Mesh,
+  mirrored,
+  moved,
+  paired,
+  repeat,
+  rotated,
+  stretched,
+  tilted,
+} from "../shapes/mesh.ts";
+import { lump, plate } from "../shapes/primitives.ts";
+import { spike, tube } from "../shapes/tube.ts";
 import { claw, longBone, skull } from "./skeleton.ts";
 import type { Species } from "./species.ts";
 import { undead } from "./undead.ts";
@@ -77,7 +88,7 @@ function looks(): Mesh[] {
     lump([0, 0.13, 0.06], [0.055, 0.025, 0.05], GOLD),
   );
   const cloak = repeat(3, (at) =>
-    moved(moved(tilted(tatter(0.1, 1.3), "x", -9), [0, -0.145, 0.44]), [0, 0, 0], 32 * (at - 1)),
+    rotated(moved(tilted(tatter(0.1, 1.3), "x", -9), [0, -0.145, 0.44]), 32 * (at - 1)),
   );
   const chest = join(
     tube(

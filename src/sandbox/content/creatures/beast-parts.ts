@@ -3,7 +3,8 @@ import type { Material } from "../paint/material.ts";
 import { mottle } from "../paint/noise.ts";
 import { ramp, shaded } from "../paint/texel.ts";
 import { join, type Mesh } from "../shapes/mesh.ts";
-import { lump, tube } from "../shapes/tube.ts";
+import { lump } from "../shapes/primitives.ts";
+import { tube } from "../shapes/tube.ts";
 import type { Leg } from "./quadruped.ts";
 
 /** For a tube that runs north: the colours go from its back round to its belly. */

@@ -1,7 +1,8 @@
 import { BLOOD } from "../effects/wounds.ts";
 import { BONE, glowing, HOLLOW, mottled } from "../gear/materials.ts";
-import { join, type Mesh, repeat } from "../shapes/mesh.ts";
-import { lump, paired, spike, tube } from "../shapes/tube.ts";
+import { join, type Mesh, paired, repeat } from "../shapes/mesh.ts";
+import { lump } from "../shapes/primitives.ts";
+import { spike, tube } from "../shapes/tube.ts";
 import { coat, FLESH, fourLegs, leg, MAW } from "./beast-parts.ts";
 import { prowling } from "./prowling.ts";
 import { type BeastHandle, type Build, quadruped } from "./quadruped.ts";

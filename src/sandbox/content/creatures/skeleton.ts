@@ -9,8 +9,9 @@ import { inHand, onForearm } from "../gear/grips.ts";
 import { BLACK_IRON, BONE, glowing, mottled } from "../gear/materials.ts";
 import { cranium } from "../gear/trophies.ts";
 import type { Material } from "../paint/material.ts";
-import { join, type Mesh, moved, repeat, stretched } from "../shapes/mesh.ts";
-import { curve, lump, paired, plate, spike, tube } from "../shapes/tube.ts";
+import { join, type Mesh, moved, paired, repeat, stretched } from "../shapes/mesh.ts";
+import { lump, plate } from "../shapes/primitives.ts";
+import { curve, spike, tube } from "../shapes/tube.ts";
 import type { Species } from "./species.ts";
 import { undead } from "./undead.ts";
 

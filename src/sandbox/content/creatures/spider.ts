@@ -19,8 +19,9 @@ import { glowing, mottled, painted } from "../gear/materials.ts";
 import { mottle } from "../paint/noise.ts";
 import { blend, ease, ink, ramp } from "../paint/texel.ts";
 import { pointAt } from "../shapes/hull.ts";
-import { join, type Mesh } from "../shapes/mesh.ts";
-import { lump, mirrored, paired, spike, tube } from "../shapes/tube.ts";
+import { join, type Mesh, mirrored, paired } from "../shapes/mesh.ts";
+import { lump } from "../shapes/primitives.ts";
+import { spike, tube } from "../shapes/tube.ts";
 import type { Manner, Species } from "./species.ts";
 
 /**

@@ -10,9 +10,9 @@ import { cued, keyed, type Posture, STRIKE, type Take } from "../figure/rigging/
 import { glowing } from "../gear/materials.ts";
 import { halo } from "../props/fire.ts";
 import { pointAt } from "../shapes/hull.ts";
-import { join, outlineOf } from "../shapes/mesh.ts";
-import { faceted, lathe } from "../shapes/primitives.ts";
-import { lump, paired, tube } from "../shapes/tube.ts";
+import { join, paired } from "../shapes/mesh.ts";
+import { cut, lathe, lump } from "../shapes/primitives.ts";
+import { tube } from "../shapes/tube.ts";
 import type { Manner, Species } from "./species.ts";
 
 /** shards: how far round they are in degrees, how far out in metres, and how far they lie over. */
@@ -150,7 +150,7 @@ export function wisp(): Species<Handle> {
   );
   const eyes = paired(lump([0.062, 0.145, 0.03], [0.03, 0.02, 0.048], glowing(0x08403c)));
   const crystal = glowing(0x28b8b0, 0.5);
-  const shard = faceted(
+  const shard = cut(
     lathe(
       [
         [0, -0.16],
@@ -159,8 +159,7 @@ export function wisp(): Species<Handle> {
       ],
       4,
       crystal,
-    ).faces.map(outlineOf),
-    crystal,
+    ),
   );
   const aura = halo([0, 0, 0], 1.3, spriteMaterial("glow", COLOUR)).look;
   return {

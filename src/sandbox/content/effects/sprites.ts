@@ -3,8 +3,7 @@ import type { Material } from "../paint/material.ts";
 import { mottle } from "../paint/noise.ts";
 import { blend, ease, faded, ink, type Painter, shaded } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
-import { moved, outlineOf } from "../shapes/mesh.ts";
-import { card, faceted, lathe } from "../shapes/primitives.ts";
+import { centredCard, cut, lathe } from "../shapes/primitives.ts";
 
 /** Metres across at scale 1. Retail keeps a particle's scale between 0.1 and 10. */
 export const SPRITE_SIZE = 0.3;
@@ -72,13 +71,9 @@ export function addSprite(records: RecordSet, look: Sprite): number {
         3,
         material,
       );
-      return addGfxObj(records, faceted(spindle.faces.map(outlineOf), material));
+      return addGfxObj(records, cut(spindle));
     }
-    const mesh = moved(card(SPRITE_SIZE, SPRITE_SIZE, spriteMaterial(shape, colour)), [
-      0,
-      0,
-      -half,
-    ]);
+    const mesh = centredCard(SPRITE_SIZE, spriteMaterial(shape, colour));
     return addDetailLevels(records, [{ mesh, within: SEEN_WITHIN, billboard: "free" }]);
   });
 }

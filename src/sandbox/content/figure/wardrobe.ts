@@ -5,7 +5,7 @@ import { looseSetup } from "../gear/loose.ts";
 import { addIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
-import { drawn, framed, join, type Mesh, moved, stretched } from "../shapes/mesh.ts";
+import { drawn, framed, join, type Mesh, rotated, stretched } from "../shapes/mesh.ts";
 import { DYES, EYES, HAIR, SKIN, type Tint } from "../tables/colours.ts";
 import { BUCKETS } from "../tables/ids.ts";
 import { GARMENTS, type Garment } from "./human/clothes.ts";
@@ -71,7 +71,7 @@ function emptied(tailor: Tailor, garment: Garment, repaints: ReturnType<typeof r
     return framed(drawn(faces), frames[part]);
   });
   const hat = garment.hat?.map((piece) => tailor.sculptor.mesh(piece)) ?? [];
-  return moved(join(...pieces, ...hat), [0, 0, 0], 180);
+  return rotated(join(...pieces, ...hat), 180);
 }
 
 function addGarment(

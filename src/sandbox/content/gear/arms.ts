@@ -4,9 +4,10 @@ import type { Material } from "../paint/material.ts";
 import { mottle } from "../paint/noise.ts";
 import { ease, ink, shaded } from "../paint/texel.ts";
 import type { Xy } from "../shapes/hull.ts";
-import { join, type Mesh, mapCorners, moved, ring, tilted } from "../shapes/mesh.ts";
-import { lathe } from "../shapes/primitives.ts";
-import { curve, hoop, lump, plate, spike, symmetric, tube } from "../shapes/tube.ts";
+import { drawn, join, type Mesh, mapCorners, moved, ring, tilted } from "../shapes/mesh.ts";
+import { lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
+import type { Knot } from "../shapes/tube.ts";
+import { curve, hoop, rod, spike, tube } from "../shapes/tube.ts";
 import {
   ASH,
   BLACK_IRON,
@@ -23,33 +24,19 @@ import {
   WALNUT,
 } from "./materials.ts";
 
-export function rod(from: number, to: number, radius: number, material: Material): Mesh {
-  const cap = radius / 2;
-  return tube(
-    [
-      [0, 0, from - cap, 0],
-      [0, 0, from, radius],
-      [0, 0, to, radius],
-      [0, 0, to + cap, 0],
-    ],
-    6,
-    material,
-  );
-}
-
 /** With a guard whose tips curl towards the point. */
 export function blade(length: number, width: number, steel: Material, fittings: Material): Mesh {
   const hilt = 0.075;
-  const edge = [
-    [0, hilt, width, 0.011],
-    [0, length * 0.84, width * 0.8, 0.008],
+  const knots: Knot[] = [
+    [0, 0, hilt, width, 0.011],
+    [0, 0, length * 0.84, width * 0.8, 0.008],
+    [0, 0, length, 0],
   ];
-  const knots = edge.map(([y, z, half, thick]) => [0, y, z, half, thick] as const);
   const guard = curve(4, (across) => {
     const out = 2 * across - 1;
     return [out * width * 3.2, 0, hilt + 0.03 * out * out, 0.02 - 0.009 * Math.abs(out)];
   });
-  const { faces } = tube([...knots, [0, 0, length, 0]], 4, steel);
+  const { faces } = tube(knots, 4, steel);
   const sharp = faces.map((face) => {
     const x = face.corners.reduce((sum, { point }) => sum + point.x, 0);
     const y = face.corners.reduce((sum, { point }) => sum + point.y, 0);
@@ -57,7 +44,7 @@ export function blade(length: number, width: number, steel: Material, fittings: 
     return { ...face, corners: face.corners.map((corner) => ({ ...corner, normal })) };
   });
   return join(
-    { faces: sharp, solids: [] },
+    drawn(sharp),
     tube(guard, 5, fittings),
     rod(-0.075, hilt, 0.017, GRIP),
     lump([0, 0, -0.095], [0.03, 0.02, 0.03], fittings),

@@ -11,9 +11,8 @@ import { ease, ramp } from "../paint/texel.ts";
 import { addHingedMotions } from "../props/hinged.ts";
 import type { RecordSet } from "../record-set.ts";
 import { hullAlongX, type Xy } from "../shapes/hull.ts";
-import { framed, join, type Mesh } from "../shapes/mesh.ts";
-import { box, faceted } from "../shapes/primitives.ts";
-import { lump, paired } from "../shapes/tube.ts";
+import { framed, join, type Mesh, paired } from "../shapes/mesh.ts";
+import { box, faceted, lump } from "../shapes/primitives.ts";
 import { BLACK_IRON, CANVAS, GOLD, painted, WALNUT } from "./materials.ts";
 
 const [half, depth, rim] = [0.45, 0.56, 0.4];

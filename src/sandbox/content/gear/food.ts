@@ -2,10 +2,9 @@ import { mottle } from "../paint/noise.ts";
 import { blend, ease, ink, ramp } from "../paint/texel.ts";
 import type { Xyz } from "../shapes/hull.ts";
 import { uprightHull } from "../shapes/hull.ts";
-import { join, type Mesh, moved, tilted } from "../shapes/mesh.ts";
-import { faceted, lathe } from "../shapes/primitives.ts";
-import { curve, lump, paired, plate, symmetric, tube } from "../shapes/tube.ts";
-import { rod } from "./arms.ts";
+import { join, type Mesh, moved, paired, rotated, tilted } from "../shapes/mesh.ts";
+import { faceted, lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
+import { curve, rod, tube } from "../shapes/tube.ts";
 import { BONE, LEAF, mottled, painted, WALNUT } from "./materials.ts";
 
 export function bread(): Mesh {
@@ -25,7 +24,7 @@ export function bread(): Mesh {
     along % 1 && 0.08 * Math.sin(Math.PI * along) ** 0.4,
     along % 1 && 0.06 * Math.sin(Math.PI * along) ** 0.4,
   ]);
-  return moved(tube(loaf, 8, crust), [0, 0, 0], 75);
+  return rotated(tube(loaf, 8, crust), 75);
 }
 
 export function leafAt(at: Xyz, length: number, lean: number): Mesh {

@@ -1,8 +1,7 @@
 import type { Material } from "../paint/material.ts";
-import { join, type Mesh, moved, stretched, tilted } from "../shapes/mesh.ts";
-import { box, lathe } from "../shapes/primitives.ts";
-import { hoop, lump, paired, plate, symmetric, tube } from "../shapes/tube.ts";
-import { rod } from "./arms.ts";
+import { join, type Mesh, moved, paired, stretched, tilted } from "../shapes/mesh.ts";
+import { box, lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
+import { hoop, rod, tube } from "../shapes/tube.ts";
 import {
   CANVAS,
   GOLD,

@@ -13,8 +13,8 @@ import { mottle } from "../paint/noise.ts";
 import { ramp } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
 import { framed, join, type Mesh } from "../shapes/mesh.ts";
-import { lathe } from "../shapes/primitives.ts";
-import { hoop, lump } from "../shapes/tube.ts";
+import { lathe, lump } from "../shapes/primitives.ts";
+import { hoop } from "../shapes/tube.ts";
 import { ticking } from "../sounds/noises.ts";
 import { GOLD, glowing, mottled, painted, WALNUT } from "./materials.ts";
 

@@ -2,7 +2,7 @@ import type { Material } from "../paint/material.ts";
 import type { Xy } from "../shapes/hull.ts";
 import { join, type Mesh } from "../shapes/mesh.ts";
 import { lathe } from "../shapes/primitives.ts";
-import { rod } from "./arms.ts";
+import { rod } from "../shapes/tube.ts";
 import { ASH, glowing } from "./materials.ts";
 
 const GLASS: Material = { colour: 0xc8e0e4, translucency: 0.25 };

@@ -1,7 +1,6 @@
-import { join, type Mesh, moved, repeat } from "../shapes/mesh.ts";
-import { lathe } from "../shapes/primitives.ts";
-import { hoop, lump, paired, plate, symmetric, tube } from "../shapes/tube.ts";
-import { rod } from "./arms.ts";
+import { join, type Mesh, moved, paired, repeat } from "../shapes/mesh.ts";
+import { lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
+import { hoop, rod, tube } from "../shapes/tube.ts";
 import { leafAt } from "./food.ts";
 import { ASH, GOLD, glowing, LEAF, mottled, SAPPHIRE, SCARLET } from "./materials.ts";
 

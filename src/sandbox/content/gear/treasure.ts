@@ -1,9 +1,9 @@
 import type { Material } from "../paint/material.ts";
 import { blend, ease, ink } from "../paint/texel.ts";
 import type { Xyz } from "../shapes/hull.ts";
-import { join, type Mesh, moved, outlineOf, ring, stretched, tilted } from "../shapes/mesh.ts";
-import { drum, faceted, lathe } from "../shapes/primitives.ts";
-import { hoop, lump, plate } from "../shapes/tube.ts";
+import { join, type Mesh, moved, ring, stretched, tilted } from "../shapes/mesh.ts";
+import { cut, drum, lathe, lump, plate } from "../shapes/primitives.ts";
+import { hoop } from "../shapes/tube.ts";
 import { GOLD, glowing, painted, RUBY, SAPPHIRE } from "./materials.ts";
 
 export function coins(): Mesh {
@@ -69,7 +69,7 @@ export function circlet(radius: number, metal: Material, jewel: Material): Mesh 
 
 export const crown = (): Mesh => circlet(0.115, GOLD, RUBY);
 
-function cut(radius: number, material: Material): Mesh {
+function gemstone(radius: number, material: Material): Mesh {
   const stone = lathe(
     [
       [0, 0],
@@ -80,12 +80,12 @@ function cut(radius: number, material: Material): Mesh {
     6,
     material,
   );
-  return stretched(faceted(stone.faces.map(outlineOf), material), [radius, radius, radius]);
+  return stretched(cut(stone), [radius, radius, radius]);
 }
 
-export const gem = (): Mesh => cut(0.06, glowing(0x30c868, 0.3));
+export const gem = (): Mesh => gemstone(0.06, glowing(0x30c868, 0.3));
 export const fingerRing = (): Mesh =>
-  join(hoop(0.04, 0.009, GOLD), moved(cut(0.024, RUBY), [0, 0, 0.036]));
+  join(hoop(0.04, 0.009, GOLD), moved(gemstone(0.024, RUBY), [0, 0, 0.036]));
 
 export function amulet(): Mesh {
   const chain = moved(stretched(hoop(0.07, 0.005, GOLD), [0.9, 1, 1]), [0, 0, 0.105]);

@@ -1,10 +1,9 @@
 import type { Material } from "../paint/material.ts";
 import { blend, ink } from "../paint/texel.ts";
 import type { Xy } from "../shapes/hull.ts";
-import { join, type Mesh, moved } from "../shapes/mesh.ts";
-import { box, lathe } from "../shapes/primitives.ts";
-import { curve, lump, paired, plate, symmetric, tube } from "../shapes/tube.ts";
-import { rod } from "./arms.ts";
+import { join, type Mesh, paired, rotated } from "../shapes/mesh.ts";
+import { box, lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
+import { curve, rod, tube } from "../shapes/tube.ts";
 import { ASH, BONE, HOLLOW, mottled, PARCHMENT, painted } from "./materials.ts";
 
 export function pelt(): Mesh {
@@ -78,4 +77,4 @@ export function cranium(eyes?: Material): Mesh {
   return join(dome, nose, paired(socket, ...glint, ...teeth));
 }
 
-export const skull = (): Mesh => moved(cranium(), [0, 0, 0], 180);
+export const skull = (): Mesh => rotated(cranium(), 180);

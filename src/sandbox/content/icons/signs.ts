@@ -2,7 +2,8 @@
 import { glowing, HOLLOW } from "../gear/materials.ts";
 import type { Xy } from "../shapes/hull.ts";
 import { join, type Mesh, moved, repeat, stretched, tilted } from "../shapes/mesh.ts";
-import { curve, lump, plate, symmetric, tube } from "../shapes/tube.ts";
+import { lump, plate, symmetric } from "../shapes/primitives.ts";
+import { curve, tube } from "../shapes/tube.ts";
 
 function cast(outline: readonly Xy[], colour: number, [x, z]: Xy = [0, 0]): Mesh {
   return plate(outline, [x, 0.35, z], glowing(colour, 0.25));

@@ -5,14 +5,14 @@ import { BARK, TIMBER } from "../art/wood.ts";
 import { indoors, type Material } from "../paint/material.ts";
 import { boxHull, type Xyz } from "../shapes/hull.ts";
 import { barrier, frameAt, join, type Mesh, moved, repainted, ring } from "../shapes/mesh.ts";
-import { beam, box, card, lathe, turned } from "../shapes/primitives.ts";
+import { beam, box, card, centredCard, lathe, turned } from "../shapes/primitives.ts";
 import type { Design, Light, Part } from "./prop.ts";
 import { rock } from "./rocks.ts";
 import { crockery } from "./wares.ts";
 
 /** A soft disc of light that always faces the viewer. */
 export function halo(at: Xyz, size: number, material: Material, within = 120): Part {
-  const mesh = moved(card(size, size, material), [0, 0, -size / 2]);
+  const mesh = centredCard(size, material);
   return { look: [{ mesh, within, billboard: "free" }], frame: frameAt(at) };
 }
 

@@ -21,6 +21,7 @@ import {
   repainted,
   repeat,
   ring,
+  rotated,
   solid,
   stretched,
   tilted,
@@ -139,7 +140,7 @@ export function crate(): Design {
     const brace = beam([-0.38, 0.41, 0.07], [0.38, 0.41, 0.83], 0.08, TIMBER);
     const rims = [0.04, 0.87].map((z) => beam([-0.38, 0.42, z], [0.38, 0.42, z], 0.09, TIMBER));
     const post = box([0.38, 0.38, 0], [0.47, 0.47, 0.92], TIMBER);
-    return moved(join(brace, ...rims, post), [0, 0, 0], 90 * side);
+    return rotated(join(brace, ...rims, post), 90 * side);
   });
   return still(join(solid(block([0.86, 0.86, 0.9], FLOORBOARDS)), battens));
 }

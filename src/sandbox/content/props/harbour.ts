@@ -21,6 +21,7 @@ import {
   ring,
   solid,
   tilted,
+  triangulated,
   warped,
 } from "../shapes/mesh.ts";
 import { beam, box, cut, drum, faceted, turned } from "../shapes/primitives.ts";
@@ -85,7 +86,7 @@ function sailingBoat(canvas: Material): Prop {
       join(
         hull(9, RED_BOARDS),
         spars,
-        warped(faceted([main], canvas), (point) => point),
+        triangulated(faceted([main], canvas)),
         faceted([jib], LINEN),
       ),
     );

@@ -3,7 +3,7 @@ import { FIRE_HALO, LAMP_GLASS, LAMP_POOL } from "../art/glow.ts";
 import { DRESSED_STONE } from "../art/stone.ts";
 import { TIMBER } from "../art/wood.ts";
 import type { Xyz } from "../shapes/hull.ts";
-import { frameAt, join, type Mesh, moved, ring, solid } from "../shapes/mesh.ts";
+import { frameAt, join, type Mesh, moved, ring, rotated, solid } from "../shapes/mesh.ts";
 import { beam, block, cut, drum, turned } from "../shapes/primitives.ts";
 import { firelight, halo } from "./fire.ts";
 import type { Design, Light, Part } from "./prop.ts";
@@ -15,7 +15,7 @@ function lantern(): Mesh {
   const cage = ring(4, beam([0.08, 0.08, -0.42], [0.11, 0.11, -0.14], 0.025, IRON));
   const glass = cut(turned(4, LAMP_GLASS, [0, -0.41, 0.11, -0.41, 0.15, -0.14]));
   const hood = cut(turned(4, IRON, [0, -0.14, 0.21, -0.14, 0, 0]));
-  return join(cage, moved(join(glass, hood), [0, 0, 0], 45));
+  return join(cage, rotated(join(glass, hood), 45));
 }
 
 function roomLight(intensity: number): Light {
@@ -32,7 +32,7 @@ export function hangingLamp(): Design {
 export function chandelier(): Design {
   const wheel = turned(12, TIMBER, [0.52, 2.36, 0.52, 2.3, 0.62, 2.3, 0.62, 2.36, 0.52, 2.36]);
   const chains = ring(3, beam([0, 0.56, 2.35], [0, 0, 3.05], 0.02, IRON));
-  const candles = ring(6, moved(moved(candle(), [0, 0.56, 2.36]), [0, 0, 0], 30));
+  const candles = ring(6, rotated(moved(candle(), [0, 0.56, 2.36]), 30));
   return {
     parts: [{ look: join(wheel, chains, candles) }, halo([0, 0, 2.55], 1.7, FIRE_HALO)],
     light: roomLight(10),

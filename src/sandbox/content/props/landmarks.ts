@@ -20,6 +20,7 @@ import {
   moved,
   repeat,
   ring,
+  rotated,
   solid,
   stretched,
   tilted,
@@ -95,7 +96,7 @@ export function ruinedTower(): Design {
   const walls = repeat(segments, (i) => {
     const height = 13 + 6 * Math.cos((2 * Math.PI * i) / segments) + 2.5 * chance(i, 5);
     const segment = box([-1.16, 3.8, -1], [1.16, 5, height], FIELDSTONE);
-    return moved(segment, [0, 0, 0], (360 * i) / segments);
+    return rotated(segment, (360 * i) / segments);
   });
   const buttresses = ring(
     7,

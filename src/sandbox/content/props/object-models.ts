@@ -11,17 +11,8 @@ import { SETUPS } from "../model-ids.ts";
 import type { Material } from "../paint/material.ts";
 import type { RecordSet } from "../record-set.ts";
 import { hullAlongY, type Xy } from "../shapes/hull.ts";
-import {
-  frameAt,
-  join,
-  type Mesh,
-  moved,
-  outlineOf,
-  ring,
-  tilted,
-  warped,
-} from "../shapes/mesh.ts";
-import { block, card, faceted, lathe } from "../shapes/primitives.ts";
+import { frameAt, join, type Mesh, moved, ring, tilted, warped } from "../shapes/mesh.ts";
+import { block, card, cut, faceted, lathe } from "../shapes/primitives.ts";
 import { addDoor } from "./door.ts";
 import { halo } from "./fire.ts";
 import type { Design, Part } from "./prop.ts";
@@ -50,9 +41,8 @@ function portal(): Design {
   };
 }
 
-/** Cut, and so shaded face by face. */
 function gem(profile: readonly Xy[], material: Material): Mesh {
-  return faceted(lathe(profile, 6, material).faces.map(outlineOf), material);
+  return cut(lathe(profile, 6, material));
 }
 
 function lifestone(): Design {

@@ -4,7 +4,17 @@ import { APPLE, LINEN } from "../art/furnishing.ts";
 import * as herbs from "../art/herbs.ts";
 import type { Material } from "../paint/material.ts";
 import { chance } from "../paint/noise.ts";
-import { join, type Mesh, mapCorners, moved, repeat, ring, stretched } from "../shapes/mesh.ts";
+import {
+  GOLDEN_ANGLE,
+  join,
+  type Mesh,
+  mapCorners,
+  moved,
+  repeat,
+  ring,
+  rotated,
+  stretched,
+} from "../shapes/mesh.ts";
 import { card, lathe, mat, sheet } from "../shapes/primitives.ts";
 import { type Design, type Prop, still } from "./prop.ts";
 import { foliage } from "./trees.ts";
@@ -18,7 +28,7 @@ export function tuft(size: number, material: Material): Mesh {
 function patch(count: number, radius: number, plant: (luck: number) => Mesh): Mesh {
   return repeat(count, (i) => {
     const out = moved(plant(chance(i, count)), [0, radius * Math.sqrt(i / count), 0]);
-    return moved(out, [0, 0, 0], 137.5 * i);
+    return rotated(out, GOLDEN_ANGLE * i);
   });
 }
 

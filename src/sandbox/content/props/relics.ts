@@ -3,7 +3,17 @@ import { IRON, POTTERY } from "../art/furnishing.ts";
 import { AZURE_HALO, CRYSTAL, FIRE_HALO } from "../art/glow.ts";
 import { indoors } from "../paint/material.ts";
 import { chance } from "../paint/noise.ts";
-import { copies, join, type Mesh, moved, repeat, ring, stretched, tilted } from "../shapes/mesh.ts";
+import {
+  copies,
+  join,
+  type Mesh,
+  moved,
+  repeat,
+  ring,
+  rotated,
+  stretched,
+  tilted,
+} from "../shapes/mesh.ts";
 import { ball, beam, block, box, card, cut, mat, sheet, turned } from "../shapes/primitives.ts";
 import { firelight, halo } from "./fire.ts";
 import { type Design, type Prop, still } from "./prop.ts";
@@ -69,7 +79,7 @@ export function bones(): Design {
     88,
   );
   const strewn = repeat(7, (i) =>
-    moved(moved(bone, [0, 0.3 + 0.5 * chance(i, 6), 0.03], 360 * chance(i, 7)), [0, 0, 0], 100 * i),
+    rotated(moved(bone, [0, 0.3 + 0.5 * chance(i, 6), 0.03], 360 * chance(i, 7)), 100 * i),
   );
   return still(join(skull, strewn));
 }
@@ -102,9 +112,8 @@ export function manacles(): Design {
 
 export function votiveCandles(): Design {
   const candles = repeat(7, (i) =>
-    moved(
+    rotated(
       moved(stretched(candle(0.1 + 0.22 * chance(i, 8)), [1.5, 1.5, 1.2]), [0, 0.07 * i, 0]),
-      [0, 0, 0],
       137 * i,
     ),
   );
@@ -122,11 +131,7 @@ export function crystals(): Design {
   const shard = (height: number): Mesh =>
     cut(turned(5, CRYSTAL, [height * 0.1, 0, height * 0.15, height * 0.72, 0, height]));
   const leaning = repeat(5, (i) =>
-    moved(
-      moved(tilted(shard(0.6 + 0.6 * chance(i, 9)), "x", -28), [0, 0.18, -0.05]),
-      [0, 0, 0],
-      72 * i,
-    ),
+    rotated(moved(tilted(shard(0.6 + 0.6 * chance(i, 9)), "x", -28), [0, 0.18, -0.05]), 72 * i),
   );
   return {
     parts: [{ look: join(shard(1.6), leaning) }, halo([0, 0, 0.8], 3, AZURE_HALO)],
@@ -137,7 +142,7 @@ export function crystals(): Design {
 export function foxfire(): Design {
   const cap = turned(6, FOXFIRE, [0.025, 0, 0.02, 0.2, 0.13, 0.19, 0.08, 0.27, 0, 0.3]);
   const clump = repeat(7, (i) =>
-    moved(moved(stretched(cap, [1, 1, 0.5 + chance(i, 10)]), [0, 0.1 * i, 0]), [0, 0, 0], 137 * i),
+    rotated(moved(stretched(cap, [1, 1, 0.5 + chance(i, 10)]), [0, 0.1 * i, 0]), 137 * i),
   );
   return {
     parts: [{ look: clump }],

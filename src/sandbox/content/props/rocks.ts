@@ -3,7 +3,7 @@ import { normalise, vec3 } from "../../../geometry/vector.ts";
 import { RUNES } from "../art/emblems.ts";
 import { GRANITE } from "../art/stone.ts";
 import { boxHull, type Hull, mapHull, trim, type Xyz } from "../shapes/hull.ts";
-import { join, type Mesh, moved, repeat, solid } from "../shapes/mesh.ts";
+import { join, type Mesh, moved, repeat, rotated, solid } from "../shapes/mesh.ts";
 import { card, faceted } from "../shapes/primitives.ts";
 import { type Design, still } from "./prop.ts";
 import { shadow } from "./shadows.ts";
@@ -38,11 +38,7 @@ export function outcrop(): Design {
 export function pebbles(): Design {
   const mesh = repeat(4, (i) => {
     const size = 0.34 - 0.05 * i;
-    return moved(
-      moved(rock([size * 1.3, size, size * 0.7], i, 8), [0, 0.45 * i, 0]),
-      [0, 0, 0],
-      140 * i,
-    );
+    return rotated(moved(rock([size * 1.3, size, size * 0.7], i, 8), [0, 0.45 * i, 0]), 140 * i);
   });
   return still([{ mesh, within: 75 }]);
 }

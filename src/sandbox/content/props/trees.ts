@@ -7,11 +7,13 @@ import { chance, mottle } from "../paint/noise.ts";
 import { boxHull } from "../shapes/hull.ts";
 import {
   barrier,
+  GOLDEN_ANGLE,
   join,
   type Mesh,
   mapCorners,
   moved,
   repeat,
+  rotated,
   tilted,
   warped,
 } from "../shapes/mesh.ts";
@@ -22,10 +24,11 @@ import { type Design, still } from "./prop.ts";
 const RANGE = { full: 80, plain: 130, card: 900 };
 
 function clumpOf(radius: number, leaves: art.Leaves, sprays: number): Mesh {
-  const mass = warped(ball(radius * 0.76, sprays > 8 ? 6 : 4, leaves.mass), (point) =>
+  const isDetailed = sprays > 8;
+  const mass = warped(ball(radius * 0.76, isDetailed ? 6 : 4, leaves.mass), (point) =>
     scale(point, 0.8 + 0.4 * mottle(point.x + point.z, point.y - point.z)),
   );
-  const size = radius * (sprays > 8 ? 1.4 : 2);
+  const size = radius * (isDetailed ? 1.4 : 2);
   const fringe = repeat(sprays, (i) => {
     const spray = moved(
       card(size, size, leaves.spray),
@@ -33,10 +36,9 @@ function clumpOf(radius: number, leaves: art.Leaves, sprays: number): Mesh {
       70 * chance(i, sprays) - 35,
     );
     const elevation = 80 - (120 * (i + 0.5)) / sprays;
-    return moved(
-      tilted(moved(spray, [0, radius * (sprays > 8 ? 0.76 : 0.55), 0]), "x", elevation),
-      [0, 0, 0],
-      137.5 * i,
+    return rotated(
+      tilted(moved(spray, [0, radius * (isDetailed ? 0.76 : 0.55), 0]), "x", elevation),
+      GOLDEN_ANGLE * i,
     );
   });
   // Lit as one soft ball, and not as separate cards.

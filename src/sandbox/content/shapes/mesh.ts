@@ -107,6 +107,11 @@ export function moved(mesh: Mesh, at: Xyz, heading = 0): Mesh {
   return framed(mesh, frameAt(at, heading));
 }
 
+/** Turned to a heading about the upright axis. */
+export function rotated(mesh: Mesh, heading: number): Mesh {
+  return moved(mesh, [0, 0, 0], heading);
+}
+
 /** Turned about an axis through the origin, anticlockwise seen from its tip. */
 export function tilted(mesh: Mesh, axis: "x" | "y", degrees: number): Mesh {
   return framed(mesh, frame(vec3(), aboutAxis({ ...vec3(), [axis]: 1 }, degrees * DEGREE)));
@@ -121,9 +126,12 @@ export function stretched(mesh: Mesh, [wide, deep, tall]: Xyz): Mesh {
   );
 }
 
+/** Degrees. Each point of a spiral turned by this much falls in the widest gap left. */
+export const GOLDEN_ANGLE = 137.5;
+
 /** Copies of a mesh, evenly spaced around the upright axis. */
 export function ring(count: number, mesh: Mesh): Mesh {
-  return repeat(count, (index) => moved(mesh, [0, 0, 0], (360 * index) / count));
+  return repeat(count, (index) => rotated(mesh, (360 * index) / count));
 }
 
 /** Copies of a mesh at each of several places. */
@@ -134,9 +142,8 @@ export function copies(
   return join(...places.map(([x, y, z, heading]) => moved(mesh, [x, y, z], heading)));
 }
 
-/** Moves each point freely. Faces become triangles, which stay flat whatever happens. */
-export function warped(mesh: Mesh, move: (point: Vec3) => Vec3): Mesh {
-  const { faces } = mapCorners(mesh, (corner) => ({ ...corner, point: move(corner.point) }));
+/** Faces become triangles, which stay flat wherever their corners are moved. */
+export function triangulated({ faces }: Mesh): Mesh {
   return drawn(
     faces.flatMap(({ corners, material }) =>
       corners
@@ -144,4 +151,26 @@ export function warped(mesh: Mesh, move: (point: Vec3) => Vec3): Mesh {
         .map((last, i) => ({ corners: [corners[0], corners[i + 1], last], material })),
     ),
   );
+}
+
+/** Moves each point freely, and leaves its normal as it was. */
+export function warped(mesh: Mesh, move: (point: Vec3) => Vec3): Mesh {
+  return triangulated(mapCorners(mesh, (corner) => ({ ...corner, point: move(corner.point) })));
+}
+
+/** With its right and left exchanged. */
+export function mirrored(mesh: Mesh): Mesh {
+  const flip = ({ x, y, z }: Vec3): Vec3 => vec3(-x, y, z);
+  const { faces } = mapCorners(mesh, (corner) => ({
+    ...corner,
+    point: flip(corner.point),
+    normal: flip(corner.normal),
+  }));
+  return drawn(faces.map((face) => ({ ...face, corners: face.corners.toReversed() })));
+}
+
+/** The meshes, and their reflections on the other side. */
+export function paired(...meshes: readonly Mesh[]): Mesh {
+  const side = join(...meshes);
+  return join(side, mirrored(side));
 }

@@ -3,7 +3,16 @@ import { aboutAxis, compose, facing, headingTowards } from "../../../geometry/qu
 import { dot, length, normalise, subtract, vec3 } from "../../../geometry/vector.ts";
 import type { Material } from "../paint/material.ts";
 import { boxHull, type Hull, pointAt, type Xy, type Xyz } from "./hull.ts";
-import { type Corner, drawn, type Face, framed, type Mesh, outlineOf } from "./mesh.ts";
+import {
+  type Corner,
+  drawn,
+  type Face,
+  framed,
+  type Mesh,
+  moved,
+  outlineOf,
+  stretched,
+} from "./mesh.ts";
 import { axesOf, type Polygon, planeOf } from "./polygon.ts";
 
 /** Rescales distances along a face to repeats, or to 0 to 1 for a picture that does not tile. */
@@ -45,6 +54,11 @@ export function card(width: number, height: number, material: Material): Mesh {
   const x = width / 2;
   const outline = [vec3(-x, 0, 0), vec3(x, 0, 0), vec3(x, 0, height), vec3(-x, 0, height)];
   return faceted([outline], material);
+}
+
+/** A square card with its middle at the origin, to spin or to turn to the viewer. */
+export function centredCard(size: number, material: Material): Mesh {
+  return moved(card(size, size, material), [0, 0, -size / 2]);
 }
 
 /** The whole picture on four points: its bottom left, and on round anticlockwise. */
@@ -158,4 +172,33 @@ export function ball(radius: number, sides: number, material: Material): Mesh {
     return [band % bands === 0 ? 0 : radius * Math.sin(angle), -radius * Math.cos(angle)];
   });
   return lathe(profile, sides, material);
+}
+
+/** A ball about a point, with a radius for each axis. */
+export function lump(at: Xyz, radii: Xyz | number, material: Material, sides = 6): Mesh {
+  const size = typeof radii === "number" ? ([radii, radii, radii] as const) : radii;
+  return moved(stretched(ball(1, sides, material), size), at);
+}
+
+/**
+ * An upright shape that faces south, sharp at its edge and thickest at `boss`, like a blade. The
+ * outline is of (x, z) points, anticlockwise, and all in sight of the boss.
+ */
+export function plate(outline: readonly Xy[], boss: Xyz, material: Material): Mesh {
+  const [x, thickness, z] = boss;
+  const rim = outline.map(([across, up]) => vec3(across, 0, up));
+  const facets = rim.flatMap((point, at) => {
+    const next = rim[(at + 1) % rim.length];
+    return [
+      [point, next, vec3(x, -thickness, z)],
+      [next, point, vec3(x, thickness, z)],
+    ];
+  });
+  return faceted(facets, material);
+}
+
+/** An outline from its right half, listed from the bottom up. */
+export function symmetric(half: readonly Xy[]): Xy[] {
+  const left = half.filter(([x]) => x !== 0).map(([x, z]): Xy => [-x, z]);
+  return [...half, ...left.reverse()];
 }

@@ -10,21 +10,11 @@ import {
   vec3,
 } from "../../../geometry/vector.ts";
 import type { Material } from "../paint/material.ts";
-import type { Xy, Xyz } from "./hull.ts";
-import {
-  type Corner,
-  drawn,
-  type Face,
-  join,
-  type Mesh,
-  mapCorners,
-  moved,
-  stretched,
-} from "./mesh.ts";
-import { ball, faceted } from "./primitives.ts";
+import type { Xyz } from "./hull.ts";
+import { type Corner, drawn, type Face, type Mesh } from "./mesh.ts";
 
 /** A point on a tube's axis, with its half width and half depth there. No width closes the tube. */
-type Knot = readonly [x: number, y: number, z: number, width: number, depth?: number];
+export type Knot = readonly [x: number, y: number, z: number, width: number, depth?: number];
 
 /** The rings of points round the knots, and the way that the tube runs at each. */
 function ringsAround(knots: readonly Knot[], sides: number): { points: Vec3[]; along: Vec3 }[] {
@@ -106,47 +96,17 @@ export function spike(from: Xyz, to: Xyz, width: number, material: Material, dep
   );
 }
 
-export function lump(at: Xyz, radii: Xyz | number, material: Material, sides = 6): Mesh {
-  const size = typeof radii === "number" ? ([radii, radii, radii] as const) : radii;
-  return moved(stretched(ball(1, sides, material), size), at);
-}
-
-/**
- * An upright shape that faces south, sharp at its edge and thickest at `boss`, like a blade. The
- * outline is of (x, z) points, anticlockwise, and all in sight of the boss.
- */
-export function plate(outline: readonly Xy[], boss: Xyz, material: Material): Mesh {
-  const [x, thickness, z] = boss;
-  const rim = outline.map(([across, up]) => vec3(across, 0, up));
-  const facets = rim.flatMap((point, at) => {
-    const next = rim[(at + 1) % rim.length];
-    return [
-      [point, next, vec3(x, -thickness, z)],
-      [next, point, vec3(x, thickness, z)],
-    ];
-  });
-  return faceted(facets, material);
-}
-
-/** An outline from its right half, listed from the bottom up. */
-export function symmetric(half: readonly Xy[]): Xy[] {
-  const left = half.filter(([x]) => x !== 0).map(([x, z]): Xy => [-x, z]);
-  return [...half, ...left.reverse()];
-}
-
-/** With its right and left exchanged. */
-export function mirrored(mesh: Mesh): Mesh {
-  const flip = ({ x, y, z }: Vec3): Vec3 => vec3(-x, y, z);
-  const { faces } = mapCorners(mesh, (corner) => ({
-    ...corner,
-    point: flip(corner.point),
-    normal: flip(corner.normal),
-  }));
-  return drawn(faces.map((face) => ({ ...face, corners: face.corners.toReversed() })));
-}
-
-/** The meshes, and their reflections on the other side. */
-export function paired(...meshes: readonly Mesh[]): Mesh {
-  const side = join(...meshes);
-  return join(side, mirrored(side));
+/** Upright between two heights, with a blunt point beyond each. */
+export function rod(from: number, to: number, radius: number, material: Material): Mesh {
+  const cap = radius / 2;
+  return tube(
+    [
+      [0, 0, from - cap, 0],
+      [0, 0, from, radius],
+      [0, 0, to, radius],
+      [0, 0, to + cap, 0],
+    ],
+    6,
+    material,
+  );
 }

@@ -5,7 +5,7 @@ import { mottle } from "../paint/noise.ts";
 import { blend, ease, faded, ink, type Painter, ramp, shaded } from "../paint/texel.ts";
 import { type Design, type Prop, still } from "../props/prop.ts";
 import type { Xy } from "../shapes/hull.ts";
-import { join, type Mesh, moved, repeat, tilted } from "../shapes/mesh.ts";
+import { join, type Mesh, moved, repeat, rotated, tilted } from "../shapes/mesh.ts";
 import { card, lathe } from "../shapes/primitives.ts";
 
 /** The sky is centred on the viewer and drawn in order, without depth, so one radius serves all. */
@@ -59,7 +59,7 @@ export const twilightSky = dome((height, bearing) => {
 /** A square that faces the viewer from that bearing and elevation. */
 function hung(material: Material, size: number, bearing: number, elevation = 0): Mesh {
   const ahead = moved(card(size, size, material), [0, RADIUS, -size / 2]);
-  return moved(tilted(ahead, "x", elevation), [0, 0, 0], bearing);
+  return rotated(tilted(ahead, "x", elevation), bearing);
 }
 
 function luminary(size: number, blending: Material["blend"], paint: Painter): Material {

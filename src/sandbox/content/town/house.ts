@@ -8,7 +8,17 @@ import { doorLamp } from "../props/lamps.ts";
 import { type Design, type Placed, put, still, within } from "../props/prop.ts";
 import { SHADOW_HEIGHT, SHADOW_RANGE } from "../props/shadows.ts";
 import { boxHull } from "../shapes/hull.ts";
-import { copies, frameAt, framed, join, type Mesh, moved, repeat, solid } from "../shapes/mesh.ts";
+import {
+  copies,
+  frameAt,
+  framed,
+  join,
+  type Mesh,
+  moved,
+  repeat,
+  rotated,
+  solid,
+} from "../shapes/mesh.ts";
 import { beam, block, box, card, sheet } from "../shapes/primitives.ts";
 import type { Building } from "../site.ts";
 import { dressBay } from "./facade.ts";
@@ -104,7 +114,7 @@ function shading(plan: HousePlan): Design {
       ],
       EDGE_SHADE,
     );
-    return moved(strip, [0, 0, 0], 90 * side);
+    return rotated(strip, 90 * side);
   });
   const under = (width: number, out: number, top: number): Mesh =>
     moved(card(width, 1.5, EDGE_SHADE), [0, -out - 0.02, top - 1.5]);

@@ -4,8 +4,7 @@ import { addIcon } from "../../icons/icon.ts";
 import { type Sketch, sketch } from "../../icons/sketch.ts";
 import type { Material } from "../../paint/material.ts";
 import type { RecordSet } from "../../record-set.ts";
-import { join, type Mesh, moved } from "../../shapes/mesh.ts";
-import { paired } from "../../shapes/tube.ts";
+import { join, type Mesh, moved, paired } from "../../shapes/mesh.ts";
 import {
   featureIcon,
   featureTexture,

@@ -1,6 +1,6 @@
 import { normalise, vec3 } from "../../../../geometry/vector.ts";
 import type { Material } from "../../paint/material.ts";
-import { type Mesh, mapCorners, warped } from "../../shapes/mesh.ts";
+import { type Mesh, mapCorners, triangulated } from "../../shapes/mesh.ts";
 import { lathe } from "../../shapes/primitives.ts";
 
 /** An oval cross-section. One of no width closes the shape. */
@@ -26,5 +26,5 @@ export function loft(rings: readonly Ring[], sides: number, material: Material):
       v: z,
     };
   });
-  return warped(oval, (point) => point);
+  return triangulated(oval);
 }
