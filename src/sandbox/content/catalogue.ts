@@ -54,7 +54,7 @@ export const CREATURES = listed(
 export type CreatureName = keyof typeof CREATURES;
 
 /** What any loose thing sounds and looks like when it is dropped, hit or enchanted. */
-const THING = { soundTable: 0x20000014, scriptTable: 0x3400002b };
+export const LOOSE_THING = { soundTable: 0x20000014, scriptTable: 0x3400002b };
 
 // biome-ignore format: a row for each kind
 export const GEAR = listed(
@@ -65,7 +65,7 @@ export const GEAR = listed(
     "scarab", "herb", "powder", "tincture", "talisman", "taper",
     "crown", "gem", "ring", "amulet", "pelt", "fang", "ratTail", "skull", "silk",
   ],
-  (place) => ({ setup: 0x02003300 + place, icon: 0x06003100 + place, ...THING }),
+  (place) => ({ setup: 0x02003300 + place, icon: 0x06003100 + place, ...LOOSE_THING }),
 );
 export type GearName = keyof typeof GEAR;
 
@@ -81,7 +81,7 @@ export const CLOTHING = listed(
     clothingTable: 0x10000001 + place,
     paletteBase: FIGURE.palette,
     icon: 0x06003200 + place,
-    ...THING,
+    ...LOOSE_THING,
   }),
 );
 export type GarmentName = keyof typeof CLOTHING;
@@ -99,7 +99,7 @@ export const CHEST = {
   setup: 0x02003600,
   motionTable: 0x09003600,
   soundTable: 0x20003600,
-  scriptTable: THING.scriptTable,
+  scriptTable: LOOSE_THING.scriptTable,
   icon: 0x06003040,
 } as const;
 

@@ -10,7 +10,7 @@ import { STOREY } from "./town/house-plan.ts";
 import { DOORSTEP } from "./town/houses.ts";
 import { COTTAGE_PLOT, INN_PLOT, SHOP_PLOT, TOWN } from "./town/town.ts";
 
-function inTown(x: number, y: number, heading: number): Position {
+export function inTown(x: number, y: number, heading: number): Position {
   return spot(TOWN, [x, y, HEIGHTS.town], heading);
 }
 
@@ -23,7 +23,7 @@ export const spots = {
   besideLifestone: inTown(79.6, 97.5, 0),
   sign: inTown(88.5, 78, 200),
   greeter: inTown(80.5, 79, 145),
-  merchant: inTown(94.5, 82.5, 250),
+  warden: inTown(94.5, 82.5, 250),
   /** On a level road, 10 m from the next landblock, and facing it. */
   beforeBorder: inTown(70, 10, 180),
 

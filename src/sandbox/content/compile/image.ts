@@ -7,8 +7,9 @@ import type { RecordSet } from "../record-set.ts";
 import { quantise } from "./quantise.ts";
 
 const [RED, GREEN, BLUE, ALPHA] = [0, 1, 2, 3];
-const PALETTE_SIZE = 2048;
+export const PALETTE_SIZE = 2048;
 const JPEG_QUALITY = 90;
+const FLAT_TEXTURE = 2;
 
 type Encoder = (
   bitmap: Bitmap,
@@ -63,6 +64,11 @@ const ENCODERS: Record<Encoding, Encoder> = {
   Dxt5: (bitmap) => ({ pixels: compress(bitmap, "Dxt5") }),
 };
 
+/** `levels` are the ids of its images, the finest first. */
+export function addSurfaceTexture(records: RecordSet, levels: number[], id?: number): number {
+  return records.add("SurfaceTexture", { category: 0, kind: FLAT_TEXTURE, levels }, id);
+}
+
 /** Gives the id of the picture's SurfaceTexture. */
 export function addTexture(records: RecordSet, picture: Picture): number {
   const image = (bitmap: Bitmap): RenderSurface => ({
@@ -77,6 +83,6 @@ export function addTexture(records: RecordSet, picture: Picture): number {
     const levels = picture.highres
       ? [records.addHighres(image(full)), records.add("RenderSurface", image(halved(full)))]
       : [records.add("RenderSurface", image(full))];
-    return records.add("SurfaceTexture", { category: 0, kind: 2, levels });
+    return addSurfaceTexture(records, levels);
   });
 }

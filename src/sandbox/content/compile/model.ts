@@ -9,7 +9,7 @@ import type { Design, Light, Part, Placed, Prop } from "../props/prop.ts";
 import type { RecordSet } from "../record-set.ts";
 import { frameAt, type Mesh, outlineOf } from "../shapes/mesh.ts";
 import { boundsOf, sphereAround } from "../shapes/polygon.ts";
-import { addAnimation, FRAME_RATE } from "./animation.ts";
+import { addAnimation, FRAMES_PER_SECOND } from "./animation.ts";
 import { addDetailLevels, addGfxObj } from "./gfx-obj.ts";
 import { opaque } from "./surface.ts";
 
@@ -31,7 +31,7 @@ function frameOf({ frame: rest = frame(), spin }: Part, progress = 0): Frame {
 }
 
 function addLoop(records: RecordSet, parts: readonly Part[], seconds: number): number {
-  const count = seconds * FRAME_RATE;
+  const count = seconds * FRAMES_PER_SECOND;
   const keyframes = Array.from({ length: count }, (_, i) => ({
     parts: parts.map((part) => frameOf(part, i / count)),
   }));

@@ -1,19 +1,17 @@
 import { vec3 } from "../../../geometry/vector.ts";
-import { STANCE } from "../../../motion/commands.ts";
 import { CREATURES, type CreatureName, eachOf } from "../catalogue.ts";
 import { setupOf } from "../compile/model.ts";
 import { addScriptTable } from "../effects/script.ts";
 import { ON_THE_LIVING } from "../effects/spells.ts";
 import { wounds } from "../effects/wounds.ts";
-import { naturalAttacks } from "../figure/human/fighting.ts";
-import { manoeuvresOf } from "../figure/rigging/manoeuvres.ts";
+import { STEPS } from "../figure/add-figure.ts";
 import { addIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
 import { framed, join } from "../shapes/mesh.ts";
 import { barrowKing } from "./barrow-king.ts";
 import { boar } from "./boar.ts";
-import { motionTableOf } from "./motions.ts";
+import { combatTableOf, motionTableOf } from "./motions.ts";
 import { rat } from "./rat.ts";
 import { skeleton } from "./skeleton.ts";
 import type { Species } from "./species.ts";
@@ -22,9 +20,6 @@ import { wisp } from "./wisp.ts";
 import { wolf } from "./wolf.ts";
 
 type Ids = (typeof CREATURES)[CreatureName];
-
-/** As a person's, so that whatever runs from a creature can be followed. */
-const STEPS = { stepUp: 0.6, stepDown: 1.5 };
 
 function addSpecies<Handle extends string>(
   records: RecordSet,
@@ -40,6 +35,7 @@ function addSpecies<Handle extends string>(
   const centres = height > 2.2 * radius ? [radius, height - radius] : [radius];
   const fields = {
     ...setup,
+    // As a person's, so that whatever runs from a creature can be followed.
     ...STEPS,
     spheres: centres.map((z) => ({ centre: vec3(0, 0, z), radius })),
     radius,
@@ -52,11 +48,7 @@ function addSpecies<Handle extends string>(
   records.add("Setup", fields, ids.setup);
   records.add("MotionTable", motionTableOf(records, species), ids.motionTable);
 
-  const stances = manner.cast ? [STANCE.unarmed, STANCE.magic] : [STANCE.unarmed];
-  const manoeuvres = stances.flatMap((stance) =>
-    manoeuvresOf(stance, naturalAttacks(manner.attacks)),
-  );
-  records.add("CombatTable", { manoeuvres }, ids.combatTable);
+  records.add("CombatTable", combatTableOf(manner), ids.combatTable);
   const bleeding = wounds({ gore, height, radius: radius / 3 });
   addScriptTable(records, [...ON_THE_LIVING, ...bleeding], ids.scriptTable);
   const whole = join(

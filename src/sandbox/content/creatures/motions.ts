@@ -1,8 +1,11 @@
 import { MotionRule, type MotionTable } from "../../../dat/records/models/motion-table.ts";
+import type { CombatTable } from "../../../dat/records/tables/combat-table.ts";
 import { vec3 } from "../../../geometry/vector.ts";
+import type { Command } from "../../../motion/commands.ts";
 import { STANCE, STATE } from "../../../motion/commands.ts";
 import { CAST_SPELL } from "../figure/human/casting.ts";
 import { FLINCHES, naturalAttacks, series } from "../figure/human/fighting.ts";
+import { manoeuvresOf } from "../figure/rigging/manoeuvres.ts";
 import { ANY_STATE, Repertoire } from "../figure/rigging/repertoire.ts";
 import { keyed, type Posture, type Take } from "../figure/rigging/take.ts";
 import type { RecordSet } from "../record-set.ts";
@@ -54,13 +57,22 @@ function addStances<H extends string>(
   }
 }
 
+function fightingStances<H extends string>({ cast }: Manner<H>): Command[] {
+  return cast ? [STANCE.unarmed, STANCE.magic] : [STANCE.unarmed];
+}
+
+export function combatTableOf<H extends string>(manner: Manner<H>): CombatTable {
+  const attacks = naturalAttacks(manner.attacks);
+  return { manoeuvres: fightingStances(manner).flatMap((stance) => manoeuvresOf(stance, attacks)) };
+}
+
 export function motionTableOf<H extends string>(
   records: RecordSet,
   { skeleton, manner }: Species<H>,
 ): MotionTable {
   const { calm, wary, attacks, cast } = manner;
   const repertoire = new Repertoire(records, skeleton, STANCE.peace);
-  const fighting = cast ? [STANCE.unarmed, STANCE.magic] : [STANCE.unarmed];
+  const fighting = fightingStances(manner);
   addStances(repertoire, manner, calm, [STANCE.peace]);
   addStances(repertoire, manner, wary, fighting);
   const rousing = keyed(calm.posture(0), [[STANCE_SECONDS, wary.posture(0)]]);

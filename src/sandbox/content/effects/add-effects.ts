@@ -1,4 +1,4 @@
-import { GEAR, PEOPLE } from "../catalogue.ts";
+import { LOOSE_THING, PEOPLE } from "../catalogue.ts";
 import type { RecordSet } from "../record-set.ts";
 import { addBolts } from "./bolts.ts";
 import { addScenery } from "./scenery.ts";
@@ -10,7 +10,7 @@ import { BLOOD, wounds } from "./wounds.ts";
 export function addEffects(records: RecordSet): void {
   const bleeding = wounds({ gore: BLOOD, height: 1.8, radius: 0.12 });
   addScriptTable(records, [...ON_THE_LIVING, ...ON_PLAYERS, ...bleeding], PEOPLE.male.scriptTable);
-  addScriptTable(records, ON_THINGS, GEAR.sword.scriptTable);
+  addScriptTable(records, ON_THINGS, LOOSE_THING.scriptTable);
   addScenery(records);
   addBolts(records);
 }

@@ -18,13 +18,15 @@ import { Repertoire } from "./rigging/repertoire.ts";
 import { SLOTS, Tailor } from "./tailor.ts";
 import type { Fitting } from "./wardrobe.ts";
 
+/** How far a person steps up and down, in metres. */
+export const STEPS = { stepUp: 0.6, stepDown: 1.5 };
+
 /** Retail's human, so that doors, steps and ledges are the same to ours. */
 const BUILD = {
   spheres: [0.475, 1.35].map((z) => ({ centre: vec3(0, 0, z), radius: 0.48 })),
   height: 1.835,
   radius: 0.679,
-  stepUp: 0.6,
-  stepDown: 1.5,
+  ...STEPS,
 };
 
 const HOLDS = { rightHand: 1, leftHand: 2, shield: 3, leftWeapon: 8 };

@@ -3,6 +3,7 @@ import type { Appearance } from "../../../dat/records/tables/appearance.ts";
 import type { Gender } from "../../../dat/records/tables/char-gen.ts";
 import { PEOPLE, type Sex } from "../catalogue.ts";
 import { EYES, HAIR, SKIN } from "../tables/colours.ts";
+import { HEAD_PART } from "./human/skeleton.ts";
 import { FIGURE } from "./ids.ts";
 
 export const HAIR_STYLES = {
@@ -16,7 +17,6 @@ export const STRIP_CHOICES = 4;
 export const STRIPS = ["eyes", "nose", "mouth"] as const;
 type Feature = keyof typeof FIGURE.textures;
 
-const HEAD_PART = 16;
 const APPEARANCE_VERSION = 0x11;
 const FIRST_ICON = 0x06003500;
 const FEATURE_COUNT = 4;

@@ -10,8 +10,6 @@ export const FIGURE = {
   textures: { hair: 0x05003000, eyes: 0x05003001, nose: 0x05003002, mouth: 0x05003003 },
 } as const;
 
-export const PALETTE_SIZE = 2048;
-
 /** Entries of the figure's palette. Servers replace the first three where retail has them. */
 export const PALETTE_RANGES = {
   skin: { first: 0, count: 192 },

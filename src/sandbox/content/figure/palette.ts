@@ -1,7 +1,8 @@
 import type { Palette } from "../../../dat/records/images/palette.ts";
+import { PALETTE_SIZE } from "../compile/image.ts";
 import { opaque } from "../compile/surface.ts";
 import { blend, ink, shaded, type Texel } from "../paint/texel.ts";
-import { PALETTE_SIZE, RAMPS } from "./ids.ts";
+import { RAMPS } from "./ids.ts";
 
 type Ramp = keyof typeof RAMPS;
 

@@ -3,14 +3,12 @@ import { addGfxObj } from "../compile/gfx-obj.ts";
 import type { RecordSet } from "../record-set.ts";
 import { join, type Mesh, tilted } from "../shapes/mesh.ts";
 import { type Slot, womanly } from "./human/body.ts";
-import { PARTS } from "./human/skeleton.ts";
+import { HEAD_PART, PARTS } from "./human/skeleton.ts";
 import { FIGURE } from "./ids.ts";
 import { type Flesh, Sculptor } from "./rigging/flesh.ts";
 
-export const HEAD = PARTS.indexOf("head");
-
 /** By part. */
-export const SLOTS = PARTS.slice(0, HEAD).map(
+export const SLOTS = PARTS.slice(0, HEAD_PART).map(
   (name) => name.replace(/^(?:left|right)(.)/, (_, first: string) => first.toLowerCase()) as Slot,
 );
 

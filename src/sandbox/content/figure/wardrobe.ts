@@ -9,12 +9,12 @@ import { drawn, framed, join, type Mesh, rotated, stretched } from "../shapes/me
 import { DYES, EYES, HAIR, SKIN, type Tint } from "../tables/colours.ts";
 import { BUCKETS } from "../tables/ids.ts";
 import { GARMENTS, type Garment } from "./human/clothes.ts";
-import { arrange, both } from "./human/skeleton.ts";
+import { arrange, both, HEAD_PART } from "./human/skeleton.ts";
 import { AT_EASE } from "./human/stances.ts";
 import { PALETTE_RANGES } from "./ids.ts";
 import { CLOTH_RAMPS, paletteOf } from "./palette.ts";
 import type { Dyeable } from "./rigging/flesh.ts";
-import { HEAD, SLOTS, type Tailor } from "./tailor.ts";
+import { SLOTS, type Tailor } from "./tailor.ts";
 
 export interface Fitting {
   readonly tailor: Tailor;
@@ -85,7 +85,7 @@ function addGarment(
   const covering = (sex: Sex): Covering => {
     if (garment.hat) {
       const head = join(heads[sex], ...garment.hat.map((piece) => tailor.sculptor.mesh(piece)));
-      return [{ part: HEAD, gfxObj: addGfxObj(records, head), textures: [] }];
+      return [{ part: HEAD_PART, gfxObj: addGfxObj(records, head), textures: [] }];
     }
     return SLOTS.flatMap((slot, part) => {
       const [pieces, repaint] = [garment.parts?.[slot], repaints[part]];

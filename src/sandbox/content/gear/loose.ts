@@ -2,7 +2,7 @@ import { Placement, type Setup } from "../../../dat/records/models/setup.ts";
 import { type Frame, frame } from "../../../geometry/frame.ts";
 import { compose, quat, rotate } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import { GEAR } from "../catalogue.ts";
+import { LOOSE_THING } from "../catalogue.ts";
 import { setupOf } from "../compile/model.ts";
 import { tilted } from "../figure/rigging/joints.ts";
 import type { Design } from "../props/prop.ts";
@@ -37,7 +37,7 @@ export function looseSetup(records: RecordSet, mesh: Mesh, carriage: Carriage): 
     ...setup,
     placements: new Map(poses.map(([key, pose]) => [key, { frames: [pose], hooks: [] }])),
     spheres: [{ centre: vec3(0, 0, SMALLEST_RADIUS), radius: SMALLEST_RADIUS }],
-    defaultSoundTable: GEAR.sword.soundTable,
-    defaultScriptTable: GEAR.sword.scriptTable,
+    defaultSoundTable: LOOSE_THING.soundTable,
+    defaultScriptTable: LOOSE_THING.scriptTable,
   };
 }

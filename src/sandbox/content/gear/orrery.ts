@@ -1,7 +1,7 @@
 import { combine, type Frame, frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { ORRERY } from "../catalogue.ts";
-import { addAnimation, FRAME_RATE } from "../compile/animation.ts";
+import { addAnimation, FRAMES_PER_SECOND } from "../compile/animation.ts";
 import { setupOf } from "../compile/model.ts";
 import { addScript, addScriptTable, type Effect, emit, hook, play } from "../effects/script.ts";
 import { sparkles } from "../effects/spells.ts";
@@ -88,9 +88,9 @@ export function addOrrery(records: RecordSet): void {
     light: { at: [0, 0, MIDDLE], colour: 0xffd080, intensity: 8, falloff: 5 },
   });
   const bySecond = events();
-  const keyframes = Array.from({ length: SECONDS * FRAME_RATE }, (_, index) => ({
-    parts: parts(index / (SECONDS * FRAME_RATE)),
-    hooks: bySecond[index / FRAME_RATE]?.map((effect) => effect(records)),
+  const keyframes = Array.from({ length: SECONDS * FRAMES_PER_SECOND }, (_, index) => ({
+    parts: parts(index / (SECONDS * FRAMES_PER_SECOND)),
+    hooks: bySecond[index / FRAMES_PER_SECOND]?.map((effect) => effect(records)),
   }));
   const winding = [
     hook({ type: "SetOmega", omega: vec3(0, 0, 0.15) }),

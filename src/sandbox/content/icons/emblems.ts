@@ -11,6 +11,7 @@ import { PIECES } from "../gear/pieces.ts";
 import { ease } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
 import type { Mesh } from "../shapes/mesh.ts";
+import { SKILL } from "../tables/skills.ts";
 import { addPixels, type Icon, inked } from "./icon.ts";
 import * as sign from "./signs.ts";
 import { ICON_SIZE, sketch } from "./sketch.ts";
@@ -85,19 +86,46 @@ const FIXTURES: Readonly<Record<keyof typeof FIXTURE_ICONS, Emblem>> = {
 
 /** By the game's number for each. */
 // biome-ignore format: a table reads best as one
-const SKILLS: Readonly<Record<number, Emblem>> = {
-  6: [ARMS, "ward", "dagger"], 7: [ARMS, "ward", "arrow"], 41: [ARMS, "axe"], 44: [ARMS, "mace"],
-  45: [ARMS, "sword"], 46: [ARMS, "dagger"], 47: [ARMS, "bow"], 48: [ARMS, "shield"],
-  49: [ARMS, "sword", "dagger"], 50: [ARMS, "axe", "flame"], 51: [ARMS, "dagger", "eye"],
-  52: [ARMS, "dagger", "blood"],
-  18: [CRAFT, "ring", "salvageTool"], 19: [CRAFT, "eye", "crown"], 20: [CRAFT, "eye", "whirl"],
-  21: [CRAFT, "healingKit"], 22: [CRAFT, "up"], 23: [CRAFT, "lockpick", "key"], 24: [CRAFT, "speed"],
-  27: [CRAFT, "eye", "fang"], 28: [CRAFT, "sword", "salvageTool"], 29: [CRAFT, "shield", "salvageTool"],
-  30: [CRAFT, "wand", "salvageTool"], 35: [CRAFT, "crown"], 36: [CRAFT, "heart"], 37: [CRAFT, "arrow"],
-  38: [CRAFT, "staminaPotion"], 39: [CRAFT, "meat"], 40: [CRAFT, "salvageBag"],
-  14: [LORE, "book"], 15: [LORE, "ward", "star"], 16: [LORE, "mana"], 31: [LORE, "star"],
-  32: [LORE, "sword", "star"], 33: [LORE, "heart"], 34: [LORE, "flame"], 43: [LORE, "skull"],
-  54: [LORE, "whirl"],
+
+const SKILLS: Readonly<Record<keyof typeof SKILL, Emblem>> = {
+meleeDefence: [ARMS, "ward", "dagger"],
+missileDefence: [ARMS, "ward", "arrow"],
+twoHanded: [ARMS, "axe"],
+heavyWeapons: [ARMS, "mace"],
+lightWeapons: [ARMS, "sword"],
+finesseWeapons: [ARMS, "dagger"],
+missileWeapons: [ARMS, "bow"],
+shield: [ARMS, "shield"],
+dualWield: [ARMS, "sword", "dagger"],
+recklessness: [ARMS, "axe", "flame"],
+sneakAttack: [ARMS, "dagger", "eye"],
+dirtyFighting: [ARMS, "dagger", "blood"],
+itemTinkering: [CRAFT, "ring", "salvageTool"],
+assessPerson: [CRAFT, "eye", "crown"],
+deception: [CRAFT, "eye", "whirl"],
+healing: [CRAFT, "healingKit"],
+jump: [CRAFT, "up"],
+lockpick: [CRAFT, "lockpick", "key"],
+run: [CRAFT, "speed"],
+assessCreature: [CRAFT, "eye", "fang"],
+weaponTinkering: [CRAFT, "sword", "salvageTool"],
+armourTinkering: [CRAFT, "shield", "salvageTool"],
+magicItemTinkering: [CRAFT, "wand", "salvageTool"],
+leadership: [CRAFT, "crown"],
+loyalty: [CRAFT, "heart"],
+fletching: [CRAFT, "arrow"],
+alchemy: [CRAFT, "staminaPotion"],
+cooking: [CRAFT, "meat"],
+salvaging: [CRAFT, "salvageBag"],
+arcaneLore: [LORE, "book"],
+magicDefence: [LORE, "ward", "star"],
+manaConversion: [LORE, "mana"],
+creatureMagic: [LORE, "star"],
+itemMagic: [LORE, "sword", "star"],
+lifeMagic: [LORE, "heart"],
+warMagic: [LORE, "flame"],
+voidMagic: [LORE, "skull"],
+summoning: [LORE, "whirl"],
 };
 
 const BADGE_FILL = 0.44;
@@ -150,5 +178,5 @@ export function addEmblems(records: RecordSet): void {
   for (const [name, id] of eachOf(SPELL_ICONS)) add(SPELLS[name], id);
   for (const [name, id] of eachOf(EMBLEM_ICONS)) add(CALLINGS[name], id);
   for (const [name, id] of eachOf(FIXTURE_ICONS)) add(FIXTURES[name], id);
-  for (const [skill, emblem] of Object.entries(SKILLS)) add(emblem, skillIcon(Number(skill)));
+  for (const [name, skill] of eachOf(SKILL)) add(SKILLS[name], skillIcon(skill));
 }

@@ -6,7 +6,7 @@ import { ARMS } from "./items/arms.ts";
 import { SPOILS } from "./items/spoils.ts";
 import { coins, SUPPLIES } from "./items/supplies.ts";
 import { ALWAYS_ON_RADAR, RadarColour, RETALIATES } from "./properties.ts";
-import { type Lot, lot, type Weenie } from "./weenie.ts";
+import { classNameOf, type Lot, lot, type Weenie } from "./weenie.ts";
 
 /** From a creature's death until another stands in its place. */
 export const RESPAWN_SECONDS = 45;
@@ -53,7 +53,7 @@ function creature(classId: number, breed: Breed): Weenie {
   const { edgeSlide, gravity, reportCollisions } = PhysicsState;
   return {
     classId,
-    className: `sandbox-${breed.name.toLowerCase().replaceAll(" ", "-")}`,
+    className: classNameOf(breed.name),
     type: "creature",
     properties: {
       ...CREATURES[look],

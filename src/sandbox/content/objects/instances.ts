@@ -2,15 +2,12 @@ import { type LandblockId, landblockOf } from "../../../geometry/cell-id.ts";
 import type { Position } from "../../../geometry/position.ts";
 import { facing } from "../../../geometry/quaternion.ts";
 import { BARROW, LEVELS } from "../dungeons/barrow.ts";
-import { HEIGHTS } from "../land/vale.ts";
-import { doors, portals, spots } from "../places.ts";
-import type { Xyz } from "../shapes/hull.ts";
+import { doors, inTown, portals, spots } from "../places.ts";
 import { spot } from "../site.ts";
-import { TOWN } from "../town/town.ts";
 import { BEASTS } from "./creatures.ts";
 import { CHESTS, door, lifestone, orrery, portal, signpost, tombDoor } from "./fixtures.ts";
 import { greeter, innkeeper, shopkeeper, townsfolk, warden } from "./townspeople.ts";
-import type { Instance, Weenie } from "./weenie.ts";
+import type { Instance } from "./weenie.ts";
 
 const FIRST_STATIC_ID = 0x70000000;
 const IDS_PER_LANDBLOCK = 0x1000;
@@ -45,53 +42,45 @@ const portalPlacements = portals.map(({ name, position, destination }, index) =>
 
 const { upper, lower, pit } = LEVELS;
 
-function inTown(weenie: Weenie, x: number, y: number, heading: number): Placement {
-  return { weenie, position: spot(TOWN, [x, y, HEIGHTS.town], heading) };
-}
-
-function inBarrow(weenie: Weenie, at: Xyz, heading: number): Placement {
-  return { weenie, position: spot(BARROW, at, heading) };
-}
-
 const [guard, weaver, miller, huntress, scholar, gardener] = townsfolk;
 
 const TOWNSPEOPLE: readonly Placement[] = [
   { weenie: greeter, position: spots.greeter },
-  { weenie: warden, position: spots.merchant },
+  { weenie: warden, position: spots.warden },
   { weenie: shopkeeper, position: spots.shopkeeper },
   { weenie: innkeeper, position: spots.innkeeper },
-  inTown(guard, 75, 72.5, 60),
-  inTown(weaver, 91, 69.5, 330),
-  inTown(miller, 73.5, 93.5, 130),
-  inTown(huntress, 74.5, 84, 100),
-  inTown(scholar, 89.5, 94.5, 200),
-  inTown(gardener, 98, 71, 280),
+  { weenie: guard, position: inTown(75, 72.5, 60) },
+  { weenie: weaver, position: inTown(91, 69.5, 330) },
+  { weenie: miller, position: inTown(73.5, 93.5, 130) },
+  { weenie: huntress, position: inTown(74.5, 84, 100) },
+  { weenie: scholar, position: inTown(89.5, 94.5, 200) },
+  { weenie: gardener, position: inTown(98, 71, 280) },
 ];
 
 /** On the town's level ground, far from its houses and roads. */
 const COUNTRY_BEASTS: readonly Placement[] = [
-  inTown(BEASTS.wolf, 20, 172, 140),
-  inTown(BEASTS.wolf, 38, 178, 200),
-  inTown(BEASTS.boar, 150, 150, 230),
-  inTown(BEASTS.boar, 166, 138, 300),
-  inTown(BEASTS.wisp, 165, 25, 300),
-  inTown(BEASTS.wisp, 150, 18, 0),
+  { weenie: BEASTS.wolf, position: inTown(20, 172, 140) },
+  { weenie: BEASTS.wolf, position: inTown(38, 178, 200) },
+  { weenie: BEASTS.boar, position: inTown(150, 150, 230) },
+  { weenie: BEASTS.boar, position: inTown(166, 138, 300) },
+  { weenie: BEASTS.wisp, position: inTown(165, 25, 300) },
+  { weenie: BEASTS.wisp, position: inTown(150, 18, 0) },
 ];
 
 /** Nothing attacks in the three halls that run north from the entrance, on the stairs or at the pit. */
 const BARROW_CONTENTS: readonly Placement[] = [
-  inBarrow(CHESTS.store, [40, -41.6, upper], 180),
-  inBarrow(CHESTS.library, [10.7, -46.8, upper], 90),
-  inBarrow(orrery, [11.2, -42.8, upper], 90),
-  inBarrow(BEASTS.rat, [13.5, -43.6, upper], 90),
-  inBarrow(BEASTS.rat, [13.5, -46.4, upper], 90),
-  inBarrow(BEASTS.gaoler, [11.5, -25, upper], 90),
-  inBarrow(CHESTS.pit, [63, -21.6, pit], 180),
-  inBarrow(BEASTS.spider, [67.3, -22.8, pit], 220),
+  { weenie: CHESTS.store, position: spot(BARROW, [40, -41.6, upper], 180) },
+  { weenie: CHESTS.library, position: spot(BARROW, [10.7, -46.8, upper], 90) },
+  { weenie: orrery, position: spot(BARROW, [11.2, -42.8, upper], 90) },
+  { weenie: BEASTS.rat, position: spot(BARROW, [13.5, -43.6, upper], 90) },
+  { weenie: BEASTS.rat, position: spot(BARROW, [13.5, -46.4, upper], 90) },
+  { weenie: BEASTS.gaoler, position: spot(BARROW, [11.5, -25, upper], 90) },
+  { weenie: CHESTS.pit, position: spot(BARROW, [63, -21.6, pit], 180) },
+  { weenie: BEASTS.spider, position: spot(BARROW, [67.3, -22.8, pit], 220) },
   // A locked door opens for anyone behind it, so this one faces those who come.
   { weenie: tombDoor, position: { ...spots.tombDoor, orientation: facing(180) } },
-  inBarrow(BEASTS.king, [65, 1.2, lower], 180),
-  inBarrow(CHESTS.king, [60, 8.3, lower], 180),
+  { weenie: BEASTS.king, position: spot(BARROW, [65, 1.2, lower], 180) },
+  { weenie: CHESTS.king, position: spot(BARROW, [60, 8.3, lower], 180) },
 ];
 
 /** Everything that a server stands in the world. */

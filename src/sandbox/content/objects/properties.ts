@@ -115,5 +115,12 @@ export const RadarColour = { blue: 1, gold: 2, purple: 4, yellow: 8 } as const;
 export const ALWAYS_ON_RADAR = 4;
 /** A creature with this `tolerance` fights only those who attack it. */
 export const RETALIATES = 0x40;
-export const AttackType = { punch: 0x1, thrust: 0x2, slash: 0x4, kick: 0x8 } as const;
+export const AttackType = {
+  punch: 0x1,
+  thrust: 0x2,
+  slash: 0x4,
+  kick: 0x8,
+  offhandThrust: 0x200,
+  offhandSlash: 0x400,
+} as const;
 export const Material = { linen: 0x4, iron: 0x3d, silver: 0x3f, leather: 0x34, oak: 0x4b } as const;

@@ -10,7 +10,7 @@ import { SPOILS } from "./items/spoils.ts";
 import { coins, componentItem, SUPPLIES } from "./items/supplies.ts";
 import { human, PERSON } from "./people.ts";
 import { type Properties, RadarColour } from "./properties.ts";
-import { type EmoteAction, lot, type Weenie } from "./weenie.ts";
+import { classNameOf, type EmoteAction, lot, type Weenie } from "./weenie.ts";
 
 export const BARROW_QUEST = "SandboxBarrowCrown";
 
@@ -35,7 +35,7 @@ function townsperson(classId: number, name: string, looks: Likeness, ...lines: s
   const solid = ignoreCollisions | reportCollisions | PhysicsState.reportCollisionsAsEnvironment;
   return {
     classId,
-    className: `sandbox-${name.toLowerCase().replaceAll(" ", "-")}`,
+    className: classNameOf(name),
     type: "creature",
     attributes: human.attributes,
     properties: {

@@ -39,6 +39,11 @@ export const WEENIE_TYPES = {
  */
 export const OWN_CLASS_IDS = { first: 100_000, last: 109_999 } as const;
 
+/** What ACE's `@ci` takes: "Grey Wolf" is `sandbox-grey-wolf`. */
+export function classNameOf(name: string): string {
+  return `sandbox-${name.toLowerCase().replaceAll(" ", "-")}`;
+}
+
 export type Attributes = Readonly<Record<keyof typeof AttributeId, number>>;
 
 /** So many of a class, in the dye given if it is not the class's own. */

@@ -5,7 +5,7 @@ import {
 } from "../../../dat/records/models/motion-table.ts";
 import type { Frame } from "../../../geometry/frame.ts";
 import { STANCE, STATE } from "../../../motion/commands.ts";
-import { addAnimation, FRAME_RATE } from "../compile/animation.ts";
+import { addAnimation, FRAMES_PER_SECOND } from "../compile/animation.ts";
 import { type Effect, only, sound } from "../effects/script.ts";
 import { ease } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
@@ -46,8 +46,8 @@ export function addHingedMotions(records: RecordSet, hinged: Hinged, id: number)
     ]),
     modifiers: new Map(),
     links: new Map([
-      [shut, new Map<number, MotionData>([[STATE.on, play(0, LAST_FRAME, FRAME_RATE)]])],
-      [open, new Map<number, MotionData>([[STATE.off, play(0, LAST_FRAME, -FRAME_RATE)]])],
+      [shut, new Map<number, MotionData>([[STATE.on, play(0, LAST_FRAME, FRAMES_PER_SECOND)]])],
+      [open, new Map<number, MotionData>([[STATE.off, play(0, LAST_FRAME, -FRAMES_PER_SECOND)]])],
     ]),
   };
   return records.add("MotionTable", table, id);

@@ -1,4 +1,12 @@
-import { BOLTS, CHEST, CREATURES, eachOf, GEAR, PEOPLE, SOUND_TABLES } from "../catalogue.ts";
+import {
+  BOLTS,
+  CHEST,
+  CREATURES,
+  eachOf,
+  LOOSE_THING,
+  PEOPLE,
+  SOUND_TABLES,
+} from "../catalogue.ts";
 import type { RecordSet } from "../record-set.ts";
 import { addAmbience } from "./ambience.ts";
 import { BOLT_SOUNDS, ENCHANTED, INTERFACE, TIDINGS } from "./magic.ts";
@@ -17,7 +25,7 @@ export function addSounds(records: RecordSet): void {
   for (const [name, { soundTable }] of eachOf(BOLTS)) {
     addSoundTable(records, BOLT_SOUNDS[name], soundTable);
   }
-  addSoundTable(records, { ...HANDLED, ...ENCHANTED }, GEAR.sword.soundTable);
+  addSoundTable(records, { ...HANDLED, ...ENCHANTED }, LOOSE_THING.soundTable);
   addSoundTable(records, HINGED, CHEST.soundTable);
   addSoundTable(records, HINGED, SOUND_TABLES.door);
   addSoundTable(records, { lifestoneOn: TIDINGS.lifestoneOn }, SOUND_TABLES.lifestone);

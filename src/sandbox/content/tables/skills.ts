@@ -16,23 +16,25 @@ export interface Skill {
   readonly cost: number;
 }
 
-/** The ids of the skills that the sandbox's rules and gear name. */
+/** The game's number for each skill that is still in use. */
 export const SKILL = {
   ...SkillId,
-  meleeDefence: 6,
-  missileDefence: 7,
-  magicDefence: 15,
-  manaConversion: 16,
-  healing: 21,
-  creatureMagic: 31,
-  lifeMagic: 33,
-  warMagic: 34,
-  salvaging: 40,
-  heavyWeapons: 44,
-  lightWeapons: 45,
-  finesseWeapons: 46,
-  missileWeapons: 47,
-  shield: 48,
+  itemTinkering: 18,
+  assessPerson: 19,
+  deception: 20,
+  assessCreature: 27,
+  weaponTinkering: 28,
+  armourTinkering: 29,
+  magicItemTinkering: 30,
+  leadership: 35,
+  loyalty: 36,
+  fletching: 37,
+  alchemy: 38,
+  cooking: 39,
+  recklessness: 50,
+  sneakAttack: 51,
+  dirtyFighting: 52,
+  summoning: 54,
 } as const;
 
 export function isUsableUntrained({ category, cost }: Skill): boolean {

@@ -1,5 +1,6 @@
 import type { Command } from "../../../../motion/commands.ts";
 import { type Effect, sound } from "../../effects/script.ts";
+import { AttackType } from "../../objects/properties.ts";
 import { cued, keyed, STRIKE, type Triple } from "../rigging/take.ts";
 import type { Shared } from "./gestures.ts";
 import type { Change, HumanPosture, HumanTake } from "./skeleton.ts";
@@ -137,16 +138,6 @@ function offhand(take: HumanTake): HumanTake {
     },
   };
 }
-
-/** The game's numbers for ways of attacking. */
-const AttackType = {
-  punch: 0x1,
-  thrust: 0x2,
-  slash: 0x4,
-  kick: 0x8,
-  offhandThrust: 0x200,
-  offhandSlash: 0x400,
-} as const;
 
 /** One way of attacking, at each height from the top down. */
 export interface Attack<Take = HumanTake> {

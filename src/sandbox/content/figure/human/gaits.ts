@@ -1,8 +1,9 @@
 import { DEGREE, mix, type Seconds } from "../../../../geometry/scalar.ts";
 import { RUN_SPEED, SIDESTEP_SPEED, WALK_SPEED } from "../../../../motion/activity.ts";
+import { FRAMES_PER_SECOND } from "../../compile/animation.ts";
+import { ease } from "../../paint/texel.ts";
 import { type Footfall, footfall } from "../rigging/footfall.ts";
-import { FRAMES_PER_SECOND } from "../rigging/sampling.ts";
-import { blend, ease, FOOTSTEP, keyed, type Triple } from "../rigging/take.ts";
+import { blend, FOOTSTEP, keyed, type Triple } from "../rigging/take.ts";
 import { both, type Change, type HumanPosture, type HumanTake, type Side } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
 
@@ -70,8 +71,8 @@ export const TURN_SPEED = 1.5;
 const TAU = 2 * Math.PI;
 
 function heelLift({ heel: [landing, leaving, kick] }: Gait, { planted, swung }: Footfall): number {
-  if (swung > 0) return mix(leaving, landing, ease(swung)) + kick * arc(swung ** 0.6) ** 2;
-  if (planted < 0.2) return landing * (1 - ease(planted / 0.2));
+  if (swung > 0) return mix(leaving, landing, ease(0, 1, swung)) + kick * arc(swung ** 0.6) ** 2;
+  if (planted < 0.2) return landing * (1 - ease(0, 0.2, planted));
   return leaving * Math.max(0, (planted - 0.45) / 0.55) ** 2;
 }
 

@@ -17,6 +17,8 @@ export const PARTS = [
   "head",
 ] as const;
 
+export const HEAD_PART = PARTS.indexOf("head");
+
 export type Side = "left" | "right";
 
 /**

@@ -1,5 +1,6 @@
 import { PixelFormat } from "../../../../dat/records/images/render-surface.ts";
 import { clamp, mix } from "../../../../geometry/scalar.ts";
+import { addSurfaceTexture } from "../../compile/image.ts";
 import type { Material } from "../../paint/material.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { drawn, type Face, type Mesh } from "../../shapes/mesh.ts";
@@ -117,11 +118,7 @@ export class Sculptor {
       pixels: new Uint8Array(indices.buffer),
       palette: this.#palette,
     });
-    const texture = this.#records.add(
-      "SurfaceTexture",
-      { category: 0, kind: 2, levels: [image] },
-      id,
-    );
+    const texture = addSurfaceTexture(this.#records, [image], id);
     return { texture, width, height, indices };
   }
 }

@@ -1,4 +1,4 @@
-import { ease } from "./take.ts";
+import { ease } from "../../paint/texel.ts";
 
 /** Where a foot is in its cycle. */
 export interface Footfall {
@@ -23,5 +23,5 @@ export function footfall(phase: number, duty: number): Footfall {
   const swung = (turn - duty) / (1 - duty);
   const groundSpeed = (1 - duty) / duty;
   const overshoot = FOLLOW_THROUGH * groundSpeed * swung * (1 - swung) * (2 * swung - 1);
-  return { ahead: ease(swung) - 0.5 + overshoot, planted: 1, swung };
+  return { ahead: ease(0, 1, swung) - 0.5 + overshoot, planted: 1, swung };
 }

@@ -4,8 +4,9 @@ import {
   motionKey,
 } from "../../../../dat/records/models/motion-table.ts";
 import { type Command, STATE } from "../../../../motion/commands.ts";
+import { FRAMES_PER_SECOND } from "../../compile/animation.ts";
 import type { RecordSet } from "../../record-set.ts";
-import { FRAMES_PER_SECOND, type Skeleton, sampled } from "./sampling.ts";
+import { type Skeleton, sampled } from "./sampling.ts";
 import type { Take } from "./take.ts";
 
 /** Stands for every state, as the state that a link leaves. */

@@ -1,35 +1,13 @@
-import {
-  type Animation,
-  AnimationFlag,
-  FLOATS_PER_FRAME,
-} from "../../../../dat/records/models/animation.ts";
+import { type Animation, AnimationFlag } from "../../../../dat/records/models/animation.ts";
 import type { AnimationHook } from "../../../../dat/records/models/animation-hook.ts";
 import { type Frame, frame } from "../../../../geometry/frame.ts";
 import { vec3 } from "../../../../geometry/vector.ts";
+import { FRAMES_PER_SECOND, packFrames } from "../../compile/animation.ts";
 import type { RecordSet } from "../../record-set.ts";
 import type { Posture, Take } from "./take.ts";
 
 /** Gives the frame of each of a creature's parts. */
 export type Skeleton<Handle extends string> = (posture: Posture<Handle>) => Frame[];
-
-export const FRAMES_PER_SECOND = 30;
-
-function packed(poses: readonly (readonly Frame[])[]): Float32Array {
-  const floats = new Float32Array(poses.length * poses[0].length * FLOATS_PER_FRAME);
-  let at = 0;
-  for (const pose of poses) {
-    for (const { origin, orientation } of pose) {
-      floats[at++] = origin.x;
-      floats[at++] = origin.y;
-      floats[at++] = origin.z;
-      floats[at++] = orientation.w;
-      floats[at++] = orientation.x;
-      floats[at++] = orientation.y;
-      floats[at++] = orientation.z;
-    }
-  }
-  return floats;
-}
 
 /** The take's very end is left out: it is the first frame of whatever follows. */
 export function sampled<Handle extends string>(
@@ -47,7 +25,7 @@ export function sampled<Handle extends string>(
     flags: cues.length > 0 ? AnimationFlag.HasHooks : 0,
     partCount: poses[0].length,
     frameCount,
-    rootFrames: strides && packed(strides.map((metres) => [frame(vec3(0, metres, 0))])),
-    poses: { partFrames: packed(poses), hooks },
+    rootFrames: strides && packFrames(strides.map((metres) => frame(vec3(0, metres, 0)))),
+    poses: { partFrames: packFrames(poses.flat()), hooks },
   };
 }

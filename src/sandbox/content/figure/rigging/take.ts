@@ -1,6 +1,7 @@
 import type { Frame } from "../../../../geometry/frame.ts";
 import { mix, type Seconds } from "../../../../geometry/scalar.ts";
 import { type Effect, hook, NO_PART, sound } from "../../effects/script.ts";
+import { ease } from "../../paint/texel.ts";
 
 export type Triple = readonly [number, number, number];
 
@@ -45,10 +46,6 @@ export function cued<Handle extends string>(
 /** A moment, and the handles that differ there from the key before. */
 export type Key<Handle extends string> = readonly [Seconds, Partial<Posture<Handle>>];
 
-export function ease(progress: number): number {
-  return progress * progress * (3 - 2 * progress);
-}
-
 export function blend<Handle extends string>(
   from: Posture<Handle>,
   to: Posture<Handle>,
@@ -79,7 +76,7 @@ export function keyed<Handle extends string>(
       const time = progress * seconds;
       const next = times.findIndex((keyTime, at) => at > 0 && keyTime >= time);
       const share = (time - times[next - 1]) / (times[next] - times[next - 1]);
-      return blend(postures[next - 1], postures[next], ease(share));
+      return blend(postures[next - 1], postures[next], ease(0, 1, share));
     },
   };
 }

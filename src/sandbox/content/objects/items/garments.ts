@@ -35,7 +35,7 @@ function garment(
   covers: readonly Cover[],
   { armourLevel = 0, ...particulars }: Properties = {},
 ): Weenie {
-  return item(FIRST_CLASS + Object.keys(CLOTHING).indexOf(look), look.toLowerCase(), "clothing", {
+  return item(FIRST_CLASS + Object.keys(CLOTHING).indexOf(look), look, "clothing", {
     ...CLOTHING[look],
     ...armouring(armourLevel),
     name,

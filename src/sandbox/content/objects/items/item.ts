@@ -1,9 +1,10 @@
 import { PhysicsState, Usability } from "../../../../protocol/messages/constants/objects.ts";
 import type { Weenie } from "../weenie.ts";
+import { classNameOf } from "../weenie.ts";
 
 const { ethereal, gravity, ignoreCollisions } = PhysicsState;
 
-/** Something that can be carried. A class name is what ACE's `@ci` takes. */
+/** Something that can be carried. `name` is for its class, and players never see it. */
 export function item(
   classId: number,
   name: string,
@@ -12,7 +13,7 @@ export function item(
 ): Weenie {
   return {
     classId,
-    className: `sandbox-${name}`,
+    className: classNameOf(name),
     type,
     properties: {
       physicsState: ethereal | gravity | ignoreCollisions,

@@ -8,7 +8,7 @@ import { item, stacking, usedOn } from "./item.ts";
 export const TOMB_LOCK = "sandbox-tomb";
 
 function remnant(classId: number, look: GearName, name: string, value: number): Weenie {
-  return item(classId, name.toLowerCase().replaceAll(" ", "-"), "stackable", {
+  return item(classId, name, "stackable", {
     ...GEAR[look],
     ...stacking(20, 20, value),
     name,

@@ -14,7 +14,7 @@ type Vital = "health" | "stamina" | "mana";
 
 function food(classId: number, look: GearName, name: string, vital: Vital, boost: number): Weenie {
   const isDrink = look.endsWith("Potion");
-  return item(classId, name.toLowerCase().replaceAll(" ", "-"), "food", {
+  return item(classId, name, "food", {
     ...GEAR[look],
     ...stacking(50, 15, isDrink ? 15 : 3),
     name,
