@@ -14,13 +14,13 @@ import {
   PARTS,
 } from "../figure/human/skeleton.ts";
 import { AT_EASE, SWORD_READY } from "../figure/human/stances.ts";
-import { cued, keyed, STRIKE } from "../figure/rigging/take.ts";
 import { blade } from "../gear/arms.ts";
 import { inHand } from "../gear/grips.ts";
 import { BONE, GOLD, glowing, mottled, painted } from "../gear/materials.ts";
 import { circlet } from "../gear/treasure.ts";
 import { mottle } from "../paint/noise.ts";
 import { blend, ease, ink, ramp } from "../paint/texel.ts";
+import { cued, keyed, STRIKE } from "../rigging/take.ts";
 import {
   join,
   type Mesh,

@@ -3,12 +3,12 @@ import type { CombatTable } from "../../../dat/records/tables/combat-table.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import type { Command } from "../../../motion/commands.ts";
 import { STANCE, STATE } from "../../../motion/commands.ts";
-import { CAST_SPELL } from "../figure/human/casting.ts";
-import { FLINCHES, naturalAttacks, series } from "../figure/human/fighting.ts";
-import { manoeuvresOf } from "../figure/rigging/manoeuvres.ts";
-import { ANY_STATE, Repertoire } from "../figure/rigging/repertoire.ts";
-import { keyed, type Posture, type Take } from "../figure/rigging/take.ts";
+import { AttackType } from "../objects/properties.ts";
 import type { RecordSet } from "../record-set.ts";
+import { CAST_SPELL, FLINCHES, PUNCHES, series } from "../rigging/commands.ts";
+import { manoeuvresOf } from "../rigging/manoeuvres.ts";
+import { ANY_STATE, Repertoire } from "../rigging/repertoire.ts";
+import { keyed, type Posture, type Take } from "../rigging/take.ts";
 import type { Manner, Species } from "./species.ts";
 
 const ROAR = 0x1000004d;
@@ -62,7 +62,12 @@ function fightingStances<H extends string>({ cast }: Manner<H>): Command[] {
 }
 
 export function combatTableOf<H extends string>(manner: Manner<H>): CombatTable {
-  const attacks = naturalAttacks(manner.attacks);
+  // A monster without a weapon punches, or kicks if it aims low, whatever its shape.
+  const attacks = [AttackType.punch, AttackType.kick].map((attackType) => ({
+    attackType,
+    motions: PUNCHES,
+    takes: manner.attacks,
+  }));
   return { manoeuvres: fightingStances(manner).flatMap((stance) => manoeuvresOf(stance, attacks)) };
 }
 
@@ -77,12 +82,12 @@ export function motionTableOf<H extends string>(
   addStances(repertoire, manner, wary, fighting);
   const rousing = keyed(calm.posture(0), [[STANCE_SECONDS, wary.posture(0)]]);
   const settling = keyed(wary.posture(0), [[STANCE_SECONDS, calm.posture(0)]]);
-  const [{ motions }] = naturalAttacks(attacks);
+
   for (const stance of fighting) {
     repertoire.link(STANCE.peace, STATE.ready, stance, rousing);
     repertoire.link(stance, STATE.ready, STANCE.peace, settling);
     for (const [at, take] of attacks.entries())
-      repertoire.link(stance, STATE.ready, motions[at], take);
+      repertoire.link(stance, STATE.ready, PUNCHES[at], take);
     // ACE's monsters cast from whichever stance they are in.
     if (cast) for (const state of CASTS) repertoire.pose(stance, state, cast);
   }

@@ -1,7 +1,7 @@
 /** How beasts on four legs move. */
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { sound } from "../effects/script.ts";
-import { footfall } from "../figure/rigging/footfall.ts";
+import { footfall } from "../rigging/footfall.ts";
 import {
   cued,
   FOOTSTEP,
@@ -10,7 +10,7 @@ import {
   type Take,
   type Triple,
   toAndFro,
-} from "../figure/rigging/take.ts";
+} from "../rigging/take.ts";
 import { type BeastHandle, type BeastPosture, type Build, PAWS } from "./quadruped.ts";
 import type { Manner } from "./species.ts";
 

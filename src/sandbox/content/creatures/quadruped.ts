@@ -1,16 +1,16 @@
 import { combine, type Frame, frame, toParent } from "../../../geometry/frame.ts";
 import { compose, rotate } from "../../../geometry/quaternion.ts";
 import { lerp, scale, vec3 } from "../../../geometry/vector.ts";
-import { type Limb, reach, tilted } from "../figure/rigging/joints.ts";
-import type { Skeleton } from "../figure/rigging/sampling.ts";
-import type { Posture } from "../figure/rigging/take.ts";
+import { type Limb, reach, rotationOf } from "../rigging/joints.ts";
+import type { Skeleton } from "../rigging/sampling.ts";
+import type { Posture } from "../rigging/take.ts";
 import { pointAt, type Xyz } from "../shapes/hull.ts";
 
 export const PAWS = ["leftFore", "rightFore", "leftHind", "rightHind"] as const;
 
 /**
  * Places are from where a part rests, in the beast's own heights, so that one posture serves for
- * beasts of any size. Turns are as `tilted` takes them.
+ * beasts of any size. Turns are as `rotationOf` takes them.
  *
  * - spine: the chest's turn from the haunches.
  * - slack: how far the jaw hangs, in degrees; and from 0 to 1, how far the legs have left the ground
@@ -47,7 +47,7 @@ const CURL = 260;
 export function quadruped(build: Build): Skeleton<BeastHandle> {
   const { height } = build;
   const jointAt = (parent: Frame, at: Xyz, turn: Xyz): Frame =>
-    combine(parent, frame(pointAt(at), tilted(turn)));
+    combine(parent, frame(pointAt(at), rotationOf(turn)));
 
   function leg(posture: BeastPosture, at: number, trunk: Frame): Frame[] {
     const { socket, ankle, upper, lower } = at < 2 ? build.fore : build.hind;
@@ -66,17 +66,17 @@ export function quadruped(build: Build): Skeleton<BeastHandle> {
       bend,
     );
     const [pitch, roll, turn] = posture.bodyTurn;
-    const curl = tilted([Math.min(70, (CURL * step.z) / height), 0, 0]);
+    const curl = rotationOf([Math.min(70, (CURL * step.z) / height), 0, 0]);
     return [
       thigh,
       shin,
-      frame(end, compose(tilted([pitch * limp, roll * limp, turn * limp]), curl)),
+      frame(end, compose(rotationOf([pitch * limp, roll * limp, turn * limp]), curl)),
     ];
   }
 
   return (posture) => {
     const [x, y, z] = posture.body;
-    const haunches = frame(scale(vec3(x, y, 1 + z), height), tilted(posture.bodyTurn));
+    const haunches = frame(scale(vec3(x, y, 1 + z), height), rotationOf(posture.bodyTurn));
     const chest = jointAt(haunches, [0, 0, 0], posture.spine);
     const head = jointAt(chest, build.neck, posture.head);
     const tail = jointAt(haunches, build.tail, posture.tail);

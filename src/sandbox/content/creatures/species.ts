@@ -1,8 +1,8 @@
 import type { Sprite } from "../effects/sprites.ts";
-import type { Skeleton } from "../figure/rigging/sampling.ts";
-import type { Posture, Take } from "../figure/rigging/take.ts";
 import type { View } from "../icons/sketch.ts";
 import type { Design, Part } from "../props/prop.ts";
+import type { Skeleton } from "../rigging/sampling.ts";
+import type { Posture, Take } from "../rigging/take.ts";
 
 /** How a creature moves. Each action starts and ends as `wary` starts. */
 export interface Manner<Handle extends string> {

@@ -4,8 +4,11 @@ import { DEGREE, type Seconds } from "../../../geometry/scalar.ts";
 import { lerp, UP, vec3 } from "../../../geometry/vector.ts";
 import { sound } from "../effects/script.ts";
 import { sprite } from "../effects/sprites.ts";
-import { footfall } from "../figure/rigging/footfall.ts";
-import { type Limb, reach, tilted } from "../figure/rigging/joints.ts";
+import { glowing, mottled, painted } from "../gear/materials.ts";
+import { mottle } from "../paint/noise.ts";
+import { blend, ease, ink, ramp } from "../paint/texel.ts";
+import { footfall } from "../rigging/footfall.ts";
+import { type Limb, reach, rotationOf } from "../rigging/joints.ts";
 import {
   cued,
   FOOTSTEP,
@@ -14,10 +17,7 @@ import {
   STRIKE,
   type Take,
   toAndFro,
-} from "../figure/rigging/take.ts";
-import { glowing, mottled, painted } from "../gear/materials.ts";
-import { mottle } from "../paint/noise.ts";
-import { blend, ease, ink, ramp } from "../paint/texel.ts";
+} from "../rigging/take.ts";
 import { pointAt } from "../shapes/hull.ts";
 import { join, type Mesh, mirrored, paired } from "../shapes/mesh.ts";
 import { lump } from "../shapes/primitives.ts";
@@ -61,13 +61,16 @@ function leg(posture: Posture<Handle>, body: Frame, pair: number, side: number):
 }
 
 function arrange(posture: Posture<Handle>): Frame[] {
-  const body = frame(pointAt(posture.body), tilted(posture.bodyTurn));
+  const body = frame(pointAt(posture.body), rotationOf(posture.bodyTurn));
   const [, gape] = posture.state;
   const fang = (side: number) =>
-    combine(body, frame(vec3(side * 0.055, 0.27, -0.01), tilted([-gape, -side * gape * 0.5, 0])));
+    combine(
+      body,
+      frame(vec3(side * 0.055, 0.27, -0.01), rotationOf([-gape, -side * gape * 0.5, 0])),
+    );
   return [
     body,
-    combine(body, frame(vec3(0, -0.16, 0.03), tilted(posture.abdomen))),
+    combine(body, frame(vec3(0, -0.16, 0.03), rotationOf(posture.abdomen))),
     fang(1),
     fang(-1),
     ...LEGS.flatMap((_, pair) => [1, -1].flatMap((side) => leg(posture, body, pair, side))),

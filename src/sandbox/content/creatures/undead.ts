@@ -15,9 +15,9 @@ import {
   PARTS,
 } from "../figure/human/skeleton.ts";
 import { breathing } from "../figure/human/stances.ts";
-import { tilted } from "../figure/rigging/joints.ts";
-import { cued, keyed } from "../figure/rigging/take.ts";
 import { chance } from "../paint/noise.ts";
+import { rotationOf } from "../rigging/joints.ts";
+import { cued, keyed } from "../rigging/take.ts";
 import type { Manner } from "./species.ts";
 
 const TRUDGE: Gait = {
@@ -53,7 +53,7 @@ const DEFIANT: Change = {
 function fallen({ origin }: Frame, part: number, size: number): Frame {
   const luck = (seed: number): number => chance(part, seed) - 0.5;
   const name = PARTS[part];
-  if (name === "head") return frame(vec3(0.1 * size, 0.42 * size, 0.03), tilted([-20, 24, 30]));
+  if (name === "head") return frame(vec3(0.1 * size, 0.42 * size, 0.03), rotationOf([-20, 24, 30]));
   const height = name === "chest" || name === "abdomen" ? 0.12 : 0.06 + 0.04 * luck(4);
   const at = vec3(
     origin.x + 0.4 * luck(1) * size,
@@ -61,7 +61,7 @@ function fallen({ origin }: Frame, part: number, size: number): Frame {
     height * size,
   );
   // On its side, a hand's weapon and a forearm's shield lie flat as well.
-  return frame(at, tilted([0, name === "leftForearm" ? 90 : -90, 360 * luck(3)]));
+  return frame(at, rotationOf([0, name === "leftForearm" ? 90 : -90, 360 * luck(3)]));
 }
 
 /** Whatever held it together lets go. */

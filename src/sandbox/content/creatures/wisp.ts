@@ -5,10 +5,10 @@ import type { Emitter } from "../effects/emitter.ts";
 import { emit, hook, sound } from "../effects/script.ts";
 import { flash, sparkles } from "../effects/spells.ts";
 import { sprite, spriteMaterial } from "../effects/sprites.ts";
-import { tilted } from "../figure/rigging/joints.ts";
-import { cued, keyed, type Posture, STRIKE, type Take } from "../figure/rigging/take.ts";
 import { glowing } from "../gear/materials.ts";
 import { halo } from "../props/fire.ts";
+import { rotationOf } from "../rigging/joints.ts";
+import { cued, keyed, type Posture, STRIKE, type Take } from "../rigging/take.ts";
 import { pointAt } from "../shapes/hull.ts";
 import { join, paired } from "../shapes/mesh.ts";
 import { cut, lathe, lump } from "../shapes/primitives.ts";
@@ -23,10 +23,10 @@ const COLOUR = 0x30d8c0;
 const SHARDS = 5;
 
 function arrange({ body, bodyTurn, shards: [round, out, lean] }: Posture<Handle>): Frame[] {
-  const core = frame(pointAt(body), tilted(bodyTurn));
+  const core = frame(pointAt(body), rotationOf(bodyTurn));
   const circle = Array.from({ length: SHARDS }, (_, at) => {
-    const spoke = combine(core, frame(vec3(), tilted([0, 0, round + (360 * at) / SHARDS])));
-    return combine(spoke, frame(vec3(0, out, 0), tilted([lean, 0, 0])));
+    const spoke = combine(core, frame(vec3(), rotationOf([0, 0, round + (360 * at) / SHARDS])));
+    return combine(spoke, frame(vec3(0, out, 0), rotationOf([lean, 0, 0])));
   });
   return [core, frame(core.origin), ...circle];
 }

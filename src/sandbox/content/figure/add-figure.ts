@@ -4,6 +4,8 @@ import { STANCE } from "../../../motion/commands.ts";
 import { PEOPLE, type Sex } from "../catalogue.ts";
 import { FIST, SHIELD_STRAP } from "../gear/grips.ts";
 import type { RecordSet } from "../record-set.ts";
+import { manoeuvresOf } from "../rigging/manoeuvres.ts";
+import { Repertoire } from "../rigging/repertoire.ts";
 import type { Mesh } from "../shapes/mesh.ts";
 import { headMesh } from "./choices.ts";
 import { BODY } from "./human/body.ts";
@@ -13,8 +15,6 @@ import { arrange, PARTS } from "./human/skeleton.ts";
 import { AT_EASE } from "./human/stances.ts";
 import { FIGURE } from "./ids.ts";
 import { paletteOf } from "./palette.ts";
-import { manoeuvresOf } from "./rigging/manoeuvres.ts";
-import { Repertoire } from "./rigging/repertoire.ts";
 import { SLOTS, Tailor } from "./tailor.ts";
 import type { Fitting } from "./wardrobe.ts";
 

@@ -2,10 +2,10 @@ import type { Sex } from "../catalogue.ts";
 import { addGfxObj } from "../compile/gfx-obj.ts";
 import type { RecordSet } from "../record-set.ts";
 import { join, type Mesh, tilted } from "../shapes/mesh.ts";
+import { type Flesh, Sculptor } from "./flesh.ts";
 import { type Slot, womanly } from "./human/body.ts";
 import { HEAD_PART, PARTS } from "./human/skeleton.ts";
 import { FIGURE } from "./ids.ts";
-import { type Flesh, Sculptor } from "./rigging/flesh.ts";
 
 /** By part. */
 export const SLOTS = PARTS.slice(0, HEAD_PART).map(

@@ -8,12 +8,12 @@ import type { RecordSet } from "../record-set.ts";
 import { drawn, framed, join, type Mesh, rotated, stretched } from "../shapes/mesh.ts";
 import { DYES, EYES, HAIR, SKIN, type Tint } from "../tables/colours.ts";
 import { BUCKETS } from "../tables/ids.ts";
+import type { Dyeable } from "./flesh.ts";
 import { GARMENTS, type Garment } from "./human/clothes.ts";
 import { arrange, both, HEAD_PART } from "./human/skeleton.ts";
 import { AT_EASE } from "./human/stances.ts";
 import { PALETTE_RANGES } from "./ids.ts";
 import { CLOTH_RAMPS, paletteOf } from "./palette.ts";
-import type { Dyeable } from "./rigging/flesh.ts";
 import { SLOTS, type Tailor } from "./tailor.ts";
 
 export interface Fitting {

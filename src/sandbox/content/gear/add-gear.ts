@@ -3,10 +3,10 @@ import { type Frame, frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { eachOf, GEAR, type GearName } from "../catalogue.ts";
 import { addScript, emit } from "../effects/script.ts";
-import { tilted } from "../figure/rigging/joints.ts";
 import { addIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
+import { rotationOf } from "../rigging/joints.ts";
 import { ARROW_LENGTH } from "./arms.ts";
 import { addChest } from "./chest.ts";
 import { GRIPS } from "./grips.ts";
@@ -16,7 +16,7 @@ import { PIECES } from "./pieces.ts";
 
 function placementsOf(name: GearName): (readonly [number, Frame])[] {
   const wielded = name === "arrow" ? GRIPS.arrow : GRIPS.weapon;
-  const flying = frame(vec3(0, -ARROW_LENGTH * 0.8, 0), tilted([90, 0, 0]));
+  const flying = frame(vec3(0, -ARROW_LENGTH * 0.8, 0), rotationOf([90, 0, 0]));
   return [
     [Placement.RightHandCombat, wielded],
     [Placement.RightHandNonCombat, wielded],

@@ -2,7 +2,6 @@ import { type Frame, frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { CHEST } from "../catalogue.ts";
 import { setupOf } from "../compile/model.ts";
-import { tilted } from "../figure/rigging/joints.ts";
 import { addIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { Material } from "../paint/material.ts";
@@ -10,6 +9,7 @@ import { mottle } from "../paint/noise.ts";
 import { ease, ramp } from "../paint/texel.ts";
 import { addHingedMotions } from "../props/hinged.ts";
 import type { RecordSet } from "../record-set.ts";
+import { rotationOf } from "../rigging/joints.ts";
 import { hullAlongX, type Xy } from "../shapes/hull.ts";
 import { framed, join, type Mesh, paired } from "../shapes/mesh.ts";
 import { box, faceted, lump } from "../shapes/primitives.ts";
@@ -47,7 +47,7 @@ function meshes(): [body: Mesh, lid: Mesh] {
 }
 
 function parts(openness: number): Frame[] {
-  return [frame(), frame(vec3(0, -depth / 2, rim), tilted([-100 * openness, 0, 0]))];
+  return [frame(), frame(vec3(0, -depth / 2, rim), rotationOf([-100 * openness, 0, 0]))];
 }
 
 export function addChest(records: RecordSet): void {

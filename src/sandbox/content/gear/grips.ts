@@ -2,11 +2,11 @@
 import { combine, type Frame, frame } from "../../../geometry/frame.ts";
 import { compose } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import { tilted } from "../figure/rigging/joints.ts";
+import { rotationOf } from "../rigging/joints.ts";
 import { framed, type Mesh } from "../shapes/mesh.ts";
 
 function gripped(forward: number, turn: number): Frame {
-  return frame(vec3(), compose(tilted([forward, 0, 0]), tilted([0, 0, turn])));
+  return frame(vec3(), compose(rotationOf([forward, 0, 0]), rotationOf([0, 0, turn])));
 }
 
 /** Where things are held, within the hand and the left forearm. */

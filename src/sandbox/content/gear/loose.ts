@@ -4,18 +4,18 @@ import { compose, quat, rotate } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { LOOSE_THING } from "../catalogue.ts";
 import { setupOf } from "../compile/model.ts";
-import { tilted } from "../figure/rigging/joints.ts";
 import type { Design } from "../props/prop.ts";
 import type { RecordSet } from "../record-set.ts";
+import { rotationOf } from "../rigging/joints.ts";
 import { type Mesh, outlineOf } from "../shapes/mesh.ts";
 import { boundsOf } from "../shapes/polygon.ts";
 
-const ON_ITS_BACK = tilted([90, 0, 0]);
+const ON_ITS_BACK = rotationOf([90, 0, 0]);
 const SMALLEST_RADIUS = 0.05;
 
 /** Centred on the origin, and just clear of the ground. */
 function restingFrame(mesh: Mesh, lies: boolean): Frame {
-  const orientation = lies ? compose(tilted([0, 0, -50]), ON_ITS_BACK) : quat();
+  const orientation = lies ? compose(rotationOf([0, 0, -50]), ON_ITS_BACK) : quat();
   const points = mesh.faces.flatMap(outlineOf).map((point) => rotate(orientation, point));
   const { low, high } = boundsOf(points);
   return frame(vec3(-(low.x + high.x) / 2, -(low.y + high.y) / 2, 0.005 - low.z), orientation);

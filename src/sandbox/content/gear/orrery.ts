@@ -5,13 +5,13 @@ import { addAnimation, FRAMES_PER_SECOND } from "../compile/animation.ts";
 import { setupOf } from "../compile/model.ts";
 import { addScript, addScriptTable, type Effect, emit, hook, play } from "../effects/script.ts";
 import { sparkles } from "../effects/spells.ts";
-import { tilted } from "../figure/rigging/joints.ts";
 import { addIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { Material } from "../paint/material.ts";
 import { mottle } from "../paint/noise.ts";
 import { ramp } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
+import { rotationOf } from "../rigging/joints.ts";
 import { framed, join, type Mesh } from "../shapes/mesh.ts";
 import { lathe, lump } from "../shapes/primitives.ts";
 import { hoop } from "../shapes/tube.ts";
@@ -43,7 +43,7 @@ function meshes(): Mesh[] {
     8,
     WALNUT,
   );
-  const equator = framed(hoop(0.52, 0.012, GOLD, 16), frame(vec3(), tilted([70, 0, 0])));
+  const equator = framed(hoop(0.52, 0.012, GOLD, 16), frame(vec3(), rotationOf([70, 0, 0])));
   return [
     stand,
     lump([0, 0, 0], 0.15, FIRE, 8),
@@ -54,7 +54,8 @@ function meshes(): Mesh[] {
 }
 
 function parts(progress: number): Frame[] {
-  const circling = (turns: number): Frame => frame(vec3(), tilted([0, 0, 360 * turns * progress]));
+  const circling = (turns: number): Frame =>
+    frame(vec3(), rotationOf([0, 0, 360 * turns * progress]));
   const out = (from: Frame, turns: number, metres: number): Frame =>
     combine(combine(from, circling(turns)), frame(vec3(metres, 0, 0)));
   const centre = frame(vec3(0, 0, MIDDLE));

@@ -1,6 +1,6 @@
 import { PixelFormat } from "../../../dat/records/images/render-surface.ts";
 import { clamp, mix } from "../../../geometry/scalar.ts";
-import { isDyeable } from "../figure/rigging/flesh.ts";
+import { isDyeable } from "../figure/flesh.ts";
 import type { Material } from "../paint/material.ts";
 import { type Picture, paintBitmap } from "../paint/picture.ts";
 import type { RecordSet } from "../record-set.ts";

@@ -1,8 +1,8 @@
 /** Draws a mesh small, for an icon. */
 import { compose, rotate } from "../../../geometry/quaternion.ts";
 import { dot, normalise, type Vec3, vec3 } from "../../../geometry/vector.ts";
-import { tilted } from "../figure/rigging/joints.ts";
 import type { Material } from "../paint/material.ts";
+import { rotationOf } from "../rigging/joints.ts";
 import type { Corner, Mesh } from "../shapes/mesh.ts";
 import { boundsOf } from "../shapes/polygon.ts";
 
@@ -53,7 +53,7 @@ interface Dot {
 
 function projection(mesh: Mesh, view: View): (corner: Corner) => Dot {
   const { turn = 0, tip = 0, roll = 0, fatten = 1, fill = 0.9, focus } = view;
-  const turned = compose(tilted([-tip, roll, 0]), tilted([0, 0, turn]));
+  const turned = compose(rotationOf([-tip, roll, 0]), rotationOf([0, 0, turn]));
   const place = ({ x, y, z }: Vec3): Vec3 => rotate(turned, vec3(x * fatten, y * fatten, z));
   const shown = (): Vec3[] => {
     if (!focus)

@@ -5,8 +5,8 @@ import { cross, normalise, subtract, vec3 } from "../../../../geometry/vector.ts
 import type { Command } from "../../../../motion/commands.ts";
 import { only, sound } from "../../effects/script.ts";
 import { FIST } from "../../gear/grips.ts";
-import { bone } from "../rigging/joints.ts";
-import { cued, keyed } from "../rigging/take.ts";
+import { bone } from "../../rigging/joints.ts";
+import { cued, keyed } from "../../rigging/take.ts";
 import { type Change, type HumanTake, PARTS } from "./skeleton.ts";
 import { BOW_READY } from "./stances.ts";
 

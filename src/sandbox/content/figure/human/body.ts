@@ -1,8 +1,8 @@
 /** The bare body, in linen smallclothes. */
 import { ease } from "../../paint/texel.ts";
+import { type Dab, type Flesh, flesh } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
-import { type Dab, type Flesh, flesh } from "../rigging/flesh.ts";
-import type { Ring } from "../rigging/loft.ts";
+import type { Ring } from "../loft.ts";
 import { bareSkin, cloth, line } from "./markings.ts";
 
 /** The skeleton's parts but the head. The left limbs and the right share theirs. */

@@ -1,6 +1,7 @@
-import { keyed } from "../rigging/take.ts";
-import { COILED, lunging, series } from "./fighting.ts";
-import type { Shared } from "./gestures.ts";
+import type { Shared } from "../../rigging/commands.ts";
+import { CAST_SPELL, series } from "../../rigging/commands.ts";
+import { keyed } from "../../rigging/take.ts";
+import { COILED, lunging } from "./fighting.ts";
 import { both, type Change, type HumanTake } from "./skeleton.ts";
 import { CASTING_READY } from "./stances.ts";
 
@@ -31,8 +32,6 @@ function cast(first: Change, last: Change): HumanTake {
     [0.8, last],
   ]);
 }
-
-export const CAST_SPELL = 0x400000d3;
 
 /** What a spell's talisman calls for: states, held until the server says that the spell is cast. */
 export const CASTS: readonly Shared<HumanTake>[] = [

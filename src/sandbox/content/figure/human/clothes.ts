@@ -1,9 +1,9 @@
 import type { GarmentName } from "../../catalogue.ts";
 import { ease } from "../../paint/texel.ts";
+import { type Dab, type Flesh, flesh, type Markings } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
+import type { Ring } from "../loft.ts";
 import type { CLOTH_RAMPS } from "../palette.ts";
-import { type Dab, type Flesh, flesh, type Markings } from "../rigging/flesh.ts";
-import type { Ring } from "../rigging/loft.ts";
 import { padded, RINGS, type Slot, SMALL } from "./body.ts";
 import { bareSkin, belt, braid, cloth, hide, line, metal, spot } from "./markings.ts";
 

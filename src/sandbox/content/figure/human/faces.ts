@@ -2,8 +2,8 @@
 import type { Sex } from "../../catalogue.ts";
 import { chance, mottle } from "../../paint/noise.ts";
 import { ease } from "../../paint/texel.ts";
+import type { Dab, Markings } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
-import type { Dab, Markings } from "../rigging/flesh.ts";
 import { bareSkin, line, spot } from "./markings.ts";
 
 const { skin, lips, hair, eyes, grey } = RAMPS;

@@ -1,9 +1,11 @@
 import type { Command } from "../../../../motion/commands.ts";
 import { type Effect, sound } from "../../effects/script.ts";
 import { AttackType } from "../../objects/properties.ts";
-import { cued, keyed, STRIKE, type Triple } from "../rigging/take.ts";
-import type { Shared } from "./gestures.ts";
-import type { Change, HumanPosture, HumanTake } from "./skeleton.ts";
+import type { Shared } from "../../rigging/commands.ts";
+import { FLINCHES, PUNCHES, series } from "../../rigging/commands.ts";
+import type { Attack } from "../../rigging/manoeuvres.ts";
+import { cued, keyed, STRIKE, type Triple } from "../../rigging/take.ts";
+import type { Change, Handle, HumanPosture, HumanTake } from "./skeleton.ts";
 import { FISTS_UP, FOOT_APART, SWORD_READY } from "./stances.ts";
 
 const BLOW_SECONDS = 1;
@@ -13,10 +15,6 @@ const IMPACT = 0.45;
 /** From 1, high, to -1, low. */
 type Height = number;
 const HEIGHTS: readonly Height[] = [1, 0, -1];
-
-export function series(first: Command, count: number): Command[] {
-  return Array.from({ length: count }, (_, step) => first + step);
-}
 
 function blow(
   ready: HumanPosture,
@@ -139,42 +137,24 @@ function offhand(take: HumanTake): HumanTake {
   };
 }
 
-/** One way of attacking, at each height from the top down. */
-export interface Attack<Take = HumanTake> {
-  readonly attackType: number;
-  readonly motions: readonly Command[];
-  readonly takes: readonly Take[];
-}
-
 function attack(
   type: keyof typeof AttackType,
   motions: Command[],
   take: (height: Height) => HumanTake,
-): Attack {
+): Attack<Handle> {
   return { attackType: AttackType[type], motions, takes: HEIGHTS.map(take) };
 }
 
-const PUNCHES = attack("punch", series(0x10000062, 3), (height) =>
-  thrust(FISTS_UP, height, PUNCH_WRIST),
-);
+const PUNCHING = attack("punch", PUNCHES, (height) => thrust(FISTS_UP, height, PUNCH_WRIST));
 
-export const UNARMED_ATTACKS: readonly Attack[] = [
-  PUNCHES,
-  { ...PUNCHES, motions: series(0x10000065, 3) },
+export const UNARMED_ATTACKS: readonly Attack<Handle>[] = [
+  PUNCHING,
+  { ...PUNCHING, motions: series(0x10000065, 3) },
   attack("kick", series(0x10000068, 3), kick),
 ];
 
-/** A monster without a weapon punches, or kicks if it aims low, whatever its shape. */
-export function naturalAttacks<Take>(takes: readonly Take[]): Attack<Take>[] {
-  return [AttackType.punch, AttackType.kick].map((attackType) => ({
-    ...PUNCHES,
-    attackType,
-    takes,
-  }));
-}
-
 /** Of two slashes, ACE takes the first for a powerful blow. */
-export function swordAttacks(ready: HumanPosture): Attack[] {
+export function swordAttacks(ready: HumanPosture): Attack<Handle>[] {
   return [
     attack("thrust", [0x1000005a, 0x10000058, 0x10000059], (height) => thrust(ready, height)),
     attack("slash", series(0x1000005b, 3), (height) => slash(ready, height)),
@@ -188,7 +168,7 @@ export const TWIN_BLADES_READY: HumanPosture = {
   leftHandTurn: SWORD_READY.rightHandTurn,
 };
 
-export const DUAL_WIELD_ATTACKS: readonly Attack[] = [
+export const DUAL_WIELD_ATTACKS: readonly Attack<Handle>[] = [
   ...swordAttacks(TWIN_BLADES_READY),
   attack("offhandSlash", series(0x10000173, 3), (height) =>
     offhand(slash(TWIN_BLADES_READY, height)),
@@ -200,8 +180,6 @@ export const DUAL_WIELD_ATTACKS: readonly Attack[] = [
     thrust(TWIN_BLADES_READY, height, PUNCH_WRIST),
   ),
 ];
-
-export const FLINCHES = series(0x10000051, 4);
 
 export function flinching(ready: HumanPosture): Shared<HumanTake> {
   const [, , twist] = ready.chestTurn;

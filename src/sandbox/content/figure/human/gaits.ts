@@ -2,8 +2,8 @@ import { DEGREE, mix, type Seconds } from "../../../../geometry/scalar.ts";
 import { RUN_SPEED, SIDESTEP_SPEED, WALK_SPEED } from "../../../../motion/activity.ts";
 import { FRAMES_PER_SECOND } from "../../compile/animation.ts";
 import { ease } from "../../paint/texel.ts";
-import { type Footfall, footfall } from "../rigging/footfall.ts";
-import { blend, FOOTSTEP, keyed, type Triple } from "../rigging/take.ts";
+import { type Footfall, footfall } from "../../rigging/footfall.ts";
+import { blendPostures, FOOTSTEP, keyed, type Triple } from "../../rigging/take.ts";
 import { both, type Change, type HumanPosture, type HumanTake, type Side } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
 
@@ -150,7 +150,7 @@ function pivot(
     seconds: Math.round(((2 * metres) / speed) * FRAMES_PER_SECOND) / FRAMES_PER_SECOND,
     travel: (progress) => metres * curve(progress),
     posture(progress) {
-      const posture = blend(from, to, curve(progress));
+      const posture = blendPostures(from, to, curve(progress));
       const [x, y, z] = posture[free];
       return { ...posture, [free]: [x, y, z + 0.06 * arc(progress)] };
     },

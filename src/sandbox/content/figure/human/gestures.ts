@@ -1,11 +1,9 @@
-import { type Command, STATE } from "../../../../motion/commands.ts";
+import { STATE } from "../../../../motion/commands.ts";
 import { sound } from "../../effects/script.ts";
-import { cued, keyed, type Triple, toAndFro } from "../rigging/take.ts";
+import type { Shared } from "../../rigging/commands.ts";
+import { cued, keyed, type Triple, toAndFro } from "../../rigging/take.ts";
 import { both, type Change, type HumanKey, type HumanPosture, type HumanTake } from "./skeleton.ts";
 import { AT_EASE, FOOT_APART } from "./stances.ts";
-
-/** The commands that share one animation. */
-export type Shared<T> = readonly [commands: readonly Command[], animation: T];
 
 export const ELBOW_DOWN: Triple = [0.5, 0, -1];
 export const ELBOW_OUT: Triple = [1, 0.1, -0.4];

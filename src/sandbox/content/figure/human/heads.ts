@@ -14,9 +14,9 @@ import {
   STRIP_CHOICES,
   STRIPS,
 } from "../choices.ts";
+import { type Flesh, flesh, type Patch, type Sculptor } from "../flesh.ts";
+import type { Ring } from "../loft.ts";
 import { paletteOf } from "../palette.ts";
-import { type Flesh, flesh, type Patch, type Sculptor } from "../rigging/flesh.ts";
-import type { Ring } from "../rigging/loft.ts";
 import { SMALL } from "./body.ts";
 import { face, locks } from "./faces.ts";
 import { bareSkin } from "./markings.ts";

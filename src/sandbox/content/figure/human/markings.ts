@@ -1,8 +1,8 @@
 /** The strokes that skin and clothes are painted with. */
 import { mottle } from "../../paint/noise.ts";
 import { ease } from "../../paint/texel.ts";
+import type { Dab } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
-import type { Dab } from "../rigging/flesh.ts";
 
 /** 1 at the centre of an oval, and fading to nothing at its edge. */
 export function spot(across: number, up: number, width: number, height: number): number {

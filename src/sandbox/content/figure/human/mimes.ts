@@ -1,15 +1,8 @@
 /** The lesser emotes. Each is a posture or two, which one command shows and another holds. */
 import type { Command } from "../../../../motion/commands.ts";
-import { toAndFro } from "../rigging/take.ts";
-import {
-  ELBOW_DOWN,
-  ELBOW_OUT,
-  gesture,
-  held,
-  rightHandAt,
-  type Shared,
-  taking,
-} from "./gestures.ts";
+import type { Shared } from "../../rigging/commands.ts";
+import { toAndFro } from "../../rigging/take.ts";
+import { ELBOW_DOWN, ELBOW_OUT, gesture, held, rightHandAt, taking } from "./gestures.ts";
 import { both, type Change, type HumanTake } from "./skeleton.ts";
 
 interface Mime {

@@ -2,12 +2,13 @@ import { MotionRule } from "../../../../dat/records/models/motion-table.ts";
 import { vec3 } from "../../../../geometry/vector.ts";
 import { SIDESTEP_SPEED } from "../../../../motion/activity.ts";
 import { type Command, STANCE, STATE } from "../../../../motion/commands.ts";
-import { ANY_STATE, type Repertoire } from "../rigging/repertoire.ts";
-import { keyed } from "../rigging/take.ts";
+import type { Shared } from "../../rigging/commands.ts";
+import type { Attack } from "../../rigging/manoeuvres.ts";
+import { ANY_STATE, type Repertoire } from "../../rigging/repertoire.ts";
+import { keyed } from "../../rigging/take.ts";
 import { AIMS, RELOAD, RELOADING } from "./archery.ts";
 import { CASTS, WIND_UPS } from "./casting.ts";
 import {
-  type Attack,
   DUAL_WIELD_ATTACKS,
   flinching,
   swordAttacks,
@@ -27,7 +28,7 @@ import {
   turning,
   WALK,
 } from "./gaits.ts";
-import { CHORES, dying, GESTURES, POSES, type Shared } from "./gestures.ts";
+import { CHORES, dying, GESTURES, POSES } from "./gestures.ts";
 import { MIMES, STANDING_POSES } from "./mimes.ts";
 import type { Handle, HumanPosture, HumanTake } from "./skeleton.ts";
 import {
@@ -46,7 +47,7 @@ type Human = Repertoire<Handle>;
 interface Stance {
   readonly stance: Command;
   readonly ready: HumanPosture;
-  readonly attacks?: readonly Attack[];
+  readonly attacks?: readonly Attack<Handle>[];
   readonly actions?: readonly Shared<HumanTake>[];
   readonly poses?: readonly Shared<HumanTake>[];
 }

@@ -2,8 +2,8 @@ import { combine, type Frame, frame, toParent } from "../../../../geometry/frame
 import { compose, rotate } from "../../../../geometry/quaternion.ts";
 import { clamp } from "../../../../geometry/scalar.ts";
 import { add, cross, subtract, type Vec3, vec3 } from "../../../../geometry/vector.ts";
-import { type Limb, reach, tilted } from "../rigging/joints.ts";
-import type { Key, Posture, Take, Triple } from "../rigging/take.ts";
+import { type Limb, reach, rotationOf } from "../../rigging/joints.ts";
+import type { Key, Posture, Take, Triple } from "../../rigging/take.ts";
 
 /** Retail's order, on which clothing and the server's changes of head rely. */
 // biome-ignore format: a row for each limb
@@ -22,7 +22,7 @@ export const HEAD_PART = PARTS.indexOf("head");
 export type Side = "left" | "right";
 
 /**
- * Places are metres right, forward and up; turns are as `tilted` takes them. A limb's handles have
+ * Places are metres right, forward and up; turns are as `rotationOf` takes them. A limb's handles have
  * "outward" for "right", so that the same numbers serve both sides.
  *
  * - hips: their place.
@@ -66,17 +66,17 @@ function leg(posture: HumanPosture, side: Side, hips: Frame): Frame[] {
   const [pitch, splay, toesOut] = posture[`${side}FootTurn`];
   const ground = frame(
     outward(side, posture[`${side}Foot`]),
-    tilted(turnedOut(side, [0, 0, toesOut])),
+    rotationOf(turnedOut(side, [0, 0, toesOut])),
   );
   const pivot = pitch > 0 ? BALL : HEEL;
-  const rolled = combine(ground, frame(vec3(0, pivot, 0), tilted([pitch, 0, 0])));
+  const rolled = combine(ground, frame(vec3(0, pivot, 0), rotationOf([pitch, 0, 0])));
   const socket = toParent(hips, outward(side, HIP_SOCKET));
   const goal = toParent(rolled, vec3(0, -pivot, ANKLE_HEIGHT));
-  const kneeAxis = rotate(tilted(turnedOut(side, [0, 0, toesOut + splay])), vec3(1, 0, 0));
+  const kneeAxis = rotate(rotationOf(turnedOut(side, [0, 0, toesOut + splay])), vec3(1, 0, 0));
   const [thigh, shin, ankle] = reach(LEG, socket, goal, cross(kneeAxis, subtract(goal, socket)));
   const foot = frame(ankle, rolled.orientation);
   const toeBend = Math.max(0, pitch) * clamp(1 - ground.origin.z / TOE_CLEARANCE, 0, 1);
-  const toes = combine(foot, frame(vec3(0, BALL, -ANKLE_HEIGHT), tilted([-toeBend, 0, 0])));
+  const toes = combine(foot, frame(vec3(0, BALL, -ANKLE_HEIGHT), rotationOf([-toeBend, 0, 0])));
   return [thigh, shin, foot, toes];
 }
 
@@ -85,14 +85,14 @@ function arm(posture: HumanPosture, side: Side, chest: Frame): Frame[] {
   const goal = add(shoulder, rotate(chest.orientation, outward(side, posture[`${side}Hand`])));
   const elbow = rotate(chest.orientation, outward(side, posture[`${side}Elbow`]));
   const [upperArm, forearm, wrist] = reach(ARM, shoulder, goal, elbow);
-  const turn = tilted(turnedOut(side, posture[`${side}HandTurn`]));
+  const turn = rotationOf(turnedOut(side, posture[`${side}HandTurn`]));
   return [upperArm, forearm, frame(wrist, compose(forearm.orientation, turn))];
 }
 
 /** The frame of each part, in the order of `PARTS`. */
 export function arrange(posture: HumanPosture): Frame[] {
-  const hips = frame(vec3(...posture.hips), tilted(posture.hipsTurn));
-  const chest = combine(hips, frame(WAIST, tilted(posture.chestTurn)));
+  const hips = frame(vec3(...posture.hips), rotationOf(posture.hipsTurn));
+  const chest = combine(hips, frame(WAIST, rotationOf(posture.chestTurn)));
   return [
     hips,
     ...leg(posture, "left", hips),
@@ -100,7 +100,7 @@ export function arrange(posture: HumanPosture): Frame[] {
     chest,
     ...arm(posture, "left", chest),
     ...arm(posture, "right", chest),
-    combine(chest, frame(NECK, tilted(posture.headTurn))),
+    combine(chest, frame(NECK, rotationOf(posture.headTurn))),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { blend, keyed } from "../rigging/take.ts";
+import { blendPostures, keyed } from "../../rigging/take.ts";
 import type { HumanPosture, HumanTake } from "./skeleton.ts";
 
 /** From the body's midline. Every stance and gait keeps it, so that no foot is dragged sideways. */
@@ -100,7 +100,7 @@ export function shifting(from: HumanPosture, to: HumanPosture): HumanTake {
       const posture = take.posture(progress);
       const [x, y] = posture.rightFoot;
       const raised = { ...posture, rightFoot: [x, y, 0.07] } as const;
-      return blend(posture, raised, Math.sin(Math.PI * progress));
+      return blendPostures(posture, raised, Math.sin(Math.PI * progress));
     },
   };
 }

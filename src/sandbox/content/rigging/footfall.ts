@@ -1,4 +1,4 @@
-import { ease } from "../../paint/texel.ts";
+import { ease } from "../paint/texel.ts";
 
 /** Where a foot is in its cycle. */
 export interface Footfall {

@@ -1,7 +1,7 @@
-import { normalise, vec3 } from "../../../../geometry/vector.ts";
-import type { Material } from "../../paint/material.ts";
-import { type Mesh, mapCorners, triangulated } from "../../shapes/mesh.ts";
-import { lathe } from "../../shapes/primitives.ts";
+import { normalise, vec3 } from "../../../geometry/vector.ts";
+import type { Material } from "../paint/material.ts";
+import { type Mesh, mapCorners, triangulated } from "../shapes/mesh.ts";
+import { lathe } from "../shapes/primitives.ts";
 
 /** An oval cross-section. One of no width closes the shape. */
 export type Ring = readonly [z: number, halfWidth: number, halfDepth: number, forward?: number];

@@ -1,7 +1,7 @@
-import type { Frame } from "../../../../geometry/frame.ts";
-import { mix, type Seconds } from "../../../../geometry/scalar.ts";
-import { type Effect, hook, NO_PART, sound } from "../../effects/script.ts";
-import { ease } from "../../paint/texel.ts";
+import type { Frame } from "../../../geometry/frame.ts";
+import { mix, type Seconds } from "../../../geometry/scalar.ts";
+import { type Effect, hook, NO_PART, sound } from "../effects/script.ts";
+import { ease } from "../paint/texel.ts";
 
 export type Triple = readonly [number, number, number];
 
@@ -46,7 +46,7 @@ export function cued<Handle extends string>(
 /** A moment, and the handles that differ there from the key before. */
 export type Key<Handle extends string> = readonly [Seconds, Partial<Posture<Handle>>];
 
-export function blend<Handle extends string>(
+export function blendPostures<Handle extends string>(
   from: Posture<Handle>,
   to: Posture<Handle>,
   share: number,
@@ -76,7 +76,7 @@ export function keyed<Handle extends string>(
       const time = progress * seconds;
       const next = times.findIndex((keyTime, at) => at > 0 && keyTime >= time);
       const share = (time - times[next - 1]) / (times[next] - times[next - 1]);
-      return blend(postures[next - 1], postures[next], ease(0, 1, share));
+      return blendPostures(postures[next - 1], postures[next], ease(0, 1, share));
     },
   };
 }

@@ -1,9 +1,9 @@
-import { type Animation, AnimationFlag } from "../../../../dat/records/models/animation.ts";
-import type { AnimationHook } from "../../../../dat/records/models/animation-hook.ts";
-import { type Frame, frame } from "../../../../geometry/frame.ts";
-import { vec3 } from "../../../../geometry/vector.ts";
-import { FRAMES_PER_SECOND, packFrames } from "../../compile/animation.ts";
-import type { RecordSet } from "../../record-set.ts";
+import { type Animation, AnimationFlag } from "../../../dat/records/models/animation.ts";
+import type { AnimationHook } from "../../../dat/records/models/animation-hook.ts";
+import { type Frame, frame } from "../../../geometry/frame.ts";
+import { vec3 } from "../../../geometry/vector.ts";
+import { FRAMES_PER_SECOND, packFrames } from "../compile/animation.ts";
+import type { RecordSet } from "../record-set.ts";
 import type { Posture, Take } from "./take.ts";
 
 /** Gives the frame of each of a creature's parts. */

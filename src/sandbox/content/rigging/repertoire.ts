@@ -2,10 +2,10 @@ import {
   type MotionData,
   type MotionTable,
   motionKey,
-} from "../../../../dat/records/models/motion-table.ts";
-import { type Command, STATE } from "../../../../motion/commands.ts";
-import { FRAMES_PER_SECOND } from "../../compile/animation.ts";
-import type { RecordSet } from "../../record-set.ts";
+} from "../../../dat/records/models/motion-table.ts";
+import { type Command, STATE } from "../../../motion/commands.ts";
+import { FRAMES_PER_SECOND } from "../compile/animation.ts";
+import type { RecordSet } from "../record-set.ts";
 import { type Skeleton, sampled } from "./sampling.ts";
 import type { Take } from "./take.ts";
 

@@ -1,7 +1,7 @@
 import { quat as matrixQuat } from "gl-matrix";
-import { type Frame, frame } from "../../../../geometry/frame.ts";
-import { aboutAxis, compose, type Quat, quat } from "../../../../geometry/quaternion.ts";
-import { clamp, DEGREE } from "../../../../geometry/scalar.ts";
+import { type Frame, frame } from "../../../geometry/frame.ts";
+import { aboutAxis, compose, type Quat, quat } from "../../../geometry/quaternion.ts";
+import { clamp, DEGREE } from "../../../geometry/scalar.ts";
 import {
   addScaled,
   cross,
@@ -11,11 +11,11 @@ import {
   UP,
   type Vec3,
   vec3,
-} from "../../../../geometry/vector.ts";
+} from "../../../geometry/vector.ts";
 import type { Triple } from "./take.ts";
 
 /** Degrees: the top tipped forward, then tipped to the right, then the whole turned to the left. */
-export function tilted([forward, right, left]: Triple): Quat {
+export function rotationOf([forward, right, left]: Triple): Quat {
   const pitch = aboutAxis(vec3(1, 0, 0), -forward * DEGREE);
   const roll = aboutAxis(vec3(0, 1, 0), right * DEGREE);
   return compose(aboutAxis(UP, left * DEGREE), compose(roll, pitch));

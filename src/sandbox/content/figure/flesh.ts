@@ -1,9 +1,9 @@
-import { PixelFormat } from "../../../../dat/records/images/render-surface.ts";
-import { clamp, mix } from "../../../../geometry/scalar.ts";
-import { addSurfaceTexture } from "../../compile/image.ts";
-import type { Material } from "../../paint/material.ts";
-import type { RecordSet } from "../../record-set.ts";
-import { drawn, type Face, type Mesh } from "../../shapes/mesh.ts";
+import { PixelFormat } from "../../../dat/records/images/render-surface.ts";
+import { clamp, mix } from "../../../geometry/scalar.ts";
+import { addSurfaceTexture } from "../compile/image.ts";
+import type { Material } from "../paint/material.ts";
+import type { RecordSet } from "../record-set.ts";
+import { drawn, type Face, type Mesh } from "../shapes/mesh.ts";
 import { loft, type Ring } from "./loft.ts";
 
 /** A ramp of a palette, and how light a shade of it: 0.5 is its plain colour. */
