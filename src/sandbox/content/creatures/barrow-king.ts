@@ -1,8 +1,8 @@
 import { frame } from "../../../geometry/frame.ts";
 import { scale } from "../../../geometry/vector.ts";
+import { flash, puff } from "../effects/bursts.ts";
 import type { Emitter } from "../effects/emitter.ts";
 import { emit, hook, sound } from "../effects/script.ts";
-import { flash, puff } from "../effects/spells.ts";
 import { sprite } from "../effects/sprites.ts";
 import { GATHERING, HURLING } from "../figure/human/casting.ts";
 import { lunging, slash } from "../figure/human/fighting.ts";

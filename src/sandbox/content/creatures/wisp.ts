@@ -1,9 +1,9 @@
 import { combine, type Frame, frame } from "../../../geometry/frame.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { vec3 } from "../../../geometry/vector.ts";
+import { flash, sparkles } from "../effects/bursts.ts";
 import type { Emitter } from "../effects/emitter.ts";
 import { emit, hook, sound } from "../effects/script.ts";
-import { flash, sparkles } from "../effects/spells.ts";
 import { sprite, spriteMaterial } from "../effects/sprites.ts";
 import { glowing } from "../gear/materials.ts";
 import { halo } from "../props/fire.ts";

@@ -6,9 +6,9 @@ import { halo } from "../props/fire.ts";
 import type { RecordSet } from "../record-set.ts";
 import { stretched } from "../shapes/mesh.ts";
 import { ball } from "../shapes/primitives.ts";
+import { flash, puff, sparkles } from "./bursts.ts";
 import type { Emitter } from "./emitter.ts";
 import { addScript, addScriptTable, emit, hook, type Script, sound } from "./script.ts";
-import { flash, puff, sparkles } from "./spells.ts";
 import { type Sprite, sprite, spriteMaterial } from "./sprites.ts";
 
 interface Element {

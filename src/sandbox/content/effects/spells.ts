@@ -1,6 +1,7 @@
 /** What spells and portals look like on whoever they touch. */
 import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import type { Sounds } from "../sounds/sound-table.ts";
+import { puff, sparkles } from "./bursts.ts";
 import type { Emitter } from "./emitter.ts";
 import { call, type Effect, emit, hook, type Repertory, type Script, sound } from "./script.ts";
 import { sprite } from "./sprites.ts";
@@ -58,11 +59,6 @@ const motes: Figure = (colour, sense) => [
   ),
 ];
 
-export function flash(colour: number, size: number, life = 0.45): Emitter {
-  const rate = { burst: 1 };
-  return { sprite: sprite("glow", colour), motion: "still", size: [size / 2, size], life, rate };
-}
-
 const shell: Figure = (colour, sense) => [
   emit(
     {
@@ -78,19 +74,6 @@ const shell: Figure = (colour, sense) => [
   ),
   ...motes(colour, sense),
 ];
-
-export function sparkles(colour: number, count: number, speed: number, life = 0.7): Emitter {
-  return {
-    sprite: sprite("star", colour),
-    motion: "burst",
-    a: [speed, 0, 0, 0.5],
-    b: [0, 0, -1.5],
-    c: [1, 1, 1],
-    size: [0.3, 0.08],
-    life,
-    rate: { burst: count },
-  };
-}
 
 const glints: Figure = (colour, sense) => [
   emit(sparkles(colour, 16, 1), [0, 0, sense > 0 ? 0.3 : 0.8]),
@@ -112,20 +95,6 @@ function family(
       [first + 2 * at + 1, [...figure(colour, -1), DARKEN, sound(down)]],
     ],
   );
-}
-
-export function puff(colour: number, count: number, size: number): Emitter {
-  return {
-    sprite: sprite("smoke", colour),
-    motion: "burst",
-    a: [size, 0, 0, 0.5],
-    b: [0, 0, 0.3],
-    c: [1, 1, 0.4],
-    size: [size / 2, size * 1.4],
-    fade: [0.25, 1],
-    life: 1,
-    rate: { burst: count },
-  };
 }
 
 const BUBBLES: Emitter = {

@@ -15,7 +15,7 @@ export type HairStyle = (typeof HAIR_STYLES)[Sex][number];
 /** How many eyes, noses and mouths there are for each sex. */
 export const STRIP_CHOICES = 4;
 export const STRIPS = ["eyes", "nose", "mouth"] as const;
-type Feature = keyof typeof FIGURE.textures;
+export type Feature = keyof typeof FIGURE.textures;
 
 const APPEARANCE_VERSION = 0x11;
 const FIRST_ICON = 0x06003500;

@@ -9,7 +9,7 @@ import { drawn, framed, join, type Mesh, rotated, stretched } from "../shapes/me
 import { DYES, EYES, HAIR, SKIN, type Tint } from "../tables/colours.ts";
 import { BUCKETS } from "../tables/ids.ts";
 import type { Dyeable } from "./flesh.ts";
-import { GARMENTS, type Garment } from "./human/clothes.ts";
+import { CLOTHES, type Garment } from "./human/clothes.ts";
 import { arrange, both, HEAD_PART } from "./human/skeleton.ts";
 import { AT_EASE } from "./human/stances.ts";
 import { PALETTE_RANGES } from "./ids.ts";
@@ -80,7 +80,7 @@ function addGarment(
   name: GarmentName,
   swatches: Swatches,
 ): void {
-  const [garment, ids] = [GARMENTS[name], CLOTHING[name]];
+  const [garment, ids] = [CLOTHES[name], CLOTHING[name]];
   const repaints = repaintsOf(tailor, garment);
   const covering = (sex: Sex): Covering => {
     if (garment.hat) {
@@ -126,5 +126,5 @@ export function addWardrobe(records: RecordSet, fitting: Fitting): void {
       { paletteSet: dye.paletteSet, colours: addTint(records, dye, CLOTH_RAMPS) },
     ]),
   );
-  for (const [name] of eachOf(GARMENTS)) addGarment(records, fitting, name, swatches);
+  for (const [name] of eachOf(CLOTHES)) addGarment(records, fitting, name, swatches);
 }

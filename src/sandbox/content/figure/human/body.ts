@@ -153,6 +153,7 @@ function knuckles(around: number, z: number): Dab {
   return [RAMPS.skin, bareSkin(around, z)[1] - 0.14 * fingers];
 }
 
+/** The size of picture for a small or plain piece, in texels. */
 export const SMALL = [32, 32] as const;
 
 export const BODY: Readonly<Record<Slot, readonly Flesh[]>> = {

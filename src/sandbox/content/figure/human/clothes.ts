@@ -1,11 +1,28 @@
 import type { GarmentName } from "../../catalogue.ts";
-import { ease } from "../../paint/texel.ts";
-import { type Dab, type Flesh, flesh, type Markings } from "../flesh.ts";
+import { type Flesh, flesh, type Markings } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
 import type { Ring } from "../loft.ts";
 import type { CLOTH_RAMPS } from "../palette.ts";
 import { padded, RINGS, type Slot, SMALL } from "./body.ts";
-import { bareSkin, belt, braid, cloth, hide, line, metal, spot } from "./markings.ts";
+import {
+  belted,
+  bootLeg,
+  breeches,
+  buckled,
+  cuff,
+  felt,
+  gown,
+  mail,
+  plated,
+  pleated,
+  quilted,
+  seat,
+  shod,
+  slashed,
+  sleeve,
+  studded,
+  tunic,
+} from "./fabrics.ts";
 
 export interface Garment {
   /** The ramp that its dye colours. */
@@ -17,120 +34,10 @@ export interface Garment {
   readonly hat?: readonly Flesh[];
 }
 
-const { skin, shirt, trousers, boots, hat, coat, leather, brass, linen } = RAMPS;
+const { shirt, trousers, hat, coat, linen } = RAMPS;
+/** Sizes of picture, in texels. */
 const LARGE = [128, 128] as const;
-
-function tunic(around: number, z: number): Dab {
-  const side = Math.abs(around);
-  const neckline = 0.37 + side * 0.85;
-  if (z > neckline || z > 0.488) return [skin, 0.5];
-  if (z > neckline - 0.022 || z > 0.474) return [brass, 0.5];
-  const laced = side < 0.05 && z > 0.24 && Math.abs(((z * 26) % 1) - side * 16) < 0.22;
-  if (laced) return [leather, 0.7];
-  const seams = line(side - 0.5, 0.04) + (z > 0.23 ? line(side, 0.03) : 0);
-  return [shirt, cloth(around, z) - 0.14 * seams + 0.1 * ease(0, 0.4, z) - 0.07];
-}
-
-function sleeve(ramp: Dab[0]): Markings {
-  return (around, z) => [
-    ramp,
-    cloth(around, z) + 0.07 * ease(-0.1, 0.04, z) - 0.08 * line(z + 0.03, 0.014),
-  ];
-}
-
-function cuff(ramp: Dab[0]): Markings {
-  return (around, z) => {
-    if (z < -0.235) return bareSkin(around, z);
-    return z < -0.195 ? braid(ramp, around / 2, (z + 0.235) / 0.04) : [ramp, cloth(around, z)];
-  };
-}
-
-function quilted(around: number, z: number): Dab {
-  const side = Math.abs(around);
-  if (z > 0.462) return [linen, 0.65];
-  if (spot(side, ((z + 1) % 0.06) - 0.03, 0.04, 0.016) > 0.2) return [brass, 0.7];
-  const stitches = [1, -1].map((slope) => line(((side * 7 + slope * z * 13 + 20) % 1) - 0.5, 0.16));
-  return [shirt, 0.52 - 0.18 * Math.max(...stitches) - 0.2 * line(side, 0.05)];
-}
-
-function slashed(around: number, z: number): Dab {
-  const isSlash = spot(((around * 3 + 4) % 1) - 0.5, z + 0.13, 0.24, 0.14) > 0.1;
-  return isSlash ? [linen, 0.65] : [shirt, cloth(around, z) - 0.05];
-}
-
-function breeches(around: number, z: number): Dab {
-  return [trousers, cloth(around, z) - 0.1 * line(Math.abs(around) - 0.5, 0.05)];
-}
-
-function seat(around: number, z: number): Dab {
-  return (
-    belt(around, z) ?? [
-      trousers,
-      cloth(around, z) - 0.16 * line(z - 0.06, 0.03) - 0.1 * line(around, 0.03),
-    ]
-  );
-}
-
-/** With a braided hem at a height, if it has one. */
-function pleated(ramp: Dab[0], hem = -Infinity): Markings {
-  return (around, z) => {
-    if (z < hem + 0.05) return braid(ramp, around, (z - hem) / 0.05);
-    return [ramp, cloth(around, z) - 0.03 + 0.06 * Math.cos(around * 8 * Math.PI)];
-  };
-}
-
-function bootLeg(around: number, z: number): Dab {
-  if (z > -0.11) return [boots, hide(around, z) + 0.16];
-  if (Math.abs(z + 0.36) < 0.012)
-    return Math.abs(Math.abs(around) - 0.5) < 0.08 ? [brass, 0.6] : [leather, 0.25];
-  return [boots, hide(around, z) - 0.2 * line(z + 0.11, 0.035) + 0.08 * line(around, 0.4)];
-}
-
-/** A foot is lofted from heel to toe, with its sole as the front. */
-function shod(around: number, z: number): Dab {
-  if (Math.abs(around) < 0.34) return [leather, 0.14];
-  return [boots, hide(around, z) + 0.1 * ease(0.6, 1, Math.abs(around))];
-}
-
-function buckled(around: number, z: number): Dab {
-  return Math.abs(around) > 0.86 && Math.abs(z - 0.085) < 0.02 ? [brass, 0.7] : shod(around, z);
-}
-
-function gown(around: number, z: number): Dab {
-  const side = Math.abs(around);
-  if (z > 0.488) return [skin, 0.5];
-  const lapel = side - 0.25 * ease(0.2, 0.46, z);
-  if (lapel < -0.05) return [linen, 0.6];
-  return lapel < 0.06 ? braid(coat, z * 2, (lapel + 0.05) / 0.11) : [coat, cloth(around, z)];
-}
-
-function felt(band: number): Markings {
-  return (around, z) => {
-    if (Math.abs(z - band) > 0.014) return [hat, cloth(around, z)];
-    return Math.abs(around) < 0.07 ? [brass, 0.7] : [leather, 0.35];
-  };
-}
-
-function plated(ramp: Dab[0], ...edges: number[]): Markings {
-  return (around, z) => {
-    const nearest = Math.min(...edges.map((edge) => Math.abs(z - edge)));
-    if (nearest < 0.007) return [brass, metal(around, z)];
-    return [ramp, metal(around, z) - 0.2 * line(nearest, 0.025)];
-  };
-}
-
-function studded(around: number, z: number): Dab {
-  const stud = spot(((around * 8 + 8) % 1) - 0.5, ((z + 1) % 0.07) - 0.035, 0.2, 0.013);
-  return stud > 0.15
-    ? [brass, 0.65]
-    : [coat, hide(around, z) - 0.14 * line(((around * 4 + 4.5) % 1) - 0.5, 0.08)];
-}
-
-function mail(around: number, z: number): Dab {
-  const row = Math.floor((z + 1) * 75);
-  const link = Math.sin(around * 50 + (row % 2) * Math.PI) * Math.sin((z + 1) * 75 * Math.PI) ** 2;
-  return [coat, metal(around, z) - 0.12 + 0.22 * link];
-}
+const WIDE = [128, 64] as const;
 
 const FOREARM: readonly Ring[] = [
   [-0.28, 0, 0],
@@ -188,7 +95,7 @@ const FAULDS: readonly Ring[] = [
 ];
 const JERKIN = {
   chest: [flesh(12, studded, padded(RINGS.chest, 0.012), LARGE)],
-  abdomen: [flesh(12, (around, z) => belt(around, z) ?? studded(around, z), FAULDS, [128, 64])],
+  abdomen: [flesh(12, belted(studded), FAULDS, WIDE)],
   upperArm: [flesh(8, studded, padded(RINGS.upperArm, 0.01))],
 };
 const HEADBAND: readonly Ring[] = [
@@ -196,13 +103,13 @@ const HEADBAND: readonly Ring[] = [
   [0.205, 0.094, 0.112],
 ];
 
-export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
+export const CLOTHES: Readonly<Record<GarmentName, Garment>> = {
   shirt: { dyes: "shirt", parts: SHIRT },
   doublet: { dyes: "shirt", parts: SHIRT, repaints: { chest: quilted, upperArm: slashed } },
   trousers: {
     dyes: "trousers",
     parts: {
-      abdomen: [flesh(12, seat, padded(RINGS.abdomen, 0.007), [128, 64])],
+      abdomen: [flesh(12, seat, padded(RINGS.abdomen, 0.007), WIDE)],
       thigh: [flesh(8, breeches, padded(RINGS.thigh, 0.007))],
       shin: [
         flesh(8, breeches, [
@@ -218,14 +125,7 @@ export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
   skirt: {
     dyes: "trousers",
     parts: {
-      abdomen: [
-        flesh(
-          12,
-          (around, z) => belt(around, z) ?? pleated(trousers, -0.15)(around, z),
-          HIPS,
-          [128, 64],
-        ),
-      ],
+      abdomen: [flesh(12, belted(pleated(trousers, -0.15)), HIPS, WIDE)],
       thigh: [flesh(10, pleated(trousers, -0.49), FLARED)],
     },
   },
@@ -265,14 +165,7 @@ export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
           SMALL,
         ),
       ],
-      abdomen: [
-        flesh(
-          12,
-          (around, z) => belt(around, z) ?? pleated(coat, -0.15)(around, z),
-          HIPS,
-          [128, 64],
-        ),
-      ],
+      abdomen: [flesh(12, belted(pleated(coat, -0.15)), HIPS, WIDE)],
       thigh: [flesh(10, pleated(coat), FLARED)],
       shin: [
         flesh(10, pleated(coat, -0.4), [
@@ -372,21 +265,14 @@ export const GARMENTS: Readonly<Record<GarmentName, Garment>> = {
     repaints: {
       chest: mail,
       upperArm: (around, z) => mail(around / 2, z),
-      abdomen: (around, z) => belt(around, z) ?? mail(around, z),
+      abdomen: belted(mail),
     },
   },
   breastplate: {
     dyes: "coat",
     parts: {
       chest: [flesh(12, plated(coat, 0.07, 0.13, 0.462), padded(RINGS.chest, 0.016), LARGE)],
-      abdomen: [
-        flesh(
-          12,
-          (around, z) => belt(around, z) ?? plated(coat, -0.122, -0.035)(around, z),
-          FAULDS,
-          [128, 64],
-        ),
-      ],
+      abdomen: [flesh(12, belted(plated(coat, -0.122, -0.035)), FAULDS, WIDE)],
       upperArm: [
         flesh(8, (around, z) => mail(around / 2, z), padded(RINGS.upperArm, 0.005)),
         flesh(8, plated(coat, -0.122, -0.06), [

@@ -5,11 +5,11 @@ import { type Sketch, sketch } from "../../icons/sketch.ts";
 import type { Material } from "../../paint/material.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { join, type Mesh, moved, paired } from "../../shapes/mesh.ts";
+import type { Feature } from "../choices.ts";
 import {
   featureIcon,
   featureTexture,
   HAIR_STYLES,
-  type HairStyle,
   headMesh,
   STRIP_CHOICES,
   STRIPS,
@@ -18,7 +18,8 @@ import { type Flesh, flesh, type Patch, type Sculptor } from "../flesh.ts";
 import type { Ring } from "../loft.ts";
 import { paletteOf } from "../palette.ts";
 import { SMALL } from "./body.ts";
-import { face, locks } from "./faces.ts";
+import { face } from "./faces.ts";
+import { BRAID, HAIRCUTS, UNDER_A_HAT } from "./hair.ts";
 import { bareSkin } from "./markings.ts";
 
 const STRIP_HEIGHTS = {
@@ -86,104 +87,6 @@ const EAR = flesh(
   SMALL,
 );
 
-/** One picture serves for all hair. */
-const HAIR: Patch = { markings: locks, heights: [-0.2, 0.36], size: [64, 128] };
-const hair = (sides: number, ...rings: Ring[]): Flesh => ({ sides, rings, patches: [HAIR] });
-
-/** Hair sits back from the skull, so that the face comes through. */
-const TOP: readonly Ring[] = [
-  [0.232, 0.089, 0.107, 0.002],
-  [0.268, 0.067, 0.085, 0.004],
-  [0.29, 0, 0],
-];
-const NAPE: readonly Ring[] = [
-  [0.075, 0, 0, -0.045],
-  [0.09, 0.062, 0.045, -0.042],
-  [0.15, 0.08, 0.07, -0.036],
-  [0.205, 0.09, 0.093, -0.016],
-];
-const FRAMING: readonly Ring[] = [
-  [0.15, 0.103, 0.088, -0.026],
-  [0.205, 0.099, 0.1, -0.012],
-];
-const CROPPED = hair(12, ...NAPE, ...TOP);
-const BRAID = hair(
-  5,
-  [-0.16, 0, 0, 0.11],
-  [-0.11, 0.02, 0.02, 0.105],
-  [-0.08, 0.012, 0.012, 0.095],
-  [-0.03, 0.024, 0.024, 0.075],
-  [0.01, 0.018, 0.018, 0.05],
-  [0.06, 0.027, 0.027, 0.015],
-  [0.1, 0.022, 0.022, -0.012],
-  [0.17, 0.025, 0.03, -0.025],
-  [0.2, 0, 0, -0.02],
-);
-
-const STYLES: Readonly<Record<HairStyle, readonly Flesh[]>> = {
-  bald: [],
-  cropped: [CROPPED],
-  shaggy: [hair(12, [0.07, 0, 0, -0.04], [0.045, 0.09, 0.062, -0.05], ...FRAMING, ...TOP)],
-  tied: [
-    CROPPED,
-    hair(
-      6,
-      [-0.05, 0, 0, -0.135],
-      [0.04, 0.026, 0.024, -0.145],
-      [0.14, 0.036, 0.032, -0.145],
-      [0.2, 0.02, 0.022, -0.122],
-      [0.225, 0, 0, -0.095],
-    ),
-  ],
-  bob: [
-    hair(
-      12,
-      [0.09, 0, 0, -0.03],
-      [0.062, 0.088, 0.074, -0.028],
-      [0.1, 0.106, 0.088, -0.026],
-      ...FRAMING,
-      ...TOP,
-    ),
-  ],
-  long: [
-    hair(
-      12,
-      [-0.17, 0, 0, -0.13],
-      [-0.1, 0.085, 0.03, -0.112],
-      [0, 0.105, 0.052, -0.075],
-      [0.08, 0.104, 0.076, -0.042],
-      ...FRAMING,
-      ...TOP,
-    ),
-  ],
-  bun: [
-    CROPPED,
-    hair(
-      8,
-      [0.205, 0, 0, -0.1],
-      [0.225, 0.04, 0.04, -0.1],
-      [0.265, 0.052, 0.05, -0.092],
-      [0.3, 0.035, 0.035, -0.085],
-      [0.315, 0, 0, -0.08],
-    ),
-  ],
-  braids: [CROPPED],
-};
-
-/** What shows below a hat. */
-const UNDER_A_HAT: Readonly<Record<Sex, Flesh>> = {
-  male: hair(12, ...NAPE, [0.23, 0, 0]),
-  female: hair(
-    12,
-    [0.04, 0, 0, -0.05],
-    [0.02, 0.088, 0.06, -0.055],
-    [0.1, 0.1, 0.08, -0.036],
-    [0.15, 0.098, 0.084, -0.028],
-    [0.205, 0.09, 0.093, -0.016],
-    [0.23, 0, 0],
-  ),
-};
-
 type Strip = (typeof STRIPS)[number];
 
 function strip(sex: Sex, feature: Strip, choice: number, bald = false): Patch {
@@ -210,7 +113,10 @@ const PORTRAIT = { turn: 155, focus: [0, 0, 0.15, 0.16], fill: 1 } as const;
 /** Adds one sex's heads, faces and their icons. Gives the head that hats are put on. */
 export function addHeads(records: RecordSet, sculptor: Sculptor, sex: Sex): Mesh {
   const { colours } = paletteOf();
-  const patches = [...STRIPS.map((feature) => strip(sex, feature, 0)), scalp(sex)];
+  const features: readonly Feature[] = [...STRIPS, "hair"];
+  const patches = features.map((feature) =>
+    feature === "hair" ? scalp(sex) : strip(sex, feature, 0),
+  );
   const skull = sculptor.mesh({ sides: 16, rings: SKULLS[sex], patches });
   const bare = join(
     skull,
@@ -219,9 +125,13 @@ export function addHeads(records: RecordSet, sculptor: Sculptor, sex: Sex): Mesh
   );
   const usual = patches.map((patch) => sculptor.picture(patch));
 
-  function addPortrait(drawing: Sketch, id: number, swaps: Record<number, Patch> = {}): void {
+  function addPortrait(
+    drawing: Sketch,
+    id: number,
+    swaps: Partial<Record<Feature, Patch>> = {},
+  ): void {
     const shown = new Map<Material | undefined, Material>(
-      usual.map((picture, at) => [picture, swaps[at] ? sculptor.picture(swaps[at]) : picture]),
+      usual.map((picture, at) => [picture, sculptor.picture(swaps[features[at]] ?? patches[at])]),
     );
     const materials = drawing.materials.map((material) => shown.get(material) ?? material);
     addIcon(records, { ...drawing, materials }, id, colours);
@@ -229,16 +139,16 @@ export function addHeads(records: RecordSet, sculptor: Sculptor, sex: Sex): Mesh
 
   const heads = HAIR_STYLES[sex].map((style, choice) => {
     const braids = style === "braids" ? [paired(moved(sculptor.mesh(BRAID), [0.078, 0, 0]))] : [];
-    const head = join(bare, ...STYLES[style].map((piece) => sculptor.mesh(piece)), ...braids);
+    const head = join(bare, ...HAIRCUTS[style].map((piece) => sculptor.mesh(piece)), ...braids);
     addGfxObj(records, head, headMesh(sex, choice));
     const shaved =
-      style === "bald" ? { 0: strip(sex, "eyes", 0, true), 3: scalp(sex, true) } : undefined;
+      style === "bald" ? { eyes: strip(sex, "eyes", 0, true), hair: scalp(sex, true) } : undefined;
     addPortrait(sketch(head, PORTRAIT), featureIcon(sex, "hair", choice), shaved);
     return head;
   });
   addPortrait(sketch(heads[0], PORTRAIT), PEOPLE[sex].icon);
 
-  STRIPS.forEach((feature, at) => {
+  for (const feature of STRIPS) {
     const [low, high] = STRIP_HEIGHTS[feature];
     const closeUp = sketch(heads[0], {
       turn: 180,
@@ -246,11 +156,12 @@ export function addHeads(records: RecordSet, sculptor: Sculptor, sex: Sex): Mesh
       fill: 1,
     });
     for (let choice = 0; choice < STRIP_CHOICES; choice++) {
-      const swaps = choice > 0 ? { [at]: strip(sex, feature, choice) } : undefined;
+      const swaps = choice > 0 ? { [feature]: strip(sex, feature, choice) } : undefined;
       addPortrait(closeUp, featureIcon(sex, feature, choice), swaps);
+      // No icon shows these, but a bald man's appearance names them.
       if (choice > 0 && feature === "eyes" && sex === "male")
         sculptor.picture(strip(sex, feature, choice, true));
     }
-  });
+  }
   return join(bare, sculptor.mesh(UNDER_A_HAT[sex]));
 }
