@@ -4,7 +4,7 @@ import type { Static } from "../../../dat/records/world/env-cell.ts";
 import { combine, type Frame, frame, toParent } from "../../../geometry/frame.ts";
 import { aboutAxis } from "../../../geometry/quaternion.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import { addHearthScript } from "../effects/scenery.ts";
+import { addSourceScript } from "../effects/scenery.ts";
 import type { Design, Light, Part, Placed, Prop } from "../props/prop.ts";
 import type { RecordSet } from "../record-set.ts";
 import { frameAt, type Mesh, outlineOf } from "../shapes/mesh.ts";
@@ -39,7 +39,7 @@ function addLoop(records: RecordSet, parts: readonly Part[], seconds: number): n
 }
 
 function addDefaultScript(records: RecordSet, { flow, source }: Design): number {
-  if (source) return addHearthScript(records, source.kind, source.at);
+  if (source) return addSourceScript(records, source.kind, source.at);
   if (!flow) return 0;
   const [uSpeed, vSpeed] = flow;
   const hook = { type: "TextureVelocity", direction: HookDirection.Both, uSpeed, vSpeed } as const;

@@ -1,8 +1,7 @@
 import { MotionRule, type MotionTable } from "../../../dat/records/models/motion-table.ts";
 import type { CombatTable } from "../../../dat/records/tables/combat-table.ts";
 import { vec3 } from "../../../geometry/vector.ts";
-import type { Command } from "../../../motion/commands.ts";
-import { STANCE, STATE } from "../../../motion/commands.ts";
+import { type Command, STANCE, STATE } from "../../../motion/commands.ts";
 import { AttackType } from "../objects/properties.ts";
 import type { RecordSet } from "../record-set.ts";
 import { CAST_SPELL, FLINCHES, PUNCHES, series } from "../rigging/commands.ts";

@@ -4,7 +4,7 @@ import type { Design, Part } from "../props/prop.ts";
 import type { Skeleton } from "../rigging/sampling.ts";
 import type { Posture, Take } from "../rigging/take.ts";
 
-/** How a creature moves. Each action starts and ends as `wary` starts. */
+/** How a creature moves. Attacks start and end as `wary` starts. */
 export interface Manner<Handle extends string> {
   /** Its idling at peace, and in a fight. */
   readonly calm: Take<Handle>;

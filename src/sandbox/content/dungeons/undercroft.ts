@@ -90,22 +90,22 @@ export const UNDERCROFT: Site = {
   dungeon: ROOMS.map((each) => ({ ...each, repaint, frame: combine(frameAt(ORIGIN), each.frame) })),
 };
 
-function within([x, y, z]: Xyz, heading: number): Position {
+function inUndercroft([x, y, z]: Xyz, heading: number): Position {
   return spot(UNDERCROFT, [ORIGIN[0] + x, ORIGIN[1] + y, ORIGIN[2] + z], heading);
 }
 
-export const UNDERCROFT_EXIT = within([0, -14, 0], 0);
+export const UNDERCROFT_EXIT = inUndercroft([0, -14, 0], 0);
 
 /** Each but the first faces its obstacle. */
 export const UNDERCROFT_SPOTS = {
-  undercroft: within([0, 0, 0], 0),
-  narrowDoor: within([0, 3, 0], 0),
-  tooNarrowDoor: within([3, 3, 0], 0),
-  lowCeiling: within([-2.5, 12, 0], 0),
-  tooLowCeiling: within([2.5, 12, 0], 0),
-  indoorLedge: within([-2.5, 16, 0], 0),
-  slopingPassage: within([2, 23, -2], 90),
-  tiltedFloor: within([-13, 6.5, 0], 0),
-  rotatedRooms: within(southWest(2), 225),
-  acuteCorner: within(southWest(15), 225),
+  undercroft: inUndercroft([0, 0, 0], 0),
+  narrowDoor: inUndercroft([0, 3, 0], 0),
+  tooNarrowDoor: inUndercroft([3, 3, 0], 0),
+  lowCeiling: inUndercroft([-2.5, 12, 0], 0),
+  tooLowCeiling: inUndercroft([2.5, 12, 0], 0),
+  indoorLedge: inUndercroft([-2.5, 16, 0], 0),
+  slopingPassage: inUndercroft([2, 23, -2], 90),
+  tiltedFloor: inUndercroft([-13, 6.5, 0], 0),
+  rotatedRooms: inUndercroft(southWest(2), 225),
+  acuteCorner: inUndercroft(southWest(15), 225),
 };

@@ -100,7 +100,7 @@ const SOURCES: Readonly<Record<Kind, Source>> = {
 };
 
 /** Gives the id of a default script for a Setup that has such a source at a point. */
-export function addHearthScript(
+export function addSourceScript(
   records: RecordSet,
   kind: Kind,
   [x, y, z]: Xyz,
@@ -112,5 +112,5 @@ export function addHearthScript(
 }
 
 export function addScenery(records: RecordSet): void {
-  for (const [kind, id] of eachOf(SCRIPTS)) addHearthScript(records, kind, [0, 0, 0], id);
+  for (const [kind, id] of eachOf(SCRIPTS)) addSourceScript(records, kind, [0, 0, 0], id);
 }

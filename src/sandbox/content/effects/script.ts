@@ -98,10 +98,10 @@ export function addScript(records: RecordSet, script: Script, id?: number): numb
 }
 
 /** By type of effect: scripts for evenly spaced intensities, the weakest first. */
-export type Repertory = readonly (readonly [type: number, ...scripts: Script[]])[];
+export type ScriptTable = readonly (readonly [type: number, ...scripts: Script[]])[];
 
-export function addScriptTable(records: RecordSet, repertory: Repertory, id: number): void {
-  const effects = repertory.map(([type, ...scripts]) => {
+export function addScriptTable(records: RecordSet, table: ScriptTable, id: number): void {
+  const effects = table.map(([type, ...scripts]) => {
     const tiers = scripts.map((script, tier) => ({
       intensity: (tier + 1) / scripts.length,
       script: addScript(records, script),

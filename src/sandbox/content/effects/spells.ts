@@ -3,7 +3,7 @@ import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import type { Sounds } from "../sounds/sound-table.ts";
 import { puff, sparkles } from "./bursts.ts";
 import type { Emitter } from "./emitter.ts";
-import { call, type Effect, emit, hook, type Repertory, type Script, sound } from "./script.ts";
+import { call, type Effect, emit, hook, type Script, type ScriptTable, sound } from "./script.ts";
 import { sprite } from "./sprites.ts";
 
 const RED = 0xff3828;
@@ -18,13 +18,13 @@ const VITALS = [RED, BLUE, YELLOW];
 
 /** 1 for a boon, which rises, and -1 for a bane, which sinks. */
 type Sense = 1 | -1;
-type Figure = (colour: number, sense: Sense) => Effect[];
+type Flourish = (colour: number, sense: Sense) => Effect[];
 
 function start(sense: Sense): [number, number, number] {
   return [0, 0, sense > 0 ? 0.1 : 1.9];
 }
 
-const helix: Figure = (colour, sense) =>
+const helix: Flourish = (colour, sense) =>
   [0.55, -0.55].map((radius) =>
     emit(
       {
@@ -43,7 +43,7 @@ const helix: Figure = (colour, sense) =>
     ),
   );
 
-const motes: Figure = (colour, sense) => [
+const motes: Flourish = (colour, sense) => [
   emit(
     {
       sprite: sprite("glow", colour),
@@ -59,7 +59,7 @@ const motes: Figure = (colour, sense) => [
   ),
 ];
 
-const shell: Figure = (colour, sense) => [
+const shell: Flourish = (colour, sense) => [
   emit(
     {
       sprite: sprite("ring", colour),
@@ -75,7 +75,7 @@ const shell: Figure = (colour, sense) => [
   ...motes(colour, sense),
 ];
 
-const glints: Figure = (colour, sense) => [
+const glints: Flourish = (colour, sense) => [
   emit(sparkles(colour, 16, 1), [0, 0, sense > 0 ? 0.3 : 0.8]),
 ];
 
@@ -86,13 +86,13 @@ const DARKEN = hook({ type: "Diffuse", start: 0.25, end: 1, seconds: 1.2 });
 function family(
   first: number,
   colours: readonly number[],
-  figure: Figure,
+  flourish: Flourish,
   [up, down]: readonly (keyof Sounds)[],
-): Repertory {
+): ScriptTable {
   return colours.flatMap(
-    (colour, at): Repertory => [
-      [first + 2 * at, [...figure(colour, 1), BRIGHTEN, sound(up)]],
-      [first + 2 * at + 1, [...figure(colour, -1), DARKEN, sound(down)]],
+    (colour, at): ScriptTable => [
+      [first + 2 * at, [...flourish(colour, 1), BRIGHTEN, sound(up)]],
+      [first + 2 * at + 1, [...flourish(colour, -1), DARKEN, sound(down)]],
     ],
   );
 }
@@ -139,7 +139,7 @@ const LEVEL_UP: Script = [
 
 const HANDS = [0, 0.6, 1.3] as const;
 const ENCHANTMENTS = family(EffectType.enchantUp, RAINBOW, glints, ["enchantUp", "enchantDown"]);
-const COMING_AND_GOING: Repertory = [
+const COMING_AND_GOING: ScriptTable = [
   [
     EffectType.create,
     [fading(1, 0, 0.6), emit(puff(0xc8c4d0, 8, 0.6), [0, 0, 0.3]), sound("create")],
@@ -150,9 +150,9 @@ const COMING_AND_GOING: Repertory = [
   ],
 ];
 
-export const ON_THINGS: Repertory = [...ENCHANTMENTS, ...COMING_AND_GOING];
+export const ON_THINGS: ScriptTable = [...ENCHANTMENTS, ...COMING_AND_GOING];
 
-export const ON_THE_LIVING: Repertory = [
+export const ON_THE_LIVING: ScriptTable = [
   ...ON_THINGS,
   ...family(EffectType.attributeUp, RAINBOW, helix, ["attributeUp", "attributeDown"]),
   ...family(EffectType.skillUp, RAINBOW, helix, ["skillUp", "skillDown"]),
@@ -168,7 +168,7 @@ export const ON_THE_LIVING: Repertory = [
 ];
 
 /** The client plays the last two itself, as a player goes into portal space and comes out. */
-export const ON_PLAYERS: Repertory = [
+export const ON_PLAYERS: ScriptTable = [
   [EffectType.levelUp, LEVEL_UP],
   [EffectType.portalEntry, [call(WHIRL), sound("logOut")]],
   [EffectType.portalExit, [call(WHIRL), sound("logIn")]],

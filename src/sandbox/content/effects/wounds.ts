@@ -1,6 +1,6 @@
 import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import type { Emitter } from "./emitter.ts";
-import { emit, type Repertory } from "./script.ts";
+import { emit, type ScriptTable } from "./script.ts";
 import { type Sprite, sprite } from "./sprites.ts";
 
 /** What flies off a creature when it is hit, and the box that it flies from. */
@@ -37,19 +37,20 @@ const QUARTERS = [
   [1, 1],
 ];
 
-function twelve(first: number, look: Sprite, { height, radius }: Victim): Repertory {
+/** Twelve effects in a row from `first`: each quarter of the body, low, then middle, then high. */
+function hitsAllOver(first: number, look: Sprite, { height, radius }: Victim): ScriptTable {
   return QUARTERS.flatMap(([x, y], quarter) => {
     const spurts = [7, 16].map((count) => spurt(look, x, y, count));
-    return HEIGHTS.map((share, level): Repertory[number] => [
+    return HEIGHTS.map((share, level): ScriptTable[number] => [
       first + level * QUARTERS.length + quarter,
       ...spurts.map((each) => [emit(each, [x * radius, y * radius, share * height])]),
     ]);
   });
 }
 
-export function wounds(victim: Victim): Repertory {
+export function wounds(victim: Victim): ScriptTable {
   return [
-    ...twelve(EffectType.splatter, victim.gore, victim),
-    ...twelve(EffectType.spark, SPARK, victim),
+    ...hitsAllOver(EffectType.splatter, victim.gore, victim),
+    ...hitsAllOver(EffectType.spark, SPARK, victim),
   ];
 }

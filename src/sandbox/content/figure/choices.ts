@@ -20,9 +20,11 @@ export type Feature = keyof typeof FIGURE.textures;
 const APPEARANCE_VERSION = 0x11;
 const FIRST_ICON = 0x06003500;
 const FEATURE_COUNT = 4;
+const SLOTS_PER_SEX = 8;
 
+/** How far a choice's ids are from the first: each has one for every feature. */
 function slot(sex: Sex, choice: number): number {
-  return FEATURE_COUNT * (choice + (sex === "female" ? 8 : 0));
+  return FEATURE_COUNT * (choice + (sex === "female" ? SLOTS_PER_SEX : 0));
 }
 
 export function headMesh(sex: Sex, style: number): number {

@@ -115,7 +115,7 @@ function addGarment(
   records.add("ClothingTable", table, ids.clothingTable);
 }
 
-/** Adds the colours of skin, hair, eyes and dyes, and every garment.  */
+/** Adds the colours of skin, hair, eyes and dyes, and every garment. */
 export function addWardrobe(records: RecordSet, fitting: Fitting): void {
   addTint(records, SKIN, ["skin", "lips"]);
   for (const tint of Object.values(HAIR)) addTint(records, tint, ["hair"]);

@@ -6,8 +6,7 @@ import { ease, ink, shaded } from "../paint/texel.ts";
 import type { Xy } from "../shapes/hull.ts";
 import { drawn, join, type Mesh, mapCorners, moved, ring, tilted } from "../shapes/mesh.ts";
 import { lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
-import type { Knot } from "../shapes/tube.ts";
-import { curve, hoop, rod, spike, tube } from "../shapes/tube.ts";
+import { curve, hoop, type Knot, rod, spike, tube } from "../shapes/tube.ts";
 import {
   ASH,
   BLACK_IRON,

@@ -1,7 +1,6 @@
 import { mottle } from "../paint/noise.ts";
 import { blend, ease, ink, ramp } from "../paint/texel.ts";
-import type { Xyz } from "../shapes/hull.ts";
-import { uprightHull } from "../shapes/hull.ts";
+import { uprightHull, type Xyz } from "../shapes/hull.ts";
 import { join, type Mesh, moved, paired, rotated, tilted } from "../shapes/mesh.ts";
 import { faceted, lathe, lump, plate, symmetric } from "../shapes/primitives.ts";
 import { curve, rod, tube } from "../shapes/tube.ts";

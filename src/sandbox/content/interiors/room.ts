@@ -20,7 +20,10 @@ export interface Lining {
   readonly courses?: readonly Course[];
 }
 
-/** A convex space, in its own coordinates. Rooms that share one share its cell structures. */
+/**
+ * A convex space, in its own coordinates. Rooms with the same `space` object share cell structures,
+ * so they must have the same lining and fixtures too.
+ */
 export interface Chamber {
   readonly space: Hull;
   readonly lining: Lining;

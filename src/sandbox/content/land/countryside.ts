@@ -19,40 +19,40 @@ import { HEIGHTS, VALE } from "./vale.ts";
 // Layouts here are in the vale's own metres, and may cross landblocks.
 
 /** On the ground, or afloat. */
-function set(prop: Prop, ...places: [x: number, y: number, heading?: number][]): Placed[] {
+function onGround(prop: Prop, ...places: [x: number, y: number, heading?: number][]): Placed[] {
   return places.map(([x, y, heading]) => put(prop, [x, y, groundHeight(VALE, [x, y])], heading));
 }
 
 function stoneCircle(): Placed[] {
   const stones = Array.from({ length: 8 }, (_, stone) => {
     const bearing = 22.5 + 45 * stone;
-    return set(standingStone, [
+    return onGround(standingStone, [
       -284 + 12 * Math.sin(bearing * DEGREE),
       284 + 12 * Math.cos(bearing * DEGREE),
       bearing,
     ]);
   });
-  return [...stones.flat(), ...set(fireflies, [-288, 288])];
+  return [...stones.flat(), ...onGround(fireflies, [-288, 288])];
 }
 
 function camp(): Placed[] {
   return [
-    ...set(campfire, [-84, 116]),
-    ...set(tent, [-89, 120, 130], [-79, 122, 215]),
-    ...set(fallenLog, [-84, 112.5]),
-    ...set(crate, [-91, 116, 20]),
-    ...set(fireflies, [-76, 114]),
+    ...onGround(campfire, [-84, 116]),
+    ...onGround(tent, [-89, 120, 130], [-79, 122, 215]),
+    ...onGround(fallenLog, [-84, 112.5]),
+    ...onGround(crate, [-91, 116, 20]),
+    ...onGround(fireflies, [-76, 114]),
   ];
 }
 
 function hills(): Placed[] {
   return [
-    ...set(windmill, [36, 324, 165]),
-    ...set(haystack, [28, 316]),
-    ...set(cart, [44, 326, 140]),
-    ...set(sacks, [39.5, 320, 160]),
-    ...set(ruinedTower, [374, 204, 30]),
-    ...[204, 216, 228, 240, 252].flatMap((y) => set(poplar, [104, y, 50 * y])),
+    ...onGround(windmill, [36, 324, 165]),
+    ...onGround(haystack, [28, 316]),
+    ...onGround(cart, [44, 326, 140]),
+    ...onGround(sacks, [39.5, 320, 160]),
+    ...onGround(ruinedTower, [374, 204, 30]),
+    ...[204, 216, 228, 240, 252].flatMap((y) => onGround(poplar, [104, y, 50 * y])),
   ];
 }
 
@@ -67,14 +67,14 @@ function coast(): Placed[] {
     put(harbour.fishingBoat, [437.5, -750, SEA_LEVEL], 170),
     put(harbour.stripedBoat, [404, -782, SEA_LEVEL], 250),
     put(harbour.rowingBoat, [427.5, -745, SEA_LEVEL], 20),
-    ...set(harbour.rowingBoat, [444, -719, 150]),
-    ...set(harbour.seaStack, [510, -835], [556, -868, 120], [330, -800, 60]),
-    ...set(lighthouse, [580, -806]),
-    ...set(barrel, [427, -714], [426.2, -714.6]),
-    ...set(crate, [437.4, -715, 25]),
-    ...set(bench, [423, -716, 10]),
-    ...set(washingLine, [412, -712, 70]),
-    ...set(woodpile, [450.9, -703, 90]),
+    ...onGround(harbour.rowingBoat, [444, -719, 150]),
+    ...onGround(harbour.seaStack, [510, -835], [556, -868, 120], [330, -800, 60]),
+    ...onGround(lighthouse, [580, -806]),
+    ...onGround(barrel, [427, -714], [426.2, -714.6]),
+    ...onGround(crate, [437.4, -715, 25]),
+    ...onGround(bench, [423, -716, 10]),
+    ...onGround(washingLine, [412, -712, 70]),
+    ...onGround(woodpile, [450.9, -703, 90]),
   ];
 }
 

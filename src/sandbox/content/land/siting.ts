@@ -42,7 +42,7 @@ export function sitesOf(
 ): Site[] {
   const under = ({ frame: { origin } }: { frame: Frame }): LandblockId =>
     landblockUnder(country, [origin.x, origin.y]);
-  const within = <T extends { frame: Frame }>(landblock: LandblockId, things: readonly T[]): T[] =>
+  const localTo = <T extends { frame: Frame }>(landblock: LandblockId, things: readonly T[]): T[] =>
     things
       .filter((thing) => under(thing) === landblock)
       .map((thing) => {
@@ -57,7 +57,7 @@ export function sitesOf(
       });
   return [...new Set([...plots, ...props].map(under))].map((landblock) => ({
     landblock,
-    plots: within(landblock, plots),
-    props: within(landblock, props),
+    plots: localTo(landblock, plots),
+    props: localTo(landblock, props),
   }));
 }

@@ -48,6 +48,7 @@ function cornerOf(landblock: LandblockId, { home }: Country): Xy {
   ];
 }
 
+/** A landblock's terrain words and height indices, as its record holds them. */
 export function survey(country: Country, landblock: LandblockId): Relief {
   const [west, south] = cornerOf(landblock, country);
   // One row and column more than the landblock has, for the slopes at its far edges.

@@ -123,4 +123,10 @@ export const AttackType = {
   offhandThrust: 0x200,
   offhandSlash: 0x400,
 } as const;
-export const Material = { linen: 0x4, iron: 0x3d, silver: 0x3f, leather: 0x34, oak: 0x4b } as const;
+export const MaterialType = {
+  linen: 0x4,
+  iron: 0x3d,
+  silver: 0x3f,
+  leather: 0x34,
+  oak: 0x4b,
+} as const;

@@ -48,10 +48,6 @@ function furnishing(mesh: Mesh): Design {
   return still(repainted(mesh, indoors));
 }
 
-function bulk([width, depth, height]: Xyz): Mesh {
-  return barrier(boxHull([-width / 2, -depth / 2, 0], [width / 2, depth / 2, height]));
-}
-
 /** A top on four legs. */
 export function trestle([width, depth, height]: Xyz): Mesh {
   const legs = repeat(4, (i) => {
@@ -60,7 +56,8 @@ export function trestle([width, depth, height]: Xyz): Mesh {
     return moved(block([0.09, 0.09, height - 0.07], TIMBER), [x, y, 0]);
   });
   const top = moved(block([width, depth, 0.07], FLOORBOARDS), [0, 0, height - 0.07]);
-  return join(legs, top, bulk([width, depth, height]));
+  const bulk = barrier(boxHull([-width / 2, -depth / 2, 0], [width / 2, depth / 2, height]));
+  return join(legs, top, bulk);
 }
 
 export function diningTable(): Design {

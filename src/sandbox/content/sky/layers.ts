@@ -9,7 +9,7 @@ import { join, type Mesh, moved, repeat, rotated, tilted } from "../shapes/mesh.
 import { card, lathe } from "../shapes/primitives.ts";
 
 /** The sky is centred on the viewer and drawn in order, without depth, so one radius serves all. */
-export const RADIUS = 900;
+export const SKY_RADIUS = 900;
 
 /** The colours at the horizon, which the fog matches. */
 export const HAZE = {
@@ -25,7 +25,7 @@ function dome(paint: (height: number, bearing: number) => ReturnType<Painter>): 
   const bands = 12;
   const profile = Array.from({ length: bands + 1 }, (_, band): Xy => {
     const angle = (Math.PI * band) / bands;
-    return [band % bands === 0 ? 0 : RADIUS * Math.sin(angle), RADIUS * Math.cos(angle)];
+    return [band % bands === 0 ? 0 : SKY_RADIUS * Math.sin(angle), SKY_RADIUS * Math.cos(angle)];
   });
   const material: Material = {
     luminosity: 1,
@@ -58,7 +58,7 @@ export const twilightSky = dome((height, bearing) => {
 
 /** A square that faces the viewer from that bearing and elevation. */
 function hung(material: Material, size: number, bearing: number, elevation = 0): Mesh {
-  const ahead = moved(card(size, size, material), [0, RADIUS, -size / 2]);
+  const ahead = moved(card(size, size, material), [0, SKY_RADIUS, -size / 2]);
   return rotated(tilted(ahead, "x", elevation), bearing);
 }
 
@@ -111,8 +111,8 @@ export function stars(): Design {
     hung(STAR, 2.4 + 4.5 * random() ** 4, 360 * random(), Math.asin(2 * random() - 1) / DEGREE);
   const band = lathe(
     [
-      [RADIUS, 220],
-      [RADIUS, -220],
+      [SKY_RADIUS, 220],
+      [SKY_RADIUS, -220],
     ],
     16,
     GALAXY,

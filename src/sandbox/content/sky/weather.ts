@@ -7,7 +7,7 @@ import { type Design, type Prop, still } from "../props/prop.ts";
 import type { Xy } from "../shapes/hull.ts";
 import { type Corner, mapCorners } from "../shapes/mesh.ts";
 import { lathe, turned } from "../shapes/primitives.ts";
-import { RADIUS } from "./layers.ts";
+import { SKY_RADIUS } from "./layers.ts";
 
 const CLOUD_TONES = ramp(0xffffff, 0xf0f3fa, 0xb8c6e0);
 const CLOUD_TILE = 1300;
@@ -72,12 +72,12 @@ const bank: Painter = (u, v) => {
 /** Cumulus all round the horizon. */
 export function cloudBanks(): Design {
   const material: Material = {
-    tile: 2 * RADIUS,
+    tile: 2 * SKY_RADIUS,
     blend: "alpha",
     picture: { size: [512, 128], format: "A8R8G8B8", paint: bank },
   };
   const height = 330;
-  const wall = turned(24, material, [RADIUS, height, RADIUS, 0]);
+  const wall = turned(24, material, [SKY_RADIUS, height, SKY_RADIUS, 0]);
   return still(
     mapCorners(wall, (corner) => ({
       ...corner,

@@ -39,7 +39,7 @@ import {
   WALL,
   WINDOW,
 } from "./house-plan.ts";
-import { ridgeOf, roofOf, SKY, underRoof } from "./roof.ts";
+import { ABOVE_ANY_ROOF, ridgeOf, roofOf, underRoof } from "./roof.ts";
 import { roomsOf } from "./rooms.ts";
 
 /** Walls go this far into the ground. */
@@ -54,7 +54,7 @@ function massesOf(plan: HousePlan): Building["masses"] {
   const { x, y } = reachOf(plan);
   return plan.storeys.map(({ outside }, storey) => {
     const bottom = storey === 0 ? -FOOTING : seamOf(plan, storey);
-    const top = storey === plan.storeys.length - 1 ? SKY : seamOf(plan, storey + 1);
+    const top = storey === plan.storeys.length - 1 ? ABOVE_ANY_ROOF : seamOf(plan, storey + 1);
     const bulk = boxHull([-x, -frontOf(plan, storey), bottom], [x, y, top]);
     return { hull: underRoof(plan, bulk), material: outside };
   });

@@ -13,8 +13,8 @@ import { beam, card, faceted, turned } from "../shapes/primitives.ts";
 import { plank, surround } from "./facade.ts";
 import { BAY, eavesOf, frontOf, type HousePlan, reachOf, WALL } from "./house-plan.ts";
 
-/** Higher than any roof, which then cuts it off. */
-export const SKY = 40;
+/** The top of a hull that `underRoof` is to cut off. */
+export const ABOVE_ANY_ROOF = 40;
 const OVERHANG = 0.55;
 const THICKNESS = 0.25;
 

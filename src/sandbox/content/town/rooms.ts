@@ -34,7 +34,7 @@ import {
   reachOf,
   WALL,
 } from "./house-plan.ts";
-import { SKY, trussesOf, underRoof } from "./roof.ts";
+import { ABOVE_ANY_ROOF, trussesOf, underRoof } from "./roof.ts";
 import { STAIR_WIDTH, stairwell } from "./stairwell.ts";
 
 const DADO = 0.9;
@@ -90,7 +90,8 @@ function liningOf(plan: HousePlan, storeys: readonly number[]): Lining {
 /** The inside of the house from `south` to `north`, over a run of storeys. */
 function spaceOf(plan: HousePlan, [south, north]: number[], lowest: number, highest: number): Hull {
   const x = reachOf(plan).x - WALL;
-  const top = highest === plan.storeys.length - 1 ? SKY : floorOf(plan, highest) + HEADROOM;
+  const top =
+    highest === plan.storeys.length - 1 ? ABOVE_ANY_ROOF : floorOf(plan, highest) + HEADROOM;
   return underRoof(plan, boxHull([-x, south, floorOf(plan, lowest)], [x, north, top]), 0.15);
 }
 

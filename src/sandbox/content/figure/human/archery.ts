@@ -17,7 +17,7 @@ const DEGREES_APART = 15;
 const LEAN = 0.5;
 
 /** Side on, with the bow arm straight at the target and the string drawn to the chin. */
-function drawn(degrees: number): Change {
+function fullDraw(degrees: number): Change {
   const lift = degrees * (1 - LEAN) * DEGREE;
   const [out, up] = [Math.cos(lift), Math.sin(lift)];
   return {
@@ -66,7 +66,7 @@ function nocked(take: HumanTake, share: (progress: number) => number): HumanTake
 }
 
 function aim(state: Command, degrees: number): Aim {
-  const full = drawn(degrees);
+  const full = fullDraw(degrees);
   const drawing = keyed(BOW_READY, [
     [0.4, full],
     [0.5, {}],

@@ -1,5 +1,4 @@
-import type { Shared } from "../../rigging/commands.ts";
-import { CAST_SPELL, series } from "../../rigging/commands.ts";
+import { CAST_SPELL, type Shared, series } from "../../rigging/commands.ts";
 import { keyed } from "../../rigging/take.ts";
 import { COILED, lunging } from "./fighting.ts";
 import { both, type Change, type HumanTake } from "./skeleton.ts";

@@ -3,7 +3,7 @@
 import { ease } from "../../paint/texel.ts";
 import type { Dab, Markings } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
-import { bareSkin, belt, braid, cloth, hide, line, metal, spot } from "./markings.ts";
+import { bareSkin, belt, blot, braid, cloth, hide, line, metal } from "./markings.ts";
 
 const { skin, shirt, trousers, boots, hat, coat, leather, brass, linen } = RAMPS;
 
@@ -35,13 +35,13 @@ export function cuff(ramp: Dab[0]): Markings {
 export function quilted(around: number, z: number): Dab {
   const side = Math.abs(around);
   if (z > 0.462) return [linen, 0.65];
-  if (spot(side, ((z + 1) % 0.06) - 0.03, 0.04, 0.016) > 0.2) return [brass, 0.7];
+  if (blot(side, ((z + 1) % 0.06) - 0.03, 0.04, 0.016) > 0.2) return [brass, 0.7];
   const stitches = [1, -1].map((slope) => line(((side * 7 + slope * z * 13 + 20) % 1) - 0.5, 0.16));
   return [shirt, 0.52 - 0.18 * Math.max(...stitches) - 0.2 * line(side, 0.05)];
 }
 
 export function slashed(around: number, z: number): Dab {
-  const isSlash = spot(((around * 3 + 4) % 1) - 0.5, z + 0.13, 0.24, 0.14) > 0.1;
+  const isSlash = blot(((around * 3 + 4) % 1) - 0.5, z + 0.13, 0.24, 0.14) > 0.1;
   return isSlash ? [linen, 0.65] : [shirt, cloth(around, z) - 0.05];
 }
 
@@ -107,7 +107,7 @@ export function plated(ramp: Dab[0], ...edges: number[]): Markings {
 }
 
 export function studded(around: number, z: number): Dab {
-  const stud = spot(((around * 8 + 8) % 1) - 0.5, ((z + 1) % 0.07) - 0.035, 0.2, 0.013);
+  const stud = blot(((around * 8 + 8) % 1) - 0.5, ((z + 1) % 0.07) - 0.035, 0.2, 0.013);
   return stud > 0.15
     ? [brass, 0.65]
     : [coat, hide(around, z) - 0.14 * line(((around * 4 + 4.5) % 1) - 0.5, 0.08)];

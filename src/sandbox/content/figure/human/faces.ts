@@ -4,7 +4,7 @@ import { chance, mottle } from "../../paint/noise.ts";
 import { ease } from "../../paint/texel.ts";
 import type { Dab, Markings } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
-import { bareSkin, line, spot } from "./markings.ts";
+import { bareSkin, blot, line } from "./markings.ts";
 
 const { skin, lips, hair, eyes, grey } = RAMPS;
 
@@ -94,12 +94,12 @@ export function face(sex: Sex, choice: number, bald = false): Markings {
     if (sex === "male" && z < 0.115 && isWhiskered(choice, side, z))
       return locks(around * 2, z * 3);
     const shadows =
-      0.1 * spot(side - EYE.side, z - EYE.z - 0.003, 0.12, 0.022) +
-      0.14 * spot(side, z - 0.122, 0.1, 0.008) +
-      0.08 * spot(side, z - 0.085, 0.1, 0.007) +
+      0.1 * blot(side - EYE.side, z - EYE.z - 0.003, 0.12, 0.022) +
+      0.14 * blot(side, z - 0.122, 0.1, 0.008) +
+      0.08 * blot(side, z - 0.085, 0.1, 0.007) +
       0.1 * line(z - 0.04, 0.025) +
       weathering(choice, around, z);
-    const lights = 0.06 * spot(side - 0.2, z - 0.14, 0.15, 0.03);
+    const lights = 0.06 * blot(side - 0.2, z - 0.14, 0.15, 0.03);
     return [skin, bareSkin(around, z)[1] - shadows + lights];
   };
 }

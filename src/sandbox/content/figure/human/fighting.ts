@@ -1,8 +1,7 @@
 import type { Command } from "../../../../motion/commands.ts";
 import { type Effect, sound } from "../../effects/script.ts";
 import { AttackType } from "../../objects/properties.ts";
-import type { Shared } from "../../rigging/commands.ts";
-import { FLINCHES, PUNCHES, series } from "../../rigging/commands.ts";
+import { FLINCHES, PUNCHES, type Shared, series } from "../../rigging/commands.ts";
 import type { Attack } from "../../rigging/manoeuvres.ts";
 import { cued, keyed, STRIKE, type Triple } from "../../rigging/take.ts";
 import type { Change, Handle, HumanPosture, HumanTake } from "./skeleton.ts";

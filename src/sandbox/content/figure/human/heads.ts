@@ -5,8 +5,8 @@ import { type Sketch, sketch } from "../../icons/sketch.ts";
 import type { Material } from "../../paint/material.ts";
 import type { RecordSet } from "../../record-set.ts";
 import { join, type Mesh, moved, paired } from "../../shapes/mesh.ts";
-import type { Feature } from "../choices.ts";
 import {
+  type Feature,
   featureIcon,
   featureTexture,
   HAIR_STYLES,

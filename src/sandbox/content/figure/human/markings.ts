@@ -5,7 +5,7 @@ import type { Dab } from "../flesh.ts";
 import { RAMPS } from "../ids.ts";
 
 /** 1 at the centre of an oval, and fading to nothing at its edge. */
-export function spot(across: number, up: number, width: number, height: number): number {
+export function blot(across: number, up: number, width: number, height: number): number {
   return ease(1, 0, Math.sqrt((across / width) ** 2 + (up / height) ** 2));
 }
 

@@ -20,7 +20,7 @@ const FOLDED: Change = {
   ...both({ Elbow: [1, 0.3, -1] }),
 };
 
-const ALL: Readonly<Record<string, Mime>> = {
+const MIMES_BY_NAME: Readonly<Record<string, Mime>> = {
   blowKiss: {
     actions: [0x1300007c],
     posture: rightHandAt([-0.14, 0.2, 0.04]),
@@ -148,7 +148,7 @@ const ALL: Readonly<Record<string, Mime>> = {
   },
 };
 
-export const MIMES = Object.values(ALL).flatMap(
+export const MIMES = Object.values(MIMES_BY_NAME).flatMap(
   ({ actions, posture, beat }): Shared<HumanTake>[] => {
     if (!actions) return [];
     return [
@@ -157,6 +157,6 @@ export const MIMES = Object.values(ALL).flatMap(
   },
 );
 
-export const STANDING_POSES = Object.values(ALL).flatMap(
+export const STANDING_POSES = Object.values(MIMES_BY_NAME).flatMap(
   ({ state, posture }): Shared<HumanTake>[] => (state ? [[[state], taking(posture, 0.4)]] : []),
 );

@@ -22,8 +22,8 @@ export const HEAD_PART = PARTS.indexOf("head");
 export type Side = "left" | "right";
 
 /**
- * Places are metres right, forward and up; turns are as `rotationOf` takes them. A limb's handles have
- * "outward" for "right", so that the same numbers serve both sides.
+ * Places are metres right, forward and up; turns are as `rotationOf` takes them. A limb's handles
+ * have "outward" for "right", so that the same numbers serve both sides.
  *
  * - hips: their place.
  * - Foot: the place of the ground under the ankle, as it would be with the foot flat.

@@ -3,7 +3,7 @@ import { CombatUse, Slot } from "../../../../protocol/messages/constants/items.t
 import { ItemType, PhysicsState } from "../../../../protocol/messages/constants/objects.ts";
 import { BOLTS, type BoltName, GEAR } from "../../catalogue.ts";
 import { SKILL } from "../../tables/skills.ts";
-import { AttackType, Material } from "../properties.ts";
+import { AttackType, MaterialType } from "../properties.ts";
 import type { Weenie } from "../weenie.ts";
 import { armouring, item, stacking } from "./item.ts";
 
@@ -24,7 +24,7 @@ const MELEE = {
   attackModifier: 1,
   meleeDefence: 1,
   workmanship: 3,
-  material: Material.iron,
+  material: MaterialType.iron,
 };
 
 export const ARMS = {
@@ -108,7 +108,7 @@ export const ARMS = {
     damageModifier: 1.3,
     launchSpeed: 25,
     workmanship: 3,
-    material: Material.oak,
+    material: MaterialType.oak,
     burden: 200,
     value: 60,
   }),
@@ -143,7 +143,7 @@ export const ARMS = {
     validSlots: Slot.shield,
     combatUse: CombatUse.shield,
     workmanship: 2,
-    material: Material.oak,
+    material: MaterialType.oak,
     burden: 400,
     value: 50,
   }),

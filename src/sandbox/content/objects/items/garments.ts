@@ -2,7 +2,7 @@ import { Slot } from "../../../../protocol/messages/constants/items.ts";
 import { ItemType } from "../../../../protocol/messages/constants/objects.ts";
 import { CLOTHING, type GarmentName } from "../../catalogue.ts";
 import { DYES } from "../../tables/colours.ts";
-import { Material, type Properties } from "../properties.ts";
+import { MaterialType, type Properties } from "../properties.ts";
 import type { Weenie } from "../weenie.ts";
 import { armouring, item } from "./item.ts";
 
@@ -56,7 +56,7 @@ const LEGS: Cover[] = ["upperLegArmour", "lowerLegArmour"];
 const TRUNK: Cover[] = ["chestArmour", "abdomenArmour"];
 
 function armour(armourLevel: number, burden: number, material: number): Properties {
-  const dye = material === Material.iron ? DYES.silver.id : DYES.brown.id;
+  const dye = material === MaterialType.iron ? DYES.silver.id : DYES.brown.id;
   return { armourLevel, burden, value: 2 * armourLevel, material, workmanship: 3, dye };
 }
 
@@ -75,20 +75,20 @@ export const GARMENTS: Readonly<Record<GarmentName, Weenie>> = {
     value: 40,
     dye: DYES.blue.id,
   }),
-  helm: garment("helm", "Helm", ["head"], armour(50, 250, Material.iron)),
-  jerkin: garment("jerkin", "Jerkin", TRUNK, armour(25, 200, Material.leather)),
+  helm: garment("helm", "Helm", ["head"], armour(50, 250, MaterialType.iron)),
+  jerkin: garment("jerkin", "Jerkin", TRUNK, armour(25, 200, MaterialType.leather)),
   mailShirt: garment(
     "mailShirt",
     "Mail Shirt",
     [...TRUNK, ...SLEEVES],
-    armour(55, 700, Material.iron),
+    armour(55, 700, MaterialType.iron),
   ),
   breastplate: garment(
     "breastplate",
     "Breastplate",
     ["chestArmour"],
-    armour(80, 600, Material.iron),
+    armour(80, 600, MaterialType.iron),
   ),
-  greaves: garment("greaves", "Greaves", LEGS, armour(50, 450, Material.iron)),
-  gauntlets: garment("gauntlets", "Gauntlets", ["hands"], armour(40, 150, Material.iron)),
+  greaves: garment("greaves", "Greaves", LEGS, armour(50, 450, MaterialType.iron)),
+  gauntlets: garment("gauntlets", "Gauntlets", ["hands"], armour(40, 150, MaterialType.iron)),
 };

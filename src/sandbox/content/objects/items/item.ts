@@ -1,6 +1,5 @@
 import { PhysicsState, Usability } from "../../../../protocol/messages/constants/objects.ts";
-import type { Weenie } from "../weenie.ts";
-import { classNameOf } from "../weenie.ts";
+import { classNameOf, type Weenie } from "../weenie.ts";
 
 const { ethereal, gravity, ignoreCollisions } = PhysicsState;
 

@@ -1,7 +1,7 @@
 import { Slot } from "../../../../protocol/messages/constants/items.ts";
 import { ItemType, Usability } from "../../../../protocol/messages/constants/objects.ts";
 import { GEAR, type GearName } from "../../catalogue.ts";
-import { Material } from "../properties.ts";
+import { MaterialType } from "../properties.ts";
 import type { Weenie } from "../weenie.ts";
 import { item, stacking, usedOn } from "./item.ts";
 
@@ -17,7 +17,7 @@ function remnant(classId: number, look: GearName, name: string, value: number): 
   });
 }
 
-const JEWEL = { itemType: ItemType.jewellery, material: Material.silver, burden: 15 };
+const JEWEL = { itemType: ItemType.jewellery, material: MaterialType.silver, burden: 15 };
 
 /** What is won rather than bought. */
 export const SPOILS = {

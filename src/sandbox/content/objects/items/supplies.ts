@@ -4,7 +4,7 @@ import { COIN_CLASS } from "../../../../protocol/messages/constants/items.ts";
 import { ItemType, Usability } from "../../../../protocol/messages/constants/objects.ts";
 import { GEAR, type GearName } from "../../catalogue.ts";
 import { SPELLS_BY_NAME, type Spell, type SpellComponent } from "../../tables/spells.ts";
-import { Material } from "../properties.ts";
+import { MaterialType } from "../properties.ts";
 import type { Weenie } from "../weenie.ts";
 import { item, stacking, usedOn } from "./item.ts";
 
@@ -127,12 +127,12 @@ const SALVAGE_CLASSES = {
   silver: 21_077,
   leather: 21_059,
   oak: 20_989,
-} as const satisfies Record<keyof typeof Material, number>;
+} as const satisfies Record<keyof typeof MaterialType, number>;
 
 /** By material. */
 export const SALVAGE_BAGS: ReadonlyMap<number, Weenie> = new Map(
   Object.entries(SALVAGE_CLASSES).map(([name, classId]) => {
-    const material = Material[name as keyof typeof Material];
+    const material = MaterialType[name as keyof typeof MaterialType];
     const bag = item(classId, `salvage-${name}`, "craftTool", {
       ...GEAR.salvageBag,
       ...stacking(1, 100, 0),
