@@ -15,3 +15,8 @@ export interface Sphere {
 export function distanceToPlane(plane: Plane, point: Vec3): number {
   return dot(plane.normal, point) + plane.offset;
 }
+
+/** For hot loops: a distance is boxed wherever the call that returns it is not inlined. */
+export function isBehind({ normal, offset }: Plane, { x, y, z }: Vec3): boolean {
+  return normal.x * x + normal.y * y + normal.z * z + offset < 0;
+}

@@ -115,7 +115,7 @@ export class Cast {
       const look = parts[index].value;
       if (!look) continue;
       const part = actor.model.parts[index];
-      const level = levelAt(look, away / (part.scale.z || 1));
+      const level = levelAt(look, ((100 * away) / (part.scale.z || 1)) | 0);
       packPart(this.#stand, part, frames[index], this.#pose, 0);
       if (finishes) applyFinish(finishes[index], style);
       if (style.opacity > 0) instances.queue(level, this.#pose, 0, style);

@@ -83,8 +83,9 @@ export class Stage {
     if (tunnel === 1 && !this.#sites.of(camera.position.cell)) return;
     for (let index = 0; index < rooms.count; index++) {
       const room = rooms.items[index];
+      if (room.props.length > 0) continue;
       const isCurrent = this.#sites.of(room.cell.id)?.room(room.cell.id) === room;
-      if (isCurrent && room.props.length === 0 && budget.allowsMore()) room.furnish(this.#looks);
+      if (isCurrent && budget.allowsMore()) room.furnish(this.#looks);
     }
     this.#cast.follow(actors, budget);
     this.#sites.furnish(budget);

@@ -94,7 +94,8 @@ export class Instances {
     const away = distance(centre, this.#eye) / (poses[at + 9] || 1);
     if (away >= look.range) return;
     bounds.radius = look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
-    if (style.frustum.touches(bounds)) this.queue(levelAt(look, away), poses, at, style);
+    if (!style.frustum.touches(bounds)) return;
+    this.queue(levelAt(look, (100 * away) | 0), poses, at, style);
   }
 
   queue(level: Level, poses: Float32Array, at: number, style: Style): void {

@@ -1,5 +1,5 @@
 import type { CellId } from "../../geometry/cell-id.ts";
-import { distanceToPlane, type Sphere } from "../../geometry/shapes.ts";
+import { distanceToPlane, isBehind, type Sphere } from "../../geometry/shapes.ts";
 import { add, subtract, vec3 } from "../../geometry/vector.ts";
 import type { Entrance } from "../../world/landblock.ts";
 import { FrameList } from "../frame-list.ts";
@@ -111,7 +111,7 @@ export class Sight {
   #lookIn(site: Site, entrance: Entrance): void {
     const room = site.room(entrance.cell);
     const doorway = room?.doorways[entrance.portal];
-    if (!room || !doorway || distanceToPlane(doorway.plane, this.#eye) >= 0) return;
+    if (!room || !doorway || !isBehind(doorway.plane, this.#eye)) return;
     if (!this.#isInOutdoorView(doorway.bounds)) return;
     if (this.#narrow(doorway, this.outdoors).isEmpty) return;
     this.entrances.add(doorway, room);

@@ -47,7 +47,9 @@ export function lookOf(levels: readonly Level[], reach: number): Look {
   return { levels, reach, range: levels.findLast(({ all }) => all)?.range ?? 0 };
 }
 
-export function levelAt({ levels }: Look, distance: number): Level {
+/** In whole centimetres, because a fraction is boxed wherever this call is not inlined. */
+export function levelAt({ levels }: Look, centimetres: number): Level {
+  const distance = centimetres / 100;
   let rank = 0;
   while (distance >= levels[rank].range && rank + 1 < levels.length) rank++;
   return levels[rank];

@@ -43,7 +43,7 @@ export class Particles {
       add(glimpse.frame.origin, style.offset, bounds.centre);
       bounds.radius = look.reach * glimpse.scale.x;
       if (glimpse.opacity < FAINTEST || !style.frustum.touches(bounds)) continue;
-      const level = levelAt(look, distance(bounds.centre, this.#eye));
+      const level = levelAt(look, (100 * distance(bounds.centre, this.#eye)) | 0);
       if (!level.all) continue;
       const instance = this.#write(level, style);
       if (glimpse.opacity === 1) style.queue.push(level.opaque, instance);
