@@ -143,28 +143,44 @@ export class Audio {
 
   #play(cue: SoundCue, bearing: Bearing, channel: Channel): void {
     const output = this.#output;
-    if (!output || !this.#isOpen(channel) || this.#loading >= MOST_LOADING) return;
+    if (!output || !this.#isOpen(channel)) return;
     const loudest = gainOf(bearing, Math.max(1, cue.volume));
     if (loudest === 0 || !output.mixer.hasRoomFor(loudest)) return;
-    this.#loading++;
-    // A copy, since the cue will have been reused by the time that its wave has loaded.
-    void this.#sound(output, { ...cue }, bearing, channel)
-      .catch(this.#options.warn)
-      .finally(() => this.#loading--);
+    // What is at hand takes its voice at once, so the rest of a crowd's footsteps stop above.
+    if (output.library.has(cue)) this.#sound(output, cue, bearing, channel);
+    else if (this.#loading < MOST_LOADING) {
+      // A copy, since the cue will have been reused by the time that its wave has loaded.
+      this.#loadAndSound(output, { ...cue }, bearing, channel).catch(this.#options.warn);
+    }
   }
 
-  async #sound(output: Output, cue: SoundCue, bearing: Bearing, channel: Channel): Promise<void> {
-    const { context, library, mixer } = output;
-    const { random } = this.#options;
+  async #loadAndSound(
+    output: Output,
+    cue: SoundCue,
+    bearing: Bearing,
+    channel: Channel,
+  ): Promise<void> {
+    const { context, library } = output;
     const askedAt = context.currentTime;
+    this.#loading++;
+    try {
+      await library.load(cue);
+    } finally {
+      this.#loading--;
+    }
+    const isStale =
+      channel === "ambient" ? !this.#ambience.isSounding : context.currentTime - askedAt > LATEST;
+    if (!isStale) this.#sound(output, cue, bearing, channel);
+  }
+
+  #sound({ library, mixer }: Output, cue: SoundCue, bearing: Bearing, channel: Channel): void {
+    const { random } = this.#options;
     const choice = cue.table
-      ? pick(random, await library.choices(cue.table, cue.type))
+      ? pick(random, library.choices(cue.table, cue.type))
       : { wave: cue.wave, probability: cue.probability, volume: 1 };
     if (!choice || random() >= choice.probability) return;
     const gain = gainOf(bearing, cue.volume < 0 ? choice.volume : cue.volume);
-    const buffer = gain > 0 ? await library.wave(choice.wave) : undefined;
-    const isStale =
-      channel === "ambient" ? !this.#ambience.isSounding : context.currentTime - askedAt > LATEST;
-    if (buffer && !isStale && mixer.play(buffer, channel, gain, panOf(bearing))) this.#played++;
+    const buffer = gain > 0 ? library.wave(choice.wave) : undefined;
+    if (buffer && mixer.play(buffer, channel, gain, panOf(bearing))) this.#played++;
   }
 }

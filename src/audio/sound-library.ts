@@ -2,10 +2,12 @@ import { DatError } from "../dat/dat-error.ts";
 import { ARCHIVE_FILES } from "../dat/record-source.ts";
 import type { SoundTable } from "../dat/records/effects/sound.ts";
 import type { Records } from "../game/assets.ts";
+import type { SoundCue } from "../game/effects/sound-cues.ts";
 import { SharedCache } from "../world/shared-cache.ts";
 import { fileOf } from "./wave.ts";
 
 export type Choice = SoundTable["rootChoices"][number];
+type Sound = Pick<SoundCue, "table" | "type" | "wave">;
 
 const KEPT = { waves: 96, tables: 64 };
 
@@ -42,11 +44,30 @@ export class SoundLibrary {
     return this.#waves.size;
   }
 
-  async choices(table: number, type: number): Promise<readonly Choice[]> {
-    return (await this.#tables.get(table)).value?.sounds.get(type)?.choices ?? [];
+  /** Whether the sound's table, and every wave that it may choose, are at hand. */
+  has({ table, type, wave }: Sound): boolean {
+    if (!table) return this.#hasWave(wave);
+    if (!this.#tables.peek(table)) return false;
+    for (const choice of this.choices(table, type)) if (!this.#hasWave(choice.wave)) return false;
+    return true;
   }
 
-  async wave(id: number): Promise<AudioBuffer | undefined> {
-    return id ? (await this.#waves.get(id)).value : undefined;
+  async load({ table, type, wave }: Sound): Promise<void> {
+    if (table) await this.#tables.get(table);
+    const waves = table ? this.choices(table, type).map((choice) => choice.wave) : [wave];
+    await Promise.all(waves.map((id) => id && this.#waves.get(id)));
+  }
+
+  /** None until the table has loaded. */
+  choices(table: number, type: number): readonly Choice[] {
+    return this.#tables.peek(table)?.value?.sounds.get(type)?.choices ?? [];
+  }
+
+  wave(id: number): AudioBuffer | undefined {
+    return this.#waves.peek(id)?.value;
+  }
+
+  #hasWave(id: number): boolean {
+    return id === 0 || this.#waves.peek(id) !== undefined;
   }
 }

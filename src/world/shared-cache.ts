@@ -23,6 +23,11 @@ export class SharedCache<Key, Value extends object | undefined> {
     return this.#recent.size;
   }
 
+  /** One of the latest values, with no wait. It does not count as a use. */
+  peek(key: Key): Value | undefined {
+    return this.#recent.get(key);
+  }
+
   /** A failure is not remembered: asking again loads again. */
   get(key: Key): Promise<Value> {
     const held = this.#held.get(key)?.deref();

@@ -133,6 +133,13 @@ describeInBrowser("sound", () => {
     expect(decibels(heard.left)).toBeCloseTo(0, 0);
   });
 
+  test("that has loaded plays within the frame that asks for it", async () => {
+    const records = { ...TONE, 2: { sounds: [[7, choice(1)]] } };
+    const cues = [{ table: 2, type: 7 }, { wave: 1 }];
+    const heard = await hear({ records, frames: [cues, cues] });
+    expect(heard).toMatchObject({ played: 4, waits: [2, 0, 0] });
+  });
+
   test("that is missing is silent, and one that is damaged is named once", async () => {
     const frames = [[{ wave: 5 }, { wave: 6 }], [{ wave: 5 }]];
     const heard = await hear({ records: { 5: { wave: "damaged" } }, frames });

@@ -30,10 +30,12 @@ window.hear = async ({ records, frames = [], volumes, isMuted, isEarly, event })
   if (!isEarly) audio.start(context);
   if (volumes) audio.setVolumes({ master: 1, effects: 1, ambient: 1, interface: 1, ...volumes });
   if (event) events.announce(...event);
+  const waits = [];
   for (const cues of [...frames, []]) {
     for (const { from, ...cue } of cues)
       Object.assign(effects.setting.sounds.add(from && at(...from)), cue);
     audio.listen(effects, at(0, 0));
+    waits.push(audio.counts.loading);
     while (audio.counts.loading > 0) await new Promise((resolve) => setTimeout(resolve));
   }
   if (isEarly) audio.start(context);
@@ -46,5 +48,5 @@ window.hear = async ({ records, frames = [], volumes, isMuted, isEarly, event })
     rendered.getChannelData(ear).slice(RATE * 0.25, RATE * 0.75),
   );
   const rises = left.filter((level, index) => level > 0 && left[index - 1] <= 0).length;
-  return { left: rms(left), right: rms(right), hertz: rises * 2, warnings, ...counts };
+  return { left: rms(left), right: rms(right), hertz: rises * 2, warnings, waits, ...counts };
 };
