@@ -24,7 +24,7 @@ export class Animator {
     this.#held = this.#rest;
     this.#cycling = this.#rest;
     this.#queue([], this.#rest.command, this.#rest);
-    this.#drive([]);
+    this.#drive();
   }
 
   /** Whether links or actions have yet to finish. */
@@ -44,14 +44,14 @@ export class Animator {
     }
     this.#takeStance(activity.stance);
     this.#hold({ command: activity.state, speed: activity.speed });
-    const extras = [
-      { command: STATE.sidestepRight, speed: activity.sidestep },
-      { command: STATE.turnRight, speed: activity.turn },
-    ].filter(({ speed }) => speed !== 0);
-    const resting = this.#held.command === this.#rest.command;
-    const onTheSpot = extras.find(({ command }) => resting && this.#cycleOf(command));
-    this.#enter(onTheSpot ?? this.#held);
-    this.#drive(extras.filter((extra) => extra !== onTheSpot));
+    this.#enter(
+      this.#onTheSpot(STATE.sidestepRight, activity.sidestep) ??
+        this.#onTheSpot(STATE.turnRight, activity.turn) ??
+        this.#held,
+    );
+    this.#drive();
+    this.#layOver(STATE.sidestepRight, activity.sidestep);
+    this.#layOver(STATE.turnRight, activity.turn);
   }
 
   /** Queues an action behind whatever is playing. False if this stance has no such action. */
@@ -65,6 +65,17 @@ export class Animator {
     return this.#motions.cycle(this.#stance, state);
   }
 
+  get #isResting(): boolean {
+    return this.#held.command === this.#motions.restingState(this.#stance);
+  }
+
+  /** At rest, a sidestep or turn plays its own cycle. */
+  #onTheSpot(command: Command, speed: number): Paced | undefined {
+    return speed !== 0 && this.#isResting && this.#cycleOf(command)
+      ? { command, speed }
+      : undefined;
+  }
+
   #takeStance(stance: Command): void {
     if (stance === this.#stance || !this.#motions.hasStance(stance)) return;
     const legs = legsToStance(this.#motions, this.#stance, this.#cycling, stance);
@@ -75,8 +86,7 @@ export class Animator {
 
   #hold(state: Paced): void {
     const cycle = this.#cycleOf(state.command);
-    const held = this.#held.command;
-    const free = held === state.command || held === this.#rest.command;
+    const free = this.#held.command === state.command || this.#isResting;
     if (cycle && (free || !cycle.onlyFromRest)) this.#held = state;
   }
 
@@ -101,8 +111,9 @@ export class Animator {
     else for (const { link, speed } of legs) this.#append(link, speed, purpose);
     this.#append(this.#cycleOf(state.command), state.speed, state.command);
     // A still clip that is not the last would never end.
-    const moving = entries.filter(({ rate }, at) => rate !== 0 || at === entries.length - 1);
-    entries.splice(0, entries.length, ...moving);
+    for (let at = entries.length - 2; at >= 0; at--) {
+      if (entries[at].rate === 0) entries.splice(at, 1);
+    }
     this.#cycling = state;
   }
 
@@ -123,16 +134,19 @@ export class Animator {
     return entries[at]?.purpose === goal ? at + 1 : 0;
   }
 
-  /** Sets the steady motion: the cycle's own, and that of any sidestep or turn laid over it. */
-  #drive(extras: readonly Paced[]): void {
-    const cycle = this.#cycleOf(this.#cycling.command);
+  /** Sets the steady motion to the cycle's own. */
+  #drive(): void {
     setVector(this.playlist.velocity, 0, 0, 0);
     setVector(this.playlist.spin, 0, 0, 0);
-    this.#push(cycle, this.#cycling.speed);
-    if (cycle?.excludesModifiers) return;
-    for (const { command, speed } of extras) {
-      this.#push(this.#motions.modifier(this.#stance, command), speed);
-    }
+    this.#push(this.#cycleOf(this.#cycling.command), this.#cycling.speed);
+  }
+
+  /** Adds a sidestep or turn to the steady motion, unless it is what plays on the spot. */
+  #layOver(command: Command, speed: number): void {
+    const cycling = this.#cycling;
+    const isOnTheSpot = cycling !== this.#held && cycling.command === command;
+    if (speed === 0 || isOnTheSpot || this.#cycleOf(cycling.command)?.excludesModifiers) return;
+    this.#push(this.#motions.modifier(this.#stance, command), speed);
   }
 
   #push(motion: Motion | undefined, speed: number): void {
