@@ -27,12 +27,17 @@ export interface NeededComponent {
   readonly carried: number;
 }
 
-/** In the formula's order, for this account and what the character carries. */
-export function componentsOf(game: Game, spell: Spell): NeededComponent[] {
-  const { inventory, character, session, assets } = game;
+/** The ids of its components, for this account and what the character carries. */
+export function formulaOf({ inventory, character, session }: Game, spell: Spell): number[] {
   const { focus = 0, infusion = 0 } = SCHOOLS[spell.school] ?? {};
   const hasFocus = inventory.count(focus) > 0 || character.properties.integers.get(infusion);
-  const formula = hasFocus ? focusFormula(spell) : accountFormula(spell, session.account ?? "");
+  return hasFocus ? focusFormula(spell) : accountFormula(spell, session.account ?? "");
+}
+
+/** In the formula's order. */
+export function componentsOf(game: Game, spell: Spell): NeededComponent[] {
+  const { inventory, assets } = game;
+  const formula = formulaOf(game, spell);
   return [...new Set(formula)].map((id) => {
     const { name = `Component ${id}`, icon = 0 } = assets.tables.components.get(id) ?? {};
     const needed = formula.filter((other) => other === id).length;

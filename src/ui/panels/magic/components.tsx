@@ -1,6 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useMemo } from "preact/hooks";
-import { componentsOf } from "../../../game/magic/casting.ts";
+import { formulaOf } from "../../../game/magic/casting.ts";
 import { MOST_WANTED_COMPONENTS } from "../../../game/options.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
@@ -9,14 +8,11 @@ import { Amount, Empty, grouped } from "../parts.tsx";
 
 /** Those that the character carries, wants, or needs for a spell that it knows. */
 export function Components(): ComponentChild {
-  const game = useGame("inventory", "options", "spellbook");
+  const game = useGame("character", "inventory", "options", "spellbook");
   const attempt = useAttempt();
-  const { inventory, options, spellbook, assets, revisions } = game;
-  const neededIds = useMemo(
-    () =>
-      new Set(spellbook.spells.flatMap((spell) => componentsOf(game, spell)).map(({ id }) => id)),
-    [revisions.spellbook],
-  );
+  const { inventory, options, spellbook, assets } = game;
+  // A focus, carried or infused, changes what a spell needs.
+  const neededIds = new Set(spellbook.spells.flatMap((spell) => formulaOf(game, spell)));
   const rows = [...assets.tables.components]
     .map(([id, { name, icon, role }]) => {
       const classId = assets.tables.componentClasses.get(id) ?? 0;
