@@ -120,6 +120,33 @@ describeInBrowser("the main screen", { timeout: 180_000 }, () => {
     await keys("Escape");
   });
 
+  test("opens the inventory clear of the radar", async () => {
+    const small = tab.page.viewportSize();
+    await keys("i");
+    for (const height of [720, 1080]) {
+      await tab.page.setViewportSize({ width: (height * 16) / 9, height });
+      const inventory = await byRole("dialog", "Inventory").boundingBox();
+      const radar = await byRole("region", "Radar").boundingBox();
+      expect(inventory.x + inventory.width).toBeLessThanOrEqual(radar.x);
+    }
+    await keys("Escape");
+    await tab.page.setViewportSize(small);
+  });
+
+  test("lists components as they come to be needed and carried", async () => {
+    await keys("F5");
+    await byRole("tab", "Components").click();
+    const nettles = byRole("list", "Components")
+      .getByRole("listitem")
+      .filter({ hasText: "Nettle" });
+    await tab.page.getByText("You carry no components, and need none.").waitFor();
+    await say("@addspell 2");
+    await nettles.getByText("none").waitFor();
+    await say("@ci sandbox-component-7 3");
+    await nettles.getByText("3").waitFor();
+    await keys("Escape");
+  });
+
   test("follows vitals, and a target's health through a fight by the keys", async () => {
     const shown = (name) => byRole("meter", name).evaluate((meter) => meter.value / meter.max);
     await say("@sethealth 7");

@@ -23,7 +23,8 @@ export const PANELS: readonly WindowDefinition[] = [
   {
     name: "inventory",
     title: "Inventory",
-    placement: { x: 1, y: 0.25, width: 24.6, height: 43 },
+    // Beside the radar, since it is too tall to fit below. Windows that trade with it are at its left.
+    placement: { x: 0.81, y: 0.25, width: 24.6, height: 43 },
     Body: InventoryPanel,
   },
   {
@@ -35,7 +36,7 @@ export const PANELS: readonly WindowDefinition[] = [
   {
     name: "spellbook",
     title: "Spellbook",
-    placement: { x: 0.8, y: 0.25, width: 24.6, height: 37 },
+    placement: { x: 0.72, y: 0.25, width: 24.6, height: 37 },
     Body: SpellbookPanel,
   },
   {

@@ -5,7 +5,7 @@ import { operate, takeAll } from "../item-actions.ts";
 import { Portion } from "./item-bar.tsx";
 import { ItemGrid } from "./item-slot.tsx";
 
-const PLACEMENT = { x: 0.5, y: 0.62, width: 24.2, height: 13 };
+const PLACEMENT = { x: 0.42, y: 0.62, width: 24.2, height: 13 };
 /** A chest has room for a hundred things or more, and two rows say as much. */
 const SHOWN_SLOTS = 16;
 

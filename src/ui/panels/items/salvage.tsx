@@ -7,7 +7,7 @@ import { Window } from "../../kit/window.tsx";
 import { dropZone } from "../dragging.ts";
 import { Checklist, useTicks } from "./checklist.tsx";
 
-const PLACEMENT = { x: 0.5, y: 0.3, width: 25, height: 23 };
+const PLACEMENT = { x: 0.42, y: 0.3, width: 25, height: 23 };
 
 function Bench(): ComponentChild {
   const { page } = useInterface();

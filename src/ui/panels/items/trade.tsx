@@ -7,7 +7,7 @@ import { dropZone } from "../dragging.ts";
 import { handle } from "../item-actions.ts";
 import { ItemGrid } from "./item-slot.tsx";
 
-const PLACEMENT = { x: 0.45, y: 0.3, width: 25.6, height: 19.5 };
+const PLACEMENT = { x: 0.42, y: 0.3, width: 25.6, height: 19.5 };
 const SHOWN_SLOTS = 12;
 
 function Side(props: {

@@ -14,7 +14,7 @@ import { examine } from "../item-actions.ts";
 import { Amount, Empty, grouped } from "../parts.tsx";
 import { Checklist, type Ticks, useTicks } from "./checklist.tsx";
 
-const PLACEMENT = { x: 0.5, y: 0.22, width: 25, height: 32 };
+const PLACEMENT = { x: 0.42, y: 0.22, width: 25, height: 32 };
 const LARGEST_ORDER = 9999;
 
 const SHELVES: Readonly<Record<string, number>> = {
