@@ -1,8 +1,8 @@
 import { isPlayable, shortcomingOf } from "../launch/dat-report.ts";
+import { characterFolder } from "../node/home.ts";
 import type { Venue } from "../node/local-process/launch.ts";
 import { findGameFiles, inspectFolder } from "../node/profiles/game-files.ts";
 import { Profile } from "../node/profiles/profile.ts";
-import { characterFolder } from "../node/sandbox/character-store.ts";
 import { parsePort, parseServer } from "./addresses.ts";
 import { generationProgress } from "./progress.ts";
 import type { RetailLogin } from "./retail-flags.ts";

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { DEFAULT_SERVER_PORT } from "../launch/addresses.ts";
-import { characterFolder } from "../node/sandbox/character-store.ts";
+import { characterFolder } from "../node/home.ts";
 import { exportSandbox } from "../node/sandbox/export.ts";
 import { openSandbox } from "../node/sandbox/open.ts";
 import { parsePortPair } from "./addresses.ts";

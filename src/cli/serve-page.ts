@@ -8,12 +8,15 @@ export async function servePage(
   options: LaunchOptions,
   opensBrowser: boolean,
 ): Promise<void> {
-  const running = await launch(options);
-  const stopped = interrupted();
-  console.log(`${verb} at ${running.url}`);
-  console.error("Press Ctrl-C to stop.");
-  // The address is printed, so a machine with no browser to open loses nothing.
-  if (opensBrowser) open(running.url).catch(() => undefined);
+  let stopped: Promise<void> | undefined;
+  function onServing(url: string): void {
+    stopped = interrupted();
+    console.log(`${verb} at ${url}`);
+    console.error("Press Ctrl-C to stop.");
+    // The address is printed, so a machine with no browser to open loses nothing.
+    if (opensBrowser) open(url).catch(() => undefined);
+  }
+  const running = await launch({ ...options, onServing });
   await stopped;
   await running.close();
 }

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 
 function folderFor(kind: "cache" | "data", withinHome: string): string {
@@ -14,4 +14,9 @@ export function cacheFolder(): string {
 /** The folder for what is the player's own. */
 export function dataFolder(): string {
   return folderFor("data", ".");
+}
+
+/** The sandbox's characters. */
+export function characterFolder(): string {
+  return join(dataFolder(), "characters");
 }

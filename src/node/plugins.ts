@@ -11,7 +11,6 @@ import {
 import { messageOf } from "../world/loading/faults.ts";
 import { dataFolder } from "./home.ts";
 import { SCRIPT_NAME } from "./scripts/script-name.ts";
-import { transpile } from "./scripts/transpile.ts";
 
 const INDEXES = ["index.ts", "index.js", "index.mts", "index.mjs"];
 /** An import or export statement at the start of a line, up to its path; and that path. */
@@ -32,6 +31,8 @@ export async function readPlugins(path = join(dataFolder(), "plugins")): Promise
 }
 
 async function readPlugin(folder: string, name: string, entry: string): Promise<PluginSource> {
+  // Most starts find no plugin, and need not load the compiler.
+  const { transpile } = await import("./scripts/transpile.ts");
   const modules: PluginModule[] = [];
 
   async function add(file: string, importers: readonly string[]): Promise<number> {

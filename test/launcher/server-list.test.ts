@@ -1,10 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import {
-  downloadCommunityList,
-  findLauncherList,
-  readServerListFile,
-} from "../../src/node/profiles/list-sources.ts";
+import { findLauncherList } from "../../src/node/profiles/launcher-list.ts";
+import { downloadCommunityList, readServerListFile } from "../../src/node/profiles/list-sources.ts";
 import { Profile } from "../../src/node/profiles/profile.ts";
 import { parseServerList } from "../../src/node/profiles/server-list.ts";
 import { runCli } from "../support/cli.ts";

@@ -83,3 +83,19 @@ describe("a server's address", () => {
     (text) => expect(() => parseServer(text)).toThrow(/^The host must be .*org:9000\.$/),
   );
 });
+
+test("a tab that comes before the practice server has started can play", async () => {
+  let joining;
+  await launched(
+    { kind: "sandbox" },
+    { onServing: (url) => (joining = joinSandbox(addressOf(url))) },
+  );
+  expect((await joining).id).toBeGreaterThan(0);
+});
+
+test("a practice server that cannot start takes the page down again", async () => {
+  const saveDir = join(folderWith({ taken: "" }), "taken");
+  const onServing = vi.fn();
+  await expect(launched({ kind: "sandbox", saveDir }, { onServing })).rejects.toThrow("EEXIST");
+  await expect(fetch(onServing.mock.calls[0][0])).rejects.toThrow("fetch failed");
+});

@@ -4,13 +4,8 @@ import { type DatReport, isPlayable } from "../../launch/dat-report.ts";
 import { type ServerList, serverKey } from "../../launch/profile.ts";
 import { readPlugins } from "../plugins.ts";
 import { findGameFiles, inspectFolder } from "../profiles/game-files.ts";
-import {
-  downloadCommunityList,
-  findLauncherList,
-  readServerListFile,
-} from "../profiles/list-sources.ts";
+import { findLauncherList } from "../profiles/launcher-list.ts";
 import { AccountSchema, AddressSchema, Profile, ServerSchema } from "../profiles/profile.ts";
-import { parseServerList } from "../profiles/server-list.ts";
 import { SettingsSchema, storedSettings } from "../profiles/settings.ts";
 import { Refusal } from "../web/refusal.ts";
 import type { Venue, Venues } from "./venues.ts";
@@ -42,6 +37,9 @@ function taking<Argument, Result>(
 }
 
 async function readServerList(source: ListSource): Promise<ServerList> {
+  // Most starts read no list, and need not load the XML parser.
+  const { parseServerList } = await import("../profiles/server-list.ts");
+  const { downloadCommunityList, readServerListFile } = await import("../profiles/list-sources.ts");
   if (source.from === "file") {
     return parseServerList(source.name, Buffer.from(source.base64, "base64"));
   }

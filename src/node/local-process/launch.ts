@@ -19,6 +19,8 @@ export interface LaunchOptions {
   /** A pcap file for all that the relay carries. */
   readonly recordTo?: string | undefined;
   readonly pageDir?: string;
+  /** Called before the practice server starts, so that a browser can load the page meanwhile. */
+  readonly onServing?: (url: string) => void;
 }
 
 /** A browser files passwords by origin, so the port should be the same each time. */
@@ -43,7 +45,7 @@ export async function launch(options: LaunchOptions): Promise<WebServer> {
   }
 
   try {
-    if (venue.kind === "sandbox") await venues.sandbox();
+    if (venue.kind === "sandbox") await venues.prepareSandboxFiles();
     const ticket = venue.kind === "sandbox" ? undefined : await venues.open(venue);
     web = await startWebServer({
       ports: port === undefined ? USUAL_PORTS : [port],
@@ -52,6 +54,8 @@ export async function launch(options: LaunchOptions): Promise<WebServer> {
       calls: answerCalls(venues, datDir ?? ("datDir" in venue ? venue.datDir : undefined)),
       findVenue: (id) => venues.find(id ?? ticket?.venue ?? "none"),
     });
+    options.onServing?.(web.url);
+    if (venue.kind === "sandbox") await venues.sandbox();
     let closing: Promise<void> | undefined;
     return { url: web.url, close: () => (closing ??= close()) };
   } catch (error) {

@@ -4,7 +4,8 @@ import type { Offer, ServerOffer, Ticket } from "../../launch/offer.ts";
 import { formatEndpoint } from "../../protocol/link/transport.ts";
 import { type DatFolder, openDatFolder } from "../dat-folder.ts";
 import type { Recording } from "../recorder.ts";
-import { type OpenOptions, type OpenSandbox, openSandbox } from "../sandbox/open.ts";
+import { sandboxDatDir } from "../sandbox/dat-files.ts";
+import type { OpenOptions, OpenSandbox } from "../sandbox/open.ts";
 import { resolveServer } from "../udp.ts";
 import type { Passage } from "../web/relay.ts";
 import { Seats } from "./seats.ts";
@@ -32,6 +33,7 @@ export class Venues {
   readonly #folders = new Map<string, Promise<DatFolder>>();
   readonly #seats = new Seats();
   readonly #sandboxOptions: OpenOptions;
+  #sandboxFiles: string | undefined;
   #sandbox: Promise<OpenSandbox> | undefined;
 
   constructor(sandbox: OpenOptions, recording: Recording | undefined) {
@@ -39,12 +41,19 @@ export class Venues {
     this.#recording = recording;
   }
 
-  /** Starts the practice server, unless it is running. */
+  /** Generates them unless the cache has them, and nothing else runs meanwhile. */
+  async prepareSandboxFiles(): Promise<void> {
+    this.#sandboxFiles = await sandboxDatDir(this.#sandboxOptions);
+  }
+
+  /** Starts the practice server, unless it is running. Its code is most of the program's. */
   sandbox(): Promise<OpenSandbox> {
-    this.#sandbox ??= openSandbox(this.#sandboxOptions).catch((error) => {
-      this.#sandbox = undefined;
-      throw error;
-    });
+    this.#sandbox ??= import("../sandbox/open.ts")
+      .then(({ openSandbox }) => openSandbox(this.#sandboxOptions, this.#sandboxFiles))
+      .catch((error) => {
+        this.#sandbox = undefined;
+        throw error;
+      });
     return this.#sandbox;
   }
 

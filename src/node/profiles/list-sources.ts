@@ -1,14 +1,10 @@
-import { createReadStream, existsSync } from "node:fs";
-import { join } from "node:path";
+import { createReadStream } from "node:fs";
 import { MAX_SERVER_LIST_SIZE, type ServerList } from "../../launch/profile.ts";
 import { problemWithFile } from "../file-problems.ts";
 import { parseServerList, ServerListError } from "./server-list.ts";
-import { pathsIn, windowsDrives } from "./windows-drives.ts";
 
 const COMMUNITY_LIST =
   "https://raw.githubusercontent.com/acresources/serverslist/master/Servers.xml";
-/** Below a user's roaming application data. */
-const LAUNCHER_LIST = "ThwargLauncher/Servers/UserServerList.xml";
 const DOWNLOAD_SECONDS = 15;
 
 const SITE_PROBLEMS = {
@@ -50,14 +46,4 @@ export function downloadCommunityList(): Promise<ServerList> {
     if (!response.ok) throw new Error(`Its site answered with error ${response.status}.`);
     return response.body ?? [];
   });
-}
-
-export async function findLauncherList(): Promise<string | undefined> {
-  const drives = process.platform === "win32" ? [] : await windowsDrives();
-  const users = await Promise.all(drives.map((drive) => pathsIn(join(drive, "users"))));
-  const roaming = users.flat().map((user) => join(user, "AppData", "Roaming"));
-  return [process.env.APPDATA || [], ...roaming]
-    .flat()
-    .map((folder) => join(folder, LAUNCHER_LIST))
-    .find(existsSync);
 }

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { possessions } from "../../sandbox/server/character/character.ts";
 import type { Account, Store } from "../../sandbox/server/lobby/accounts.ts";
 import { checksum, writeAtomically } from "../files.ts";
-import { dataFolder } from "../home.ts";
 import { formatAccount, LaterVersionError, parseAccount } from "./saved-account.ts";
 
 export interface CharacterStore extends Store {
@@ -19,10 +18,6 @@ const LOCK = "in-use.pid";
 const SCRYPT = { N: 1024 };
 const DIGEST_BYTES = 32;
 const OWNER_ONLY = 0o600;
-
-export function characterFolder(): string {
-  return join(dataFolder(), "characters");
-}
 
 function fileNameOf(account: string): string {
   return `${account.replace(/[^a-z0-9]+/g, "-")}-${checksum(account).slice(0, 8)}.json`;

@@ -26,11 +26,14 @@ export interface OpenSandbox {
 }
 
 /** The sandbox's files, its characters and a practice server on loopback. */
-export async function openSandbox(options: OpenOptions = {}): Promise<OpenSandbox> {
+export async function openSandbox(
+  options: OpenOptions = {},
+  preparedDatDir?: string,
+): Promise<OpenSandbox> {
   const { port = 0, preset, onProgress, saveDir } = options;
   const store = saveDir ? await openCharacterStore(saveDir, console.error) : undefined;
   try {
-    const datDir = await sandboxDatDir({ preset, onProgress });
+    const datDir = preparedDatDir ?? (await sandboxDatDir({ preset, onProgress }));
     const facts = await readFacts(datDir, preset === "dense" ? denseInstances() : instances);
     const server = await servePractice(facts, port, store);
     return {
