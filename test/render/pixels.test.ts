@@ -4,7 +4,7 @@ import { decompress } from "../../src/dat/pixels/decompress.ts";
 import { unpack } from "../../src/dat/pixels/unpack.ts";
 import { PixelFormat } from "../../src/dat/records/images/render-surface.ts";
 import { Images } from "../../src/render/loading/images.ts";
-import { pictureOf } from "../../src/render/loading/picture.ts";
+import { pictureOf, resized } from "../../src/render/loading/picture.ts";
 
 const imageOf = (format, bytes, side = 1) => ({
   width: side,
@@ -114,4 +114,12 @@ describe("palettes", () => {
   test("one of 256 colours is spread over the whole range", async () => {
     expect(await channel({ palette: { base: OLD, dyes: [] } })).toEqual([0, 1, 2, 3]);
   });
+});
+
+test("an image grows by repeating its texels, wherever its bytes begin", () => {
+  const rgba = Uint8Array.from({ length: 17 }, (_, at) => at).subarray(1);
+  const grown = resized({ width: 2, height: 2, rgba }, 4, 3);
+  const reds = [...grown.rgba].filter((_, at) => at % 4 === 0);
+  expect(reds).toEqual([1, 1, 5, 5, 1, 1, 5, 5, 9, 9, 13, 13]);
+  expect(texel(grown, 11)).toEqual([13, 14, 15, 16]);
 });

@@ -69,13 +69,15 @@ export function resized(bitmap: Bitmap, width: number, height: number): Bitmap {
   if (bitmap.width >= 2 * width && bitmap.height >= 2 * height) {
     return resized(halved(bitmap), width, height);
   }
-  const rgba = new Uint8Array(width * height * 4);
-  for (let byte = 0; byte < rgba.length; byte++) {
-    const x = Math.floor((((byte >> 2) % width) * bitmap.width) / width);
-    const y = Math.floor((Math.floor((byte >> 2) / width) * bitmap.height) / height);
-    rgba[byte] = bitmap.rgba[(y * bitmap.width + x) * 4 + (byte & 3)];
+  // A copy, since the bytes need not start at a multiple of four.
+  const source = new Uint32Array(new Uint8Array(bitmap.rgba).buffer);
+  const texels = new Uint32Array(width * height);
+  const columns = Int32Array.from({ length: width }, (_, x) => (x * bitmap.width) / width);
+  for (let y = 0; y < height; y++) {
+    const row = Math.floor((y * bitmap.height) / height) * bitmap.width;
+    for (let x = 0; x < width; x++) texels[y * width + x] = source[row + columns[x]];
   }
-  return { width, height, rgba };
+  return { width, height, rgba: new Uint8Array(texels.buffer) };
 }
 
 function halved({ width, height, rgba }: Bitmap): Bitmap {
