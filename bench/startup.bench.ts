@@ -15,6 +15,13 @@ const WHY_SLOW =
   "Node takes two fifths, half of that to load modules. The rest is a new tab, its two workers " +
   "and software drawing, on the same two cores, and half a second of tunnel.";
 
+/** A locator would look again only every half second, once it had missed a few times. */
+const PRESS_PLAY = `new Promise(function look(resolve) {
+  const button = document.querySelector(".invitation .primary");
+  if (button) resolve(button.click());
+  else setTimeout(look, 10, resolve);
+})`;
+
 /** Every chunk and worker, whether or not a visit loads it. */
 function gzippedPageBytes(): number {
   const folder = join(ROOT, "dist/page");
@@ -40,7 +47,7 @@ async function start(browser: Browser): Promise<{ served: number; playing: numbe
       if (!url) continue;
       const served = elapsed();
       const { page, until } = await openTab(browser, url, { width: 160, height: 90 });
-      await page.getByRole("button", { name: "Play the sandbox" }).dispatchEvent("click");
+      await page.evaluate(PRESS_PLAY);
       await until(({ phase }) => phase === "world");
       const playing = elapsed();
       await page.close();
