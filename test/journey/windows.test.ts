@@ -211,9 +211,13 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.say("@ci sandbox-tomb-key");
     await hero.select("Store Chest", THINGS);
     const { x, y, width, height } = await hero.page.locator(".marker").boundingBox();
-    await hero.item("Tomb Key").dblclick();
-    await hero.mouse.click(x + width / 2, y + height / 2);
-    await hero.hears(isLive ? "That is the wrong key." : "That has no lock");
+    const refusal = hero.line(isLive ? "That is the wrong key." : "That has no lock");
+    // A click finds only what is drawn, and the chest can be selected a moment before it is.
+    await vi.waitFor(async () => {
+      await hero.item("Tomb Key").dblclick();
+      await hero.mouse.click(x + width / 2, y + height / 2);
+      await refusal.waitFor({ state: "attached", timeout: 10_000 });
+    }, 60_000);
 
     await hero.select("Store Chest", THINGS);
     await hero.press("KeyR");
