@@ -12,6 +12,7 @@ import {
   join,
   type Mesh,
   moved,
+  paired,
   repeat,
   ring,
   solid,
@@ -137,16 +138,12 @@ export function wheel(radius: number, spokes: number, thickness: number): Mesh {
 }
 
 export function cart(): Design {
-  const side = join(
+  const sides = paired(
     box([0.7, -1.2, 0], [0.76, 1.2, 0.5], DARK_BOARDS),
     beam([0.55, 1.2, 0], [0.45, 3, 0], 0.08, TIMBER),
   );
   const load = moved(stretched(ball(0.8, 7, THATCH), [0.9, 1.45, 0.8]), [0, 0, 0.45]);
-  const body = join(
-    box([-0.7, -1.2, -0.06], [0.7, 1.2, 0], DARK_BOARDS),
-    copies(side, [0, 0, 0], [-1.2, 0, 0]),
-    load,
-  );
+  const body = join(box([-0.7, -1.2, -0.06], [0.7, 1.2, 0], DARK_BOARDS), sides, load);
   const wheels = copies(wheel(0.65, 6, 0.1), [-0.9, 0, 0.65, 90], [0.9, 0, 0.65, 90]);
   const look = join(
     moved(tilted(body, "x", -13), [0, 0, 0.75]),
