@@ -12,7 +12,7 @@ const WHY_DEARER =
   "Ours includes poses, levels of detail, sorting and particles, none of which three.js does here.";
 const WHY_UNEVEN = "Software drawing and the server take the page's core in the middle of a frame.";
 const WHY_GARBAGE =
-  "Each of the crowd's messages is decoded into new objects, and each footstep makes audio nodes.";
+  "Each of the crowd's packets and messages is decoded into new objects, and changes of gait make more.";
 
 async function drawsAt(tab: BenchTab, name: "city" | "maze", place: string): Promise<Result[]> {
   await tab.teleport(denseSpots[name]);

@@ -12,8 +12,8 @@ import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
 const ROOT = join(import.meta.dirname, "..");
 const STARTS = 5;
 const WHY_SLOW =
-  "Node takes two fifths, half of that to load modules. The rest is a new tab, its two workers " +
-  "and software drawing, on the same two cores, and half a second of tunnel.";
+  "Node, a new browser window, the page's workers and software drawing take about 6 s of " +
+  "processor time, on two cores. Half a second is tunnel.";
 
 /** A locator would look again only every half second, once it had missed a few times. */
 const PRESS_PLAY = `new Promise(function look(resolve) {
