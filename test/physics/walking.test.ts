@@ -86,6 +86,7 @@ describe("held square against a post", () => {
     putBody(space, pillar, spot(50.3, 53));
     run(space, body, 1);
     expect(body.position.origin).toMatchObject({ x: 50, y });
+    expect(body.impact.y).toBe(-1);
     expect(body.footing).toBe("standing");
   });
 

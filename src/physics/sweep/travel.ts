@@ -85,7 +85,7 @@ function isWallGone(sweep: Sweep): boolean {
   const gone = walkStride(sweep) === "clear" && isZero(impact);
   copyHull(from, to);
   copyContact(lastContact, contact);
-  copyVector(ZERO, impact);
+  if (!gone) copyVector(sweep.body.wall, impact);
   return gone;
 }
 
