@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 
-const main = join(import.meta.dirname, "../../src/cli/main.ts");
+const main = join(import.meta.dirname, "../../dist/cli/main.js");
 
-/** Starts `acdream` from its source. */
+/** Starts `acdream` as built, which takes a third of the time that its source does. */
 export const startCli = (args, env = {}) =>
-  spawn(process.execPath, ["--import", "tsx", main, ...args], { env: { ...process.env, ...env } });
+  spawn(process.execPath, [main, ...args], { env: { ...process.env, ...env } });
 
 /** Runs `acdream` to its end. */
 export async function runCli(args, env = {}) {
