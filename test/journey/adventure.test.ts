@@ -79,6 +79,7 @@ async function shop(hero) {
   await hero.click("Buy for 19");
   await hero.sees("81 pyreals", hero.window("Shopkeeper"));
   await hero.press("Escape");
+  await hero.window("Shopkeeper").waitFor({ state: "detached" });
   await follow(hero, [103, 88.2, 0.8]);
   await pass(hero, "Door", at(spots.outsideShop));
 }

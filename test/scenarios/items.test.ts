@@ -89,6 +89,12 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
       label: "Damage",
       value: expect.stringMatching(/\d to \d+ slashing/),
     });
+
+    const { shopping } = ann.game;
+    const selling = shopping.sell([itemNamed(ann, "Mana Potion").id]);
+    shopping.close();
+    await selling;
+    expect(shopping.vendor, "a shop that is closed during a deal").toBeUndefined();
   });
 
   scenario(

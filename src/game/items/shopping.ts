@@ -39,6 +39,7 @@ const TURNING_PATIENCE = 4;
 export class Shopping {
   vendor: Vendor | undefined;
   readonly #game: Game;
+  #isDealing = false;
 
   constructor(game: Game) {
     this.#game = game;
@@ -122,6 +123,8 @@ export class Shopping {
 
   hear(news: News): void {
     if (news.type !== "Vendor") return;
+    // A deal ends with the stock sent afresh, which must not open a shop that was closed meanwhile.
+    if (this.#isDealing && !this.vendor) return;
     const { vendorId: id, buys, buyRate, sellRate, stock } = news;
     const wares = stock.map(({ objectId, weenie, supply }) => ({
       id: objectId,
@@ -147,7 +150,7 @@ export class Shopping {
   async #deal(purpose: string, action: GameAction, signal: AbortSignal | undefined): Promise<void> {
     const game = this.#game;
     let isRefused = false;
-    await game.requests.ask({
+    const answered = game.requests.ask({
       purpose,
       action,
       subjects: [objectFor(game, this.#vendor.id)],
@@ -160,6 +163,10 @@ export class Shopping {
         isRefused = false;
         return verdict;
       },
+    });
+    this.#isDealing = true;
+    await answered.finally(() => {
+      this.#isDealing = false;
     });
     const isDescribed = (): boolean => game.inventory.isDescribed(game.playerId);
     await untilAtMost(game, DESCRIPTION_PATIENCE, isDescribed, signal);
