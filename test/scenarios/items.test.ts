@@ -25,7 +25,6 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
       await ann.equip(itemNamed(ann, "Dagger"));
       await ann.equip(itemNamed(ann, "Shortbow"));
       await ann.equip(itemNamed(ann, "Arrow"), { amount: 30 });
-      await ann.until(() => ann.items({ name: "Arrow" }).length === 2);
 
       expect(ann.items({ name: "Health Potion" })).toMatchObject([
         { amount: 2, containerId: ann.id },

@@ -14,6 +14,7 @@ import {
   packFor,
   pile,
   reports,
+  reportsSplit,
   roomOnStack,
   stow,
 } from "./moving.ts";
@@ -104,7 +105,7 @@ export function equip(game: Game, id: number, options: EquipOptions = {}): Promi
         ? {
             ...move,
             action: { type: "SplitAndWield", ...to, amount },
-            isAnswer: reports(item, "SetStackSize"),
+            isAnswer: reportsSplit(item),
           }
         : { ...move, action: { type: "Wield", ...to }, isAnswer: reports(item, "ItemWielded") },
     );

@@ -49,6 +49,18 @@ export function reports(item: GameObject, ...types: News["type"][]): Move["isAns
   return (news) => types.includes(news.type) && "objectId" in news && news.objectId === item.id;
 }
 
+/** ACE tells of the old stack and the new one in different queues, which may arrive ticks apart. */
+export function reportsSplit(item: GameObject): Move["isAnswer"] {
+  const isShrinking = reports(item, "SetStackSize");
+  let hasShrunk = false;
+  let hasPart = false;
+  return (news) => {
+    hasShrunk ||= isShrinking(news);
+    hasPart ||= news.type === "CreateObject" && news.weenie.classId === item.weenie.classId;
+    return hasShrunk && hasPart;
+  };
+}
+
 export function amountOf({ weenie }: GameObject, amount = stackSizeOf(weenie)): number {
   if (Number.isInteger(amount) && amount >= 1 && amount <= stackSizeOf(weenie)) return amount;
   throw new GameError(`The amount of ${weenie.name} must be from 1 to ${stackSizeOf(weenie)}.`);
@@ -110,7 +122,7 @@ export async function stow(
       ? {
           ...move,
           action: { type: "SplitIntoContainer", ...to, amount },
-          isAnswer: reports(item, "SetStackSize"),
+          isAnswer: reportsSplit(item),
         }
       : {
           ...move,
@@ -191,7 +203,7 @@ export function drop(game: Game, id: number, options: AmountOptions = {}): Promi
         ? {
             ...move,
             action: { type: "SplitOntoGround", objectId: id, amount },
-            isAnswer: reports(item, "SetStackSize"),
+            isAnswer: reportsSplit(item),
           }
         : {
             ...move,
