@@ -60,7 +60,10 @@ async function callUp(player, name, className) {
 
 describe.concurrent("others", { timeout: 180_000 }, () => {
   scenario("a wolf that chases round a corner is drawn where it is", async ({ join, annotate }) => {
-    const ann = await join({ at: byCottage(-1, -4, 180) });
+    // ACE links a landblock to a neighbour that loaded later only once a player has entered it.
+    // Were the chase her first time over the border, the wolf would lose sight of her there.
+    const ann = await join({ at: byCottage(-9, 5.5) });
+    await ann.goTo(byCottage(-1, -4, 180));
     const drawn = eyesOf(ann);
     const wolf = await callUp(ann, "Grey Wolf", "sandbox-grey-wolf");
     if (isLive) ann.say("@attackable on");
