@@ -10,6 +10,8 @@ const COMPARED_FRAMES = 40;
 const MEGABYTE = 2 ** 20;
 const WHY_DEARER =
   "Ours includes poses, levels of detail, sorting and particles, none of which three.js does here.";
+const WHY_LONG =
+  "Software drawing gives a few frames a second, so each has that much more of the crowd to catch up on.";
 const WHY_UNEVEN = "Software drawing and the server take the page's core in the middle of a frame.";
 const WHY_GARBAGE =
   "Each of the crowd's packets and messages is decoded into new objects, and changes of gait make more.";
@@ -46,7 +48,10 @@ async function frameInCity(tab: BenchTab): Promise<Result[]> {
       WHY_DEARER,
     ),
     reported("whole frame", median(whole), "ms of JS"),
-    atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.25),
+    ifMissed(
+      atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.25),
+      WHY_LONG,
+    ),
     ifMissed(
       atMost(
         "whole frame, 99th percentile to median",
