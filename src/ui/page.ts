@@ -6,6 +6,7 @@ import { Fighting } from "./keys/fighting.ts";
 import { GameWatch } from "./kit/game-watch.ts";
 import { Windows } from "./kit/windows.ts";
 import { type Options, USUAL_OPTIONS } from "./options/options.ts";
+import { type Confirmation, Confirmations } from "./panels/confirmations.ts";
 import { Hands } from "./panels/hands.ts";
 import { PluginPanels } from "./plugins/shown.ts";
 import type { ReplayControls } from "./replay-controls.ts";
@@ -59,6 +60,7 @@ export class Page {
   readonly windows = new Windows();
   readonly fighting = new Fighting();
   readonly hands = new Hands();
+  readonly confirmations = new Confirmations();
   readonly pluginPanels = new PluginPanels();
   readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
@@ -75,6 +77,15 @@ export class Page {
   /** Labelled figures, while the debug overlay is on. */
   readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
   #serial = 0;
+
+  constructor() {
+    this.screen.subscribe(() => this.confirmations.answer(false));
+  }
+
+  /** Asks before an act in the world. Cancel, Escape and leaving the world all answer no. */
+  confirm(confirmation: Confirmation): Promise<boolean> {
+    return this.confirmations.ask(confirmation);
+  }
 
   /** Shows a line over the world for a moment. */
   notify(text: string): void {

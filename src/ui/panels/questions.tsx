@@ -3,6 +3,7 @@ import type { Question } from "../../game/questions.ts";
 import { useAttempt } from "../kit/attempt.ts";
 import { useGame } from "../kit/context.ts";
 import { Window } from "../kit/window.tsx";
+import { ConfirmationDialog } from "./confirmation-dialog.tsx";
 
 const PLACEMENT = { x: 0.5, y: 0.2, width: 22 };
 
@@ -12,7 +13,7 @@ const TITLES: Partial<Record<Question["kind"], string>> = {
 };
 
 /** The oldest of the server's questions. It leaves the game playable, since one may come in a fight. */
-export function QuestionWindow(): ComponentChild {
+function ServerQuestion(): ComponentChild {
   const { questions } = useGame("questions");
   const attempt = useAttempt();
   const question = questions.open.at(0);
@@ -39,5 +40,15 @@ export function QuestionWindow(): ComponentChild {
         </button>
       </div>
     </Window>
+  );
+}
+
+/** Whatever waits for a yes or a no. */
+export function QuestionWindow(): ComponentChild {
+  return (
+    <>
+      <ServerQuestion />
+      <ConfirmationDialog />
+    </>
   );
 }
