@@ -3,16 +3,14 @@ import type { Controls } from "../motion/pilot.ts";
 import type { Game } from "./game.ts";
 import { applyMessages } from "./inbound.ts";
 import { payArrearsDue } from "./objects/arrears.ts";
-import { expireObjects } from "./objects/expiry.ts";
 import type { Motion } from "./objects/game-object.ts";
 import { admit } from "./objects/object-messages.ts";
 import { advanceObject, isInVoid, place } from "./objects/positions.ts";
+import { reviewVisibility } from "./objects/visibility.ts";
 
 export interface Input {
   sample(): Controls;
 }
-
-const EXPIRY_INTERVAL: Seconds = 1;
 
 /** Moves the game on by one frame. It never waits, and nothing else changes the world. */
 export function tick(game: Game, input: Input, dt: Seconds): void {
@@ -23,8 +21,8 @@ export function tick(game: Game, input: Input, dt: Seconds): void {
   advanceObjects(game, controls);
   applyMessages(game);
   game.player?.reportPosition();
+  reviewVisibility(game);
   game.objects.effects?.refresh();
-  expire(game);
   advanceTransit(game);
   tendConnection(game);
   game.events.deliver();
@@ -55,7 +53,7 @@ function stream(game: Game): void {
 }
 
 function placeWaitingObjects(game: Game): void {
-  for (const object of game.objects.all) {
+  for (const object of game.objects.known) {
     const { awaitsCell, motion, serverPosition } = object;
     if (!awaitsCell || !motion || !serverPosition) continue;
     if (game.world.statusOf(serverPosition.cell) === "loading") continue;
@@ -74,7 +72,7 @@ function advanceObjects(game: Game, controls: Controls): void {
 
 function stepWorld(game: Game, dt: Seconds): void {
   const { player } = game;
-  const { all, effects } = game.objects;
+  const { known, effects } = game.objects;
   player?.advance(dt);
   if (game.settings.isLazy) {
     payArrearsDue(game);
@@ -82,15 +80,15 @@ function stepWorld(game: Game, dt: Seconds): void {
   }
   if (player) effects?.stepObject(player.object, dt);
   // Until the engine has optimised this loop, an iterator would allocate for every object.
-  for (let index = 0; index < all.length; index++) {
-    const object = all[index];
+  for (let index = 0; index < known.length; index++) {
+    const object = known[index];
     if (object === player?.object || !object.motion || !object.serverPosition) continue;
     advanceObject(game, object, object.motion, dt);
     effects?.stepObject(object, dt);
   }
   effects?.stepStatics(dt);
-  for (let index = 0; index < all.length; index++) {
-    const object = all[index];
+  for (let index = 0; index < known.length; index++) {
+    const object = known[index];
     if (!object.attachment || !object.motion) continue;
     object.motion.mover.advanceHeld(dt);
     effects?.stepObject(object, dt);
@@ -103,12 +101,6 @@ function advanceTransit({ travel, player, objects, world, now }: Game): void {
   if (player) world.anticipate(player.whereabouts.cell, now);
   travel.advance();
   if (!wasPlaced && player?.isPlaced) objects.effects?.refresh();
-}
-
-function expire(game: Game): void {
-  if (game.now < game.nextExpiry) return;
-  game.nextExpiry = game.now + EXPIRY_INTERVAL;
-  expireObjects(game);
 }
 
 function tendConnection(game: Game): void {

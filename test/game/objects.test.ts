@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isInServerView } from "../../src/game/objects/expiry.ts";
+import { isInServerView } from "../../src/game/objects/visibility.ts";
 import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";
 import { facing, headingOf } from "../../src/geometry/quaternion.ts";
 import { STATE } from "../../src/motion/commands.ts";
@@ -100,7 +100,7 @@ describe.each([
     expect(rig.game.objects.all.map((object) => object.id)).toEqual([PLAYER_ID]);
   });
 
-  test("is forgotten after 25 s out of the server's view, and never for being quiet", async () => {
+  test("is kept for 35 s out of the server's view, and never forgotten for being quiet", async () => {
     const { rig } = await meet();
     const isKnownAfter = async (seconds, spot) => {
       if (spot) rig.teleport(spot);
@@ -110,8 +110,73 @@ describe.each([
     expect(await isKnownAfter(40)).toBe(true);
     expect(await isKnownAfter(24, spots.dungeon)).toBe(true);
     expect(await isKnownAfter(3, HOME)).toBe(true);
-    expect(await isKnownAfter(24.9, spots.dungeon)).toBe(true);
-    expect(await isKnownAfter(2.5)).toBe(false);
+    expect(await isKnownAfter(35, spots.dungeon)).toBe(true);
+    expect(await isKnownAfter(2)).toBe(false);
+  });
+
+  /** Whether it is listed, shown and solid. */
+  function presenceIn({ game: { objects } }) {
+    const object = objects.get(id);
+    return [
+      objects.all.includes(object),
+      object.isShown,
+      object.motion.mover.body.reached.count > 0,
+    ];
+  }
+
+  test("is neither listed nor shown from the moment that either leaves", async () => {
+    const { rig } = await meet();
+    rig.teleport(spots.dungeon);
+    await rig.runUntil(() => rig.game.travel.transit.kind === "fadingIn");
+    expect(presenceIn(rig).slice(0, 2)).toEqual([false, false]);
+    rig.hear(moved(id, spots.guardRoom, { position: 1, teleport: 1 }));
+    await rig.step();
+    expect(presenceIn(rig)).toEqual([true, true, true]);
+    rig.hear(moved(id, spots.tomb, { position: 2, teleport: 2 }));
+    await rig.step();
+    expect(presenceIn(rig).slice(0, 2)).toEqual([false, false]);
+  });
+
+  test("comes back after 29 s with no new description", async () => {
+    const { rig } = await meet();
+    rig.hear(moved(id, spots.dungeon, { position: 1, teleport: 1 }));
+    await rig.run(29);
+    rig.hear(moved(id, NEARBY, { position: 2, teleport: 2 }));
+    await rig.step();
+    expect(presenceIn(rig)).toEqual([true, true, true]);
+  });
+
+  async function returnAfter(seconds) {
+    const { rig } = await meet();
+    rig.hear(create(ITEM, undefined, { parent: { objectId: id, location: 1 } }));
+    rig.teleport(spots.dungeon);
+    await rig.run(seconds);
+    rig.teleport(HOME);
+    await rig.run(4);
+    return { rig, asked: rig.take().filter(({ type }) => type === "RequestObject") };
+  }
+
+  test("is there when the player returns within 25 s", async () => {
+    const { rig, asked } = await returnAfter(24);
+    expect([presenceIn(rig), asked]).toEqual([[true, true, true], []]);
+  });
+
+  test("is no ghost when the player returns later, but is there if the server answers for it", async () => {
+    const { rig, asked } = await returnAfter(30);
+    expect(presenceIn(rig)).toEqual([false, false, false]);
+    expect(asked).toEqual([{ type: "RequestObject", objectId: id }]);
+    rig.hear(
+      about("UpdateAppearance", id, { appearance: PLAIN_LOOKS, sequences: { appearance: 1 } }),
+    );
+    await rig.step();
+    expect(presenceIn(rig)).toEqual([true, true, true]);
+  });
+
+  test("holds nothing of old when it is described afresh", async () => {
+    const { rig } = await returnAfter(30);
+    rig.hear(create(id, NEARBY));
+    await rig.run(0.3);
+    expect([presenceIn(rig), rig.game.objects.get(ITEM)]).toEqual([[true, true, true], undefined]);
   });
 });
 

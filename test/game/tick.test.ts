@@ -159,10 +159,10 @@ describe("time", () => {
       const before = copyPosition(rig.position);
       rig.hear(create(CREATURE, spots.dungeon));
       await rig.step(dt, FRAME);
-      expect([rig.position, rig.game.objects.all.length]).toEqual([before, 2]);
+      expect([rig.position, rig.game.objects.known.length]).toEqual([before, 2]);
 
-      for (let seconds = 0; seconds < 28; seconds++) await rig.step(dt, 1);
-      expect([rig.position, rig.game.objects.all.length]).toEqual([before, 1]);
+      for (let seconds = 0; seconds < 38; seconds++) await rig.step(dt, 1);
+      expect([rig.position, rig.game.objects.known.length]).toEqual([before, 1]);
 
       rig.teleport(spots.dungeon);
       for (let frames = 0; frames < 30; frames++) await rig.step(dt, FRAME);

@@ -26,18 +26,22 @@ describe("outdoors", () => {
   });
 
   test.each([
-    [20, 0],
-    [26, 1],
-  ])("one who is away for %i s is never deleted, and is sent again %i times", (seconds, times) => {
-    const practice = new Practice();
-    const [ada, bea] = [practice.player("Ada"), practice.player("Bea")];
-    practice.teleport(bea, eastOf(NOWHERE, 2000));
-    practice.run(seconds);
-    practice.teleport(bea, NOWHERE);
-    for (const client of [ada, bea]) {
-      const heard = typesOf(client.take("CreateObject", "DeleteObject"));
-      expect(heard).toEqual(Array(times).fill("CreateObject"));
+    [20, [0], [0]],
+    [26, [0, 1], [1]],
+    [31, [1], [1]],
+  ])("after %i s apart, who stayed is told afresh %j times, and who left %j", (apart, ...times) => {
+    const counts = [new Set(), new Set()];
+    for (let sinceHeartbeat = 0; sinceHeartbeat < 5; sinceHeartbeat++) {
+      const practice = new Practice();
+      const [ada, bea] = [practice.player("Ada"), practice.player("Bea")];
+      practice.run(sinceHeartbeat);
+      practice.teleport(bea, eastOf(NOWHERE, 2000));
+      practice.run(apart);
+      practice.teleport(bea, NOWHERE);
+      for (const [index, client] of [ada, bea].entries())
+        counts[index].add(client.take("CreateObject", "DeleteObject").length);
     }
+    expect(counts).toEqual(times.map((each) => new Set(each)));
   });
 
   test("one who has been forgotten is no longer followed", () => {

@@ -10,9 +10,6 @@ import { summon } from "./rig/props.ts";
 import { ahead, distance, isLive, scenario } from "./rig/scenario.ts";
 import { watchZigzag } from "./zigzag.ts";
 
-/** The server and the client each forget what has been out of view for 25 s. */
-const AWAY = { briefly: 8, long: 32 };
-
 /** From the doorstep of a cottage that stands alone, just west of a landblock's border. */
 function byCottage(east, north, heading = 0) {
   const spot = { ...copyPosition(spots.borderBuilding), orientation: facing(heading) };
@@ -128,35 +125,39 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     });
   }
 
-  scenario.for([
-    ["within", AWAY.briefly],
-    ["after", AWAY.long],
-  ])(
-    "one who leaves by portal and returns %s 25 s is neither missing nor a ghost",
-    async ([, away], { join }) => {
-      const [ann, bob] = await Promise.all([join({ at: spots.sign }), join()]);
-      const [annSees, bobSees] = [eyesOf(ann), eyesOf(bob)];
-      async function expectEachToSeeTheOther() {
-        await ann.until(() => annSees(bob) && distance(annSees(bob), bob) < 0.1, 10);
-        await bob.until(() => bobSees(ann) && distance(bobSees(ann), ann) < 0.1, 10);
-      }
-      await expectEachToSeeTheOther();
+  // ACE forgets after 25 to 30 s, and describes again only what it has forgotten.
+  scenario.for([20, 27, 40])("friends meet again after %i s apart", async (apart, { join }) => {
+    const [ann, bob] = await Promise.all([join({ at: spots.sign }), join()]);
+    const [annSees, bobSees] = [eyesOf(ann), eyesOf(bob)];
+    const lists = (player, { id }) => player.objects({ id }).length === 1;
+    async function expectEachToSeeTheOther() {
+      await ann.until(() => annSees(bob) && distance(annSees(bob), bob) < 0.1, 10);
+      await bob.until(() => bobSees(ann) && distance(bobSees(ann), ann) < 0.1, 10);
+      expect([lists(ann, bob), lists(bob, ann)]).toEqual([true, true]);
+    }
+    await expectEachToSeeTheOther();
 
-      await bob.travel(async () => bob.use(await bob.sees(portals[0].name)));
-      await ann.until(() => !annSees(bob), 5);
-      await bob.walkTo(placeOf(ahead(portals[1].position, 2.5)));
-      await bob.wait(away);
-      expect([annSees(bob), bobSees(ann)]).toEqual([undefined, undefined]);
-      const remembers = (player, { id }) => player.game.objects.get(id) !== undefined;
-      expect([remembers(ann, bob), remembers(bob, ann)]).toEqual([away < 25, away < 25]);
+    let partedAt;
+    bob.game.events.on("portalSound", () => {
+      partedAt ??= bob.game.now;
+    });
+    await bob.travel(async () => bob.use(await bob.sees(portals[0].name)));
+    expect(bob.objects(({ distance }) => distance > 200)).toEqual([]);
+    await ann.until(() => !annSees(bob), 5);
+    expect([annSees(bob), bobSees(ann)]).toEqual([undefined, undefined]);
+    expect([lists(ann, bob), lists(bob, ann)]).toEqual([false, false]);
+    await ann.hold({ forward: -1 }, 0.5);
 
-      await ann.hold({ forward: -1 }, 0.5);
-      await bob.travel(async () => bob.use(await bob.sees(portals[1].name)));
-      await expectEachToSeeTheOther();
-      await Promise.all([ann, bob].map((player) => player.hold({ strafe: 1 }, 0.7)));
-      await expectEachToSeeTheOther();
-    },
-  );
+    await bob.wait(partedAt + apart - bob.game.now);
+    await bob.goTo(portals[1].destination);
+    await expectEachToSeeTheOther();
+    // ACE may yet forget one who came back after 25 s. It follows him again once she changes cell.
+    await ann.wait(5);
+    await ann.goTo(spots.insideShop);
+    await ann.goTo(spots.sign);
+    await Promise.all([ann, bob].map((player) => player.hold({ strafe: 1 }, 0.7)));
+    await expectEachToSeeTheOther();
+  });
 
   scenario("a runner is seen near its path over a lossy link", async ({ join, annotate }) => {
     const network = { latency: 0.05, loss: 0.05 };

@@ -27,7 +27,7 @@ export class GameEffects extends Effects implements EffectSteps, ObjectWatcher, 
     this.space = game.space;
     game.objects.effects = this;
     game.objects.watch(this);
-    for (const object of game.objects.all) this.embodied(object);
+    for (const object of game.objects.known) this.embodied(object);
   }
 
   override get performers(): readonly Performer[] {

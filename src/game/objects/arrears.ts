@@ -44,7 +44,7 @@ export function payArrearsDue(game: Game): void {
   const { steps, player } = game;
   if (steps.stepped < game.nextReckoning) return;
   game.nextReckoning = steps.stepped + LONGEST_STEP * 0.9;
-  for (const object of game.objects.all) {
+  for (const object of game.objects.known) {
     const { arrears, position } = object;
     if (!arrears || !position || !player) continue;
     const isDue =

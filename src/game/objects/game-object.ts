@@ -1,7 +1,6 @@
 import { Placement } from "../../dat/records/models/setup.ts";
 import type { CellId } from "../../geometry/cell-id.ts";
 import type { Position } from "../../geometry/position.ts";
-import type { Seconds } from "../../geometry/scalar.ts";
 import { isPresent } from "../../motion/adrift.ts";
 import type { Mover } from "../../motion/mover.ts";
 import type { Role } from "../../physics/body.ts";
@@ -16,6 +15,7 @@ import type {
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 import type { Arrears } from "./arrears.ts";
 import type { Tracker } from "./tracker.ts";
+import type { Absence } from "./visibility.ts";
 
 export type Description = ServerMessageOf<"CreateObject" | "UpdateObject">;
 
@@ -62,7 +62,8 @@ export class GameObject {
   awaitsCell = false;
   /** Only in a lazy game, where `bringUpToDate` must come before an exact look at it. */
   arrears: Arrears | undefined;
-  outOfViewSince: Seconds | undefined;
+  /** Set while it is outside the server's view: it is remembered, but neither listed nor shown. */
+  absence: Absence | undefined;
   #backlog: ((motion: Motion) => void)[] | undefined;
 
   constructor({ objectId, appearance, physics, weenie }: Description) {
@@ -104,7 +105,7 @@ export class GameObject {
 
   /** Whether it is in the loaded world, and neither it nor its holder is hidden. */
   get isShown(): boolean {
-    if (this.state & UNSEEN) return false;
+    if (this.absence || this.state & UNSEEN) return false;
     if (this.parent) return this.parent.isShown;
     return this.motion !== undefined && isPresent(this.motion.mover.body);
   }

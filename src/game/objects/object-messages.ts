@@ -16,6 +16,7 @@ import {
 } from "./game-object.ts";
 import { followPosition, type PositionUpdate, place } from "./positions.ts";
 import { adopt, isNewer } from "./sequences.ts";
+import { mayBeForgottenByServer, noteMention } from "./visibility.ts";
 
 type Order = Pick<ServerMessageOf<"UpdateMotion">, "movement" | "autonomous"> & {
   sequences: { movement: number; serverControl: number };
@@ -47,22 +48,31 @@ export function hearOfObjects(game: Game, message: ServerMessage): void {
 /** CreateObject merges into an instance that is known. UpdateObject, despite its name, replaces it. */
 function hearDescription(game: Game, description: Description): void {
   const { objectId, physics } = description;
-  const known = game.objects.get(objectId);
+  const known = stillKnown(game, objectId);
   if (known && isNewer(known.sequences.instance, physics.sequences.instance)) return;
   const isSame = known?.sequences.instance === physics.sequences.instance;
   // Rebuilding the player would drop it through whatever it stands on.
   if (known && isSame && (description.type === "CreateObject" || known === game.player?.object)) {
     merge(game, known, description);
+    noteMention(game, known);
   } else {
     const object = new GameObject(description);
     if (isPlayers(game, objectId)) game.player = new Player(game, object);
     game.objects.add(object);
+    noteMention(game, object);
   }
   for (const { objectId: childId, location } of physics.children ?? []) {
     const child = game.objects.get(childId);
     if (child) takeFromWorld(game, child, { objectId, location });
   }
   for (const message of game.objects.strangers.take(objectId)) hearAboutObject(game, message);
+}
+
+/** One that the server had forgotten may have put things away since, without a word. */
+function stillKnown({ objects, now }: Game, id: number): GameObject | undefined {
+  const object = objects.get(id);
+  if (object && mayBeForgottenByServer(object, now)) objects.remove(object);
+  return objects.get(id);
 }
 
 function isPlayers({ session: { stage } }: Game, id: number): boolean {
@@ -83,7 +93,9 @@ function hearAboutObject(game: Game, message: ObjectMessage): void {
     objects.strangers.take(message.objectId);
     if (object && object !== game.player?.object) objects.remove(object);
   } else if (object && !isOther) {
+    const cell = object.serverPosition?.cell;
     deliver(game, object, message);
+    noteMention(game, object, cell);
   } else {
     objects.strangers.keep((isOther && subject?.id) || message.objectId, message, game.now);
   }

@@ -1,3 +1,5 @@
+import type { CellId } from "../../geometry/cell-id.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
 import type { Body } from "../../physics/body.ts";
 import type { Space } from "../../physics/space.ts";
 import type { Budget } from "../../world/streaming/budget.ts";
@@ -6,6 +8,7 @@ import { embody, type Form, loadForm } from "./embodiment.ts";
 import type { Attachment, GameObject } from "./game-object.ts";
 import { Holdings } from "./holdings.ts";
 import { Strangers } from "./strangers.ts";
+import type { Absence } from "./visibility.ts";
 import type { EffectSteps, ObjectWatcher } from "./watchers.ts";
 
 /** Every object that the server has described. */
@@ -20,6 +23,10 @@ export class Objects {
   effects: EffectSteps | undefined;
   /** In a replay, a cell that the files lack counts as loaded, with nothing in it. */
   allowsVoid = false;
+  /** When, and from where, it was last decided which are in the server's view. */
+  lastReview: { at: Seconds; viewer?: CellId | undefined; worldRevision?: number } = {
+    at: -Infinity,
+  };
   #watchers: readonly ObjectWatcher[] = [];
   readonly #space: Space;
   readonly #assets: Assets;
@@ -28,6 +35,7 @@ export class Objects {
   readonly #loaded: { object: GameObject; form: Form }[] = [];
   readonly #summoned = new WeakSet<GameObject>();
   #all: readonly GameObject[] | undefined;
+  #known: readonly GameObject[] | undefined;
   readonly #failedRemovals: Body[] = [];
 
   constructor(space: Space, assets: Assets, warn: (problem: unknown) => void) {
@@ -36,10 +44,19 @@ export class Objects {
     this.#warn = warn;
   }
 
-  /** A list that later changes leave as it is, so it is safe to walk while objects come and go. */
+  /**
+   * All that is here, in view or carried. Later changes leave the list as it is, so it is safe to
+   * walk while objects come and go.
+   */
   get all(): readonly GameObject[] {
-    this.#all ??= [...this.#byId.values()];
+    this.#all ??= this.known.filter(({ absence }) => !absence);
     return this.#all;
+  }
+
+  /** The same, with those that have left the server's view and are still remembered. */
+  get known(): readonly GameObject[] {
+    this.#known ??= [...this.#byId.values()];
+    return this.#known;
   }
 
   get(id: number): GameObject | undefined {
@@ -93,10 +110,16 @@ export class Objects {
     this.#summon(object);
   }
 
+  setAbsence(object: GameObject, absence: Absence | undefined): void {
+    object.absence = absence;
+    this.#all = undefined;
+    this.revision++;
+  }
+
   /** What it holds goes with it. */
   remove(object: GameObject): void {
     if (this.get(object.id) !== object) return;
-    const others = this.all;
+    const others = this.known;
     this.#drop(object);
     for (const other of others) if (other.holderId === object.id) this.remove(other);
   }
@@ -129,7 +152,7 @@ export class Objects {
   }
 
   clear(): void {
-    for (const object of this.all) this.#drop(object);
+    for (const object of this.known) this.#drop(object);
     this.strangers.clear();
   }
 
@@ -156,6 +179,7 @@ export class Objects {
   }
 
   #changed(): void {
+    this.#known = undefined;
     this.#all = undefined;
     this.revision++;
   }

@@ -74,7 +74,7 @@ export function followPosition(game: Game, object: GameObject, update: PositionU
 function teleport(game: Game, object: GameObject, motion: Motion, report: PositionReport): void {
   const { mover, tracker } = motion;
   if (isPresent(mover.body) && distanceBetween(mover.body.position, report.position) > ESCAPE) {
-    for (const other of game.objects.all) other.motion?.mover.loseSightOf(mover.body);
+    for (const other of game.objects.known) other.motion?.mover.loseSightOf(mover.body);
   }
   place(game, object, motion, report.position);
   mover.halt();

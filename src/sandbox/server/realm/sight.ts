@@ -29,6 +29,7 @@ export function forget(viewer: Player, entity: Entity): void {
   entity.watchers.delete(viewer);
 }
 
+/** As on ACE, this waits for the viewer's heartbeat or change of cell, so 25 s may become 30. */
 export function forgetLongUnseen(viewer: Player, now: Seconds): void {
   for (const [entity, forgetAt] of viewer.known) {
     if (forgetAt <= now) forget(viewer, entity);
@@ -49,10 +50,13 @@ export class Sight {
     this.#schedule = schedule;
   }
 
-  /** Brings up to date what each knows of the other, once either has changed cell. */
-  review(one: Entity, other: Entity): void {
-    if (one instanceof Player) this.#look(one, other);
-    if (other instanceof Player) this.#look(other, one);
+  /** Brings up to date what each knows of the other, once the first has changed cell. */
+  review(moved: Entity, other: Entity): void {
+    if (moved instanceof Player) {
+      if ((moved.known.get(other) ?? IN_VIEW) <= this.#schedule.now) forget(moved, other);
+      this.#look(moved, other);
+    }
+    if (other instanceof Player) this.#look(other, moved);
   }
 
   #look(viewer: Player, entity: Entity): void {
@@ -60,7 +64,7 @@ export class Sight {
     const forgetAt = viewer.known.get(entity);
     if (!this.#canSee(viewer.position.cell, entity.position.cell)) {
       if (forgetAt === IN_VIEW) viewer.known.set(entity, now + MEMORY);
-    } else if (forgetAt !== undefined && forgetAt > now) {
+    } else if (forgetAt !== undefined) {
       viewer.known.set(entity, IN_VIEW);
     } else {
       const { x, y } = offsetBetween(viewer.position, entity.position, offset);
