@@ -17,6 +17,8 @@ export interface CapturedMessage {
   readonly time: number;
   readonly direction: Direction;
   readonly bytes: Uint8Array;
+  /** Tells one client's login from another's, and from its own next. */
+  readonly connection: number;
 }
 
 /** A keyed checksum is "unchecked" when the capture lacks the handshake that gave the seeds. */
@@ -109,16 +111,31 @@ class Conversations {
   }
 }
 
+/** Numbers each login. On retail, one goes on through handshakes with several servers. */
+class Logins {
+  readonly #byClient = new Map<string, number>();
+  /** The clients that have asked to log in, and have had no offer since. */
+  readonly #asking = new Set<string>();
+  #count = 0;
+
+  of(client: string, { sections }: Packet): number {
+    if (sections.loginRequest) this.#asking.add(client);
+    const isNew = sections.connectRequest !== undefined && this.#asking.delete(client);
+    if (isNew || !this.#byClient.has(client)) this.#byClient.set(client, this.#count++);
+    return this.#byClient.get(client) as number;
+  }
+}
+
 /** Undefined for traffic that is not the game's. */
 function routeOf(
   { from, to }: CapturedDatagram,
   servers: ReadonlyMap<string, Endpoint>,
-): { direction: Direction; pair: string } | undefined {
+): { direction: Direction; client: string; pair: string } | undefined {
   const sender = servers.get(formatEndpoint(from));
   const server = sender ?? servers.get(formatEndpoint(to));
   if (!server) return undefined;
-  const pair = `${formatEndpoint(sender ? to : from)} ${formatEndpoint(server)}`;
-  return { direction: sender ? "s2c" : "c2s", pair };
+  const client = formatEndpoint(sender ? to : from);
+  return { direction: sender ? "s2c" : "c2s", client, pair: `${client} ${formatEndpoint(server)}` };
 }
 
 /** Reads the game's traffic out of a pcap or pcapng file, and passes over all else. */
@@ -131,20 +148,22 @@ export function readCapture(file: Uint8Array): Capture {
   if (servers.size === 0) throw new CaptureError("It holds no Asheron's Call traffic.");
 
   const conversations = new Conversations();
+  const logins = new Logins();
   const allowance = { keys: MOST_KEYS.spare + MOST_KEYS.perDatagram * datagrams.length };
   const checksums = { plain: 0, keyed: 0, unchecked: 0, bad: 0 };
   const messages: CapturedMessage[] = [];
   for (const datagram of datagrams) {
     const route = routeOf(datagram, servers);
     if (!route) continue;
-    const { direction, pair } = route;
-    const { time, bytes } = datagram;
-    const packet = decodePacket(bytes);
+    const { direction, client, pair } = route;
+    const { time } = datagram;
+    const packet = decodePacket(datagram.bytes);
     const stream = conversations.of(pair, packet?.sections.connectRequest)[direction];
     const checksum = packet ? stream.check(packet, allowance) : "bad";
     checksums[checksum]++;
     if (!packet || checksum === "bad") continue;
-    for (const message of stream.open(packet)) messages.push({ time, direction, bytes: message });
+    const connection = logins.of(client, packet);
+    for (const bytes of stream.open(packet)) messages.push({ time, direction, bytes, connection });
   }
   return { checksums, messages };
 }
