@@ -28,6 +28,8 @@ export type Stage =
 const ENGLISH = 1;
 /** Entering does not depend on the comparison, so a server that never makes it is not waited for. */
 const VERSION_PATIENCE: Seconds = 10;
+/** Longer than the link waits for a silent server, since its endings say more. */
+const LIST_PATIENCE: Seconds = 80;
 const PATIENCE: Seconds = 30;
 const ENTRY_INTERVAL: Seconds = 1;
 const STILL_IN_WORLD = 0x10;
@@ -134,6 +136,7 @@ export class Session {
     switch (message.type) {
       case "ServerName":
         this.serverName = message.name;
+        if (stage.kind === "connecting") stage.deadline ??= this.#now + LIST_PATIENCE;
         break;
       case "CharacterList":
         this.#hearList(message);
@@ -218,7 +221,9 @@ export class Session {
 
   #giveUp(): void {
     const { kind } = this.stage;
-    if (kind === "connecting") {
+    if (kind === "connecting" && this.account === undefined) {
+      this.end({ cause: "timed out", message: "The server never listed your characters." });
+    } else if (kind === "connecting") {
       this.stage = { kind: "choosing" };
     } else if (kind === "entering" && this.#passingError !== undefined) {
       this.stage = { kind: "choosing", refusal: describeCharacterError(this.#passingError) };
