@@ -6,6 +6,7 @@ import { hearOfObjects } from "./objects/object-messages.ts";
 /** A message that the game cannot apply costs only itself. */
 export function applyMessages(game: Game): void {
   game.link.advance(game.now);
+  game.link.drainWarnings?.().forEach(game.warn);
   for (const message of game.link.drain()) {
     try {
       apply(game, message);

@@ -7,7 +7,7 @@ export type ServerLink = Pick<
   Connection,
   "advance" | "drain" | "send" | "flush" | "close" | "state" | "serverTime"
 > &
-  Partial<Pick<Connection, "roundTrip" | "silence" | "isLossy" | "counters">>;
+  Partial<Pick<Connection, "roundTrip" | "silence" | "isLossy" | "counters" | "drainWarnings">>;
 
 /** Numbers the player's actions, and holds back commands until the tick has sent its movement. */
 export class Outbox {

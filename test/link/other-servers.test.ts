@@ -89,6 +89,43 @@ test("unknown and malformed messages are counted and dropped", () => {
   expect([client.heard, client.counters.badMessages]).toEqual([["0", "3"], 2]);
 });
 
+describe("a message that cannot be read", () => {
+  const bytesOf = (hex) => Buffer.from(hex.replaceAll(" ", ""), "hex");
+  const CREATE_PLAYER = "46f70000 01000050";
+
+  function having(...messages) {
+    const { client, login } = connected();
+    login.send(login.keyed(messages.flatMap((hex, at) => fragmentsOf(at + 1, bytesOf(hex)))));
+    return client;
+  }
+
+  test("is a warning by name, once for each kind", () => {
+    const connection = having(
+      CREATE_PLAYER,
+      "45f70000 02000050",
+      "45f70000 03000050 11",
+      "99990000",
+    );
+    expect(connection.drainWarnings()).toEqual([
+      expect.stringContaining("CreateObject cannot be read"),
+      expect.stringContaining("Message 0x9999 cannot be read"),
+    ]);
+    expect(connection.state.kind).toBe("connected");
+  });
+
+  test.each([
+    ["PlayerDescription", ["b0f70000 01000050 01000000 13000000 00"]],
+    ["CharacterList", ["58f60000 00"]],
+    ["CreateObject", [CREATE_PLAYER, "45f70000 01000050"]],
+  ])("ends the login if it is the player's %s", (name, messages) => {
+    expect(having(...messages).state).toMatchObject({
+      kind: "closed",
+      obstacle: "unreadable message",
+      message: expect.stringContaining(`${name} cannot be read`),
+    });
+  });
+});
+
 describe("a refused resend", () => {
   test("in retail's form, which repeats a sequence, skips the lost packet and its key", () => {
     const { rig, client, login } = connected();

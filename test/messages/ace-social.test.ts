@@ -1,7 +1,9 @@
 // One player's side of a meeting of two on a real ACE, in the sandbox's world.
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { decode } from "../../src/codec/codec.ts";
 import { messageName } from "../../src/protocol/index.ts";
+import { KnownSettings } from "../../src/protocol/messages/structures/interface-settings.ts";
 import { capturedMessages } from "../support/captured-messages.ts";
 
 const { all, changed } = capturedMessages(join(import.meta.dirname, "recordings/ace-social.pcap"));
@@ -35,7 +37,9 @@ test("a line in a chat room is heard and acknowledged", () => {
 
 test("settings saved on an earlier visit come back", () => {
   const [{ options }] = all("PlayerDescription");
-  expect(options.interfaceSettings.settings).toEqual([{ type: "ActiveOpacity", value: 0.5 }]);
+  expect(decode(KnownSettings, options.interfaceSettings).settings).toEqual([
+    { type: "ActiveOpacity", value: 0.5 },
+  ]);
   expect(options.shortcuts).toMatchObject([{ index: 1 }]);
 });
 

@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { decode } from "../../src/codec/codec.ts";
 import { SkillId, Training } from "../../src/protocol/messages/constants/character.ts";
 import { ChatType } from "../../src/protocol/messages/constants/chat.ts";
 import { ItemType, ObjectFlag } from "../../src/protocol/messages/constants/objects.ts";
+import { KnownSettings } from "../../src/protocol/messages/structures/interface-settings.ts";
 import { capturedMessages } from "../support/captured-messages.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
 
@@ -152,7 +154,7 @@ describeConformance("messages that other software sent", () => {
   test("the settings that the retail client saves", () => {
     const { spellBars, interfaceSettings } = first(RETAIL, "SaveOptions").options;
     expect(spellBars).toEqual([[35, 51, 49, 1511], [], [], [], [], [], [], []]);
-    expect(interfaceSettings.settings[0].windows[1].settings).toEqual([
+    expect(decode(KnownSettings, interfaceSettings).settings[0].windows[1].settings).toEqual([
       { type: "Left", value: 0 },
       { type: "Top", value: 35 },
       { type: "Width", value: 250 },

@@ -42,7 +42,7 @@ test.each([
 describe("a message that cannot be read", () => {
   test.each([
     ["an opcode", "99990000", 0x9999, /type 0x9999 is unknown/],
-    ["an event", `${EVENT} 99090000`, 0xf7b0, /type 0x0999 is unknown/],
+    ["an event", `${EVENT} 99090000`, 0xf7b0, /^GameEvent 0x0999 .* is unknown/],
   ])("is unknown for %s that nothing has", (_, hex, opcode, cause) => {
     const failure = { name: "MessageError", kind: "unknown", opcode };
     const decoding = () => decodeServerMessage(bytesOf(hex));
@@ -57,11 +57,11 @@ describe("a message that cannot be read", () => {
 
   test.each([
     ["is empty", "", /^A message cannot be read/],
-    ["stops early", "46f70000 0100", /0xF746 .*CreatePlayer\.objectId, byte 4/],
-    ["runs on", "46f70000 01000050 00", /1 bytes are left over/],
+    ["stops early", "46f70000 0100", /^CreatePlayer cannot .*CreatePlayer\.objectId, byte 4/],
+    ["runs on", "46f70000 01000050 00", /^CreatePlayer .* 1 bytes are left over/],
     ["claims four billion characters", "58f60000 00000000 ffffffff", /count of 4294967295/],
     ["has a field of no known size", `${EVENT} c9000000 01000070 00000100`, /bits 0x00010000/],
-    ["has another version", `${EVENT} 29000000 02000000`, /is 0x00000002, not 0x00000001/],
+    ["has another version", "45f70000 01000050 12", /is 0x00000012, not 0x00000011/],
     ["has no such movement", "4cf70000 01000050 010001000100 0000 03", /UpdateMotion\.movement/],
   ])("is malformed if it %s", (_, hex, cause) => {
     const decoding = () => decodeServerMessage(bytesOf(hex));

@@ -5,6 +5,7 @@ import {
   encodeClientMessage,
   encodeForAce,
 } from "../messages/client.ts";
+import { MessageError } from "../messages/message-error.ts";
 import { decodeServerMessage, type ServerMessage } from "../messages/server.ts";
 import { decodePacket, type Packet } from "../packets/packet.ts";
 import type { Section, Sections } from "../packets/sections.ts";
@@ -21,6 +22,7 @@ import {
   timedOut,
 } from "./client/endings.ts";
 import { LOGIN_INTERVAL } from "./client/handshake.ts";
+import { LostMessages } from "./client/lost-messages.ts";
 import { type Client, RemoteServer } from "./client/remote-server.ts";
 import { ServerRoster } from "./client/server-roster.ts";
 import { Counters } from "./counters.ts";
@@ -53,6 +55,7 @@ export class Connection {
   readonly #greeting: Sections;
   readonly #encode: (message: ClientMessage) => Uint8Array;
   readonly #received = new Mailbox<ServerMessage>();
+  readonly #lost = new LostMessages();
   #state: ConnectionState = { kind: "connecting" };
   /** Undefined before the first `advance`, and after the end. */
   #servers: ServerRoster | undefined;
@@ -121,6 +124,11 @@ export class Connection {
     return this.#received.take();
   }
 
+  /** Names the kinds of message that have proved unreadable since the last call. */
+  drainWarnings(): readonly string[] {
+    return this.#lost.warnings.take();
+  }
+
   /** Queues a message for the next `flush`. Unless connected, it is dropped. */
   send(message: ClientMessage): void {
     if (this.#state.kind !== "connected") return;
@@ -175,7 +183,12 @@ export class Connection {
   #onMessage(bytes: Uint8Array): void {
     if (this.#state.kind === "closed") return;
     const message = decodeOrCount(decodeServerMessage, bytes, this.counters);
-    if (!message) return;
+    if (message instanceof MessageError) {
+      const ending = this.#lost.noteLost(message, bytes);
+      if (ending) this.#hangUp(ending);
+      return;
+    }
+    this.#lost.noteRead(message);
     if (this.#servers && this.#mayLogInAgain && isPassingRefusal(message)) {
       this.#logIn(this.#servers.login.endpoint, this.#now + LOGIN_INTERVAL);
       return;

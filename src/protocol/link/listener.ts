@@ -1,6 +1,7 @@
 import type { Random } from "../../geometry/random.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { type ClientMessage, decodeClientMessage } from "../messages/client.ts";
+import { MessageError } from "../messages/message-error.ts";
 import { encodeServerMessage, type ServerMessage } from "../messages/server.ts";
 import { CharacterErrorCode } from "../messages/wording/login.ts";
 import { CLIENT_VERSION, LoginMethod, type LoginRequest } from "../packets/login-request.ts";
@@ -82,7 +83,8 @@ export class Listener {
       encode: broadcastEncoder(),
       onMessage: (bytes, session) => {
         const message = decodeOrCount(decodeClientMessage, bytes, this.counters);
-        if (message) this.#events.put({ type: "message", session, message });
+        if (!(message instanceof MessageError))
+          this.#events.put({ type: "message", session, message });
       },
       onClosed: (session) => this.#events.put({ type: "closed", session }),
     };

@@ -21,10 +21,12 @@ export const ClientMessage = variant(u32, {
 });
 export type ClientMessage = Infer<typeof ClientMessage>;
 
+const ENVELOPE = { type: "GameAction", offset: 8, contents: GameAction };
+
 /** Takes text in retail's form or ACE's. Throws a MessageError for all but one whole message. */
 export function decodeClientMessage(bytes: Uint8Array): ClientMessage {
   try {
-    return decodeMessage(ClientMessage, bytes);
+    return decodeMessage(ClientMessage, ENVELOPE, bytes);
   } catch (error) {
     const message = withAceText(bytes);
     if (message) return message;

@@ -30,9 +30,11 @@ export const ServerMessage = variant(u32, {
 });
 export type ServerMessage = Infer<typeof ServerMessage>;
 
+const ENVELOPE = { type: "GameEvent", offset: 12, contents: GameEvent };
+
 /** Throws a MessageError unless the bytes are exactly one known message. */
 export function decodeServerMessage(bytes: Uint8Array): ServerMessage {
-  return decodeMessage(ServerMessage, bytes);
+  return decodeMessage(ServerMessage, ENVELOPE, bytes);
 }
 
 export function encodeServerMessage(message: ServerMessage): Uint8Array<ArrayBuffer> {

@@ -1,14 +1,18 @@
 // The retail client's window layout, which a server stores unread and hands back at each login.
-// A value has no size or type on the wire: only its id says what follows.
-import type { Codec } from "../../../codec/codec.ts";
-import { list } from "../../../codec/collections.ts";
-import { padding } from "../../../codec/fields.ts";
+// It is kept as bytes. They have no size on the wire, so the layout here serves to find their end.
+import { bytes } from "../../../codec/bulk.ts";
+import { type Codec, encode } from "../../../codec/codec.ts";
+import { array, list } from "../../../codec/collections.ts";
+import { padding, when } from "../../../codec/fields.ts";
+import { LayoutError } from "../../../codec/layout-error.ts";
 import { bool8, compressedUint, f32, i32, u8, u32, u64 } from "../../../codec/numbers.ts";
+import { Reader } from "../../../codec/reader.ts";
 import { struct } from "../../../codec/struct.ts";
-import { wideText } from "../../../codec/text.ts";
+import { text, wideText } from "../../../codec/text.ts";
 import { variant } from "../../../codec/variant.ts";
 import { listOf } from "../wire/collections.ts";
 import { constant } from "../wire/fields.ts";
+import { endsWithBelongings, findBelongings } from "./belongings.ts";
 
 /** In a table a setting's id comes twice: as its key, and as the start of its value. */
 const repeatedId: Codec<number> = {
@@ -22,12 +26,18 @@ const repeatedId: Codec<number> = {
   },
 };
 
+const note = text(compressedUint);
+
 const title = {
   source: variant(u8, {
     Lookup: [0, { stringId: u32, stringTable: u32 }],
     Literal: [1, { text: wideText(compressedUint) }],
   }),
-  hasEditorNotes: constant(u8, 0),
+  hasEditorNotes: bool8,
+  editorNotes: when(
+    ({ hasEditorNotes }: { hasEditorNotes: boolean }) => hasEditorNotes,
+    array(note, 3),
+  ),
   variableBuckets: u8,
   variableCount: constant(u8, 0),
 };
@@ -54,9 +64,44 @@ const setting = variant(repeatedId, {
   Windows: [0x1000_008c, { windows: listOf(window) }],
 });
 
-export const InterfaceSettings = struct({
+/** As far as it is known. A value has no size or type: only its id says what follows. */
+export const KnownSettings = struct({
   version: constant(u32, 2),
   buckets: u8,
   settings: list(compressedUint, setting),
   padding,
+});
+
+function keptAsBytes(sizeIn: (rest: Uint8Array) => number | undefined): Codec<Uint8Array> {
+  return {
+    read(reader) {
+      const size = sizeIn(reader.bytes.subarray(reader.offset));
+      return bytes(size ?? reader.fail("is not followed by an inventory")).read(reader);
+    },
+    write: (writer, settings) => writer.put(settings),
+    shape: {
+      kind: "converted",
+      inner: () => KnownSettings,
+      decode: (settings) => encode<unknown>(KnownSettings, settings),
+    },
+  };
+}
+
+function knownSize(rest: Uint8Array): number | undefined {
+  const reader = new Reader(rest);
+  try {
+    KnownSettings.read(reader);
+    return reader.offset;
+  } catch (error) {
+    if (error instanceof LayoutError) return undefined;
+    throw error;
+  }
+}
+
+export const settingsToTheEnd = keptAsBytes(({ length }) => length);
+
+/** Any client may have stored anything, so failing the known layout they end where the rest fits. */
+export const settingsBeforeBelongings = keptAsBytes((rest) => {
+  const size = knownSize(rest);
+  return size !== undefined && endsWithBelongings(rest, size) ? size : findBelongings(rest);
 });

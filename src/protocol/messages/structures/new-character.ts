@@ -2,7 +2,7 @@ import type { Infer } from "../../../codec/codec.ts";
 import { bool32, f64, i32, u32 } from "../../../codec/numbers.ts";
 import { type Hidden, struct } from "../../../codec/struct.ts";
 import { listOf } from "../wire/collections.ts";
-import { constant } from "../wire/fields.ts";
+import { ignored } from "../wire/fields.ts";
 import { wireText } from "../wire/text.ts";
 
 /** Indices into the lists of the portal archive's character-creation record. */
@@ -64,4 +64,4 @@ const checksum: Hidden = {
   fill: (writer, character) => writer.u32(sumOfChoices(character as NewCharacter)),
 };
 
-export const NewCharacter = struct({ version: constant(u32, 1), ...choices.fields, checksum });
+export const NewCharacter = struct({ version: ignored(u32, 1), ...choices.fields, checksum });

@@ -7,7 +7,7 @@ import { paddedText } from "../../../codec/text.ts";
 import { listOf, tableOf } from "../wire/collections.ts";
 import { type Masked, masked, optional } from "../wire/masked.ts";
 import { LayeredSpell } from "./enchantments.ts";
-import { InterfaceSettings } from "./interface-settings.ts";
+import { settingsBeforeBelongings, settingsToTheEnd } from "./interface-settings.ts";
 
 export const Shortcut = struct({ index: u32, objectId: u32, ...LayeredSpell.fields });
 
@@ -32,24 +32,35 @@ const extraProperties = masked({
   strings: optional(0x8, tableOf(paddedText, 8)),
 });
 
-/** The settings that a server keeps for a character. */
+const settings = {
+  switches: u32,
+  shortcuts: optional(0x1, listOf(Shortcut)),
+  spellBars,
+  /** How many of each spell component to buy when filling up. */
+  wantedComponents: optional(0x8, tableOf(i32, 256)),
+  spellbookFilters: optional(0x20, u32),
+  moreSwitches: optional(0x40, u32),
+  timestampFormat: optional(0x80, paddedText),
+  extraProperties: optional(0x100, extraProperties),
+};
+
+const INTERFACE_BIT = 0x200;
+
+const spellBarBits = {
+  bits: SPELL_BAR_FORMS.reduce((bits, { bit }) => bits | bit, SQUELCH_BIT),
+  of: (options: { spellBars: unknown[] }) =>
+    SPELL_BAR_FORMS.find(({ count }) => count === options.spellBars.length)?.bit ?? 0,
+};
+
+/** The settings that a server keeps for a character, where nothing follows them. */
 export const PlayerOptions = masked(
-  {
-    switches: u32,
-    shortcuts: optional(0x1, listOf(Shortcut)),
-    spellBars,
-    /** How many of each spell component to buy when filling up. */
-    wantedComponents: optional(0x8, tableOf(i32, 256)),
-    spellbookFilters: optional(0x20, u32),
-    moreSwitches: optional(0x40, u32),
-    timestampFormat: optional(0x80, paddedText),
-    extraProperties: optional(0x100, extraProperties),
-    interfaceSettings: optional(0x200, InterfaceSettings),
-  },
-  {
-    bits: SPELL_BAR_FORMS.reduce((bits, { bit }) => bits | bit, SQUELCH_BIT),
-    of: (options) =>
-      SPELL_BAR_FORMS.find(({ count }) => count === options.spellBars.length)?.bit ?? 0,
-  },
+  { ...settings, interfaceSettings: optional(INTERFACE_BIT, settingsToTheEnd) },
+  spellBarBits,
 );
 export type PlayerOptions = Infer<typeof PlayerOptions>;
+
+/** The same, in the middle of a player's description. */
+export const DescribedOptions = masked(
+  { ...settings, interfaceSettings: optional(INTERFACE_BIT, settingsBeforeBelongings) },
+  spellBarBits,
+);

@@ -4,7 +4,7 @@ import { bool32, f32, f64, i32, i64, u16, u32 } from "../../../codec/numbers.ts"
 import { positionLayout } from "../../../codec/spatial.ts";
 import { struct } from "../../../codec/struct.ts";
 import { tableOf } from "../wire/collections.ts";
-import { constant } from "../wire/fields.ts";
+import { ignored } from "../wire/fields.ts";
 import { masked, optional } from "../wire/masked.ts";
 import { wireText } from "../wire/text.ts";
 import { Enchantments } from "./enchantments.ts";
@@ -18,7 +18,7 @@ export type Vital = Infer<typeof Vital>;
 
 export const Skill = struct({
   ranks: u16,
-  version: constant(u16, 1),
+  version: ignored(u16, 1),
   /** A Training value. */
   training: u32,
   experience: u32,

@@ -1,11 +1,10 @@
 import { bool32, i32, u32 } from "../../../codec/numbers.ts";
-import { struct } from "../../../codec/struct.ts";
 import type { Cases } from "../../../codec/variant.ts";
-import { Contents } from "../structures/contents.ts";
-import { PlayerOptions, Shortcut } from "../structures/player-options.ts";
+import { Belongings } from "../structures/belongings.ts";
+import { DescribedOptions, PlayerOptions, Shortcut } from "../structures/player-options.ts";
 import { Abilities, Properties } from "../structures/qualities.ts";
 import { listOf } from "../wire/collections.ts";
-import { constant } from "../wire/fields.ts";
+import { ignored } from "../wire/fields.ts";
 import { wireText } from "../wire/text.ts";
 
 const looks = {
@@ -37,12 +36,11 @@ export const characterEvents = {
     {
       properties: Properties,
       abilities: Abilities,
-      options: PlayerOptions,
-      inventory: Contents,
-      equipment: listOf(struct({ objectId: u32, slot: u32, coverage: u32 })),
+      options: DescribedOptions,
+      ...Belongings.fields,
     },
   ],
-  Titles: [0x0029, { version: constant(u32, 1), shown: u32, titles: listOf(u32) }],
+  Titles: [0x0029, { version: ignored(u32, 1), shown: u32, titles: listOf(u32) }],
   TitleGained: [0x002b, { title: u32, show: bool32 }],
   StartBarber: [0x0075, looks],
   /** An empty name means the player. */

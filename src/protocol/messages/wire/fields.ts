@@ -3,7 +3,10 @@ import { u8, u16, u32 } from "../../../codec/numbers.ts";
 import { type Hidden, struct } from "../../../codec/struct.ts";
 import { hex } from "../../../geometry/scalar.ts";
 
-/** A version or marker with only one form in use. Any other value means another layout. */
+/**
+ * A version or marker with only one form in use. Any other value loses the message, so this is only
+ * for one that the references say would mean another layout. Otherwise see `ignored`.
+ */
 export function constant(layout: Codec<number>, expected: number): Hidden {
   return {
     skip(reader) {
@@ -11,6 +14,14 @@ export function constant(layout: Codec<number>, expected: number): Hidden {
       if (found !== expected) reader.fail(`is ${hex(found)}, not ${hex(expected)}`);
     },
     fill: (writer) => layout.write(writer, expected),
+  };
+}
+
+/** A number that is always written the same, but on which nothing depends. Any value is read. */
+export function ignored(layout: Codec<number>, usual: number): Hidden {
+  return {
+    skip: (reader) => void layout.read(reader),
+    fill: (writer) => layout.write(writer, usual),
   };
 }
 

@@ -57,7 +57,8 @@ export function describeVerdict({ type }: Verdict): string {
 }
 
 /** What a person must put right before another login is of any use. */
-export type Obstacle = "credentials" | "ban" | "data files" | "account in use";
+export type Obstacle =
+  "credentials" | "ban" | "data files" | "account in use" | "unreadable message";
 
 /** ACE's reasons that leave a player with something to do. A server's owner can reword them. */
 const KNOWN_BOOTS: readonly (readonly [RegExp, string, Obstacle?])[] = [
