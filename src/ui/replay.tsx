@@ -14,15 +14,10 @@ function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-/** After a click, the keys go back to the camera. Someone who came by Tab keeps the focus. */
-function releaseKeyboard({ target }: Event): void {
-  if (!(target instanceof HTMLSelectElement)) (target as HTMLElement).blur();
-}
-
 function useKeys(controls: ReplayControls): void {
   useEffect(() => {
-    function press({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-      if (ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement) return;
+    function press({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      if (ctrlKey || metaKey || altKey) return;
       if (code === "KeyK") controls.togglePlaying();
       if (code === "KeyJ") controls.seek(controls.time.value - JUMP_SECONDS);
       if (code === "KeyL") controls.seek(controls.time.value + JUMP_SECONDS);
@@ -62,7 +57,7 @@ function Timeline({ controls }: ReplayProps): ComponentChild {
 function Deck({ controls }: ReplayProps): ComponentChild {
   const { isPlaying, speed, isFree } = controls;
   return (
-    <section class="deck panel" aria-label="Playback" onPointerUp={releaseKeyboard}>
+    <section class="deck panel" aria-label="Playback">
       <button type="button" class="primary" title="K" onClick={() => controls.togglePlaying()}>
         {isPlaying.value ? "Pause" : "Play"}
       </button>

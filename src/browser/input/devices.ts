@@ -1,4 +1,5 @@
-import { type Captor, Keyboard } from "./keyboard.ts";
+import { captorOf, type Hearer, isForInterface, ownFocus } from "../../ui/kit/focus.ts";
+import { Keyboard } from "./keyboard.ts";
 import { Mouse } from "./mouse.ts";
 
 export interface Devices {
@@ -6,49 +7,12 @@ export interface Devices {
   readonly mouse: Mouse;
 }
 
-export interface Hearer {
-  isPlaying(): boolean;
-  /** Escape, which cannot be rebound. */
-  backOut(): void;
-}
-
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 
-const TYPED_INTO =
-  "textarea, dialog, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
-const PRESSES = /^(Space|Enter|NumpadEnter)$/;
-const ADJUSTS = /^(Arrow|Page|Home|End)/;
-
-function captorOf(target: EventTarget | null): Captor | undefined {
-  if (!(target instanceof HTMLElement)) return undefined;
-  if (target.closest("[data-debug-tools]")) return "debug";
-  return target.closest(TYPED_INTO) ? "text" : undefined;
-}
-
-/** A control with the focus keeps the keys that work it, and the game has the rest. */
-function isForInterface({ target, code, defaultPrevented }: KeyboardEvent): boolean {
-  if (defaultPrevented) return true;
-  // Left to the browser, the spellbook's key would load the page anew.
-  if (captorOf(target)) return !/^F\d/.test(code);
-  if (!(target instanceof HTMLElement)) return false;
-  if (target.matches("input, select")) return PRESSES.test(code) || ADJUSTS.test(code);
-  return target.matches("button, a, summary") && PRESSES.test(code);
-}
-
-/** Leaves a box that is being typed in, or else undoes something. A dialog closes by itself. */
-function onEscape({ target, repeat, defaultPrevented }: KeyboardEvent, backOut: () => void): void {
-  const element = target as HTMLElement;
-  if (repeat || defaultPrevented || element.closest("dialog")) return;
-  if (captorOf(element)) element.blur();
-  else backOut();
-}
-
-function listenToKeys(keyboard: Keyboard, { isPlaying, backOut }: Hearer): void {
+function listenToKeys(keyboard: Keyboard, { isPlaying }: Hearer): void {
   addEventListener("keydown", (event) => {
-    if (!isPlaying() || event.metaKey) return;
-    if (event.key === "Escape") onEscape(event, backOut);
-    if (isForInterface(event)) return;
+    if (!isPlaying() || event.metaKey || isForInterface(event)) return;
     if (keyboard.press(event.code, event)) event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => keyboard.release(code));
@@ -96,6 +60,7 @@ function listenToMouse(mouse: Mouse, view: HTMLElement): void {
 export function attachDevices(view: HTMLElement, hearer: Hearer): Devices {
   const keyboard = new Keyboard();
   const mouse = new Mouse(() => document.exitPointerLock());
+  ownFocus(hearer);
   listenToKeys(keyboard, hearer);
   listenToMouse(mouse, view);
   return { keyboard, mouse };

@@ -6,9 +6,7 @@ import {
   type Modifiers,
   type Rebindings,
 } from "../../ui/keys/bindings.ts";
-
-/** Who has the keyboard, if not the game. */
-export type Captor = "text" | "debug";
+import type { Captor } from "../../ui/kit/focus.ts";
 
 /** The keys that are down, as the game's actions. */
 export class Keyboard {

@@ -1,10 +1,11 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ATTRIBUTE_NAMES, capitalised } from "../../game/character/formulas.ts";
 import { LONGEST_NAME } from "../../game/chat/text.ts";
 import type { Creator, TrainingName } from "../../game/login/creator.ts";
 import { createCharacter } from "../../game/login/enter.ts";
 import { previewOf } from "../../game/login/preview.ts";
+import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import { messageOf } from "../../world/loading/faults.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";
@@ -12,7 +13,7 @@ import { Tabs } from "../kit/tabs.tsx";
 import { useLoaded } from "../panels/loading.ts";
 import { ProfessionStep, SkillsStep, Vitals } from "./abilities.tsx";
 import { Cards } from "./choosers.tsx";
-import type { StepProps } from "./draft.ts";
+import type { StepProps, Unfinished } from "./draft.ts";
 import { ClothesStep, FaceStep } from "./looks.tsx";
 import { Portrait } from "./portrait.tsx";
 
@@ -101,16 +102,18 @@ const STEPS = [
   { id: "name", label: "Name", Step: NameStep },
 ];
 
-export function Creation({
-  creator,
-  onCancel,
-}: {
-  creator: Creator;
-  onCancel(): void;
-}): ComponentChild {
+export interface CreationProps {
+  readonly creator: Creator;
+  readonly unfinished: Unfinished;
+  /** With nothing, once it has been made or given up. */
+  keep(unfinished: Unfinished | undefined): void;
+}
+
+export function Creation({ creator, unfinished, keep }: CreationProps): ComponentChild {
   const { page, commands } = useInterface();
   const game = useGame("session");
-  const [draft, change] = useState(() => creator.begin(Math.random));
+  const { draft } = unfinished;
+  const change = (changed: NewCharacter): void => keep({ ...unfinished, draft: changed });
   const [problem, setProblem] = useState<string>();
   const gender = creator.genderOf(draft);
   const likeness = useLoaded(
@@ -126,7 +129,6 @@ export function Creation({
   function goTo(place: number): void {
     step.value = STEPS[place].id;
   }
-  useEffect(() => () => goTo(0), []);
 
   function goOn(event: Event): void {
     event.preventDefault();
@@ -138,8 +140,12 @@ export function Creation({
     const [obstacle] = creator.problemsOf(draft);
     setProblem(obstacle);
     if (obstacle) return;
+    keep({ draft, elders: game.session.characters.map(({ id }) => id) });
     createCharacter(game, draft).then(
-      ({ name }) => commands.enter(name),
+      ({ name }) => {
+        commands.enter(name);
+        keep(undefined);
+      },
       (error) => setProblem(messageOf(error)),
     );
   }
@@ -171,7 +177,7 @@ export function Creation({
           {isLast && problem}
         </p>
         <div class="row">
-          <button type="button" onClick={onCancel}>
+          <button type="button" onClick={() => keep(undefined)}>
             Cancel
           </button>
           <span class="grow" />

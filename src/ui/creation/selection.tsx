@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Creator } from "../../game/login/creator.ts";
 import { deleteCharacter, restoreCharacter } from "../../game/login/enter.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
@@ -8,6 +8,7 @@ import { useGame, useInterface } from "../kit/context.ts";
 import { useLoaded } from "../panels/loading.ts";
 import { Empty } from "../panels/parts.tsx";
 import { Creation } from "./creation.tsx";
+import { type Unfinished, unfinishedOf } from "./draft.ts";
 import "./creation.css";
 import { chooseByArrows } from "../kit/roving.ts";
 import { GuardedButton } from "../panels/guarded-button.tsx";
@@ -55,11 +56,11 @@ function Choices(props: {
 
 /** The account's characters, and the making of a new one. `refusal` is why it is back here. */
 export function CharacterScreen({ refusal }: { readonly refusal?: string }): ComponentChild {
-  const { commands } = useInterface();
+  const { page, commands } = useInterface();
   const { session, assets } = useGame("session");
   const { characters, slots, serverName } = session;
   const creator = useLoaded(() => Creator.load(assets), [assets]);
-  const [isCreating, setCreating] = useState(false);
+  const unfinished = unfinishedOf(session.account);
   const [chosenId, choose] = useState<number>();
   const [problem, setProblem] = useState(refusal);
   const chosen = characters.find(({ id }) => id === chosenId) ?? characters.at(0);
@@ -70,8 +71,23 @@ export function CharacterScreen({ refusal }: { readonly refusal?: string }): Com
     request().catch((error) => setProblem(messageOf(error)));
   }
 
-  if (isCreating && creator)
-    return <Creation creator={creator} onCancel={() => setCreating(false)} />;
+  function keep(latest: Unfinished | undefined): void {
+    unfinished.value = latest;
+  }
+
+  function begin(): void {
+    page.windows.tabOf("creation").value = undefined;
+    keep(creator && { draft: creator.begin(Math.random) });
+  }
+
+  // The connection may have been lost after the server had made it, and before it had said so.
+  useLayoutEffect(() => {
+    const elders = unfinished.peek()?.elders;
+    if (elders && characters.some(({ id }) => !elders.includes(id))) keep(undefined);
+  }, []);
+
+  if (unfinished.value && creator)
+    return <Creation creator={creator} unfinished={unfinished.value} keep={keep} />;
   return (
     <main class="hall">
       <section class="panel roster stack" aria-label="Characters">
@@ -118,7 +134,7 @@ export function CharacterScreen({ refusal }: { readonly refusal?: string }): Com
             type="button"
             class={chosen ? "grow" : "grow primary"}
             disabled={isFull || !creator}
-            onClick={() => setCreating(true)}
+            onClick={begin}
           >
             Create a character
           </button>

@@ -1,8 +1,9 @@
 import type { ComponentChild } from "preact";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Meter } from "../kit/meter.tsx";
-import { Piece } from "../kit/piece.tsx";
+import { Piece, Reserve } from "../kit/piece.tsx";
 import { AttackBar } from "./attack-bar.tsx";
+import { barsPlacement } from "./bottom-row.ts";
 import { Shortcuts } from "./shortcuts.tsx";
 import { SpellBar } from "./spell-bar.tsx";
 
@@ -27,12 +28,18 @@ function StanceBar(): ComponentChild {
   );
 }
 
+/** In rem: a row of shortcuts, and a spell bar of one row. */
+const FIGHTING_HEIGHT = 9.1;
+
 export function Bars(): ComponentChild {
   return (
-    <Piece id="bars" label="Action bars" placement={{ x: 0.5, y: 1, width: 31.4 }}>
-      <JumpBar />
-      <StanceBar />
-      <Shortcuts />
-    </Piece>
+    <>
+      <Reserve id="bars" placement={barsPlacement} height={FIGHTING_HEIGHT} />
+      <Piece id="bars" label="Action bars" placement={barsPlacement}>
+        <JumpBar />
+        <StanceBar />
+        <Shortcuts />
+      </Piece>
+    </>
   );
 }

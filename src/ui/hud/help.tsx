@@ -7,7 +7,9 @@ import { Figures } from "../kit/figures.tsx";
 /** The keys of some actions, or else words. */
 type Way = readonly Action[] | string;
 
-const TOPICS: Readonly<Record<string, Readonly<Record<string, Way>>>> = {
+type Topics = Readonly<Record<string, Readonly<Record<string, Way>>>>;
+
+const PLAYING: Topics = {
   "Getting about": {
     "Run and turn": ["forward", "turnLeft", "back", "turnRight"],
     Sidestep: ["strafeLeft", "strafeRight"],
@@ -40,8 +42,28 @@ const TOPICS: Readonly<Record<string, Readonly<Record<string, Way>>>> = {
   },
 };
 
+const EXPLORING: Topics = {
+  Flying: {
+    "Fly and turn": ["forward", "turnLeft", "back", "turnRight"],
+    Sideways: ["strafeLeft", "strafeRight"],
+    "Rise, sink": ["jump", "sink"],
+    "Keep flying": ["autorun"],
+    "Creep (hold)": ["walk"],
+    "Faster or slower": "Wheel",
+  },
+  "Looking and finding": {
+    "Look round": "Drag",
+    "Look up, down": ["lookUp", "lookDown"],
+    "Go to a place": ["chat"],
+    "Hide the interface": ["hideInterface"],
+    "Debug overlay": ["overlay"],
+    "Close a window": "Escape",
+  },
+};
+
 export function Help(): ComponentChild {
-  const { windows } = useInterface().page;
+  const { windows, screen } = useInterface().page;
+  const topics = screen.value.kind === "explorer" ? EXPLORING : PLAYING;
   const keys = useKeys();
   const show = (way: Way): ComponentChild =>
     typeof way === "string"
@@ -50,7 +72,7 @@ export function Help(): ComponentChild {
   return (
     <>
       <div class="topics">
-        {Object.entries(TOPICS).map(([topic, ways]) => (
+        {Object.entries(topics).map(([topic, ways]) => (
           <section key={topic}>
             <h3>{topic}</h3>
             <Figures rows={Object.entries(ways).map(([label, way]) => [label, show(way)])} />

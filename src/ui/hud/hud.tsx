@@ -1,8 +1,8 @@
 import type { ComponentChild, ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { Chat, GoToBox } from "../chat/chat.tsx";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";
+import { Reserve } from "../kit/piece.tsx";
 import { GamePanels } from "../panels/index.tsx";
 import { PluginWindows } from "../plugins/plugin-windows.tsx";
 import { Bars } from "./bars.tsx";
@@ -24,21 +24,8 @@ function DebugTools(): ComponentChild {
   );
 }
 
-/** After a click the keys go back to the game, so that Space jumps and presses nothing. */
-function releaseKeyboard({ detail, target }: MouseEvent): void {
-  const control = (target as Element).closest<HTMLElement>("button, [type=checkbox], [type=range]");
-  if (detail === 0 || control !== document.activeElement) return;
-  const window = control?.closest<HTMLElement>(".window");
-  if (window) window.focus();
-  else control?.blur();
-}
-
 function Frame(props: { isLocked?: boolean; children: ComponentChildren }): ComponentChild {
   const { page } = useInterface();
-  useEffect(() => {
-    addEventListener("click", releaseKeyboard);
-    return () => removeEventListener("click", releaseKeyboard);
-  }, []);
   return (
     <div class={`hud ${props.isLocked ? "locked" : ""} ${page.isBare.value ? "bare" : ""}`}>
       {props.children}
@@ -58,6 +45,7 @@ export function Hud(): ComponentChild {
       <Death />
       <Vitals />
       <Target />
+      <Reserve id="target" placement={{ x: 0.5, y: 0, width: 22 }} height={3.7} />
       <Radar />
       <Chat />
       <Bars />

@@ -2,13 +2,14 @@ import type { ComponentChild } from "preact";
 import type { Action } from "../keys/actions.ts";
 import { useInterface } from "../kit/context.ts";
 import { Glyph } from "../kit/glyph.tsx";
-import { Piece } from "../kit/piece.tsx";
+import { Piece, useRoom } from "../kit/piece.tsx";
 import { Window } from "../kit/window.tsx";
 import type { WindowDefinition, WindowName } from "../kit/windows.ts";
 import { MapWindow } from "../map/map-window.tsx";
 import { OptionsWindow } from "../options/options-window.tsx";
 import { PANELS } from "../panels/index.tsx";
 import { ActionButton } from "./action-button.tsx";
+import { buttonColumns, buttonsPlacement } from "./bottom-row.ts";
 import { Help } from "./help.tsx";
 
 /** Those that need no game. */
@@ -44,8 +45,6 @@ const ACTIONS: Readonly<Record<WindowName, Action>> = {
   help: "help",
 };
 
-const BUTTON_WIDTH = 2.65;
-
 export interface NamedWindowsProps {
   readonly all: readonly WindowDefinition[];
   /** The last button's name, and what it does. */
@@ -57,11 +56,11 @@ export interface NamedWindowsProps {
 export function NamedWindows({ all, exit, onExit }: NamedWindowsProps): ComponentChild {
   const { windows } = useInterface().page;
   const open = windows.open.value;
-  const placement = { x: 1, y: 1, width: BUTTON_WIDTH * (all.length + 1) };
+  const columns = Math.min(all.length + 1, buttonColumns(useRoom()));
   return (
     <>
-      <Piece id="buttons" label="Windows" placement={placement}>
-        <nav class="panel">
+      <Piece id="buttons" label="Windows" placement={buttonsPlacement(columns)}>
+        <nav class="panel" style={{ "--columns": columns }}>
           {all.map(({ name, title }) => (
             <ActionButton
               key={name}

@@ -4,7 +4,8 @@ import { burdenOf, standingOf, vitaeDebtOf, vitalOf } from "../../game/character
 import { useGame, useInterface } from "../kit/context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Meter } from "../kit/meter.tsx";
-import { Piece } from "../kit/piece.tsx";
+import { Piece, useRoom } from "../kit/piece.tsx";
+import { heightAboveChat } from "./bottom-row.ts";
 import { Enchantments, EnchantmentWindow } from "./enchantments.tsx";
 
 const VITALS = [
@@ -98,13 +99,16 @@ function Fellows(): ComponentChild {
 
 export function Vitals(): ComponentChild {
   const isListed = useSignal(false);
+  const maxHeight = heightAboveChat(useRoom());
   return (
     <>
-      <Piece id="vitals" label="Vitals" placement={{ x: 0, y: 0, width: 17 }}>
+      <Piece id="vitals" label="Vitals" placement={{ x: 0, y: 0, width: 17 }} maxHeight={maxHeight}>
         <Self />
         <Penalties />
         <Enchantments isListed={isListed} />
-        <Fellows />
+        <div class="fellows">
+          <Fellows />
+        </div>
       </Piece>
       <EnchantmentWindow isListed={isListed} />
     </>

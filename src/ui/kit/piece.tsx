@@ -1,25 +1,57 @@
 import type { ComponentChild, ComponentChildren } from "preact";
+import type { Size } from "./arranging.ts";
+import { useInterface } from "./context.ts";
 import { Grips } from "./grips.tsx";
-import { usePlacing } from "./placing.ts";
+import { type Placing, usePlacing } from "./placing.ts";
 import type { Placement } from "./windows.ts";
 
 export interface PieceProps {
   /** Its class, and what its place is remembered under. */
   readonly id: string;
   readonly label: string;
-  readonly placement: Placement;
+  /** Where it is until the player moves it. */
+  readonly placement: Placement | ((room: Size) => Placement);
+  /** In rem. What it holds must then scroll. */
+  readonly maxHeight?: number;
   readonly children: ComponentChildren;
 }
 
+export function useRoom(): Size {
+  return useInterface().page.windows.layout.room.value;
+}
+
+function useFixedPlacing({ id, placement }: Pick<PieceProps, "id" | "placement">): Placing {
+  const room = useRoom();
+  return usePlacing(id, typeof placement === "function" ? placement(room) : placement, "piece");
+}
+
 /** A part of the main screen. It never closes, and its grips show when it is pointed at. */
-export function Piece({ id, label, placement, children }: PieceProps): ComponentChild {
-  const { element, style, grip, isResizable } = usePlacing(id, placement);
+export function Piece(props: PieceProps): ComponentChild {
+  const { id, label, maxHeight, children } = props;
+  const { element, style, grip, isResizable } = useFixedPlacing(props);
   return (
     <div class="berth" style={style}>
-      <section ref={element} class={`piece ${id}`} aria-label={label}>
+      <section
+        ref={element}
+        class={`piece ${id}`}
+        aria-label={label}
+        style={{ maxHeight: maxHeight && `${maxHeight}rem` }}
+      >
         {children}
         <Grips grip={grip} isResizable={isResizable} />
       </section>
+    </div>
+  );
+}
+
+/** Keeps room for a piece that comes and goes, or grows, so that windows need not move for it. */
+export function Reserve(
+  props: Pick<PieceProps, "id" | "placement"> & { readonly height: number },
+): ComponentChild {
+  const { element, style } = useFixedPlacing(props);
+  return (
+    <div class="berth" style={style}>
+      <i ref={element} style={{ height: `${props.height}rem`, visibility: "hidden" }} />
     </div>
   );
 }

@@ -1,17 +1,14 @@
+import { useSignal } from "@preact/signals";
 import type { CSSProperties, RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../geometry/scalar.ts";
 import { useInterface } from "./context.ts";
+import { isCut, type Layout, measure, measureRoom, pixelsPerRem, type Spot } from "./layout.ts";
 import type { Placement } from "./windows.ts";
 
-type Change = "move" | "resize";
+export { pixelsPerRem };
 
-interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
+type Change = "move" | "resize";
 
 /** Spread on the element that is dragged, or that takes the arrow keys. */
 interface Grip {
@@ -36,47 +33,74 @@ export const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 /** Of its first size. */
 const SMALLEST = 0.7;
 
-export function pixelsPerRem(): number {
-  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-}
-
-/** The element's box in rem, from the corner of the room that it has, and that room's size. */
-function measure(element: HTMLElement): { box: Box; room: Pick<Box, "width" | "height"> } {
-  const rem = pixelsPerRem();
-  const own = element.getBoundingClientRect();
-  const room = (element.parentElement as HTMLElement).getBoundingClientRect();
-  const [left, top] = [(own.left - room.left) / rem, (own.top - room.top) / rem];
-  return {
-    box: { left, top, width: own.width / rem, height: own.height / rem },
-    room: { width: room.width / rem, height: room.height / rem },
-  };
-}
-
 function share(offset: number, spare: number): number {
   return spare > 0 ? clamp(offset / spare, 0, 1) : 0;
 }
 
+function gridFor({ x, y, width, height }: Placement): CSSProperties {
+  return {
+    gridTemplateColumns: `${x}fr min(100%, ${width}rem) ${1 - x}fr`,
+    gridTemplateRows: `${y}fr ${height ? `min(100%, ${height}rem)` : "minmax(0, max-content)"} ${1 - y}fr`,
+  };
+}
+
+function gridAt(spot: Spot, isResizable: boolean): CSSProperties {
+  const { left, top, width, height } = spot.box;
+  const fitted = isCut(spot) ? `fit-content(${height}rem)` : "max-content";
+  return {
+    gridTemplateColumns: `${left}rem ${width}rem`,
+    gridTemplateRows: `${top}rem ${isResizable ? `${height}rem` : fitted}`,
+  };
+}
+
+/** Has the layout looked over whenever the element's size or the screen's changes. */
+function watchSize(layout: Layout, element: HTMLElement): () => void {
+  // An observer may not resize what it observes until the next frame.
+  const observer = new ResizeObserver(() => requestAnimationFrame(layout.review));
+  const review = (): void => layout.review();
+  observer.observe(element);
+  addEventListener("resize", review);
+  return () => {
+    observer.disconnect();
+    removeEventListener("resize", review);
+    layout.remove(element);
+  };
+}
+
 /** Lets something be moved and resized by mouse or keys, and keeps its place with the options. */
-export function usePlacing(id: string, first: Placement): Placing {
+export function usePlacing(id: string, first: Placement, what: "piece" | "window"): Placing {
   const { page, commands } = useInterface();
+  const { layout } = page.windows;
   const element = useRef<HTMLElement>(null);
   const [dragged, setDragged] = useState<Placement>();
+  const spot = useSignal<Spot | undefined>(undefined);
   const isResizable = first.height !== undefined;
-  const kept = page.options.value.placements[id] ?? first;
-  const { x, y } = dragged ?? kept;
-  const { width, height } = isResizable ? (dragged ?? kept) : first;
+  const { placements, scale } = page.options.value;
+  const kept = placements[id];
+  const chosen = dragged ?? kept;
+  const { x, y } = chosen ?? first;
+  const { width, height } = isResizable ? (chosen ?? first) : first;
+
+  useLayoutEffect(() => watchSize(layout, element.current as HTMLElement), []);
+  useLayoutEffect(() => {
+    const ofWindow = kept ? "placed" : "unplaced";
+    const kind = what === "piece" ? "fixed" : ofWindow;
+    layout.put({ element: element.current as HTMLElement, kind, placement: first, spot });
+  }, [kept, scale, first.x, first.y, first.width, first.height]);
 
   /** Returns where a drag of so many rem from here would put it. */
   function begin(change: Change): (across: number, down: number) => Placement {
-    const { box, room } = measure(element.current as HTMLElement);
+    const [box, room] = [measure(element.current as HTMLElement), measureRoom()];
+    const leastWidth = Math.min(first.width * SMALLEST, box.width);
+    const leastHeight = Math.min((first.height ?? 0) * SMALLEST, box.height);
     return (across, down) => {
       const to = { ...box };
       if (change === "move") {
         to.left += across;
         to.top += down;
       } else {
-        to.width = clamp(box.width + across, first.width * SMALLEST, room.width);
-        to.height = clamp(box.height + down, (first.height ?? 0) * SMALLEST, room.height);
+        to.width = clamp(box.width + across, leastWidth, room.width);
+        to.height = clamp(box.height + down, leastHeight, room.height);
       }
       return {
         x: share(to.left, room.width - to.width),
@@ -121,10 +145,8 @@ export function usePlacing(id: string, first: Placement): Placing {
   return {
     element,
     isResizable,
-    style: {
-      gridTemplateColumns: `${x}fr min(100%, ${width}rem) ${1 - x}fr`,
-      gridTemplateRows: `${y}fr ${height ? `min(100%, ${height}rem)` : "minmax(0, max-content)"} ${1 - y}fr`,
-    },
+    style:
+      spot.value && !chosen ? gridAt(spot.value, isResizable) : gridFor({ x, y, width, height }),
     grip: (change) => ({
       onPointerDown: (event) => drag(change, event),
       onKeyDown: (event) => nudge(change, event),

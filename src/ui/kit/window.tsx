@@ -1,6 +1,7 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useInterface } from "./context.ts";
+import { offerKeys } from "./focus.ts";
 import { Glyph } from "./glyph.tsx";
 import { Grips } from "./grips.tsx";
 import { usePlacing } from "./placing.ts";
@@ -10,7 +11,7 @@ export interface WindowProps {
   /** Its place is remembered under this. */
   readonly id: string;
   readonly title: string;
-  /** Where it is until the player moves it. */
+  /** Where it would like to be. Until the player moves it, it makes way for what else is there. */
   readonly placement: Placement;
   /** Escape and the close button ask for this. The window stays for as long as it is drawn. */
   onClose(): void;
@@ -22,17 +23,13 @@ const LOWEST_LAYER = 10;
 
 export function Window({ id, title, placement, onClose, children }: WindowProps): ComponentChild {
   const { windows } = useInterface().page;
-  const { element, style, grip, isResizable } = usePlacing(id, placement);
+  const { element, style, grip, isResizable } = usePlacing(id, placement, "window");
   const [layer] = useState<Layer>({ close: onClose });
   layer.close = onClose;
 
   useLayoutEffect(() => {
     windows.raise(layer);
-    // So that Tab goes on into it. Whoever is typing is left to finish.
-    if (!document.activeElement?.matches("input, textarea")) {
-      const frame = element.current as HTMLElement;
-      (frame.querySelector<HTMLElement>("[data-autofocus]") ?? frame).focus();
-    }
+    offerKeys(element.current as HTMLElement);
     return () => windows.remove(layer);
   }, []);
 

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { Layout } from "./layout.ts";
 
 /** The windows that have a key and a button. */
 export type WindowName =
@@ -31,6 +32,7 @@ export class Windows {
   readonly open = signal<readonly WindowName[]>([]);
   /** Every window on screen, named or not, from back to front. */
   readonly layers = signal<readonly Layer[]>([]);
+  readonly layout = new Layout();
   readonly #tabs = new Map<string, Signal<string | undefined>>();
 
   /** The tab last chosen in a group of tabs. A named window's own group has the window's name. */

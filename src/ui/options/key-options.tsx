@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ACTION_GROUPS, ACTIONS, type Action } from "../keys/actions.ts";
 import {
   actionsByChord,
@@ -10,28 +10,13 @@ import {
   nameOfChord,
   rebound,
 } from "../keys/bindings.ts";
+import { returnKeys } from "../kit/focus.ts";
 import { useOptions } from "./controls.tsx";
 
 interface Place {
   readonly action: Action;
   readonly index: number;
-}
-
-/** Hands over the next key, before anything else hears of it. A modifier counts if it comes alone. */
-function useNextChord(isListening: boolean, take: (chord: string) => void): void {
-  useLayoutEffect(() => {
-    if (!isListening) return;
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    function press(event: KeyboardEvent): void {
-      event.preventDefault();
-      event.stopPropagation();
-      if (!isModifierKey(event.code) && !event.repeat) take(chordOf(event.code, event));
-    }
-    addEventListener("keydown", press, options);
-    addEventListener("keyup", (event) => isModifierKey(event.code) && take(event.code), options);
-    return () => listening.abort();
-  });
+  readonly isByPointer: boolean;
 }
 
 /** A browser keeps these for itself, and the interface needs Tab. */
@@ -51,10 +36,28 @@ export function KeyOptions(): ComponentChild {
     return `${nameOfChord(chord)} was taken from "${ACTIONS[loser].label}".`;
   }
 
-  useNextChord(place !== undefined, (chord) => {
-    setOutcome(bind(place as Place, chord));
+  function disarm(): void {
+    if (place?.isByPointer) returnKeys();
     setPlace(undefined);
-  });
+  }
+
+  function take(chord: string): void {
+    setOutcome(bind(place as Place, chord));
+    disarm();
+  }
+
+  /** A slot hears keys only while it has the focus. A modifier counts if it comes alone. */
+  const armed = {
+    "data-armed": true,
+    onClick: disarm,
+    onBlur: () => setPlace(undefined),
+    onKeyDown(event: KeyboardEvent): void {
+      event.preventDefault();
+      event.stopPropagation();
+      if (!isModifierKey(event.code) && !event.repeat) take(chordOf(event.code, event));
+    },
+    onKeyUp: ({ code }: KeyboardEvent) => isModifierKey(code) && take(code),
+  };
 
   function buttonFor(action: Action, index: number, chord: string | undefined): ComponentChild {
     const isChosen = place?.action === action && place.index === index;
@@ -66,7 +69,11 @@ export function KeyOptions(): ComponentChild {
         aria-label={`${ACTIONS[action].label}, key ${index + 1}: ${name ?? "none"}`}
         aria-pressed={isChosen}
         class={chord ? "" : "unbound"}
-        onClick={() => setPlace(isChosen ? undefined : { action, index })}
+        onClick={({ currentTarget, detail }) => {
+          currentTarget.focus();
+          setPlace({ action, index, isByPointer: detail > 0 });
+        }}
+        {...(isChosen && armed)}
       >
         {isChosen ? "…" : (name ?? "+")}
       </button>

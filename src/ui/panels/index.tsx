@@ -17,14 +17,14 @@ import { SpellbookPanel } from "./magic/spellbook.tsx";
 import { QuestionWindow } from "./questions.tsx";
 import "./panels.css";
 import "./items/items.css";
+import "./short-windows.css";
 
 /** The windows that the player opens. */
 export const PANELS: readonly WindowDefinition[] = [
   {
     name: "inventory",
     title: "Inventory",
-    // Beside the radar, since it is too tall to fit below. Windows that trade with it are at its left.
-    placement: { x: 0.81, y: 0.25, width: 24.6, height: 43 },
+    placement: { x: 1, y: 0.5, width: 24.6, height: 43 },
     Body: InventoryPanel,
   },
   {
