@@ -36,7 +36,7 @@ const SLACK = 0.1;
 /** A window is cramped below these, or below half of its height. */
 const LEAST = { width: 24, height: 14 };
 /** What each evil costs, where the loss of half a window's height costs 1. */
-const COSTS = { cramped: 10, covering: 2, moving: 0.6, coveredShare: 0.5, crossingRoom: 0.3 };
+const COSTS = { covering: 2, moving: 0.6, coveredShare: 0.5, crossingRoom: 0.3 };
 /** Of the ways to place the first few windows, this many are tried with the next. */
 const WAYS_KEPT = 40;
 
@@ -87,17 +87,35 @@ function placesIn(space: Box, { wanted, present = wanted }: Request): Box[] {
   return [...lefts].map((left) => ({ left, top, width, height }));
 }
 
+function isCramped(space: Size, wanted: Size): boolean {
+  const leastHeight = Math.max(LEAST.height, wanted.height / 2);
+  return (
+    space.width + SLACK < Math.min(wanted.width, LEAST.width) ||
+    space.height + SLACK < Math.min(wanted.height, leastHeight)
+  );
+}
+
+function costOfShrinking(space: Size, wanted: Size): number {
+  const lostWidth = Math.max(0, 1 - space.width / wanted.width);
+  const lostHeight = Math.max(0, 1 - space.height / wanted.height);
+  // What is too short scrolls, but what is too narrow reads badly.
+  return 4 * (lostWidth ** 2 + lostHeight ** 2) + 3 * lostWidth;
+}
+
+/** Those that are large enough to work in, or else the best one. To be covered is a lesser evil. */
+function usable(spaces: readonly Box[], wanted: Size): Box[] {
+  const roomy = spaces.filter((space) => !isCramped(space, wanted));
+  if (roomy.length > 0) return roomy;
+  return spaces
+    .toSorted((a, b) => costOfShrinking(a, wanted) - costOfShrinking(b, wanted))
+    .slice(0, 1);
+}
+
 function costOf(box: Box, request: Request, others: readonly Box[], room: Size): number {
   const { wanted, present } = request;
-  const [lostWidth, lostHeight] = [1 - box.width / wanted.width, 1 - box.height / wanted.height];
-  const isCramped =
-    box.width + SLACK < Math.min(wanted.width, LEAST.width) ||
-    box.height + SLACK < Math.min(wanted.height, Math.max(LEAST.height, wanted.height / 2));
   const from = present ?? wanted;
   const distance = Math.hypot(box.left - from.left, box.top - from.top);
-  let cost = 4 * (lostWidth ** 2 + lostHeight ** 2) + lostWidth;
-  cost += (COSTS.crossingRoom * distance) / room.width;
-  if (isCramped) cost += COSTS.cramped * (1 + lostWidth + lostHeight);
+  let cost = costOfShrinking(box, wanted) + (COSTS.crossingRoom * distance) / room.width;
   if (present && box !== present) cost += COSTS.moving;
   for (const other of others) {
     const share = sharedArea(box, other) / areaOf(other);
@@ -113,7 +131,8 @@ function costOf(box: Box, request: Request, others: readonly Box[], room: Size):
 export function arrange(requests: readonly Request[], surroundings: Surroundings): Box[] {
   const { room, fixed, placed } = surroundings;
   const whole = { left: 0, top: 0, ...room };
-  const clear = fixed.reduce(without, [whole]);
+  const free = fixed.reduce(without, [whole]);
+  const clear = free.length > 0 ? free : [whole];
   const canStay = ({ present }: Request): boolean =>
     present !== undefined &&
     bottomOf(present) < room.height + SLACK &&
@@ -123,9 +142,11 @@ export function arrange(requests: readonly Request[], surroundings: Surroundings
   function choicesFor(request: Request, others: readonly Box[]): Box[] {
     const staying = canStay(request) ? [request.present as Box] : [];
     if (staying.length > 0 && !mayShuffle) return staying;
-    const spaces =
-      clear.length > 0 ? new Set([...others.reduce(without, clear), ...clear]) : [whole];
-    return [...staying, ...[...spaces].flatMap((space) => placesIn(space, request))];
+    const spaces = usable(
+      [...new Set([...clear, ...others.reduce(without, clear)])],
+      request.wanted,
+    );
+    return [...staying, ...spaces.flatMap((space) => placesIn(space, request))];
   }
 
   let ways = [{ boxes: [] as Box[], cost: 0 }];

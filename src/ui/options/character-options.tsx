@@ -37,7 +37,8 @@ const GROUPS: Readonly<Record<string, Partial<Record<OptionName, string>>>> = {
     dragToTrade: "Dragging an item to a player begins a trade",
     acceptGifts: "Accept items from other players",
     acceptLootPermits: "Accept leave to loot corpses",
-    confirmCrafts: "Ask before a craft that may fail",
+    confirmCrafts: "Ask before any craft that may fail, not only a tinker",
+    confirmRares: "Ask before using a rare gem",
   },
   Channels: {
     hearGeneral: "Listen to General",
