@@ -88,10 +88,11 @@ export class MovementReports {
     const { intent, mover, emotes, jumps } = pilot;
     if (intent && !mover.underOrders && (emotes.length > 0 || this.#isNews(now, intent))) {
       const actions = emotes.splice(0).map((emote) => this.#queued(emote));
+      mover.body.reported = copyPosition(mover.body.position);
       this.#send({
         type: "MoveToState",
         motion: rawMotion(intent, actions),
-        position: copyPosition(mover.body.position),
+        position: mover.body.reported,
         sequences: { ...sequences },
         footing: { onGround: isOnGround(mover.body), standingJump: mover.rooted },
       });
@@ -118,9 +119,10 @@ export class MovementReports {
     const inNewCell = body.position.cell !== this.#position.cell;
     const forced = sequences.forcePosition !== this.#forcePosition;
     if (!changed && !inNewCell && !forced) return;
+    body.reported = copyPosition(body.position);
     this.#send({
       type: "AutonomousPosition",
-      position: copyPosition(body.position),
+      position: body.reported,
       sequences: { ...sequences },
       onGround: true,
     });

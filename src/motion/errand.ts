@@ -53,7 +53,11 @@ type Stage =
 /** Degrees off course that a traveller lets pass. It is why creatures close in along arcs. */
 const COURSE_SLACK = 20;
 const HEADING_TOLERANCE = 0.01;
-/** One that has come this near to a bare point, and is now leaving it behind, has arrived. */
+/**
+ * One that has come this near to a bare point, and is now leaving it behind, has arrived. With the
+ * slack in its course and its long steps it can miss a point narrowly, and it turns too widely to
+ * mend that: it would run in circles. An object needs no such rule, since it stops the runner.
+ */
 const NEAR_MISS = 1;
 
 const FORWARD = vec3(0, 1, 0);

@@ -11,7 +11,7 @@ import { isPresent } from "./adrift.ts";
 const DURATION: Seconds = 1;
 /** Metres between the two bodies. */
 const GAP = 0.3;
-/** Times its running speed. Nothing outruns it, so a swing that has begun is seen to land. */
+/** Times its running speed. Nothing outruns it. */
 const PACE = 5;
 
 const toTarget = vec3();
@@ -37,7 +37,8 @@ export class Sticking {
     const { position, model, scale } = this.#body;
     const { target } = this;
     this.#timeLeft -= dt;
-    offsetBetween(position, target.position, toTarget).z = 0;
+    // The server's copy sticks to where it has the player, and sends no positions meanwhile.
+    offsetBetween(position, target.reported ?? target.position, toTarget).z = 0;
     const { x, y } = unrotate(position.orientation, toTarget, toTarget);
     const apart = Math.sqrt(x * x + y * y);
     if (apart === 0) return;

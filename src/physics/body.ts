@@ -47,6 +47,8 @@ export interface Body extends Traits {
   cell: CollisionCell | undefined;
   /** In a cell that the files lack, where nothing collides. Only replays allow it. */
   adrift: boolean;
+  /** Only the player's: where it last told the server that it was. */
+  reported: Position | undefined;
   /** Round all its shapes, on the map. */
   readonly bounds: Sphere;
   /** Every cell in which others can run into it. */
@@ -84,6 +86,7 @@ export function createBody(options: BodyOptions): Body {
     touched: new ScratchList(),
     cell: undefined,
     adrift: false,
+    reported: undefined,
     bounds: { centre: vec3(), radius: 0 },
     reached: new ScratchList(),
     collider: undefined,

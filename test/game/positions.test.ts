@@ -282,20 +282,32 @@ describe.each([
     expect(gapTo(FIELD)).toBeLessThan(2);
   });
 
-  test("sticks to its target for a second, facing it", async () => {
+  test("sticks for a second to where the player last said that it was, facing that", async () => {
     const { rig, object, mover, gapTo } = await meet(onField(2, 0));
-    rig.hear(sticking(id, PLAYER_ID, { movement: 1 }));
     rig.controls = { ...NO_CONTROLS, forward: 1 };
+    await rig.run(0.7);
+    rig.hear(sticking(id, PLAYER_ID, { movement: 1 }));
     await rig.run(0.9);
-    const { x, y } = offsetBetween(object.position, rig.position);
-    expect(distanceBetween(rig.position, FIELD)).toBeGreaterThan(2.5);
-    expect(gapTo(rig.position)).toBeCloseTo(2 * mover.body.model.radius + 0.3, 1);
+    const reported = rig.take().findLast(({ position }) => position).position;
+    const { x, y } = offsetBetween(object.position, reported);
+    expect(distanceBetween(reported, FIELD)).toBeGreaterThan(2.5);
+    expect(distanceBetween(reported, rig.position)).toBeGreaterThan(1);
+    expect(gapTo(reported)).toBeCloseTo(2 * mover.body.model.radius + 0.3, 1);
     expect(turnBetween(headingOf(object.position.orientation), headingTowards(x, y))).toBeCloseTo(
       0,
       0,
     );
     await rig.run(1.2);
     expect([mover.stuckTo, gapTo(rig.position) > 4]).toEqual([undefined, true]);
+  });
+
+  test("comes unstuck when the server has it elsewhere", async () => {
+    const { rig, gapTo } = await meet(onField(2, 0));
+    rig.hear(sticking(id, PLAYER_ID, { movement: 1 }));
+    await rig.run(0.2);
+    rig.hear(moved(id, onField(7, 0), { position: 1 }));
+    await rig.run(0.3);
+    expect(gapTo(onField(7, 0))).toBeLessThan(0.1);
   });
 
   test("jumps in an arc and lands, and falls if it is put in the air", async () => {

@@ -148,6 +148,18 @@ describe("moving to", () => {
     expect(whereIs(mover).heading).toBeCloseTo(200, 3);
   });
 
+  it.each([STEP, 0.2])("a runner with steps of %d s never circles a point", (step) => {
+    for (let north = 6; north < 12; north += 0.25) {
+      const order = moveTo(0, north, { flags: MoveToFlag.canCharge, distanceToObject: 0.1 });
+      const { field, mover, errand } = ordered(order);
+      field.play(0.3);
+      // As a correction from the server would.
+      mover.body.position.origin.x += 1;
+      for (let time = 0; time < 2.5; time += step) mover.advance(step);
+      expect([north, errand.outcome]).toEqual([north, "done"]);
+    }
+  });
+
   it("a runner catches it, faces it and is stuck to it", () => {
     const flags = MoveToFlag.canCharge | MoveToFlag.sticky | MoveToFlag.useFinalHeading;
     const { field, mover, target } = ordered(

@@ -88,7 +88,7 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     await annotate(`Metres from each position: ${gaps.map((each) => each.toFixed(2))}`);
     expect(gaps.length).toBeGreaterThan(8);
     expect(gaps[gaps.length >> 1]).toBeLessThan(0.6);
-    // After a swing, ACE's wolf has stuck to the player's last report, and ours to the player itself.
+    // A report that reaches ACE just as a swing ends may draw only one of the two wolves after it.
     expect(gaps.filter((each) => each > 1.5).length).toBeLessThan(gaps.length / 5);
     expect(reach).toBeLessThan(2.5);
     // The practice server's last word came before the wolf closed in, since none is sent while stuck.

@@ -2,7 +2,7 @@ import type { Frame } from "../../geometry/frame.ts";
 import { offsetBetween, type Position } from "../../geometry/position.ts";
 import { compose, headingOf, quat, turnBetween, unrotate } from "../../geometry/quaternion.ts";
 import { DEGREE, type Seconds } from "../../geometry/scalar.ts";
-import { add, scale, vec3 } from "../../geometry/vector.ts";
+import { add, length, scale, vec3 } from "../../geometry/vector.ts";
 import type { Mover } from "../../motion/mover.ts";
 
 /** A runner strays for as long as it faces the wrong way, so the turn is made up first. */
@@ -28,6 +28,11 @@ export class Glide {
 
   get isUnderWay(): boolean {
     return this.#timeLeft > 0;
+  }
+
+  /** The metres that it has still to make up. */
+  get remaining(): number {
+    return this.isUnderWay ? length(this.#gap) : 0;
   }
 
   aimAt(target: Position, duration: Seconds): void {

@@ -22,6 +22,8 @@ const HOPELESS_GAP = { indoors: 6, outdoors: 15 };
 const BLOCKED = { gap: 1, patience: 0.5 };
 /** A player reports where it stopped a second afterwards. By now, no later position is coming. */
 const LAST_WORD: Seconds = 2;
+/** A creature that the server has this far from where it sticks is not sticking there. */
+const UNSTUCK = 1;
 
 const gap = vec3();
 
@@ -58,6 +60,7 @@ export class Tracker {
     this.glide.aimAt(target, isUnexplained ? clamp(interval, GLIDE_TIME, FRESH_FOR) : GLIDE_TIME);
     this.#glidesAlone = true;
     this.#hasBumped = false;
+    this.#unstickIfAstray();
     return true;
   }
 
@@ -87,6 +90,7 @@ export class Tracker {
   review(dt: Seconds): Position | undefined {
     const mover = this.#mover;
     this.velocity.advance(dt);
+    this.#unstickIfAstray();
     if (!isZero(mover.body.impact)) this.#hasBumped = true;
     if (mover.departures !== this.#departures) this.#home = undefined;
     if (mover.isUnderWay) this.velocity.forget();
@@ -97,6 +101,11 @@ export class Tracker {
     }
     this.#restingFor += dt;
     return this.#home && !this.glide.isUnderWay ? this.#settle(this.#home) : undefined;
+  }
+
+  /** Sticking is so quick that it would undo each step of a glide. */
+  #unstickIfAstray(): void {
+    if (this.#mover.stuckTo && this.glide.remaining > UNSTUCK) this.#mover.stickTo(undefined);
   }
 
   #settle(home: Position): Position | undefined {
