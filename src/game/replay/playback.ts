@@ -15,6 +15,7 @@ export class Playback implements ServerLink {
   readonly #recording: Recording;
   #stage: { game: Game; puppet: Puppet } | undefined;
   #next = 0;
+  #connection = 0;
   #due: ServerMessage[] = [];
 
   constructor(recording: Recording) {
@@ -31,11 +32,18 @@ export class Playback implements ServerLink {
     this.#stage = { game, puppet: new Puppet(game) };
     this.time = 0;
     this.#next = 0;
+    this.#connection = this.#recording.messages[0].connection;
   }
 
   advance(): void {
     const { messages, start } = this.#recording;
     while (this.#next < messages.length && messages[this.#next].time - start <= this.time) {
+      const { connection } = messages[this.#next];
+      if (connection !== this.#connection) {
+        // The game must first hear the last of the one before.
+        if (this.#due.length > 0) return;
+        this.#changeTo(connection);
+      }
       this.#play(messages[this.#next++]);
     }
   }
@@ -47,6 +55,13 @@ export class Playback implements ServerLink {
   send(): void {}
   flush(): void {}
   close(): void {}
+
+  #changeTo(connection: number): void {
+    this.#connection = connection;
+    if (!this.#stage) return;
+    this.#stage.game.leaveWorld();
+    this.#stage.puppet = new Puppet(this.#stage.game);
+  }
 
   #play({ direction, bytes }: CapturedMessage): void {
     if (!this.#stage) return;
@@ -70,7 +85,7 @@ export class Playback implements ServerLink {
 
   #makeSureOfPlayer({ player, objects }: Game, report: Report): void {
     if (player || this.#due.some(({ type }) => type === "CreatePlayer")) return;
-    const { playerId } = this.#recording;
+    const playerId = this.#recording.playerIds.get(this.#connection) as number;
     const bystander = objects.get(playerId);
     if (bystander) objects.remove(bystander);
     this.#due.unshift(...introductions(playerId, report));
