@@ -2,7 +2,7 @@ import type { ComponentChild, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Gesture, pointAt } from "../keys/orders.ts";
 import { useGame, useInterface } from "../kit/context.ts";
-import { pixelsPerRem } from "../kit/placing.ts";
+import { pixelsPerRem } from "../kit/layout.ts";
 import { Chart } from "./chart.ts";
 import { useRegion } from "./region.ts";
 

@@ -44,12 +44,14 @@ export class Chart {
   #metre = 1;
   #turn = 0;
   #drawnFor: number | undefined;
+  #teleports: number | undefined;
   readonly #spot = { x: 0, y: 0, isLevel: true };
 
   constructor(game: Game, canvas: HTMLCanvasElement, isRadar: boolean) {
     this.#game = game;
     this.#isRadar = isRadar;
     this.#pen = canvas.getContext("2d") as Pen;
+    this.#teleports = game.player?.object.sequences.teleport;
   }
 
   get pixelsPerMetre(): number {
@@ -66,7 +68,7 @@ export class Chart {
   refresh(): void {
     const player = this.#game.player?.position;
     const summary = player && this.#summarise(player);
-    if (summary !== this.#drawnFor) this.draw();
+    if (this.#recentre() || summary !== this.#drawnFor) this.draw();
     this.#drawnFor = summary;
   }
 
@@ -104,6 +106,15 @@ export class Chart {
       if (gap < least) [nearest, least] = [object, gap];
     }
     return nearest;
+  }
+
+  /** A drag was to something in the place that was left. After a teleport there may be nothing there. */
+  #recentre(): boolean {
+    const teleports = this.#game.player?.object.sequences.teleport;
+    if (teleports === this.#teleports) return false;
+    this.#teleports = teleports;
+    Object.assign(this.pan, { x: 0, y: 0 });
+    return true;
   }
 
   /** A number that all but surely changes when the picture would. */
