@@ -4,7 +4,6 @@ import type { Quality } from "../render/quality.ts";
 import { Renderer } from "../render/renderer.ts";
 import type { Camera, Scene } from "../render/scene.ts";
 import { Budget } from "../world/streaming/budget.ts";
-import { Curtain } from "./curtain.ts";
 import { clock } from "./frame-loop.ts";
 
 /** What a frame may spend on uploads. Behind the tunnel, getting the world ready matters more. */
@@ -20,12 +19,10 @@ export class Display {
   isCovering = true;
   readonly #view: HTMLElement;
   readonly loader: GraphicsLoader;
-  readonly #warn: (problem: unknown) => void;
+  readonly warn: (problem: unknown) => void;
   readonly #playing = new Budget(clock, UPLOAD_BUDGET.playing);
   readonly #inTunnel = new Budget(clock, UPLOAD_BUDGET.inTunnel);
-  readonly #curtain = new Curtain();
-  /** The scene, with the curtain in place of its tunnel. */
-  readonly #shown = { tunnel: 1 };
+  #lastTunnel = 1;
 
   constructor(
     view: HTMLElement,
@@ -35,7 +32,7 @@ export class Display {
   ) {
     this.#view = view;
     this.loader = loader;
-    this.#warn = warn;
+    this.warn = warn;
     this.renderer = this.#createRenderer(quality);
   }
 
@@ -47,13 +44,11 @@ export class Display {
   }
 
   draw(scene: Scene, camera: Camera, dt: Seconds): void {
-    const before = this.#shown.tunnel;
-    const shown = Object.assign(this.#shown, scene);
-    shown.tunnel = this.#curtain.cover(scene.tunnel, this.renderer.isPresentable, clock());
-    this.isCovering = shown.tunnel > 0 && shown.tunnel >= before;
-    const budget = shown.tunnel === 1 ? this.#inTunnel : this.#playing;
+    this.isCovering = scene.tunnel > 0 && scene.tunnel >= this.#lastTunnel;
+    this.#lastTunnel = scene.tunnel;
+    const budget = scene.tunnel === 1 ? this.#inTunnel : this.#playing;
     budget.renew(dt);
-    this.renderer.draw(shown, camera, budget);
+    this.renderer.draw(scene, camera, budget);
   }
 
   pick(scene: Scene, camera: Camera, at: { x: number; y: number }): number | undefined {
@@ -63,6 +58,6 @@ export class Display {
   #createRenderer(quality: Quality): Renderer {
     const canvas = document.createElement("canvas");
     this.#view.replaceChildren(canvas);
-    return new Renderer(canvas, { loader: this.loader, quality, warn: this.#warn });
+    return new Renderer(canvas, { loader: this.loader, quality, warn: this.warn });
   }
 }

@@ -2,6 +2,7 @@ import type { Assets } from "../game/assets.ts";
 import { Effects } from "../game/effects/effects.ts";
 import { StepClock } from "../game/step-clock.ts";
 import { STREAMING_BUDGET, streamInto } from "../game/streaming.ts";
+import { LONGEST_DRAWING } from "../game/transit/transit.ts";
 import {
   CELL_SIZE,
   CELLS_PER_SIDE,
@@ -49,6 +50,8 @@ export class Exploration implements Viewpoint {
   readonly #options: ExplorationOptions;
   readonly #budget: Budget;
   #destination: Location | undefined = { kind: "ground", position: START };
+  /** When the tunnel goes at the latest, once the first place has loaded. */
+  #shownBy: Seconds | undefined;
 
   constructor(options: ExplorationOptions) {
     const { assets, settings, clock, warn } = options;
@@ -95,6 +98,11 @@ export class Exploration implements Viewpoint {
     this.scene.sky = this.effects.sky.performers;
   }
 
+  noteDrawn(isComplete: boolean): void {
+    if (this.#shownBy === undefined) return;
+    if (isComplete || this.#options.clock() > this.#shownBy) this.scene.tunnel = 0;
+  }
+
   obey(): void {}
 
   close(): void {
@@ -106,7 +114,7 @@ export class Exploration implements Viewpoint {
     const status = this.world.statusOf(cell);
     if (status === "loading") return;
     this.#destination = undefined;
-    this.scene.tunnel = 0;
+    this.#shownBy ??= this.#options.clock() + LONGEST_DRAWING;
     if (status === "loaded") this.camera.jumpTo(eyeAt(destination, this.world));
     else this.#options.warn(`These DAT files have no cell ${hex(cell)}.`);
   }

@@ -8,6 +8,7 @@ import type { Actor, Camera, Scene } from "../render/scene.ts";
 import type { Action } from "../ui/keys/actions.ts";
 import { ChaseCamera } from "./cameras/chase-camera.ts";
 import { FlyCamera } from "./cameras/fly-camera.ts";
+import { reportFault } from "./faults.ts";
 import type { Devices } from "./input/devices.ts";
 import { Steering } from "./input/steering.ts";
 import { withAutopilot } from "./plugins/autopilot.ts";
@@ -22,14 +23,22 @@ export class Play implements Viewpoint {
   readonly #chase = new ChaseCamera();
   readonly #steering: Steering;
   readonly #input: Input;
+  readonly #onFault: (error: unknown) => void;
   #fly: FlyCamera | undefined;
+  #wasComplete = false;
 
   constructor(game: Game, devices: Devices) {
     this.game = game;
     this.#devices = devices;
     this.effects = new GameEffects(game);
     this.#steering = new Steering(devices, this.#chase);
-    this.#input = withAutopilot(game, this.#steering);
+    const pilot = withAutopilot(game, this.#steering);
+    this.#input = {
+      sample: () => pilot.sample(),
+      // A frame from before the landing may have been of the place that was left.
+      isDrawable: () => this.#wasComplete && game.travel.transit.kind === "drawing",
+    };
+    this.#onFault = (error) => reportFault(error, game.warn);
     this.scene = { world: game.world, actors: [], time: 0, tunnel: 1, lantern: position() };
   }
 
@@ -57,13 +66,17 @@ export class Play implements Viewpoint {
     const { game } = this;
     // A jump whose key was taken away, and not let go of, is not made.
     if (this.#devices.keyboard.wasInterrupted) game.player?.pilot?.cancelJump();
-    tick(game, this.#input, dt);
+    tick(game, this.#input, dt, this.#onFault);
     if (phaseOf(game) !== "world") this.#letGo();
     this.#aimCamera(game.steps.delta);
     this.scene.actors = this.effects.performers;
     this.scene.sky = this.effects.sky.performers;
     this.scene.time = game.link.serverTime;
     this.scene.tunnel = game.travel.fade;
+  }
+
+  noteDrawn(isComplete: boolean): void {
+    this.#wasComplete = isComplete;
   }
 
   obey(action: Action): void {

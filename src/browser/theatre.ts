@@ -3,6 +3,7 @@ import { ATTACK_ACTIONS } from "../ui/keys/fighting.ts";
 import { obey, pointAt, releaseBlow } from "../ui/keys/orders.ts";
 import type { Page } from "../ui/page.ts";
 import type { Display } from "./display.ts";
+import { reportFault } from "./faults.ts";
 import type { Devices } from "./input/devices.ts";
 import { markerFor } from "./marker.ts";
 import { Play } from "./play.ts";
@@ -51,16 +52,30 @@ export class Theatre {
     this.devices.keyboard.autorun = false;
   }
 
+  /** Whatever throws is reported, and costs only the rest of its own part of the frame. */
   frame(dt: Seconds, isVisible: boolean): void {
-    const { viewpoint, devices } = this;
+    const { viewpoint, devices, display } = this;
     if (!viewpoint) return;
-    this.#obeyCommands(viewpoint);
-    viewpoint.advance(dt);
+    try {
+      this.#obeyCommands(viewpoint);
+      viewpoint.advance(dt);
+    } catch (error) {
+      reportFault(error, display.warn);
+    }
     devices.keyboard.endFrame();
     devices.mouse.endFrame();
-    this.#page.watch.sync();
-    if (!isVisible || this.#isBehindMenu) return;
+    try {
+      this.#page.watch.sync();
+      if (isVisible && !this.#isBehindMenu) this.#draw(viewpoint, dt);
+      else viewpoint.noteDrawn?.(true);
+    } catch (error) {
+      reportFault(error, display.warn);
+    }
+  }
+
+  #draw(viewpoint: Viewpoint, dt: Seconds): void {
     this.display.draw(viewpoint.scene, viewpoint.camera, dt);
+    viewpoint.noteDrawn?.(this.display.renderer.isPresentable);
     if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
     this.#updateReadouts(viewpoint, dt);
   }

@@ -16,6 +16,8 @@ export interface Viewpoint {
   readonly position: Position | undefined;
   /** Moves everything on by one frame, and leaves the scene and camera ready to draw. */
   advance(dt: Seconds): void;
+  /** Told after each frame whether it had all that is near. An unseen frame lacks nothing. */
+  noteDrawn?(isComplete: boolean): void;
   obey(action: Action): void;
   close(): void;
 }

@@ -2,31 +2,57 @@ import type { Seconds } from "../geometry/scalar.ts";
 import type { Controls } from "../motion/pilot.ts";
 import type { Game } from "./game.ts";
 import { applyMessages } from "./inbound.ts";
-import { payArrearsDue } from "./objects/arrears.ts";
-import type { Motion } from "./objects/game-object.ts";
+import { objectsDue, takeDeferredSteps } from "./objects/deferred-steps.ts";
+import type { GameObject, Motion } from "./objects/game-object.ts";
 import { admit } from "./objects/object-messages.ts";
 import { advanceObject, isInVoid, place } from "./objects/positions.ts";
 import { reviewVisibility } from "./objects/visibility.ts";
+import type { EffectSteps } from "./objects/watchers.ts";
 
+/** What a tick asks of its host. */
 export interface Input {
   sample(): Controls;
+  /** Whether the place where the player has landed can be shown. Without a window, it always can. */
+  isDrawable?(): boolean;
 }
 
-/** Moves the game on by one frame. It never waits, and nothing else changes the world. */
-export function tick(game: Game, input: Input, dt: Seconds): void {
+type OnFault = (error: unknown) => void;
+type Stage = (game: Game, input: Input, onFault: OnFault) => void;
+
+const STAGES: readonly Stage[] = [
+  stream,
+  steer,
+  ({ outbox }) => outbox.sendQueued(),
+  advanceObjects,
+  applyMessages,
+  ({ player }) => player?.reportPosition(),
+  reviewVisibility,
+  ({ objects }) => objects.effects?.refresh(),
+  advanceTransit,
+  (game) => game.advance(),
+  tendConnection,
+];
+
+/**
+ * Moves the game on by one frame. It never waits, and nothing else changes the world. With
+ * `onFault`, a stage that throws is given to it, and the other stages still run.
+ */
+export function tick(game: Game, input: Input, dt: Seconds, onFault: OnFault = rethrow): void {
   game.objects.finishRemovals();
   advanceClocks(game, dt);
-  stream(game);
-  const controls = input.sample();
-  advanceObjects(game, controls);
-  applyMessages(game);
-  game.player?.reportPosition();
-  reviewVisibility(game);
-  game.objects.effects?.refresh();
-  advanceTransit(game);
-  tendConnection(game);
+  for (let index = 0; index < STAGES.length; index++) {
+    try {
+      STAGES[index](game, input, onFault);
+    } catch (error) {
+      onFault(error);
+    }
+  }
   game.events.deliver();
   game.events.announce("tick", undefined);
+}
+
+function rethrow(error: unknown): never {
+  throw error;
 }
 
 function advanceClocks(game: Game, dt: Seconds): void {
@@ -63,49 +89,58 @@ function placeWaitingObjects(game: Game): void {
   }
 }
 
-function advanceObjects(game: Game, controls: Controls): void {
-  const { player, steps } = game;
+function steer({ player, steps }: Game, input: Input): void {
+  const controls = input.sample();
   player?.steer(controls, steps.delta);
-  game.outbox.sendQueued();
-  for (let step = steps.takeStep(); step > 0; step = steps.takeStep()) stepWorld(game, step);
 }
 
-function stepWorld(game: Game, dt: Seconds): void {
+function advanceObjects(game: Game, _input: Input, onFault: OnFault): void {
+  const { steps } = game;
+  for (let step = steps.takeStep(); step > 0; step = steps.takeStep())
+    stepWorld(game, step, onFault);
+}
+
+function stepWorld(game: Game, dt: Seconds, onFault: OnFault): void {
   const { player } = game;
-  const { known, effects } = game.objects;
+  const { effects } = game.objects;
   player?.advance(dt);
-  if (game.settings.isLazy) {
-    payArrearsDue(game);
-    return;
-  }
   if (player) effects?.stepObject(player.object, dt);
+  const due = objectsDue(game);
   // Until the engine has optimised this loop, an iterator would allocate for every object.
-  for (let index = 0; index < known.length; index++) {
-    const object = known[index];
+  for (let index = 0; index < due.length; index++) {
+    const object = due[index];
     if (object === player?.object || !object.motion || !object.serverPosition) continue;
-    advanceObject(game, object, object.motion, dt);
-    effects?.stepObject(object, dt);
+    try {
+      takeDeferredSteps(game, object, dt);
+      advanceObject(game, object, object.motion, dt);
+      effects?.stepObject(object, dt);
+    } catch (error) {
+      onFault(error);
+    }
   }
   effects?.stepStatics(dt);
-  for (let index = 0; index < known.length; index++) {
-    const object = known[index];
+  stepHeld(due, effects, dt);
+  effects?.finishStep(dt);
+}
+
+function stepHeld(due: readonly GameObject[], effects: EffectSteps | undefined, dt: Seconds): void {
+  for (let index = 0; index < due.length; index++) {
+    const object = due[index];
     if (!object.attachment || !object.motion) continue;
     object.motion.mover.advanceHeld(dt);
     effects?.stepObject(object, dt);
   }
-  effects?.finishStep(dt);
 }
 
-function advanceTransit({ travel, player, objects, world, now }: Game): void {
+function advanceTransit({ travel, player, objects, world, now }: Game, input: Input): void {
   const wasPlaced = player?.isPlaced;
   if (player) world.anticipate(player.whereabouts.cell, now);
-  travel.advance();
+  travel.advance(input.isDrawable?.() ?? true);
   if (!wasPlaced && player?.isPlaced) objects.effects?.refresh();
 }
 
 function tendConnection(game: Game): void {
   const { link, session } = game;
-  game.advance();
   link.flush();
   if (link.state.kind === "closed") session.end(link.state);
   if (session.stage.kind === "closed") game.finish(session.stage);

@@ -7,7 +7,7 @@ async function watchRunner(join) {
   const at = spots.wilderness;
   const [lazy, eager, runner] = await Promise.all([
     join({ at, isLazy: true }),
-    join({ at }),
+    join({ at, isLazy: false }),
     join({ at }),
   ]);
   const { motion } = await lazy.sees(runner);
@@ -44,11 +44,27 @@ describe.concurrent("a lazy bot", () => {
     );
   }
 
-  scenario("that never looks hardly steps a runner", async ({ join }) => {
-    const { mover, running } = await watchRunner(join);
+  scenario(
+    "steps nothing when it looks, and sees a runner exactly from then on",
+    async ({ join }) => {
+      const { lazy, eager, mover, errorOf, running } = await watchRunner(join);
+      await lazy.wait(8.5);
+      const { age } = mover;
+      const [first] = lazy.objects({ kind: "player" }).filter(({ id }) => id !== eager.id);
+      expect(mover.age).toBe(age);
+      expect(distance(first, lazy.game.objects.get(first.id).serverPosition)).toBeLessThan(0.01);
+      await lazy.wait(0.05);
+      expect(errorOf(lazy)).toBeLessThan(errorOf(eager) + 0.5);
+      await running;
+    },
+  );
+
+  scenario("that no longer looks hardly steps a runner", async ({ join }) => {
+    const { lazy, mover, running } = await watchRunner(join);
+    await lazy.wait(5.5);
     const advance = vi.spyOn(mover, "advance");
     await running;
-    // An eager one takes over 600.
+    // An eager one takes over 450.
     expect(advance.mock.calls.length).toBeLessThan(30);
   });
 });

@@ -42,6 +42,8 @@ class ScriptedLink {
 class Rig {
   now = 0;
   controls = NO_CONTROLS;
+  isDrawable = true;
+  onFault = undefined;
   link = new ScriptedLink();
   heard = { chat: [], warning: [], portalSound: [], arrived: [], disconnected: [] };
   /** Decides each load's fate: `{delay, fails}`, given "landblock" or "model" and the id. */
@@ -91,7 +93,8 @@ class Rig {
     for (const load of this.#due.filter(({ at }) => at <= this.now)) load.start();
     this.#due = this.#due.filter(({ at }) => at > this.now);
     await this.#finishReading();
-    tick(this.game, { sample: () => this.controls }, dt);
+    const input = { sample: () => this.controls, isDrawable: () => this.isDrawable };
+    tick(this.game, input, dt, this.onFault);
   }
 
   async run(seconds) {

@@ -132,6 +132,38 @@ test("a removal that fails is tried again, and a second failure is only reported
   expect([rig.phase, rig.heard.warning]).toEqual(["world", ["stuck"]]);
 });
 
+describe("a part of the tick that throws", () => {
+  const fail = () => {
+    throw new Error("broken");
+  };
+
+  test.each([
+    ["streaming", ({ game }) => vi.spyOn(game.world, "load")],
+    ["one object's step", (_, creature) => vi.spyOn(creature.motion.mover, "advance")],
+    ["the rules' clock", ({ game }) => vi.spyOn(game, "advance")],
+  ])("as %s does, is reported and stops nothing else", async (_, spyOn) => {
+    const { rig, creature } = await withCreature();
+    const faults = new Set();
+    const flush = vi.spyOn(rig.link, "flush");
+    rig.onFault = ({ message }) => faults.add(message);
+    spyOn(rig, creature).mockImplementation(fail);
+    const start = copyPosition(rig.position);
+    rig.controls = { ...RUNNING, forward: -1 };
+    rig.hear(create(CREATURE + 1, beside(NEARBY, 3, 0)));
+    await rig.run(1);
+    expect([...faults]).toEqual(["broken"]);
+    expect(rig.position).not.toEqual(start);
+    expect(rig.game.objects.get(CREATURE + 1)).toBeDefined();
+    expect(flush).toHaveBeenCalledTimes(30);
+  });
+
+  test("reaches a host that takes no faults", async () => {
+    const { rig } = await withCreature();
+    vi.spyOn(rig.game.world, "load").mockImplementation(fail);
+    await expect(rig.step()).rejects.toThrow("broken");
+  });
+});
+
 describe("time", () => {
   function stepsOf(...deltas) {
     const clock = new StepClock();

@@ -147,19 +147,63 @@ describe("a teleport", () => {
     expect(completions(rig.takeNames())).toHaveLength(1);
   });
 
-  test("leaves the player free to move before the server has unhidden it", async () => {
+  const showing = (isShown, state) =>
+    about("SetState", PLAYER_ID, {
+      state: isShown ? STANDING : STANDING | PhysicsState.hidden,
+      sequences: { state },
+    });
+
+  test.each([
+    ["until the server shows it", [showing(true, 2)], 0.1],
+    ["for 10 s if the server never does", [], 8],
+  ])("holds the player still %s", async (_, messages, patience) => {
     const rig = await newRig().enter();
     rig.teleport(spots.wilderness);
-    rig.hear(
-      about("SetState", PLAYER_ID, {
-        state: STANDING | PhysicsState.hidden,
-        sequences: { state: 1 },
-      }),
-    );
-    await arrive(rig);
+    rig.hear(showing(false, 1));
     rig.controls = RUNNING;
+    await rig.step();
+    rig.take();
+    await rig.run(3);
+    expect([rig.phase, rig.game.travel.fade]).toEqual(["portal", 0]);
+    expect(rig.takeNames()).toEqual(["LoginComplete"]);
+    expectStandingAt(rig, spots.wilderness);
+    rig.hear(...messages);
+    await rig.runUntil(() => rig.phase === "world", patience);
     await rig.run(1);
     expect(distanceBetween(rig.position, spots.wilderness)).toBeGreaterThan(2);
+    expect(completions(rig.takeNames())).toEqual([]);
+  });
+
+  test.each([
+    ["until the place can be drawn", true, 0.3],
+    ["for 4 s if it never can", false, 2],
+  ])(
+    "keeps the tunnel, control and LoginComplete back %s",
+    async (_, becomesDrawable, patience) => {
+      const rig = await newRig().enter();
+      rig.isDrawable = false;
+      rig.teleport(spots.dungeon);
+      await rig.run(3);
+      expect([rig.phase, rig.game.travel.fade, rig.takeNames()]).toEqual(["portal", 1, []]);
+      expectStandingAt(rig, spots.dungeon);
+      rig.isDrawable = becomesDrawable;
+      await rig.runUntil(() => rig.phase === "world", patience);
+      expect([rig.game.travel.fade, rig.takeNames()]).toEqual([0, ["LoginComplete"]]);
+    },
+  );
+
+  test("that is overtaken while it waits to be drawn never shows the first place", async () => {
+    const rig = await newRig().enter();
+    rig.isDrawable = false;
+    rig.teleport(spots.dungeon);
+    await rig.run(1);
+    rig.teleport(spots.wilderness);
+    await rig.step();
+    expect(rig.game.travel.fade).toBe(1);
+    rig.isDrawable = true;
+    await arrive(rig);
+    expectStandingAt(rig, spots.wilderness);
+    expect(completions(rig.takeNames())).toHaveLength(1);
   });
 
   test("keeps the world being left until it has faded out", async () => {

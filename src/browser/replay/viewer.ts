@@ -53,6 +53,7 @@ export class Viewer implements Viewpoint, ReplayControls {
   /** Before the login there is nothing to see. */
   readonly #opening: Seconds;
   #fly: FlyCamera | undefined;
+  #wasComplete = false;
   #performers: readonly Actor[] = [];
 
   constructor(replay: Replay, options: ViewerOptions) {
@@ -73,6 +74,8 @@ export class Viewer implements Viewpoint, ReplayControls {
     game.events.on("arrived", () => {
       this.isFree.value = false;
     });
+    replay.isDrawable = () =>
+      replay.lacksWorld || (this.#wasComplete && game.travel.transit.kind === "drawing");
     this.#surveyAsItPlays();
     this.seek(0);
   }
@@ -111,6 +114,10 @@ export class Viewer implements Viewpoint, ReplayControls {
     this.#aimCamera(dt);
     this.#setScene();
     this.#markers.draw(this.camera, this.lacksWorld);
+  }
+
+  noteDrawn(isComplete: boolean): void {
+    this.#wasComplete = isComplete;
   }
 
   obey(action: Action): void {

@@ -13,7 +13,7 @@ import type {
   PhysicsDescription,
 } from "../../protocol/messages/structures/physics-description.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
-import type { Arrears } from "./arrears.ts";
+import type { DeferredSteps } from "./deferred-steps.ts";
 import type { Tracker } from "./tracker.ts";
 import type { Absence } from "./visibility.ts";
 
@@ -60,8 +60,8 @@ export class GameObject {
   motion: Motion | undefined;
   /** Whether it has still to be put at its server position, whose cell was not loaded. */
   awaitsCell = false;
-  /** Only in a lazy game, where `bringUpToDate` must come before an exact look at it. */
-  arrears: Arrears | undefined;
+  /** Only in a lazy game. */
+  deferred: DeferredSteps | undefined;
   /** Set while it is outside the server's view: it is remembered, but neither listed nor shown. */
   absence: Absence | undefined;
   #backlog: ((motion: Motion) => void)[] | undefined;
@@ -78,8 +78,21 @@ export class GameObject {
     this.placement = physics.placement ?? Placement.Default;
   }
 
-  /** Where it is as now simulated. Undefined while something carries it. */
+  /**
+   * Where it is. Undefined while something carries it. In a lazy game, a first look may get the
+   * server's last word, and has `tick` keep it up to date from then on.
+   */
   get position(): Position | undefined {
+    const { deferred } = this;
+    if (deferred && this.serverPosition) {
+      deferred.lookedAt = deferred.attention.now;
+      deferred.attention.watched.add(this);
+    }
+    return this.lastPosition;
+  }
+
+  /** The same, for a reader that needs no more than the server's last word. */
+  get lastPosition(): Position | undefined {
     return this.serverPosition && (this.motion?.mover.body.position ?? this.serverPosition);
   }
 
@@ -95,7 +108,7 @@ export class GameObject {
 
   /** Its own cell, or that of the object which it is attached to. */
   get cell(): CellId | undefined {
-    return this.root.position?.cell;
+    return this.root.lastPosition?.cell;
   }
 
   /** Bits of `PhysicsState`, as hooks and collisions have left them. */

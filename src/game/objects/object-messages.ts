@@ -6,7 +6,7 @@ import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Game } from "../game.ts";
 import { Player } from "../player/player.ts";
-import { bringUpToDate, noArrears, putOff, skipTo } from "./arrears.ts";
+import { deferOrder, nothingDeferred, skipTo, takeDeferredSteps } from "./deferred-steps.ts";
 import {
   type Attachment,
   type Description,
@@ -109,7 +109,8 @@ export function admit(game: Game, object: GameObject, motion: Motion): void {
   if (order?.movement) applyMovement(motion.mover, order.movement, game.objects.findBody);
   motion.mover.settle();
   if (velocity || spin) propel(motion, velocity ?? ZERO, spin ?? ZERO);
-  if (game.settings.isLazy && object !== game.player?.object) object.arrears = noArrears(game);
+  if (game.settings.isLazy && object !== game.player?.object)
+    object.deferred = nothingDeferred(game);
   game.objects.notify((watcher) => watcher.embodied?.(object));
   object.catchUp(motion);
 }
@@ -130,7 +131,7 @@ function deliver(game: Game, object: GameObject, message: ObjectMessage): void {
     case "UpdateVector":
       // The player's own jump comes back as one of these.
       if (!adopt(known, "vector", message.sequences) || object === game.player?.object) break;
-      bringUpToDate(game, object);
+      takeDeferredSteps(game, object);
       object.whenEmbodied((motion) => propel(motion, message.velocity, message.spin));
       break;
     case "SetState":
@@ -188,7 +189,7 @@ function obey(game: Game, object: GameObject, order: Order): void {
   if (isNewer(known.serverControl, order.sequences.serverControl)) return;
   if (!adopt(known, "movement", order.sequences)) return;
   const isServersOwn = adopt(known, "serverControl", order.sequences);
-  if (putOff(game, object, order)) return;
+  if (deferOrder(game, object, order)) return;
   // Anything else about the player is an echo of what it has already done.
   if (isServersOwn || object !== game.player?.object) {
     object.whenEmbodied(({ mover }) => applyMovement(mover, order.movement, game.objects.findBody));
@@ -206,7 +207,7 @@ function propel({ mover: { body }, tracker }: Motion, velocity: Vec3, spin: Vec3
 }
 
 function setState(game: Game, object: GameObject, state: number): void {
-  bringUpToDate(game, object);
+  takeDeferredSteps(game, object);
   const before = object.serverState;
   object.serverState = state;
   if (object === game.player?.object) game.player.setState(state);
@@ -216,7 +217,7 @@ function setState(game: Game, object: GameObject, state: number): void {
 
 function takeFromWorld(game: Game, object: GameObject, to?: Attachment, placement?: number): void {
   if (object === game.player?.object) return;
-  bringUpToDate(game, object);
+  takeDeferredSteps(game, object);
   object.serverPosition = undefined;
   game.objects.revision++;
   object.awaitsCell = false;

@@ -4,6 +4,7 @@ import type { Body } from "../../physics/body.ts";
 import type { Space } from "../../physics/space.ts";
 import type { Budget } from "../../world/streaming/budget.ts";
 import type { Assets } from "../assets.ts";
+import type { Attention } from "./deferred-steps.ts";
 import { embody, type Form, loadForm } from "./embodiment.ts";
 import type { Attachment, GameObject } from "./game-object.ts";
 import { Holdings } from "./holdings.ts";
@@ -18,6 +19,7 @@ export class Objects {
   /** How many objects are waiting for their records. */
   awaited = 0;
   readonly strangers = new Strangers();
+  readonly attention: Attention = { now: 0, nextRound: 0, watched: new Set() };
   readonly #holdings = new Holdings((id) => this.get(id));
   /** Set by a host that shows or sounds the game. */
   effects: EffectSteps | undefined;
@@ -167,6 +169,8 @@ export class Objects {
   #drop(object: GameObject): void {
     this.#byId.delete(object.id);
     this.#holdings.dismiss(object);
+    this.attention.watched.delete(object);
+    object.deferred = undefined;
     this.#changed();
     this.notify((watcher) => watcher.removed?.(object));
     const body = object.motion?.mover.body;

@@ -56,7 +56,7 @@ export class Player {
     this.setState(mover.body.state);
   }
 
-  /** A server hides the player until it hears of the arrival. Obeying would cost a round trip. */
+  /** A server hides the player until it hears of the arrival, but the fade in must show it. */
   setState(state: number): void {
     if (this.pilot) this.pilot.mover.body.state = state & ~PhysicsState.hidden;
   }
@@ -104,6 +104,7 @@ export class Player {
     jumps.length = 0;
     emotes.length = 0;
     this.#game.space.removeBody(mover.body);
+    mover.body.reported = undefined;
     this.object.motion?.tracker.reset();
     mover.halt();
   }

@@ -18,7 +18,8 @@ const RUN_UP: Seconds = 8;
 /** Of one call to `advance`, so that a long seek leaves the page responsive. */
 const MOST_TICKS = 120;
 
-const NO_INPUT: Input = { sample: () => NO_CONTROLS };
+/** The server showed the player when the captured client had arrived, which may be much later. */
+const TIMING = { ...TRANSIT_TIMINGS.instant, materialise: 0 };
 const NEARBY: ViewRange = { near: 1, far: 1 };
 
 /** A game whose server is a capture. It is the ordinary game in all else, and sends nothing. */
@@ -29,6 +30,9 @@ export class Replay {
   readonly lacksWorld: boolean;
   /** Rises each time that it goes back to the start, as a seek backwards does. */
   rewinds = 0;
+  /** A viewer gives it, to keep the tunnel up until there is something to see. */
+  isDrawable = (): boolean => true;
+  readonly #input: Input = { sample: () => NO_CONTROLS, isDrawable: () => this.isDrawable() };
   readonly #playback: Playback;
   readonly #standIns: StandIns;
   /** Unlike `time`, it never goes back. */
@@ -51,7 +55,7 @@ export class Replay {
       link: this.#playback,
       assets: this.#standIns.assets,
       clock: () => this.#clock,
-      settings: { view, transit: TRANSIT_TIMINGS.instant },
+      settings: { view, transit: TIMING },
     });
     this.game.objects.allowsVoid = true;
     this.#playback.cue(this.game);
@@ -111,7 +115,7 @@ export class Replay {
     const dt = end - this.time;
     this.#playback.time = end;
     this.#clock += dt;
-    tick(this.game, NO_INPUT, moves ? dt : 0);
+    tick(this.game, this.#input, moves ? dt : 0);
   }
 
   #pursue(goal: Seconds): void {

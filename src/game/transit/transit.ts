@@ -7,6 +7,8 @@ export interface TransitTiming {
   /** The least time in the tunnel. It lasts longer if the destination is slow. */
   tunnel: Seconds;
   fadeIn: Seconds;
+  /** The longest wait for the server to show the player, if not the usual. */
+  materialise?: Seconds;
 }
 
 export const TRANSIT_TIMINGS = {
@@ -16,6 +18,8 @@ export const TRANSIT_TIMINGS = {
 } as const satisfies Record<string, TransitTiming>;
 
 const LONGEST_HOLD: Seconds = 10;
+/** After this, a world with pictures missing is better than none. */
+export const LONGEST_DRAWING: Seconds = 4;
 
 /** Where the tunnel leads. A teleport is announced before its destination is known. */
 export type Journey =
@@ -29,8 +33,20 @@ export type Landing = "placed" | "impossible" | "unloaded" | "unannounced";
 export type Transit =
   | { kind: "fadingOut"; since: Seconds; journey: Journey }
   | { kind: "tunnel"; since: Seconds; journey: Journey }
+  /** The player has landed, and the tunnel stays on screen until the place can be drawn. */
+  | { kind: "drawing"; since: Seconds; landing: Landing }
   | { kind: "fadingIn"; since: Seconds; landing: Landing }
+  /** LoginComplete has gone. Until the server shows the player, it ignores all movement. */
+  | { kind: "materialising"; since: Seconds }
   | { kind: "arrived" };
+
+/** What the machine waits for. */
+export interface Readiness {
+  readonly destination: CellStatus;
+  /** Always true where nothing is drawn. */
+  readonly isDrawable: boolean;
+  readonly isHidden: boolean;
+}
 
 /** Login has no world to fade out of. */
 export function beginInTunnel(now: Seconds): Transit {
@@ -44,9 +60,8 @@ export function journeyTo(destination: Position | undefined, now: Seconds): Jour
 
 /** Starts a journey, or replaces the one under way. Nothing replaces a logout. */
 export function depart(transit: Transit, journey: Journey, now: Seconds): Transit {
-  if (transit.kind === "arrived" || transit.kind === "fadingIn") {
-    return { kind: "fadingOut", since: now, journey };
-  }
+  if (transit.kind === "drawing") return { kind: "tunnel", since: now, journey };
+  if (!("journey" in transit)) return { kind: "fadingOut", since: now, journey };
   return transit.journey.kind === "logout" ? transit : { ...transit, journey };
 }
 
@@ -59,26 +74,49 @@ export function destinationOf(transit: Transit): Position | undefined {
 /** Takes at most one step, so that the caller sees every state. */
 export function advanceTransit(
   transit: Transit,
-  destination: CellStatus,
+  { destination, isDrawable, isHidden }: Readiness,
   timing: TransitTiming,
   now: Seconds,
 ): Transit {
+  if (transit.kind === "arrived") return transit;
+  const elapsed = now - transit.since;
   switch (transit.kind) {
     case "fadingOut":
-      if (now - transit.since < timing.fadeOut) return transit;
-      return { kind: "tunnel", since: now, journey: transit.journey };
+      return elapsed < timing.fadeOut ? transit : { ...transit, kind: "tunnel", since: now };
     case "tunnel": {
       const landing = landingOf(transit.journey, destination, now);
-      const lingers = landing === "placed" && now - transit.since < timing.tunnel;
-      return landing && !lingers ? { kind: "fadingIn", since: now, landing } : transit;
+      if (!landing || (landing === "placed" && elapsed < timing.tunnel)) return transit;
+      return {
+        kind: awaitsPictures(landing, isDrawable) ? "drawing" : "fadingIn",
+        since: now,
+        landing,
+      };
     }
+    case "drawing":
+      if (!isDrawable && elapsed < LONGEST_DRAWING) return transit;
+      return { ...transit, kind: "fadingIn", since: now };
     case "fadingIn":
-      return now - transit.since < timing.fadeIn ? transit : { kind: "arrived" };
-    case "arrived":
-      return transit;
+      return elapsed < timing.fadeIn
+        ? transit
+        : awaitServer({ kind: "materialising", since: now }, isHidden, timing, now);
+    case "materialising":
+      return awaitServer(transit, isHidden, timing, now);
     default:
       return transit satisfies never;
   }
+}
+
+function awaitsPictures(landing: Landing, isDrawable: boolean): boolean {
+  return landing === "placed" && !isDrawable;
+}
+
+function awaitServer(
+  transit: Transit & { kind: "materialising" },
+  isHidden: boolean,
+  { materialise = LONGEST_HOLD }: TransitTiming,
+  now: Seconds,
+): Transit {
+  return isHidden && now - transit.since < materialise ? transit : { kind: "arrived" };
 }
 
 function landingOf(journey: Journey, destination: CellStatus, now: Seconds): Landing | undefined {
@@ -90,8 +128,8 @@ function landingOf(journey: Journey, destination: CellStatus, now: Seconds): Lan
 
 /** How far the tunnel covers the world: 0 not at all, 1 wholly. */
 export function fadeAlpha(transit: Transit, timing: TransitTiming, now: Seconds): number {
-  if (transit.kind === "arrived") return 0;
-  if (transit.kind === "tunnel") return 1;
+  if (transit.kind === "arrived" || transit.kind === "materialising") return 0;
+  if (transit.kind === "tunnel" || transit.kind === "drawing") return 1;
   const length = transit.kind === "fadingOut" ? timing.fadeOut : timing.fadeIn;
   const progress = length > 0 ? clamp((now - transit.since) / length, 0, 1) : 1;
   return transit.kind === "fadingOut" ? progress : 1 - progress;

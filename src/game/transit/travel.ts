@@ -1,8 +1,10 @@
 import type { Position } from "../../geometry/position.ts";
 import { hex } from "../../geometry/scalar.ts";
+import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { CellStatus } from "../../world/streaming/streamer.ts";
 import type { Game } from "../game.ts";
 import { isNewer } from "../objects/sequences.ts";
+import type { Player } from "../player/player.ts";
 import {
   advanceTransit,
   beginInTunnel,
@@ -57,21 +59,31 @@ export class Travel {
     this.#setOff({ kind: "logout" });
   }
 
-  advance(): void {
-    const { settings, now, world, player } = this.#game;
-    const before = this.transit;
+  advance(isDrawable: boolean): void {
+    const { world, player } = this.#game;
     if (!player) return;
-    this.#change(advanceTransit(before, this.#destinationStatus(), settings.transit, now));
-    const { transit } = this;
-    if (transit.kind === "fadingIn" && before.kind === "tunnel") {
-      this.#land(destinationOf(before) ?? player.position, transit.landing);
-    } else if (transit.kind === "arrived" && before.kind !== "arrived") {
-      // Also when the landing failed: without it the server blocks recalls, and logs the player off.
-      this.#game.outbox.act({ type: "LoginComplete" });
-      this.#game.events.post("arrived", undefined);
-    } else if (this.#overdue && player.pilot && world.statusOf(this.#overdue.cell) === "loaded") {
-      this.#land(this.#overdue, "placed");
+    const before = this.transit;
+    if (before.kind !== "arrived") this.#step(player, isDrawable);
+    const overdue = this.transit === before ? this.#overdue : undefined;
+    if (overdue && player.pilot && world.statusOf(overdue.cell) === "loaded") {
+      this.#land(overdue, "placed");
     }
+  }
+
+  #step(player: Player, isDrawable: boolean): void {
+    const { settings, now, outbox, events } = this.#game;
+    const before = this.transit;
+    const isHidden = (player.object.serverState & PhysicsState.hidden) !== 0;
+    const readiness = { destination: this.#destinationStatus(), isDrawable, isHidden };
+    const next = advanceTransit(before, readiness, settings.transit, now);
+    if (next === before) return;
+    this.#change(next);
+    if (before.kind === "tunnel" && "landing" in next) {
+      this.#land(destinationOf(before) ?? player.position, next.landing);
+    }
+    // Also when the landing failed: without it the server blocks recalls, and logs the player off.
+    if (before.kind === "fadingIn") outbox.act({ type: "LoginComplete" });
+    if (next.kind === "arrived") events.post("arrived", undefined);
   }
 
   #setOff(journey: Journey): void {

@@ -1,0 +1,176 @@
+// When `tick` steps each object. A game that is drawn steps all of them every time. A lazy one
+// defers the steps of what nobody is looking at: a runner's next position usually comes first and
+// makes them needless, and that is most of what a bot would otherwise compute.
+import { copyPosition, distanceBetween, type Position } from "../../geometry/position.ts";
+import type { Seconds } from "../../geometry/scalar.ts";
+import { isPresent } from "../../motion/adrift.ts";
+import { applyMovement } from "../../motion/orders.ts";
+import { presenceOf } from "../../physics/blocking.ts";
+import type { Body } from "../../physics/body.ts";
+import { putBody } from "../../physics/placement.ts";
+import type { Movement } from "../../protocol/messages/structures/motion.ts";
+import type { PositionReport } from "../../protocol/messages/structures/position-report.ts";
+import type { Game } from "../game.ts";
+import { LONGEST_STEP } from "../step-clock.ts";
+import type { GameObject, Motion } from "./game-object.ts";
+import { advanceObject, type PositionUpdate, place } from "./positions.ts";
+import { adopt } from "./sequences.ts";
+
+/** Which of a lazy game's objects are being looked at. Its times are on the step clock. */
+export interface Attention {
+  now: Seconds;
+  /** When every object is next considered. Until then, only the watched are. */
+  nextRound: Seconds;
+  readonly watched: Set<GameObject>;
+}
+
+/** What has happened to an object and has not been simulated yet. */
+export interface DeferredSteps {
+  readonly attention: Attention;
+  /** On the step clock. */
+  since: Seconds;
+  /** When its position was last read. */
+  lookedAt: Seconds;
+  /** Where it was at `since`. Its body is there, but has not found its footing. */
+  report: PositionReport | undefined;
+  /** The last order from before that report, and those since. */
+  underWay: Movement | undefined;
+  readonly steering: { at: Seconds; movement: Movement }[];
+}
+
+/** Longer than a running player goes between positions. */
+const LONGEST_DEFERRAL: Seconds = 2.2;
+/** What the player could run into before then, such as a door or a creature, is kept up. */
+const NEARBY = 25;
+/** An object that was simulated this lately glides as usual. */
+const LATELY: Seconds = 0.3;
+/** For this long after a look at an object, none of its movement is deferred. */
+const ATTENTION: Seconds = 5;
+const SAME_MOMENT: Seconds = 0.1;
+const ROUNDING = 1e-6;
+const NONE: readonly GameObject[] = [];
+
+export function nothingDeferred({ steps, objects }: Game): DeferredSteps {
+  const { attention } = objects;
+  return {
+    attention,
+    since: steps.stepped,
+    lookedAt: -Infinity,
+    report: undefined,
+    underWay: undefined,
+    steering: [],
+  };
+}
+
+/** The objects that take this step. */
+export function objectsDue(game: Game): readonly GameObject[] {
+  const { settings, objects, steps, player } = game;
+  if (!settings.isLazy || objects.effects) return objects.known;
+  const { attention } = objects;
+  const { watched } = attention;
+  const now = steps.stepped;
+  attention.now = now;
+  if (now < attention.nextRound) return watched.size > 0 ? [...watched].filter(isAstir) : NONE;
+  attention.nextRound = now + LONGEST_STEP * 0.9;
+  return objects.known.filter((object) => {
+    const { deferred, lastPosition } = object;
+    if (!deferred) return false;
+    if (now - deferred.lookedAt < ATTENTION) return true;
+    watched.delete(object);
+    if (!lastPosition || !player) return false;
+    if (now - deferred.since > LONGEST_DEFERRAL) return true;
+    return object.role !== "player" && distanceBetween(player.position, lastPosition) < NEARBY;
+  });
+}
+
+function isAstir({ deferred, motion }: GameObject): boolean {
+  if (!deferred || !motion) return false;
+  const { mover, tracker } = motion;
+  const hasNews = deferred.report !== undefined || deferred.steering.length > 0;
+  return hasNews || mover.isUnderWay || mover.isFidgeting || tracker.glide.isUnderWay;
+}
+
+/** Takes all but the `present` step, which is then the caller's to take. */
+export function takeDeferredSteps(game: Game, object: GameObject, present: Seconds = 0): void {
+  const { deferred, motion } = object;
+  if (!deferred || !motion) return;
+  const { report, underWay, steering } = deferred;
+  deferred.report = undefined;
+  deferred.underWay = undefined;
+  if (report) {
+    place(game, object, motion, report.position);
+    if (underWay) applyMovement(motion.mover, underWay, game.objects.findBody);
+    motion.mover.settle();
+    motion.tracker.tieTo(report);
+  }
+  for (const { at, movement } of steering) {
+    stepTo(game, object, motion, at);
+    applyMovement(motion.mover, movement, game.objects.findBody);
+  }
+  steering.length = 0;
+  stepTo(game, object, motion, game.steps.stepped - present);
+  deferred.since = game.steps.stepped;
+}
+
+function stepTo(game: Game, object: GameObject, motion: Motion, time: Seconds): void {
+  const deferred = object.deferred as DeferredSteps;
+  const owed = time - deferred.since;
+  if (owed < ROUNDING) return;
+  deferred.since = time;
+  const steps = object.serverPosition ? Math.ceil(owed / LONGEST_STEP - ROUNDING) : 0;
+  for (let step = 0; step < steps; step++) advanceObject(game, object, motion, owed / steps);
+}
+
+/** True if it has taken the position in place of the steps. If not, the object is up to date. */
+export function skipTo(game: Game, object: GameObject, update: PositionUpdate): boolean {
+  const { deferred, motion, sequences: known } = object;
+  if (!deferred || !motion) return false;
+  const { report, sequences } = update;
+  const { stepped } = game.steps;
+  const isOrdinary =
+    report.onGround &&
+    sequences.teleport === known.teleport &&
+    isPresent(motion.mover.body) &&
+    game.space.cellAt(report.position.cell) !== undefined;
+  if (!isOrdinary || (!deferred.report && stepped - deferred.since < LATELY)) {
+    takeDeferredSteps(game, object);
+    return false;
+  }
+  if (!adopt(known, "position", sequences)) return true;
+  object.serverPosition = report.position;
+  moveUnseen(game, motion.mover.body, report.position);
+  deferred.report = report;
+  deferred.since = stepped;
+  // An order that came with the position has yet to begin.
+  while (deferred.steering[0]?.at < stepped - SAME_MOMENT)
+    deferred.underWay = deferred.steering.shift()?.movement;
+  return true;
+}
+
+/** In a crowd, much of the player's own step would go on bodies that it passes through anyway. */
+function moveUnseen({ space, player }: Game, body: Body, to: Position): void {
+  const own = player?.object.motion?.mover.body;
+  if (own && presenceOf(body, own) === "absent") {
+    copyPosition(to, body.position);
+    space.setAside(body);
+  } else {
+    putBody(space, body, to);
+  }
+}
+
+/**
+ * True if the order can wait, as another player's steering can. What the server itself orders,
+ * such as a death or a door's opening, cannot: the object is then brought up to date for it.
+ */
+export function deferOrder(
+  game: Game,
+  object: GameObject,
+  { movement, autonomous }: { movement: Movement; autonomous: boolean },
+): boolean {
+  if (autonomous && object.deferred) {
+    object.deferred.steering.push({ at: game.steps.stepped, movement });
+    return true;
+  }
+  takeDeferredSteps(game, object);
+  return false;
+}
