@@ -31,6 +31,24 @@ export function complaintIn(news: News): Complaint | undefined {
   }
 }
 
+/** What goes on beside the character's turns, and is complained of at any time. */
+export type Topic = "attack" | "trade" | "fellowship";
+
+const TOPICS: Readonly<Record<Topic, { codes: readonly number[]; notice?: RegExp }>> = {
+  // Gave up the chase, misfired, out of range.
+  attack: { codes: [0x003d, 0x03f9, 0x0550], notice: /ammunition/i },
+  // Too far, timed out, not at peace, incomplete, changed.
+  trade: { codes: [0x044e, 0x0452, 0x0455, 0x0456, 0x0457], notice: /\btrad(e|ing partner)\b/i },
+  // Full, declined.
+  fellowship: { codes: [0x041e, 0x04db] },
+};
+
+export function topicOf({ code, text = "" }: Complaint): Topic | undefined {
+  return (Object.keys(TOPICS) as Topic[]).find((topic) =>
+    code === undefined ? TOPICS[topic].notice?.test(text) : TOPICS[topic].codes.includes(code),
+  );
+}
+
 const REMARKS: readonly number[] = [
   ChatType.broadcast,
   ChatType.system,

@@ -70,7 +70,7 @@ export class Game {
   readonly session: Session;
   readonly world: Streamer;
   readonly objects: Objects;
-  readonly requests = new Requests(this);
+  readonly requests: Requests;
   readonly revisions = firstRevisions();
   /** Slash commands of the host's, or of plugins. */
   readonly addedCommands = new Set<SlashCommand>();
@@ -114,6 +114,7 @@ export class Game {
     this.now = clock();
     this.budget = new Budget(clock, STREAMING_BUDGET);
     this.outbox = new Outbox(link);
+    this.requests = new Requests(this);
     this.session = new Session(this.outbox, assets.versions);
     this.objects = new Objects(this.space, assets, this.warn);
     this.world = streamInto(this.space, assets.library, settings.view, this.warn);
@@ -123,7 +124,7 @@ export class Game {
       described: (object) => this.inventory.noteDescribed(object),
       removed: (object) => this.inventory.noteRemoved(object),
     });
-    this.events.on("arrived", () => this.combat.revive());
+    this.events.on("arrived", () => this.combat.noteArrival());
   }
 
   /** Reports a problem once, however many objects share it. */
@@ -151,7 +152,7 @@ export class Game {
   /** Sends an action that needs no answer. For one that does, see `requests`. */
   act(action: GameAction): void {
     this.requireWorld();
-    this.outbox.queue(action);
+    this.requests.sendApart(() => this.outbox.queue(action));
   }
 
   /** Does whatever the rules do by the clock. */

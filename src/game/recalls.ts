@@ -20,25 +20,32 @@ const PATIENCE: Seconds = 45;
 const UNATTUNED = /not been attuned/;
 
 /** Settles when the character has arrived and has control. Moving off spoils it. */
-export function recall(
+export async function recall(
   game: Game,
   place: RecallPlace,
   { signal }: Cancellable = {},
 ): Promise<void> {
-  return game.requests.inTurn({ signal }, () => {
-    if (!Object.hasOwn(RECALLS, place)) throw new GameError(`There is no recall to "${place}".`);
-    const teleports = (): number | undefined => game.player?.object.sequences.teleport;
-    const before = teleports();
-    return game.requests.ask({
+  const { requests } = game;
+  if (!Object.hasOwn(RECALLS, place)) throw new GameError(`There is no recall to "${place}".`);
+  if (requests.turns.has("recall")) throw new GameError("You are recalling already.");
+  const teleports = (): number | undefined => game.player?.object.sequences.teleport;
+  let before: number | undefined;
+  await requests.inTurn({ signal, label: "recall" }, () =>
+    requests.ask({
       purpose: "recall",
       action: { type: RECALLS[place] },
       patience: PATIENCE,
+      occupies: true,
       signal,
+      begin() {
+        before = teleports();
+      },
       review({ complaint, remark = "" }) {
+        if (game.combat.isDead) return "refused";
         if (teleports() === before)
           return complaint || UNATTUNED.test(remark) ? "refused" : undefined;
         return game.travel.transit.kind === "arrived" ? "done" : undefined;
       },
-    });
-  });
+    }),
+  );
 }

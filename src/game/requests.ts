@@ -1,49 +1,16 @@
-// The protocol ties no answer to its request, so each request says how to know its own.
 import type { Seconds } from "../geometry/scalar.ts";
-import type { GameAction } from "../protocol/messages/actions.ts";
 import { WeenieErrorCode } from "../protocol/messages/wording/weenie-errors.ts";
-import { type Complaint, complaintIn, remarkIn } from "./complaints.ts";
+import { type Complaint, complaintIn, remarkIn, topicOf } from "./complaints.ts";
+import { Fences } from "./fences.ts";
 import type { Game } from "./game.ts";
 import type { News } from "./news.ts";
 import type { GameObject } from "./objects/game-object.ts";
+import { type Heard, type Request, refusalOf, type Verdict } from "./request.ts";
 import { goneError } from "./things.ts";
-import { after, type Cancellable, GameError } from "./waiting.ts";
+import { type TurnOptions, Turns } from "./turns.ts";
+import { GameError } from "./waiting.ts";
 
-export type Verdict =
-  | "done"
-  | "refused"
-  /** Done, unless the server has complained meanwhile. */
-  | "ended"
-  /** Still going, and so worth waiting for afresh. */
-  | "progress";
-
-/** What the server has said since a request went out. */
-export interface Heard {
-  complaint?: Complaint;
-  remark?: string;
-}
-
-export interface Request extends Cancellable {
-  /** Completes "The server did not answer the request to …". */
-  readonly purpose: string;
-  readonly action: GameAction;
-  readonly patience?: Seconds;
-  /** It fails as soon as one of these vanishes. */
-  readonly subjects?: readonly GameObject[];
-  /**
-   * Sends a ping after the action. A server takes actions in order, so when `judge` sees a Pong,
-   * whatever the action was going to bring at once has come.
-   */
-  readonly ping?: boolean;
-  /** An answer that names no request. The oldest that awaits it gets it, even after a cancel. */
-  readonly endsWith?: "UseDone" | "AttackDone";
-  /** Sees each message, after the game has taken it in. */
-  judge?(news: News, heard: Heard): Verdict | undefined;
-  /** Asked at the end of each tick. */
-  review?(heard: Heard): Verdict | undefined;
-  /** Called if it is cancelled, or loses a subject, while the server is still at it. */
-  abandon?(): void;
-}
+export type { Request };
 
 interface Pending {
   readonly request: Request;
@@ -51,41 +18,38 @@ interface Pending {
   readonly afield: readonly GameObject[];
   /** Undefined once it has been abandoned. */
   settle: ((error?: unknown) => void) | undefined;
+  /** It is "resting" while it waits to be sent again. */
+  stage: "sent" | "begun" | "resting";
   heard: Heard;
   verdict: Verdict | undefined;
+  /** The items that have come to the character since it began. */
+  arrivals: number[];
+  /** When its rest, or the wait for an answer or for descriptions, is over. */
   deadline: Seconds;
-  ping: number | undefined;
-  /** Set while it waits to be sent again. */
-  retryAt: Seconds | undefined;
   readonly lastRetry: Seconds;
 }
 
 const USUAL_PATIENCE: Seconds = 10;
 /** A server gives the player 15 s to walk somewhere, and what is done there has an animation. */
 export const ERRAND_PATIENCE: Seconds = 30;
+/** Descriptions travel apart from the answer to a use or a purchase, and may be a little behind. */
+export const DESCRIPTION_PATIENCE: Seconds = 2;
 /** ACE stays busy until an animation ends, which can be well after it has answered. */
 const BUSY_PATIENCE: Seconds = 4;
-/** Long enough for the slowest swing or spell to finish. */
-const ABANDONED_PATIENCE: Seconds = 6;
+/** For a server that has been told to stop. Long enough for the slowest swing to finish. */
+const STOPPING_PATIENCE: Seconds = 6;
 const RETRY_INTERVAL: Seconds = 0.3;
 
 /** The requests that await an answer. They settle at the end of a tick, with the state complete. */
 export class Requests {
+  readonly turns = new Turns(() => this.#pending.some(({ request }) => request.occupies));
   readonly #game: Game;
+  readonly #fences: Fences<Pending | "nobody">;
   #pending: readonly Pending[] = [];
-  #pings = 0;
-  #pongs = 0;
-  /** Settles when the last of the `#waitingTurns` has had its turn. */
-  #lastTurn: Promise<unknown> = Promise.resolve();
-  #waitingTurns = 0;
 
   constructor(game: Game) {
     this.#game = game;
-  }
-
-  /** Whether the character is using, moving or casting something, so that another must wait. */
-  get isBusy(): boolean {
-    return this.#waitingTurns > 0;
+    this.#fences = new Fences(game.outbox);
   }
 
   /** Whether a request will go again, so that the player need not hear that it came too soon. */
@@ -97,14 +61,15 @@ export class Requests {
     return this.#pending.some(({ request }) => request.endsWith === ending);
   }
 
-  /** A character does one thing at a time: `work` starts when all that was asked before has ended. */
-  async inTurn<T>({ signal }: Cancellable, work: () => Promise<T>): Promise<T> {
-    signal?.throwIfAborted();
-    const earlier = this.#lastTurn;
-    const outcome = this.#waitingTurns++ > 0 ? after(earlier, signal).then(work) : start(work);
-    const ended = outcome.finally(() => this.#waitingTurns--);
-    this.#lastTurn = Promise.allSettled([earlier, ended]).then(() => undefined);
-    return ended;
+  /** `work` starts when all that was asked before has ended. */
+  inTurn<T>(options: TurnOptions, work: () => Promise<T>): Promise<T> {
+    return this.turns.take(options, work);
+  }
+
+  /** For what needs no answer, so that no request is blamed if it is refused. */
+  sendApart(send: () => void): void {
+    if (this.#pending.length > 0) this.#fences.enclose("nobody", send);
+    else send();
   }
 
   ask(request: Request): Promise<void> {
@@ -112,6 +77,8 @@ export class Requests {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       this.#game.requireWorld();
+      // ACE answers what the dead do as if it had worked.
+      if (request.occupies && this.#game.combat.isDead) throw new GameError("You are dead.");
       const cancel = (): void => this.#abandon(pending, signal?.reason);
       const pending: Pending = {
         request,
@@ -121,11 +88,11 @@ export class Requests {
           if (error === undefined) resolve();
           else reject(error);
         },
+        stage: "sent",
         heard: {},
         verdict: undefined,
+        arrivals: [],
         deadline: 0,
-        ping: undefined,
-        retryAt: undefined,
         lastRetry: this.#game.now + BUSY_PATIENCE,
       };
       signal?.addEventListener("abort", cancel);
@@ -142,69 +109,103 @@ export class Requests {
     };
     const judge = ({ type }: News): Verdict | undefined =>
       type === "Pong" ? outcome() : undefined;
-    return this.ask({ ...request, ping: true, judge });
+    return this.ask({ ...request, judge });
   }
 
   hear(news: News): void {
-    if (news.type === "Pong") this.#pongs++;
-    if (this.#pending.length === 0) return;
-    for (const pending of this.#pending) {
-      if (!this.#concerns(pending, news)) continue;
-      const { request, heard, verdict } = pending;
-      noteWords(heard, news);
-      if (verdict) continue;
-      this.#note(pending, request.judge?.(news, heard));
-      if (news.type === request.endsWith) return;
-    }
+    if (news.type === "Pong") this.#passFence(news);
+    else if (this.#pending.length > 0) this.#route(news);
   }
 
   advance(): void {
     for (const pending of this.#pending) this.#review(pending);
+    this.turns.beginNext();
   }
 
   failAll(error: GameError): void {
-    for (const pending of this.#pending) this.#end(pending, error);
-    this.#pongs = this.#pings;
-  }
-
-  #concerns({ request, retryAt, ping, verdict }: Pending, { type }: News): boolean {
-    if (retryAt !== undefined) return false;
-    if (type === "Pong") return ping === this.#pongs;
-    return type !== "UseDone" || (request.endsWith === type && !verdict);
+    this.turns.failWaiting(error);
+    for (const pending of this.#pending) {
+      this.#end(pending, this.#hasSucceeded(pending) ? undefined : error);
+    }
+    this.#fences.clear();
   }
 
   #send(pending: Pending): void {
-    const { outbox } = this.#game;
-    pending.heard = {};
-    pending.verdict = undefined;
-    pending.retryAt = undefined;
+    pending.stage = "sent";
     this.#note(pending, "progress");
-    outbox.queue(pending.request.action);
-    if (!pending.request.ping) return;
-    outbox.queue({ type: "Ping" });
-    pending.ping = ++this.#pings;
+    this.#fences.enclose(pending, () => this.#game.outbox.queue(pending.request.action));
+  }
+
+  #passFence(pong: News): void {
+    const { owner: pending, side } = this.#fences.pass() ?? {};
+    if (!pending || pending === "nobody" || !this.#pending.includes(pending)) return;
+    if (side === "opening") {
+      pending.stage = "begun";
+      pending.request.begin?.();
+    } else if (pending.stage === "begun") {
+      this.#judge(pending, pong);
+      pending.heard.isPastFirstAnswer = true;
+    }
+  }
+
+  #route(news: News): void {
+    const begun = this.#pending.filter(({ stage }) => stage === "begun");
+    const isEnding = news.type === "UseDone" || news.type === "AttackDone";
+    const awaitsIt = ({ request, verdict }: Pending): boolean =>
+      request.endsWith === news.type && !verdict;
+    const hearers = isEnding ? begun.filter(awaitsIt).slice(0, 1) : begun;
+    noteWords(news, hearers, isEnding ? hearers[0] : this.#fences.owner);
+    for (const pending of hearers) {
+      if (news.type === "ItemContained") pending.arrivals.push(news.objectId);
+      this.#judge(pending, news);
+    }
+  }
+
+  #judge(pending: Pending, news: News): void {
+    if (!pending.verdict) this.#note(pending, pending.request.judge?.(news, pending.heard));
   }
 
   #note(pending: Pending, verdict: Verdict | undefined): void {
-    if (verdict !== "progress") pending.verdict = verdict;
-    else pending.deadline = this.#game.now + (pending.request.patience ?? USUAL_PATIENCE);
+    const { now } = this.#game;
+    if (verdict === "progress") {
+      if (pending.settle) pending.deadline = now + (pending.request.patience ?? USUAL_PATIENCE);
+    } else if (verdict) {
+      pending.verdict = verdict;
+      pending.deadline = now + DESCRIPTION_PATIENCE;
+    }
   }
 
   #review(pending: Pending): void {
     const { now } = this.#game;
-    const { request, heard, retryAt } = pending;
-    if (!pending.verdict && retryAt === undefined) this.#note(pending, request.review?.(heard));
-    const lost = request.subjects?.find((subject) => this.#isLost(subject, pending));
+    const { request, heard, stage } = pending;
+    if (!pending.verdict && stage === "begun") this.#note(pending, request.review?.(heard));
+    const mishap =
+      pending.settle && !request.hasTakenEffect?.() ? this.#mishapOf(pending) : undefined;
     if (pending.verdict) {
-      this.#conclude(pending, lost);
-    } else if (lost && pending.settle) {
-      this.#abandon(pending, goneError(lost));
-    } else if (retryAt !== undefined) {
-      if (now >= retryAt) this.#send(pending);
+      this.#conclude(pending, mishap);
+    } else if (mishap) {
+      this.#abandon(pending, mishap);
+    } else if (stage === "resting") {
+      if (now >= pending.deadline) this.#send(pending);
+    } else if (this.#isWalkReplaced(pending)) {
+      const particulars = { reason: "interrupted", isInChat: true } as const;
+      this.#abandon(pending, new GameError("You turned to something else.", particulars));
     } else if (now > pending.deadline) {
       const message = `The server did not answer the request to ${request.purpose}.`;
-      this.#end(pending, new GameError(message, { reason: "timeout" }));
+      const timeout = new GameError(message, { reason: "timeout" });
+      // What is reported as failed must not stay in force.
+      if (pending.settle) request.abandon?.();
+      this.#end(pending, request.hasTakenEffect?.() ? undefined : timeout);
     }
+  }
+
+  #mishapOf(pending: Pending): GameError | undefined {
+    const { occupies, subjects } = pending.request;
+    if (occupies && this.#game.combat.isDead) {
+      return new GameError("You have died.", { reason: "interrupted", isInChat: true });
+    }
+    const lost = subjects?.find((subject) => this.#isLost(subject, pending));
+    return lost && goneError(lost);
   }
 
   /** Or it has been picked up, and not by the player, who was refused it or is still on the way. */
@@ -216,17 +217,29 @@ export class Requests {
     return isTaken && (verdict ?? player?.pilot?.mover.errand) !== undefined;
   }
 
-  #conclude(pending: Pending, lost: GameObject | undefined): void {
-    const { verdict, heard, request } = pending;
-    if (verdict === "done" || (verdict === "ended" && !heard.complaint)) {
-      this.#end(pending);
-    } else if (lost) {
-      this.#end(pending, goneError(lost));
-    } else if (this.#isWorthRetrying(pending)) {
+  #isWalkReplaced({ request, settle }: Pending): boolean {
+    if (!settle || !request.occupies || !request.abandon) return false;
+    return this.#game.player?.pilot?.mover.errand?.travels === true && this.turns.isPlayerWaiting;
+  }
+
+  #hasSucceeded({ request, verdict, heard }: Pending): boolean {
+    if (verdict === "done" || request.hasTakenEffect?.()) return true;
+    const isCutShort = request.occupies && this.#game.combat.isDead;
+    return verdict === "ended" && !heard.complaint && !isCutShort;
+  }
+
+  #conclude(pending: Pending, mishap: GameError | undefined): void {
+    const { now, objects, inventory } = this.#game;
+    if (this.#hasSucceeded(pending)) {
+      const isAwaited = (id: number): boolean => inventory.has(id) && !objects.get(id);
+      if (!pending.arrivals.some(isAwaited) || now > pending.deadline) this.#end(pending);
+    } else if (!mishap && this.#isWorthRetrying(pending)) {
+      pending.stage = "resting";
+      pending.heard = {};
       pending.verdict = undefined;
-      pending.retryAt = this.#game.now + RETRY_INTERVAL;
+      pending.deadline = now + RETRY_INTERVAL;
     } else {
-      this.#end(pending, refusal(request, heard));
+      this.#end(pending, mishap ?? refusalOf(pending.request, pending.heard));
     }
   }
 
@@ -235,13 +248,16 @@ export class Requests {
     return isBusy && settle !== undefined && this.#game.now < lastRetry;
   }
 
+  /** It stays while the server is at it, or the next request would be given its answer. */
   #abandon(pending: Pending, error: unknown): void {
     const { request, settle } = pending;
-    const isUnderWay = pending.retryAt === undefined && !pending.verdict;
+    const isUnderWay = pending.stage !== "resting" && !pending.verdict;
     pending.settle = undefined;
-    if (isUnderWay) request.abandon?.();
-    if (!isUnderWay || !request.endsWith) this.#end(pending);
-    pending.deadline = Math.min(pending.deadline, this.#game.now + ABANDONED_PATIENCE);
+    if (isUnderWay && request.abandon) {
+      request.abandon();
+      pending.deadline = Math.min(pending.deadline, this.#game.now + STOPPING_PATIENCE);
+    }
+    if (!isUnderWay || !(request.occupies || request.endsWith)) this.#end(pending);
     settle?.(error);
   }
 
@@ -251,23 +267,24 @@ export class Requests {
   }
 }
 
-function noteWords(heard: Heard, news: News): void {
+/** For a complaint that is no action's first answer. One about a trade, say, is not about a spell. */
+function ownerOfLate(complaint: Complaint, begun: readonly Pending[]): Pending | undefined {
+  const topic = topicOf(complaint);
+  const concerned = (wanted: typeof topic): Pending | undefined =>
+    begun.find(({ request }) => request.topic === wanted);
+  const occupier = begun.find(({ request }) => request.occupies);
+  if (!topic) return occupier ?? concerned("attack");
+  return concerned(topic) ?? (topic === "attack" ? occupier : undefined);
+}
+
+/** A complaint has one owner. A late remark blames nobody, so all may hear it. */
+function noteWords(news: News, hearers: readonly Pending[], asker?: Pending | "nobody"): void {
   const complaint = complaintIn(news);
   const remark = remarkIn(news);
-  if (complaint && (complaint.text || !heard.complaint)) heard.complaint = complaint;
-  if (remark) heard.remark = remark;
-}
-
-function refusal({ purpose }: Request, { complaint, remark }: Heard): GameError {
-  const words = complaint?.text ?? remark;
-  const code = complaint?.code;
-  return new GameError(words ?? `The server refused the request to ${purpose}.`, {
-    reason: code === WeenieErrorCode.fizzled ? "fizzled" : "refused",
-    code,
-    isInChat: words !== undefined,
-  });
-}
-
-async function start<T>(work: () => Promise<T>): Promise<T> {
-  return work();
+  const blamed = complaint && (asker ?? ownerOfLate(complaint, hearers));
+  for (const pending of hearers) {
+    const { heard } = pending;
+    if (pending === blamed && (complaint?.text || !heard.complaint)) heard.complaint = complaint;
+    if (remark && (asker ?? pending) === pending) heard.remark = remark;
+  }
 }

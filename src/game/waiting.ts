@@ -15,6 +15,8 @@ export type FailureReason =
   | "stuck"
   /** The server moved the character while it walked. */
   | "teleported"
+  /** The character died, or its player did something else. */
+  | "interrupted"
   /** The character has left the world, or the connection has ended. */
   | "disconnected";
 

@@ -4,7 +4,7 @@ import { drop, put } from "../../src/game/items/moving.ts";
 import { Slot } from "../../src/protocol/messages/constants/items.ts";
 import { ItemType } from "../../src/protocol/messages/constants/objects.ts";
 import { useRigs } from "./rig.ts";
-import { create, PLAYER_ID } from "./server-words.ts";
+import { create, event, PLAYER_ID } from "./server-words.ts";
 
 const newRig = useRigs();
 const [STACK, PART, PACK, OTHER] = [0x80000001, 0x80000002, 0x80000003, 0x80000004];
@@ -18,6 +18,7 @@ function arrows(id, stackSize) {
 const pack = create(PACK, undefined, {
   weenie: { itemType: ItemType.container, itemCapacity: 24, containerId: PLAYER_ID },
 });
+const pong = event({ type: "Pong" });
 const shrunk = { type: "SetStackSize", sequence: 1, objectId: STACK, size: 7, value: 7 };
 
 test.for([
@@ -34,7 +35,7 @@ test.for([
     await rig.step();
     let hasEnded = false;
     const ending = split(rig.game).then(() => (hasEnded = true));
-    rig.hear(first, create(OTHER, rig.position));
+    rig.hear(pong, pong, first, create(OTHER, rig.position));
     await rig.run(0.5);
     expect(hasEnded).toBe(false);
     rig.hear(second);

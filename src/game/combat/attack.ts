@@ -8,7 +8,8 @@ import {
 } from "../../protocol/messages/wording/weenie-errors.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import { ERRAND_PATIENCE, type Request } from "../requests.ts";
+import type { Request } from "../request.ts";
+import { ERRAND_PATIENCE } from "../requests.ts";
 import { isDead, objectFor, stopWalking } from "../things.ts";
 import { type Cancellable, GameError, until } from "../waiting.ts";
 import type { Height } from "./combat.ts";
@@ -32,6 +33,7 @@ function orderFor({ combat }: Game, targetId: number): GameAction {
 
 function victimFor(game: Game, id: number): GameObject {
   const target = objectFor(game, id);
+  if (game.combat.isDead) throw new GameError("You are dead.");
   const { name, itemType, flags } = target.weenie;
   const isFair =
     itemType & ItemType.creature && flags & (ObjectFlag.attackable | ObjectFlag.player);
@@ -48,6 +50,7 @@ function blowsAt(game: Game, target: GameObject, signal: AbortSignal): Request {
     action: orderFor(game, target.id),
     subjects: [target],
     patience: ERRAND_PATIENCE,
+    topic: "attack",
     endsWith: "AttackDone",
     signal,
     judge(news, heard) {

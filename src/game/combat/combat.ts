@@ -25,11 +25,12 @@ export class Combat {
   /** From 0 to 1. For a missile it is accuracy. More takes longer, and costs more stamina. */
   power = 0.5;
   assault: Assault | undefined;
-  /** From the killing blow until the character has arrived at its lifestone. */
+  /** From the killing blow until the character has arrived at its lifestone and has health again. */
   isDead = false;
   readonly #game: Game;
   #charge: { since: Seconds; limit: number } | undefined;
   #layDead = false;
+  #hasLeftCorpse = false;
 
   constructor(game: Game) {
     this.#game = game;
@@ -85,10 +86,12 @@ export class Combat {
 
   /** ACE tells nobody of a death by their own hand. The body just falls. */
   advance(): void {
-    const { player } = this.#game;
+    const { player, character } = this.#game;
     const liesDead = player !== undefined && isDead(player.object);
     if (liesDead && !this.#layDead) this.#die("You have died.");
     this.#layDead = liesDead;
+    // ACE gives the vitals back 3 s after the teleport, which can be long after the arrival.
+    if (this.#hasLeftCorpse && character.vitals.health.current > 0) this.#revive();
   }
 
   #die(account: string): void {
@@ -102,8 +105,13 @@ export class Combat {
     return this.#game.player?.pilot?.mover.activity.stance ?? STANCE.peace;
   }
 
-  revive(): void {
+  noteArrival(): void {
+    this.#hasLeftCorpse = this.isDead;
+  }
+
+  #revive(): void {
     this.isDead = false;
+    this.#hasLeftCorpse = false;
     this.#game.revisions.combat++;
   }
 }

@@ -41,6 +41,7 @@ export async function enterMode(game: Game, mode: Mode, signal?: AbortSignal): P
   await game.requests.ask({
     purpose: PLACES[mode],
     action: { type: "SetCombatMode", mode: CombatMode[mode] },
+    occupies: true,
     signal,
     // ACE answers a stance that it will not allow by declaring peace.
     judge(news) {

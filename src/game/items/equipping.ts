@@ -92,7 +92,10 @@ export function equip(game: Game, id: number, options: EquipOptions = {}): Promi
     if (inventory.slotsOf(id) & (slot ?? -1)) return;
     const slots = slotsFor(inventory, item, slot);
     const quiver = inventory.wornOn(slots);
-    if (quiver && roomOnStack(quiver, item) > 0) return pile(game, item, quiver, options);
+    if (quiver && roomOnStack(quiver, item) > 0) {
+      await pile(game, item, quiver, options);
+      return;
+    }
     if (!inventory.has(id)) await stow(game, item, packFor(game, item), { signal });
     for (const other of inTheWayOf(inventory, item, slots)) {
       await stow(game, other, packFor(game, other), { signal });

@@ -1,4 +1,3 @@
-import type { Seconds } from "../../geometry/scalar.ts";
 import { COIN_CLASS, ContentKind } from "../../protocol/messages/constants/items.ts";
 import { ItemType, ObjectFlag } from "../../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
@@ -8,9 +7,6 @@ import type { GameObject } from "../objects/game-object.ts";
 import { isInReach, stackSizeOf } from "../things.ts";
 import { amendWeenie } from "./amendments.ts";
 import { Shelves } from "./shelves.ts";
-
-/** Descriptions travel apart from the answer to a use or a purchase, and may be a little behind. */
-export const DESCRIPTION_PATIENCE: Seconds = 2;
 
 /** Packs and foci go in a row of their own. */
 export function needsPackSlot({ flags, itemType }: WeenieDescription): boolean {
@@ -92,6 +88,12 @@ export class Inventory {
   count(classId: number): number {
     const stacks = this.carried.filter(({ weenie }) => weenie.classId === classId);
     return stacks.reduce((sum, { weenie }) => sum + stackSizeOf(weenie), 0);
+  }
+
+  /** Gives a function that lists the items that have come into the packs since this call. */
+  watchForNew(): () => GameObject[] {
+    const known = new Set([...this.carried, ...this.worn].map(({ id }) => id));
+    return () => this.carried.filter(({ id }) => !known.has(id));
   }
 
   get coins(): number {

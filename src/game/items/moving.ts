@@ -5,7 +5,7 @@ import type { Game } from "../game.ts";
 import type { News } from "../news.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { ERRAND_PATIENCE } from "../requests.ts";
-import { kindOf, objectFor, stackSizeOf, stopWalking } from "../things.ts";
+import { kindOf, nameOfStack, objectFor, stackSizeOf, stopWalking } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 import { needsPackSlot } from "./inventory.ts";
 
@@ -36,6 +36,7 @@ export function askToMove(game: Game, move: Move): Promise<void> {
     action,
     subjects: other ? [item, other] : [item],
     patience: ERRAND_PATIENCE,
+    occupies: true,
     signal,
     judge(news) {
       if (news.type === "ItemMoveRefused") return news.objectId === item.id ? "refused" : undefined;
@@ -87,10 +88,14 @@ function hasRoom({ inventory }: Game, containerId: number, item: GameObject): bo
 }
 
 /** The main pack, or else the first side pack that has room. */
-export function packFor(game: Game, item: GameObject): number {
+export function packWithRoomFor(game: Game, item: GameObject): number | undefined {
   const { playerId, inventory } = game;
   const packs = [playerId, ...inventory.packsIn(playerId).map(({ id }) => id)];
-  const pack = packs.find((id) => hasRoom(game, id, item));
+  return packs.find((id) => hasRoom(game, id, item));
+}
+
+export function packFor(game: Game, item: GameObject): number {
+  const pack = packWithRoomFor(game, item);
   if (pack !== undefined) return pack;
   throw new GameError(`You have no room for ${item.weenie.name}.`);
 }
@@ -132,14 +137,19 @@ export async function stow(
   );
 }
 
-/** Into a pack or an open chest, from anywhere. Part of a stack is split off. */
+/** Into a pack or an open chest, from anywhere. Part of a stack is split off. Gives how many. */
 export function put(
   game: Game,
   id: number,
   containerId: number,
   options: PlaceOptions = {},
-): Promise<void> {
-  return game.requests.inTurn(options, () => stow(game, looseItem(game, id), containerId, options));
+): Promise<number> {
+  return game.requests.inTurn(options, async () => {
+    const item = looseItem(game, id);
+    const amount = amountOf(item, options.amount);
+    await stow(game, item, containerId, options);
+    return amount;
+  });
 }
 
 /** How many of `item` would fit on `stack`. Zero if they are not of one kind. */
@@ -149,31 +159,40 @@ export function roomOnStack(stack: GameObject, item: GameObject): number {
   return isAlike ? Math.max(0, maximumStackSize - stackSizeOf(stack.weenie)) : 0;
 }
 
-export function pile(
+/** For a command that has its turn already. Gives how many were moved. */
+export async function pile(
   game: Game,
   item: GameObject,
   stack: GameObject,
   options: AmountOptions,
-): Promise<void> {
-  const amount = Math.min(amountOf(item, options.amount), roomOnStack(stack, item));
-  if (amount === 0) throw new GameError(`${item.weenie.name} does not fit on that stack.`);
-  return askToMove(game, {
+): Promise<number> {
+  const room = roomOnStack(stack, item);
+  if (room === 0) throw new GameError(`${item.weenie.name} does not fit on that stack.`);
+  const amount = amountOf(item, options.amount ?? Math.min(stackSizeOf(item.weenie), room));
+  if (amount > room) {
+    throw new GameError(`That stack has room for only ${nameOfStack(item.weenie, room)} more.`);
+  }
+  const before = stackSizeOf(stack.weenie);
+  const hasGrown = reports(stack, "SetStackSize");
+  await askToMove(game, {
     verb: "stack",
     item,
     other: stack,
     action: { type: "MergeStacks", objectId: item.id, targetId: stack.id, amount },
-    isAnswer: reports(stack, "SetStackSize"),
+    // A quiver also shrinks, with each shot.
+    isAnswer: (news) => hasGrown(news) && stackSizeOf(stack.weenie) >= before,
     signal: options.signal,
   });
+  return amount;
 }
 
-/** Moves as many as fit onto another stack of the same kind. */
+/** Onto another stack of its kind: exactly `amount`, or else as many as fit. Gives how many. */
 export function merge(
   game: Game,
   id: number,
   stackId: number,
   options: AmountOptions = {},
-): Promise<void> {
+): Promise<number> {
   return game.requests.inTurn(options, () =>
     pile(game, looseItem(game, id), objectFor(game, stackId), options),
   );
@@ -214,18 +233,19 @@ export function drop(game: Game, id: number, options: AmountOptions = {}): Promi
   });
 }
 
-/** One who wants a single item takes only one of a stack. */
+/** Gives how many were taken. One who wants a single item takes only one of a stack. */
 export function give(
   game: Game,
   id: number,
   targetId: number,
   options: AmountOptions = {},
-): Promise<void> {
-  return game.requests.inTurn(options, () => {
+): Promise<number> {
+  return game.requests.inTurn(options, async () => {
     const item = ownItem(game, id);
     const other = objectFor(game, targetId);
     if (targetId === game.playerId) throw new GameError("You have it already.");
-    return askToMove(game, {
+    const before = stackSizeOf(item.weenie);
+    await askToMove(game, {
       verb: "give",
       item,
       other,
@@ -233,5 +253,6 @@ export function give(
       isAnswer: reports(item, "ItemContained", "ItemRemoved", "SetStackSize"),
       signal: options.signal,
     });
+    return before - (game.inventory.has(id) ? stackSizeOf(item.weenie) : 0);
   });
 }

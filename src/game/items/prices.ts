@@ -31,10 +31,17 @@ export function askingPrice(terms: Terms, weenie: WeenieDescription, amount = 1)
   return Math.floor(amount / perStack) * priceOf(perStack) + priceOf(amount % perStack);
 }
 
-/** What the vendor pays for the item, or for the whole stack. */
-export function offeredPrice(terms: Terms, weenie: WeenieDescription): number {
+/** What the vendor pays for so many of a stack. By default, for all of it. */
+export function offeredPrice(
+  terms: Terms,
+  weenie: WeenieDescription,
+  amount = stackSizeOf(weenie),
+): number {
   const { buyRate } = ratesFor(terms, weenie);
-  return Math.max(1, Math.floor(times(buyRate, weenie.value ?? 0) + ROUNDING));
+  return Math.max(
+    1,
+    Math.floor(times(buyRate, Math.round(unitValueOf(weenie) * amount)) + ROUNDING),
+  );
 }
 
 /** Why the vendor will not buy it. Undefined if it will. */

@@ -2,6 +2,7 @@ import { ItemType, ObjectFlag } from "../../protocol/messages/constants/objects.
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "../game.ts";
 import type { NewsOf } from "../news.ts";
+import type { GameObject } from "../objects/game-object.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 import { materialName } from "./materials.ts";
 import { ownItem } from "./moving.ts";
@@ -22,28 +23,30 @@ export function describeSalvage({ yields }: NewsOf<"Salvaged">): string {
   return `You salvage ${parts.join(", ") || "nothing"}.`;
 }
 
-/** Breaks items down for their materials, with the first salvage tool in the packs. */
+/** Breaks items down for their materials, with the first salvage tool in the packs. Gives the bags. */
 export function salvage(
   game: Game,
   ids: readonly number[],
   { signal }: Cancellable = {},
-): Promise<void> {
+): Promise<GameObject[]> {
   const { inventory, requests } = game;
-  return requests.inTurn({ signal }, () => {
+  return requests.inTurn({ signal }, async () => {
     const tool = inventory.carried.find(({ weenie }) => isSalvageTool(weenie));
     if (!tool) throw new GameError("You carry no salvage tool.");
     if (ids.length === 0) throw new GameError("Choose something to salvage.");
-    for (const { id, weenie } of ids.map((each) => ownItem(game, each))) {
+    const items = [...new Set(ids)].map((id) => ownItem(game, id));
+    for (const { id, weenie } of items) {
       if (!canBeSalvaged(weenie)) throw new GameError(`${weenie.name} cannot be salvaged.`);
       if (inventory.slotsOf(id)) throw new GameError(`Take ${weenie.name} off first.`);
     }
-    return requests.askAtOnce(
-      {
-        purpose: "salvage",
-        action: { type: "Salvage", toolId: tool.id, objectIds: [...ids] },
-        signal,
-      },
-      () => ids.some((id) => !inventory.has(id)),
-    );
+    const arrivals = inventory.watchForNew();
+    const objectIds = items.map(({ id }) => id);
+    const action = { type: "Salvage", toolId: tool.id, objectIds } as const;
+    const left = (): GameObject[] => items.filter(({ id }) => inventory.has(id));
+    const request = { purpose: "salvage", action, occupies: true, signal };
+    await requests.askAtOnce(request, () => left().length < items.length);
+    if (left().length === 0) return arrivals().filter(({ weenie }) => weenie.material);
+    const names = left().map(({ weenie }) => weenie.name);
+    throw new GameError(`All was salvaged but ${names.join(", ")}.`, { reason: "refused" });
   });
 }

@@ -3,12 +3,13 @@ import { COIN_CLASS } from "../../protocol/messages/constants/items.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "../game.ts";
 import type { News } from "../news.ts";
+import type { GameObject } from "../objects/game-object.ts";
 import { isInReach, kindOf, objectFor, stackSizeOf } from "../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
-import { DESCRIPTION_PATIENCE } from "./inventory.ts";
-import { ownItem } from "./moving.ts";
+import { amountOf, ownItem } from "./moving.ts";
+import { type Portion, withExactStacks } from "./parts.ts";
 import { askingPrice, objectionTo, type Terms } from "./prices.ts";
-import { use } from "./use.ts";
+import { askToUse } from "./use.ts";
 
 /** Something for sale. It is no object in the world, but it can be appraised by its id. */
 export interface Ware {
@@ -28,6 +29,17 @@ export interface Order {
   readonly id: number;
   /** By default, one. */
   readonly amount?: number | undefined;
+}
+
+export interface Lot {
+  readonly id: number;
+  /** How many of a stack. By default, all of it. */
+  readonly amount?: number | undefined;
+}
+
+export interface DealOptions extends Cancellable {
+  /** A vendor to go to first, in the same turn. By default, the one that is open. */
+  readonly vendorId?: number | undefined;
 }
 
 const COINS = { classId: COIN_CLASS, name: "pyreals" };
@@ -50,27 +62,31 @@ export class Shopping {
     return this.#game.inventory.count((this.vendor?.currency ?? COINS).classId);
   }
 
-  async approach(id: number, options: Cancellable = {}): Promise<Vendor> {
-    const { weenie } = objectFor(this.#game, id);
-    if (kindOf(weenie) !== "vendor") throw new GameError(`${weenie.name} is not a vendor.`);
-    const game = this.#game;
-    if (this.vendor?.id !== id) await use(game, id, options);
-    await untilAtMost(game, TURNING_PATIENCE, () => this.vendor?.id === id, options.signal);
-    if (this.vendor?.id === id) return this.vendor;
-    throw new GameError(`${weenie.name} will not deal with you now.`, { reason: "refused" });
+  approach(vendorId: number, { signal }: Cancellable = {}): Promise<Vendor> {
+    return this.#atVendor({ vendorId, signal }, async (vendor) => vendor);
   }
 
-  buy(orders: readonly Order[], { signal }: Cancellable = {}): Promise<void> {
-    return this.#game.requests.inTurn({ signal }, () => {
-      const { id: vendorId, currency } = this.#vendor;
+  /** The orders may be chosen from the stock as it is when their turn comes. Gives what was bought. */
+  buy(
+    wanted: readonly Order[] | ((vendor: Vendor) => readonly Order[]),
+    options: DealOptions = {},
+  ): Promise<GameObject[]> {
+    return this.#atVendor(options, async (vendor) => {
+      const { id: vendorId, currency, wares } = vendor;
+      const orders = typeof wanted === "function" ? wanted(vendor) : wanted;
       const cost = this.costOf(orders);
       if (orders.length === 0) throw new GameError("Choose something to buy.");
       if (cost > this.funds) {
         throw new GameError(`That costs ${cost} ${currency.name}, and you have ${this.funds}.`);
       }
       const items = orders.map(({ id, amount = 1 }) => ({ objectId: id, amount }));
+      const ordered = wares.filter((ware) => orders.some(({ id }) => id === ware.id));
       const currencyClassId = currency === COINS ? 0 : currency.classId;
-      return this.#deal("buy", { type: "Buy", vendorId, items, currencyClassId }, signal);
+      const action = { type: "Buy", vendorId, items, currencyClassId } as const;
+      const arrivals = await this.#deal("buy", action, options.signal);
+      return arrivals.filter(({ weenie }) =>
+        ordered.some((ware) => ware.weenie.classId === weenie.classId),
+      );
     });
   }
 
@@ -89,20 +105,19 @@ export class Shopping {
     return costs.reduce((sum, cost) => sum + cost, 0);
   }
 
-  /** Stacks go whole, so split one first to sell part of it. */
-  sell(ids: readonly number[], { signal }: Cancellable = {}): Promise<void> {
+  /** Part of a stack is split off first. Gives what the vendor paid. */
+  sell(lots: readonly (Lot | number)[], options: DealOptions = {}): Promise<number> {
     const game = this.#game;
-    return game.requests.inTurn({ signal }, () => {
-      const vendor = this.#vendor;
-      if (ids.length === 0) throw new GameError("Choose something to sell.");
-      const items = [...new Set(ids)].map((objectId) => {
-        const { weenie } = ownItem(game, objectId);
-        const isFull = game.inventory.itemsIn(objectId).length > 0;
-        const objection = isFull ? `Empty ${weenie.name} first.` : objectionTo(vendor, weenie);
-        if (objection) throw new GameError(objection);
-        return { objectId, amount: stackSizeOf(weenie) };
-      });
-      return this.#deal("sell", { type: "Sell", vendorId: vendor.id, items }, signal);
+    const { signal } = options;
+    return this.#atVendor(options, (vendor) => {
+      if (lots.length === 0) throw new GameError("Choose something to sell.");
+      const distinct = new Map(
+        lots
+          .map((lot) => (typeof lot === "number" ? { id: lot } : lot))
+          .map((lot) => [lot.id, lot]),
+      );
+      const portions = [...distinct.values()].map((lot) => this.#portionOf(lot, vendor));
+      return withExactStacks(game, portions, signal, (stacks) => this.#sell(stacks, signal));
     });
   }
 
@@ -147,28 +162,84 @@ export class Shopping {
     throw new GameError("You are not at a vendor.");
   }
 
-  async #deal(purpose: string, action: GameAction, signal: AbortSignal | undefined): Promise<void> {
+  #atVendor<T>(
+    { vendorId, signal }: DealOptions,
+    work: (vendor: Vendor) => Promise<T>,
+  ): Promise<T> {
+    return this.#game.requests.inTurn({ signal }, async () => {
+      if (vendorId !== undefined && this.vendor?.id !== vendorId)
+        await this.#open(vendorId, signal);
+      return work(this.#vendor);
+    });
+  }
+
+  async #open(id: number, signal: AbortSignal | undefined): Promise<void> {
     const game = this.#game;
+    const object = objectFor(game, id);
+    const { weenie } = object;
+    if (kindOf(weenie) !== "vendor") throw new GameError(`${weenie.name} is not a vendor.`);
+    await askToUse(game, { type: "Use", objectId: id }, object, signal);
+    await untilAtMost(game, TURNING_PATIENCE, () => this.vendor?.id === id, signal);
+    if (this.vendor?.id === id) return;
+    throw new GameError(`${weenie.name} will not deal with you now.`, { reason: "refused" });
+  }
+
+  #portionOf({ id, amount }: Lot, vendor: Vendor): Portion {
+    const item = ownItem(this.#game, id);
+    const isFull = this.#game.inventory.itemsIn(id).length > 0;
+    const objection = isFull
+      ? `Empty ${item.weenie.name} first.`
+      : objectionTo(vendor, item.weenie);
+    if (objection) throw new GameError(objection);
+    return { item, amount: amountOf(item, amount) };
+  }
+
+  async #sell(stacks: readonly GameObject[], signal: AbortSignal | undefined): Promise<number> {
+    const { inventory } = this.#game;
+    const items = stacks.map(({ id, weenie }) => ({ objectId: id, amount: stackSizeOf(weenie) }));
+    const before = inventory.coins;
+    await this.#deal("sell", { type: "Sell", vendorId: this.#vendor.id, items }, signal);
+    const paid = inventory.coins - before;
+    // A server buys what it can, and passes over the rest.
+    const left = stacks.filter(({ id }) => inventory.has(id)).map(({ weenie }) => weenie.name);
+    if (left.length === 0) return paid;
+    const message = `The vendor would not take ${left.join(", ")}, and paid ${paid} pyreals for the rest.`;
+    throw new GameError(message, { reason: "refused" });
+  }
+
+  /** Gives the items that it brought. */
+  async #deal(
+    purpose: string,
+    action: GameAction,
+    signal: AbortSignal | undefined,
+  ): Promise<GameObject[]> {
+    const game = this.#game;
+    const arrivals = game.inventory.watchForNew();
     let isRefused = false;
-    const answered = game.requests.ask({
-      purpose,
-      action,
-      subjects: [objectFor(game, this.#vendor.id)],
-      endsWith: "UseDone",
-      signal,
-      judge(news) {
-        isRefused ||= news.type === "ItemMoveRefused" && news.objectId === game.playerId;
-        if (news.type !== "UseDone") return undefined;
-        const verdict = isRefused ? "refused" : "ended";
-        isRefused = false;
-        return verdict;
-      },
-    });
+    let isMade = false;
     this.#isDealing = true;
-    await answered.finally(() => {
+    try {
+      await game.requests.ask({
+        purpose,
+        action,
+        subjects: [objectFor(game, this.#vendor.id)],
+        occupies: true,
+        endsWith: "UseDone",
+        signal,
+        begin() {
+          isRefused = false;
+        },
+        judge(news) {
+          isRefused ||= news.type === "ItemMoveRefused" && news.objectId === game.playerId;
+          isMade ||= news.type === "ItemContained";
+          if (news.type !== "UseDone") return undefined;
+          if (isRefused) return "refused";
+          return isMade ? "done" : "ended";
+        },
+      });
+    } finally {
       this.#isDealing = false;
-    });
-    const isDescribed = (): boolean => game.inventory.isDescribed(game.playerId);
-    await untilAtMost(game, DESCRIPTION_PATIENCE, isDescribed, signal);
+    }
+    return arrivals();
   }
 }

@@ -2,10 +2,12 @@ import { ContentKind, TradeSide } from "../../protocol/messages/constants/items.
 import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
-import { ERRAND_PATIENCE } from "../requests.ts";
+import type { Request } from "../request.ts";
+import { DESCRIPTION_PATIENCE, ERRAND_PATIENCE } from "../requests.ts";
 import { kindOf, objectFor, stopWalking } from "../things.ts";
-import { type Cancellable, GameError } from "../waiting.ts";
-import { ownItem } from "./moving.ts";
+import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
+import { type AmountOptions, amountOf, isPart, ownItem } from "./moving.ts";
+import { withExactStacks } from "./parts.ts";
 
 /** Replaced whenever any of it changes. A change to either offer withdraws both acceptances. */
 export interface Trade {
@@ -20,12 +22,15 @@ const UNACCEPTED = { accepted: false, partnerAccepted: false };
 const EMPTY = { offeredIds: [], partnerOfferedIds: [], ...UNACCEPTED };
 /** A person is deciding. */
 const PARTNER_PATIENCE = 120;
+/** ACE takes half a second to move the goods, and cannot be stopped meanwhile. */
+const EXCHANGE_PATIENCE = 5;
 
 /** A secure trade with another player. It stays open for another exchange until either closes it. */
 export class Trading {
   trade: Trade | undefined;
   readonly #game: Game;
   #opening = { stamp: 0, initiatorId: 0 };
+  #exchanges = 0;
 
   constructor(game: Game) {
     this.#game = game;
@@ -44,6 +49,8 @@ export class Trading {
         action: { type: "OpenTrade", partnerId },
         subjects: [partner],
         patience: ERRAND_PATIENCE,
+        occupies: true,
+        topic: "trade",
         signal,
         review: ({ complaint }) =>
           this.trade?.partnerId === partnerId ? "done" : complaint && "refused",
@@ -52,46 +59,47 @@ export class Trading {
     });
   }
 
-  async offer(id: number, { signal }: Cancellable = {}): Promise<void> {
-    const item = ownItem(this.#game, id);
-    const { offeredIds } = this.#open;
-    if (offeredIds.includes(id)) return;
-    const action = { type: "AddToTrade", objectId: id, index: offeredIds.length } as const;
-    await this.#game.requests.askAtOnce(
-      { purpose: `offer ${item.weenie.name}`, action, signal },
-      () => this.trade?.offeredIds.includes(id) ?? false,
-    );
+  /** Part of a stack is split off first. Gives the id of what is on offer. */
+  offer(id: number, options: AmountOptions = {}): Promise<number> {
+    const game = this.#game;
+    const { signal } = options;
+    return game.requests.inTurn(options, async () => {
+      const item = ownItem(game, id);
+      const amount = amountOf(item, options.amount);
+      const { partnerId, offeredIds } = this.#open;
+      if (offeredIds.includes(id)) {
+        if (!isPart(item, amount)) return id;
+        throw new GameError(`That whole stack is on offer. Clear the trade to offer less.`);
+      }
+      return withExactStacks(game, [{ item, amount }], signal, async ([stack]) => {
+        if (this.#open.partnerId !== partnerId) throw new GameError("The trade was closed.");
+        const index = this.#open.offeredIds.length;
+        const action = { type: "AddToTrade", objectId: stack.id, index } as const;
+        await game.requests.askAtOnce(
+          { purpose: `offer ${item.weenie.name}`, action, occupies: true, signal },
+          () => this.trade?.offeredIds.includes(stack.id) ?? false,
+        );
+        return stack.id;
+      });
+    });
   }
 
-  /** Settles when the goods have changed hands. If either offer changes first, it rejects. */
+  /** Settles when the goods have changed hands. If it rejects, the acceptance has been withdrawn. */
   async accept({ signal }: Cancellable = {}): Promise<void> {
-    const { partnerId, offeredIds, partnerOfferedIds, partnerAccepted } = this.#open;
-    const listed = (ids: readonly number[]): { objectId: number; kind: number }[] =>
-      ids.map((objectId) => ({ objectId, kind: ContentKind.item }));
-    await this.#game.requests.ask({
-      purpose: "complete the trade",
-      action: {
-        type: "AcceptTrade",
-        partnerId,
-        stamp: this.#opening.stamp,
-        status: 0,
-        initiator: this.#opening.initiatorId,
-        accepted: true,
-        partnerAccepted,
-        offered: listed(offeredIds),
-        partnerOffered: listed(partnerOfferedIds),
-      },
-      patience: PARTNER_PATIENCE,
-      signal,
-      judge(news, heard) {
-        if (news.type === "WeenieError" && news.code === WeenieErrorCode.tradeComplete)
-          return "done";
-        const upset = UPSETS[news.type];
-        if (upset) heard.complaint ??= { text: upset };
-        return upset ? "refused" : undefined;
-      },
-      abandon: () => this.#game.outbox.queue({ type: "DeclineTrade" }),
-    });
+    const game = this.#game;
+    signal?.throwIfAborted();
+    const before = this.#exchanges;
+    const isMade = (): boolean => this.#exchanges > before;
+    try {
+      await game.requests.ask({ ...this.#acceptanceOf(this.#open, isMade), signal });
+    } catch (error) {
+      if (signal?.aborted) this.decline();
+      if (!(error instanceof GameError) || error.reason === "disconnected") throw error;
+      await this.#withdraw(isMade, signal);
+      if (!isMade()) throw error.reason === "timeout" ? unansweredError() : error;
+      const isDescribed = (): boolean => game.inventory.isDescribed(game.playerId);
+      await untilAtMost(game, DESCRIPTION_PATIENCE, isDescribed, signal);
+    }
   }
 
   /** Withdraws the player's acceptance. */
@@ -117,7 +125,9 @@ export class Trading {
 
   hear(news: News): void {
     const { trade } = this;
-    if (news.type === "TradeBegun") this.#begin(news);
+    if (news.type === "WeenieError" && news.code === WeenieErrorCode.tradeComplete)
+      this.#exchanges++;
+    else if (news.type === "TradeBegun") this.#begin(news);
     else if (news.type === "TradeClosed") this.#set(undefined);
     else if (trade) {
       const change = this.#changeIn(news, trade);
@@ -128,6 +138,53 @@ export class Trading {
   get #open(): Trade {
     if (this.trade) return this.trade;
     throw new GameError("You are not trading.");
+  }
+
+  #acceptanceOf(agreed: Trade, isMade: () => boolean): Request {
+    const { partnerId, offeredIds, partnerOfferedIds, partnerAccepted } = agreed;
+    const listed = (ids: readonly number[]): { objectId: number; kind: number }[] =>
+      ids.map((objectId) => ({ objectId, kind: ContentKind.item }));
+    return {
+      purpose: "complete the trade",
+      action: {
+        type: "AcceptTrade",
+        partnerId,
+        stamp: this.#opening.stamp,
+        status: 0,
+        initiator: this.#opening.initiatorId,
+        accepted: true,
+        partnerAccepted,
+        offered: listed(offeredIds),
+        partnerOffered: listed(partnerOfferedIds),
+      },
+      patience: PARTNER_PATIENCE,
+      topic: "trade",
+      judge(news, heard) {
+        if (isMade()) return "done";
+        const upset = UPSETS[news.type];
+        if (upset) heard.complaint ??= { text: upset };
+        return upset ? "refused" : undefined;
+      },
+      // ACE applies an acceptance to whatever is on offer when it arrives.
+      review: (heard) => {
+        const isAsAgreed = this.trade && hasSameGoods(this.trade, agreed);
+        if (isAsAgreed || !heard.isPastFirstAnswer) return undefined;
+        heard.complaint ??= { text: CHANGED };
+        return "refused";
+      },
+    };
+  }
+
+  /** A partner's refusal leaves the player's acceptance in force, and so does a long wait. */
+  async #withdraw(isMade: () => boolean, signal: AbortSignal | undefined): Promise<void> {
+    const game = this.#game;
+    if (!this.trade?.accepted) return;
+    const action = { type: "DeclineTrade" } as const;
+    await game.requests.askAtOnce(
+      { purpose: "withdraw from the trade", action, signal },
+      () => true,
+    );
+    await untilAtMost(game, EXCHANGE_PATIENCE, () => isMade() || !this.trade?.accepted, signal);
   }
 
   #begin({ initiatorId, partnerId, stamp }: NewsOf<"TradeBegun">): void {
@@ -170,6 +227,16 @@ export class Trading {
     this.#game.revisions.trade++;
     this.#game.events.post("trade", undefined);
   }
+}
+
+function hasSameGoods(a: Trade, b: Trade): boolean {
+  const goodsIn = (trade: Trade): string => `${trade.offeredIds}/${trade.partnerOfferedIds}`;
+  return a.partnerId === b.partnerId && goodsIn(a) === goodsIn(b);
+}
+
+function unansweredError(): GameError {
+  const message = "Your partner has not accepted in two minutes, so you have withdrawn.";
+  return new GameError(message, { reason: "timeout" });
 }
 
 const CHANGED = "The offer changed before the trade was made.";

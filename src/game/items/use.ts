@@ -4,11 +4,10 @@ import { ItemType, Usability } from "../../protocol/messages/constants/objects.t
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import { ERRAND_PATIENCE } from "../requests.ts";
-import { isInReach, kindOf, objectFor, stopWalking } from "../things.ts";
+import { DESCRIPTION_PATIENCE, ERRAND_PATIENCE } from "../requests.ts";
+import { isInReach, kindOf, objectFor, stackSizeOf, stopWalking } from "../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
 import { equip, unequip } from "./equipping.ts";
-import { DESCRIPTION_PATIENCE } from "./inventory.ts";
 import { ownItem, take } from "./moving.ts";
 
 export function isUsable({ usability = Usability.no }: WeenieDescription): boolean {
@@ -25,7 +24,7 @@ export function canBeUsedOn(item: WeenieDescription, target: WeenieDescription):
 }
 
 /** For a command that has its turn already. `target` is what the character may have to walk to. */
-async function askToUse(
+export async function askToUse(
   game: Game,
   action: GameAction,
   target: GameObject,
@@ -35,21 +34,31 @@ async function askToUse(
   const isAfield = target.position !== undefined;
   let hasReached = !isAfield || isInReach(game, target);
   let isLocked = false;
+  const amountLeft = (): number => (game.inventory.has(target.id) ? stackSizeOf(target.weenie) : 0);
+  let amount = 0;
+  let isUsedUp = false;
   await game.requests.ask({
     purpose: `use ${name}`,
     action,
     // What is carried may well be used up.
     subjects: isAfield ? [target] : [],
     patience: ERRAND_PATIENCE,
+    occupies: true,
     endsWith: "UseDone",
     signal,
+    begin() {
+      amount = action.type === "Use" ? amountLeft() : 0;
+    },
     judge(news) {
+      // What goes after a death has gone to the corpse.
+      isUsedUp ||= amountLeft() < amount && game.character.vitals.health.current > 0;
       hasReached ||= news.type === "PlayerTeleport" || isInReach(game, target);
       isLocked ||=
         news.type === "PlaySound" && news.objectId === target.id && news.sound === SoundType.locked;
       return news.type === "UseDone" ? "ended" : undefined;
     },
-    abandon: () => stopWalking(game),
+    hasTakenEffect: () => isUsedUp,
+    ...(isAfield && { abandon: () => stopWalking(game) }),
   });
   // ACE reports both of these as successes.
   if (!hasReached) throw new GameError(`You did not reach ${name}.`, { reason: "refused" });

@@ -1,10 +1,13 @@
 import { type Spell, SpellKind } from "../../dat/records/tables/spells.ts";
 import { SkillId } from "../../protocol/messages/constants/character.ts";
+import { EffectType } from "../../protocol/messages/constants/effects.ts";
 import { School, SpellFlag } from "../../protocol/messages/constants/magic.ts";
+import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import { skillOf } from "../character/sheet.ts";
 import { enterMode } from "../combat/modes.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
+import type { Request } from "../request.ts";
 import { ERRAND_PATIENCE } from "../requests.ts";
 import { objectFor } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
@@ -77,6 +80,41 @@ function targetOf(game: Game, spell: Spell, targetId: number | undefined): GameO
   return objectFor(game, id);
 }
 
+/** ACE ends a spell that it never cast just as one that it did. Only the latter costs mana. */
+function castingOf(game: Game, { name }: Spell, spellId: number, target?: GameObject): Request {
+  const { character, playerId } = game;
+  let mana = 0;
+  let hasPaid = false;
+  let hasFailed = false;
+  return {
+    purpose: `cast ${name}`,
+    action: target ? { type: "CastAt", spellId, targetId: target.id } : { type: "Cast", spellId },
+    subjects: target ? [target] : [],
+    patience: ERRAND_PATIENCE,
+    occupies: true,
+    endsWith: "UseDone",
+    begin() {
+      mana = character.vitals.mana.current;
+    },
+    judge(news, heard) {
+      hasPaid ||= character.vitals.mana.current < mana && character.vitals.health.current > 0;
+      mana = character.vitals.mana.current;
+      // A player killer who moves too far sees the fizzle, and is sent no code.
+      if (
+        news.type === "PlayEffect" &&
+        news.objectId === playerId &&
+        news.effect === EffectType.fizzle
+      ) {
+        heard.complaint ??= { code: WeenieErrorCode.fizzled, text: "The spell fizzled." };
+      }
+      hasFailed = heard.complaint !== undefined;
+      if (news.type !== "UseDone") return undefined;
+      return heard.isPastFirstAnswer ? "ended" : "refused";
+    },
+    hasTakenEffect: () => hasPaid && !hasFailed,
+  };
+}
+
 /** Takes the magic stance if need be, and settles when the character is ready for the next spell. */
 export function cast(game: Game, spellId: number, options: CastOptions = {}): Promise<void> {
   const { targetId = game.selection.id, signal } = options;
@@ -90,17 +128,7 @@ export function cast(game: Game, spellId: number, options: CastOptions = {}): Pr
     revisions.spellbook++;
     try {
       await enterMode(game, "magic", signal);
-      await game.requests.ask({
-        purpose: `cast ${spell.name}`,
-        action: target
-          ? { type: "CastAt", spellId, targetId: target.id }
-          : { type: "Cast", spellId },
-        subjects: target ? [target] : [],
-        patience: ERRAND_PATIENCE,
-        endsWith: "UseDone",
-        signal,
-        judge: ({ type }) => (type === "UseDone" ? "ended" : undefined),
-      });
+      await game.requests.ask({ ...castingOf(game, spell, spellId, target), signal });
     } finally {
       spellbook.castingId = undefined;
       revisions.spellbook++;

@@ -28,7 +28,7 @@ export function propose(
     ...request,
     subjects: [other],
     patience: PATIENCE,
-    ping: true,
+    topic: "fellowship",
     judge({ type }, { complaint, remark }) {
       if (isAgreed()) return "done";
       const isTurnedDown =
