@@ -40,7 +40,7 @@ import { GameError } from "./waiting.ts";
 export interface GameSettings {
   view: ViewRange;
   transit: TransitTiming;
-  /** For a host that draws nothing: other objects are simulated only as needed. See arrears.ts. */
+  /** For a host that draws nothing: other objects are simulated only as needed. See deferred-steps.ts. */
   readonly isLazy?: boolean;
 }
 
@@ -95,8 +95,6 @@ export class Game {
 
   /** The clock as this tick began. */
   now: Seconds;
-  nextExpiry: Seconds = 0;
-  nextReckoning: Seconds = 0;
   player: Player | undefined;
   /** Known before `player` is. Zero at the character list. */
   playerId = 0;

@@ -46,13 +46,23 @@ export class Questions {
   }
 
   hear(news: News): void {
-    if (news.type === "ConfirmationClosed") this.#close(news.kind, news.context);
+    if (news.type === "ConfirmationClosed") this.#expire(news);
     if (news.type !== "AskConfirmation") return;
     const question = questionOf(news);
     // A server has one question of each kind open at most.
     this.open = [...this.open.filter(({ kind }) => kind !== question.kind), question];
     this.#game.revisions.questions++;
     this.#game.events.post("question", question);
+  }
+
+  /** ACE asks nothing more of a kind until its expired question has been answered. */
+  #expire({ kind, context }: NewsOf<"ConfirmationClosed">): void {
+    const question = this.open.find(
+      (each) => each.id === context && QuestionKind[each.kind] === kind,
+    );
+    // It drops an offer from another player by itself.
+    if (question && !question.asker) this.answer(question, false);
+    else this.#close(kind, context);
   }
 
   #close(number: number, context: number): void {

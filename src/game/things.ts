@@ -4,7 +4,6 @@ import { STATE } from "../motion/commands.ts";
 import { ItemType, ObjectFlag } from "../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "./game.ts";
-import { bringUpToDate } from "./objects/arrears.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { GameError } from "./waiting.ts";
 
@@ -81,7 +80,6 @@ function heightOf({ motion }: GameObject): number {
 
 /** Metres between the player's body and the object's, as a server measures reach. */
 export function gapTo(game: Game, object: GameObject): number {
-  bringUpToDate(game, object.root);
   const { player } = game;
   const { position } = object.root;
   if (!player || !position) return Infinity;

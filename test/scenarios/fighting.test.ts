@@ -1,21 +1,14 @@
 import { describe, expect } from "vitest";
 import { VitalId } from "../../src/protocol/messages/constants/character.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { amountOf, castSurely, corpseAfter, itemNamed, summon } from "./rig/props.ts";
+import { amountOf, castSurely, corpseAfter, itemNamed, mageAt, summon } from "./rig/props.ts";
 import { scenario } from "./rig/scenario.ts";
 
-const MAGE = { profession: "Hedge Mage" };
 const RAT = "sandbox-barrow-rat-tame";
-
-async function mageAt(join, at) {
-  const mage = await join({ at, create: MAGE, isLazy: true });
-  await mage.equip(itemNamed(mage, "Hazel Wand"));
-  return mage;
-}
 
 describe.concurrent("fighting", { timeout: 180_000 }, () => {
   scenario("a blade kills, the target's health falls, and the corpse opens", async ({ join }) => {
-    const ann = await join({ at: spots.guardRoom, isLazy: true });
+    const ann = await join({ at: spots.guardRoom });
     await ann.equip(itemNamed(ann, "Dagger"));
     const rat = await summon(ann, RAT);
     const blows = [];

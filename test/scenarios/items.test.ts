@@ -90,7 +90,7 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
     });
 
     const { shopping } = ann.game;
-    const selling = shopping.sell([itemNamed(ann, "Mana Potion").id]);
+    const selling = shopping.sell([{ id: itemNamed(ann, "Mana Potion").id }]);
     shopping.close();
     await selling;
     expect(shopping.vendor, "a shop that is closed during a deal").toBeUndefined();

@@ -8,7 +8,7 @@ import { DESCRIPTION_PATIENCE, ERRAND_PATIENCE } from "../requests.ts";
 import { isInReach, kindOf, objectFor, stackSizeOf, stopWalking } from "../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
 import { equip, unequip } from "./equipping.ts";
-import { ownItem, take } from "./moving.ts";
+import { type AmountOptions, ownItem, take } from "./moving.ts";
 
 export function isUsable({ usability = Usability.no }: WeenieDescription): boolean {
   return usability !== Usability.no;
@@ -118,7 +118,7 @@ export function open(game: Game, id: number, { signal }: Cancellable = {}): Prom
 }
 
 /** What a double click does: picks up what lies about, puts on or takes off gear, and uses the rest. */
-export function activate(game: Game, id: number, options: Cancellable = {}): Promise<void> {
+export function activate(game: Game, id: number, options: AmountOptions = {}): Promise<void> {
   const { inventory, objects } = game;
   const weenie = objects.get(id)?.weenie;
   if (!weenie || kindOf(weenie) !== "item") return use(game, id, options);

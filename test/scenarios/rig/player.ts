@@ -6,7 +6,6 @@ import { TRANSIT_TIMINGS } from "../../../src/game/transit/transit.ts";
 import { until } from "../../../src/game/waiting.ts";
 import { parseLocation } from "../../../src/geometry/locations.ts";
 import { Connection } from "../../../src/protocol/link/connection.ts";
-import { PhysicsState } from "../../../src/protocol/messages/constants/objects.ts";
 import { distance, teleloc } from "./whereabouts.ts";
 
 // The practice venue's clock would race on while a first walk loaded it.
@@ -41,7 +40,7 @@ export class Player extends Bot {
 
   constructor(
     venue,
-    { account, password, character, network, assets, create = true, backOff, isLazy },
+    { account, password, character, network, assets, create = true, backOff, isLazy = true },
   ) {
     const latest = { game: undefined };
     super({
@@ -128,16 +127,11 @@ export class Player extends Bot {
     await act();
     await this.until(() => this.sent("LoginComplete").length > before, patience);
     this.move({});
-    await this.#materialise();
+    await this.until(() => this.phase === "world");
   }
 
   async goTo(where) {
     await this.travel(() => this.say(teleloc(where)));
-  }
-
-  async reconnect(options) {
-    await super.reconnect(options);
-    await this.#materialise();
   }
 
   /** Where the server says that it has this player. */
@@ -145,14 +139,5 @@ export class Player extends Bot {
     this.say("@myloc");
     const { text } = await this.hears(/^Location: /);
     return parseLocation(text).position;
-  }
-
-  /** ACE keeps a player hidden and deaf to movement until the landblock has been populated. */
-  async #materialise() {
-    const isHidden = () => {
-      const states = this.received("SetState").filter(({ objectId }) => objectId === this.id);
-      return states.length === 0 || states.at(-1).state & PhysicsState.hidden;
-    };
-    await this.until(() => !isHidden());
   }
 }

@@ -44,3 +44,16 @@ export async function corpseAfter(player, { name }, kill) {
   await kill();
   return player.waitForObject((each) => each.name === `Corpse of ${name}` && !older.has(each.id));
 }
+
+export async function mageAt(join, at) {
+  const mage = await join({ at, create: { profession: "Hedge Mage" } });
+  await mage.equip(itemNamed(mage, "Hazel Wand"));
+  return mage;
+}
+
+/** Gives `{ value }` or `{ error }`, and never rejects. */
+export const outcomeOf = (promise) =>
+  promise.then(
+    (value) => ({ value }),
+    (error) => ({ error }),
+  );
