@@ -6,7 +6,7 @@ import { sandboxDatDir } from "../node/sandbox/dat-files.ts";
 import { parseServer } from "./addresses.ts";
 import { accountOption, datDirOption, hostOption } from "./options.ts";
 import { printLines } from "./print-lines.ts";
-import { generationProgress, ProgressBar } from "./progress.ts";
+import { clearProgress, generationProgress, showProgress } from "./progress.ts";
 
 interface Options {
   datDir?: string;
@@ -26,10 +26,8 @@ function describe({ name, ok, detail }: Check): string {
 
 async function doctor(options: Options, command: Command): Promise<void> {
   const login = loginFrom(options);
-  const progress = new ProgressBar();
-  const onProgress = (task: string, fraction: number): void => progress.show(task, fraction);
   const datDir = options.datDir || (await sandboxDatDir({ onProgress: generationProgress() }));
-  const report = await examine({ datDir, login, onProgress }).finally(() => progress.clear());
+  const report = await examine({ datDir, login, onProgress: showProgress }).finally(clearProgress);
 
   const { version, platform, arch } = process;
   const files = options.datDir ? "own files" : "the sandbox's files";

@@ -1,5 +1,6 @@
-import { createHash, randomUUID } from "node:crypto";
-import { rename, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import writeFileAtomic from "write-file-atomic";
 
 /** The contents of a folder, by file name. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -9,16 +10,12 @@ export function checksum(contents: Uint8Array | string): string {
 }
 
 /** Readers see the old file or the whole new one, whenever this process dies. */
-export async function writeAtomically(
+export function writeAtomically(
   path: string,
   contents: Uint8Array | string,
-  options: { readonly mode?: number; readonly flush?: boolean } = {},
+  { mode, flush = false }: { readonly mode?: number; readonly flush?: boolean } = {},
 ): Promise<void> {
-  const draft = `${path}.${randomUUID()}.part`;
-  try {
-    await writeFile(draft, contents, options);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  // The library's own write takes a short one, as a full disk makes, for a whole one.
+  const tmpfileCreated = (draft: string): Promise<void> => writeFile(draft, contents);
+  return writeFileAtomic(path, "", { mode, fsync: flush, tmpfileCreated });
 }

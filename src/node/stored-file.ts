@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { access, constants, mkdir, readFile, rename } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { writeAtomically } from "./files.ts";
 
@@ -20,27 +19,19 @@ export interface StoredFileOptions<Contents> {
 
 const Envelope = z.object({ version: z.int().positive(), contents: z.unknown() });
 const OWNER_ONLY = 0o600;
-/** A lock this old was left by a process that died. */
-const STALE_LOCK_MILLISECONDS = 10_000;
-const LOCK_POLL_MILLISECONDS = 10;
+/** For 15 s: the lock of a process that was killed is taken over after 10. */
+const LOCK_RETRIES = { retries: 300, minTimeout: 10, maxTimeout: 50 };
 
 /** Launchers start a process for each character, and they all share the one file. */
 async function whileLocked<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
-  const lock = `${path}.lock`;
-  const unlock = (): Promise<void> => rm(lock, { recursive: true, force: true });
+  // Loading it hooks Ctrl-C, which would then wait until the sandbox had been generated.
+  const { lock } = await import("proper-lockfile");
   await mkdir(dirname(path), { recursive: true });
-  for (;;) {
-    try {
-      await mkdir(lock);
-      return await work().finally(unlock);
-    } catch (error) {
-      const { code, path: culprit } = error as NodeJS.ErrnoException;
-      if (code !== "EEXIST" || culprit !== lock) throw error;
-    }
-    const held = await stat(lock).catch(() => undefined);
-    if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_LOCK_MILLISECONDS) await unlock();
-    await sleep(LOCK_POLL_MILLISECONDS);
-  }
+  // Otherwise a folder that cannot be written would be tried again as patiently as a lock.
+  await access(dirname(path), constants.W_OK);
+  // A machine that sleeps while it holds the lock loses it, which is no reason to stop the game.
+  const release = await lock(path, { realpath: false, retries: LOCK_RETRIES, onCompromised() {} });
+  return work().finally(() => release().catch(() => undefined));
 }
 
 /** Something of the player's, as JSON with a format version. What it cannot read, it never overwrites. */
@@ -78,6 +69,11 @@ export class StoredFile<Contents> {
     const done = this.#turn.then(() => whileLocked(path, work));
     this.#turn = done.catch(() => undefined);
     return done.catch((cause: NodeJS.ErrnoException) => {
+      if (cause.code === "ELOCKED") {
+        throw new StorageError(
+          `Another program keeps ${path}.lock. If none is running, delete it.`,
+        );
+      }
       throw cause.code ? new StorageError(`Cannot use ${path} (${cause.code}).`, { cause }) : cause;
     });
   }

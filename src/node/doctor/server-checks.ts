@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import escapeStringRegexp from "escape-string-regexp";
 import { describeVersions } from "../../game/login/session.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { Connection } from "../../protocol/link/connection.ts";
@@ -75,9 +76,7 @@ async function compareVersions(
  * are left alone: blanking one of them would give away a password that happens to be that word.
  */
 function withoutSecrets(message: string, { account, password }: Login): string {
-  const secrets = [account, password]
-    .sort((a, b) => b.length - a.length)
-    .map((secret) => secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const secrets = [account, password].sort((a, b) => b.length - a.length).map(escapeStringRegexp);
   const pattern = new RegExp(`(?<!\\w)(${secrets.join("|")})(?!\\w)`, "gi");
   return message.replace(/: .*/s, (quoted) => quoted.replace(pattern, "***"));
 }

@@ -1,3 +1,5 @@
+import { TokenBucket } from "limiter";
+
 export interface GatewayLimits {
   /** Players at once. */
   readonly connections: number;
@@ -21,34 +23,13 @@ export const USUAL_LIMITS: GatewayLimits = {
 export const BURST_SECONDS = 3;
 export const MAX_UNSENT_BYTES = 1024 * 1024;
 
-/** Fills at a steady rate, up to what may be spent at once. */
-export class Allowance {
-  readonly #perSecond: number;
-  readonly #most: number;
-  #left: number;
-  #filledAt = performance.now();
-
-  constructor(perSecond: number, most: number) {
-    this.#perSecond = perSecond;
-    this.#most = most;
-    this.#left = most;
-  }
-
-  get isFull(): boolean {
-    return this.#fill() === this.#most;
-  }
-
-  spend(amount: number): boolean {
-    if (this.#fill() < amount) return false;
-    this.#left -= amount;
-    return true;
-  }
-
-  #fill(): number {
-    const now = performance.now();
-    const earned = ((now - this.#filledAt) / 1000) * this.#perSecond;
-    this.#filledAt = now;
-    this.#left = Math.min(this.#most, this.#left + earned);
-    return this.#left;
-  }
+/** It starts full, and fills at a steady rate up to what may be spent at once. */
+export function allowance(perSecond: number, most: number): TokenBucket {
+  const bucket = new TokenBucket({
+    bucketSize: most,
+    tokensPerInterval: perSecond,
+    interval: "second",
+  });
+  bucket.content = most;
+  return bucket;
 }

@@ -1,20 +1,18 @@
 import type { IncomingMessage } from "node:http";
-import { isIPv6 } from "node:net";
-import { Allowance } from "./limits.ts";
+import ipaddr from "ipaddr.js";
+import type { TokenBucket } from "limiter";
+import { allowance } from "./limits.ts";
 
 const CONNECTIONS_A_SECOND = 1;
 const SUBSCRIBER_GROUPS = 4;
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function networkOf(address: string): string {
-  const bare = address.replace(/^\[(.*)\].*$|^(?:::ffff:)?([\d.]+)(?::\d+)?$/i, "$1$2");
-  if (!isIPv6(bare)) return bare;
-  const [head, tail = []] = bare.split("::").map((part) => part.split(":").filter(Boolean));
-  const groups = [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail];
-  return groups
-    .slice(0, SUBSCRIBER_GROUPS)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(":");
+  const bare = address.replace(/^\[(.*)\].*$|^([\d.]+):\d+$/, "$1$2");
+  if (!ipaddr.isValid(bare)) return bare;
+  const parsed = ipaddr.process(bare);
+  if (parsed.kind() === "ipv4") return parsed.toString();
+  return parsed.toNormalizedString().split(":", SUBSCRIBER_GROUPS).join(":");
 }
 
 /** Each proxy appends the address that it heard from. Whatever comes before those, a client made up. */
@@ -27,7 +25,7 @@ export function visitorOf({ headers, socket }: IncomingMessage, proxies: number)
 /** Keeps any one address from taking every connection, or from knocking without end. */
 export class Visitors {
   readonly #most: number;
-  readonly #byAddress = new Map<string, { connections: number; readonly knocks: Allowance }>();
+  readonly #byAddress = new Map<string, { connections: number; readonly knocks: TokenBucket }>();
 
   constructor(mostPerAddress: number) {
     this.#most = mostPerAddress;
@@ -37,13 +35,14 @@ export class Visitors {
   arrive(address: string): string | undefined {
     const visitor = this.#byAddress.get(address) ?? {
       connections: 0,
-      knocks: new Allowance(CONNECTIONS_A_SECOND, 2 * this.#most),
+      knocks: allowance(CONNECTIONS_A_SECOND, 2 * this.#most),
     };
     this.#byAddress.set(address, visitor);
     if (visitor.connections >= this.#most) {
       return `This gateway takes at most ${this.#most} connections from one address.`;
     }
-    if (!visitor.knocks.spend(1)) return "You are connecting too often. Wait a few seconds.";
+    if (!visitor.knocks.tryRemoveTokens(1))
+      return "You are connecting too often. Wait a few seconds.";
     visitor.connections++;
     return undefined;
   }
@@ -56,7 +55,9 @@ export class Visitors {
   /** Forgets the addresses about which there is nothing left to know. */
   sweep(): void {
     for (const [address, { connections, knocks }] of this.#byAddress) {
-      if (connections === 0 && knocks.isFull) this.#byAddress.delete(address);
+      knocks.drip();
+      if (connections === 0 && knocks.content === knocks.bucketSize)
+        this.#byAddress.delete(address);
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import { CloseCode, dismiss } from "../web/relay.ts";
-import { Allowance, BURST_SECONDS, type GatewayLimits } from "./limits.ts";
+import { allowance, BURST_SECONDS, type GatewayLimits } from "./limits.ts";
 
 export interface Watch {
   allows(datagrams: number): boolean;
@@ -9,7 +9,7 @@ export interface Watch {
 
 /** Dismisses a player who sends too much, or nothing. */
 export function watchPlayer(tab: WebSocket, { rate, idleSeconds }: GatewayLimits): Watch {
-  const allowance = new Allowance(rate, rate * BURST_SECONDS);
+  const tokens = allowance(rate, rate * BURST_SECONDS);
   let isDismissed = false;
 
   function end(reason: string): void {
@@ -23,7 +23,7 @@ export function watchPlayer(tab: WebSocket, { rate, idleSeconds }: GatewayLimits
   );
 
   function spend(datagrams: number): boolean {
-    if (!isDismissed && !allowance.spend(datagrams)) {
+    if (!isDismissed && !tokens.tryRemoveTokens(datagrams)) {
       end(`The gateway takes at most ${rate} datagrams a second from a player.`);
     }
     return !isDismissed;
