@@ -1,4 +1,12 @@
-import { appendFileSync, closeSync, fstatSync, openSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  statSync,
+  truncateSync,
+} from "node:fs";
 import { resolve } from "node:path";
 import { withoutPasswords } from "../protocol/capture/passwords.ts";
 import { pcapHeader, pcapRecord } from "../protocol/capture/pcap-writer.ts";
@@ -28,7 +36,12 @@ export interface Recording {
 const CLIENT_ADDRESS = "192.0.2.1";
 const FIRST_CLIENT_PORT = 49_152;
 const CLIENT_PORTS = 16_384;
+/** Past the file's header, the record's and Ethernet's, and 12 bytes into IP's. */
+const FIRST_ADDRESSES_AT = 24 + 16 + 14 + 12;
+const ADDRESS_SIZE = 4;
 const OWNER_ONLY = 0o600;
+const NOT_OURS =
+  "a file is there that acdream did not record. It is untouched: choose another name.";
 
 const startedFiles = new Set<string>();
 let tracks = 0;
@@ -36,6 +49,7 @@ let tracks = 0;
 /**
  * Each datagram is written at once, so the file is whole whenever the process dies. A file that
  * this process has recorded to is continued, so that reconnecting does not erase what went wrong.
+ * An earlier recording is replaced, and any other file is refused.
  */
 export function openRecording(path: string): Recording {
   let file: number | undefined = openFile(path);
@@ -72,11 +86,35 @@ export function openRecording(path: string): Recording {
   return { wrap: (transport) => recorded(transport, track()), track, close };
 }
 
+/** tcpdump writes the same header, so the stand-in for the player's address is what tells. */
+function beginsOurRecording(opening: Buffer): boolean {
+  const header = pcapHeader();
+  if (!opening.subarray(0, header.length).equals(header)) return false;
+  const addresses = [FIRST_ADDRESSES_AT, FIRST_ADDRESSES_AT + ADDRESS_SIZE].map((at) =>
+    opening.subarray(at, at + ADDRESS_SIZE).join("."),
+  );
+  return opening.length === header.length || addresses.includes(CLIENT_ADDRESS);
+}
+
+/** An empty file, a pipe and a device hold nothing that could be lost. */
+function mayReplace(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return true;
+  const file = openSync(path, "r");
+  try {
+    const opening = Buffer.alloc(FIRST_ADDRESSES_AT + 2 * ADDRESS_SIZE);
+    return beginsOurRecording(opening.subarray(0, readSync(file, opening)));
+  } finally {
+    closeSync(file);
+  }
+}
+
 function openFile(path: string): number {
   try {
-    if (!startedFiles.has(resolve(path))) writeFileSync(path, "", { mode: OWNER_ONLY });
-    startedFiles.add(resolve(path));
+    if (!mayReplace(path)) throw new Error(NOT_OURS);
     const file = openSync(path, "a", OWNER_ONLY);
+    if (!startedFiles.has(resolve(path)) && fstatSync(file).isFile()) truncateSync(path);
+    startedFiles.add(resolve(path));
     if (fstatSync(file).size === 0) appendFileSync(file, pcapHeader());
     return file;
   } catch (cause) {

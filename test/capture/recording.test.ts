@@ -34,8 +34,8 @@ describe("a recording", () => {
     expect(checksums).toMatchObject({ unchecked: 0, bad: 0 });
   });
 
-  test("replaces an old file, and is continued by a reconnection", async () => {
-    writeFileSync(join(folder, "again.pcap"), pcapOf(conversation()));
+  test("replaces an old recording, and is continued by a reconnection", async () => {
+    writeFileSync(join(folder, "again.pcap"), readFileSync(record("old.pcap", [{}]).path));
     record("again.pcap", [{}]);
     const { messages } = await readCaptureFile(record("again.pcap", [{}]).path);
     const names = messages.map((message) => showMessage(message).name);
@@ -52,6 +52,25 @@ describe("a recording", () => {
     expect(text).not.toMatch(/sesame|swordfish/);
     expect(text).toMatch(/tester:.*@passwd \*+/s);
     expect((await readCaptureFile(path)).checksums.bad).toBe(0);
+  });
+
+  test.each([
+    ["client_portal.dat", Buffer.alloc(4096, 7)],
+    ["notes.pcap", Buffer.from("x")],
+    ["tcpdump.pcap", pcapOf(conversation())],
+  ])("leaves %s as it is", (name, contents) => {
+    const path = join(folder, name);
+    writeFileSync(path, contents);
+    expect(() => openRecording(path)).toThrow(/Cannot record to .*did not record/);
+    expect(readFileSync(path)).toEqual(contents);
+  });
+
+  test.each([
+    ["an empty file", ""],
+    ["a recording of nothing", pcapOf([])],
+  ])("takes the place of %s", async (name, contents) => {
+    writeFileSync(join(folder, name), contents);
+    expect((await readCaptureFile(record(name, [{}]).path)).messages).toHaveLength(1);
   });
 
   test("that cannot be created says why", () => {
