@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import type { Command } from "commander";
 import { createProgram } from "./program.ts";
 import { takeRetailFlags } from "./retail-flags.ts";
+import { hideTypedValues, requireValues, withoutTypedValues } from "./secrets.ts";
 
 /** Loading them all takes a second, so only help does that. */
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
@@ -18,11 +19,12 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
 };
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
+const words = process.argv.slice(2);
 
 try {
-  const { login, rest } = takeRetailFlags(process.argv.slice(2));
+  const { login, rest } = takeRetailFlags(words);
   // Other users of this machine can read a command line, and this one holds a password.
-  if (login) process.title = "acdream";
+  if (login || rest.some((word) => word.startsWith("--password"))) process.title = "acdream";
   const program = createProgram(login).description(description).version(version);
   // Without this, the program would take a subcommand's --dat-dir or --host for its own.
   program.enablePositionalOptions();
@@ -30,8 +32,11 @@ try {
   for (const [name, load] of Object.entries(COMMANDS)) {
     if (wantsHelp || rest.includes(name)) program.addCommand(await load());
   }
+  hideTypedValues(program, words);
+  program.hook("preAction", (_, command) => requireValues(command));
   await program.helpCommand(true).parseAsync(rest, { from: "user" });
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  (await import("./progress.ts")).clearProgress();
+  console.error(error instanceof Error ? withoutTypedValues(error.message, words) : error);
   process.exitCode = 1;
 }

@@ -31,6 +31,8 @@ export function createProgram(retail: RetailLogin | undefined): Command {
       if (args.length === 0) return (await import("./play.ts")).play(options, retail);
       // It may be the rest of a password, so it is not repeated.
       if (retail) throw new Error("A word belongs to no flag. Put a value with spaces in quotes.");
-      throw new Error(`There is no command "${args[0]}". See acdream --help.`);
+      // Nor is a word such as ACCOUNT:PASSWORD.
+      const command = /^[a-z]+$/i.test(args[0]) ? `command "${args[0]}"` : "such command";
+      throw new Error(`There is no ${command}. See acdream --help.`);
     });
 }
