@@ -6,6 +6,7 @@ import { Game, type GameSettings, phaseOf } from "../game/game.ts";
 import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
 import { until } from "../game/waiting.ts";
 import { parseLocation } from "../geometry/locations.ts";
+import type { Seconds } from "../geometry/scalar.ts";
 import { START_PAGE } from "../launch/routes.ts";
 import { Connection } from "../protocol/link/connection.ts";
 import { QUALITIES } from "../render/quality.ts";
@@ -13,6 +14,7 @@ import type { Sitting } from "../ui/creation/sitting.ts";
 import type { Options } from "../ui/options/options.ts";
 import type { Commands, Login, Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
+import { within } from "./deadline.ts";
 import { Exploration } from "./exploration.ts";
 import { clock } from "./frame-loop.ts";
 import { adjustDevices, settingsFor } from "./options.ts";
@@ -31,6 +33,10 @@ export interface ClientParts {
   warn(problem: unknown): void;
 }
 
+/** Longer than the deadline of any one step of a login, since those can say what is wrong. */
+const PATIENCE: Seconds = 90;
+const NOBODY: Login = { account: "", password: "" };
+
 /** Carries out the interface's commands, and leads it from screen to screen. */
 export class Client implements Commands {
   readonly #parts: ClientParts;
@@ -38,6 +44,9 @@ export class Client implements Commands {
   /** What a reconnection does again. */
   #login: Login | undefined;
   #entry: EntryOptions | undefined;
+  /** Whether the server has taken that login. */
+  #isAdmitted = false;
+  #connecting: AbortController | undefined;
   #portraits: Portraits | undefined;
   /** Whom the login form asked to play, until the connection is made. */
   #asked: EntryOptions | undefined;
@@ -45,7 +54,7 @@ export class Client implements Commands {
   constructor(parts: ClientParts) {
     this.#parts = parts;
     this.#settings = settingsFor(parts.page.options.value);
-    this.setOptions(parts.page.options.value);
+    this.#followOptions();
     this.#begin();
   }
 
@@ -55,12 +64,15 @@ export class Client implements Commands {
   }
 
   leave(problem?: string): void {
-    const { venue, theatre, page } = this.#parts;
+    const { venue, page } = this.#parts;
     const { offer, accounts } = venue;
-    theatre.show(undefined);
+    // A password comes back to the form only to be tried again, and is kept nowhere else.
+    const login = { ...NOBODY, ...this.#login, ...(this.#isAdmitted && { password: "" }) };
+    this.#hangUp();
+    this.#login = undefined;
     this.#entry = undefined;
+    this.#isAdmitted = false;
     if (offer.kind === "server") {
-      const login = this.#login ?? offer.credentials;
       const hasStartPage = venue.local !== undefined;
       const server = offer.name;
       page.screen.value = { kind: "login", server, login, accounts, hasStartPage, problem };
@@ -79,7 +91,11 @@ export class Client implements Commands {
 
   async watch(file: Uint8Array): Promise<void> {
     const { assets, theatre, page } = this.#parts;
-    const { openViewer } = await import("./replay/viewer.ts");
+    const { openViewer } = await within(
+      PATIENCE,
+      "The replay viewer did not load. Reload the page.",
+      () => import("./replay/viewer.ts"),
+    );
     const { devices } = theatre;
     const viewer = await openViewer(file, { assets, devices, page, view: this.#settings.view });
     theatre.show(viewer);
@@ -93,12 +109,15 @@ export class Client implements Commands {
   }
 
   reconnect(): void {
-    this.#wait("Connecting…");
+    this.#hangUp();
+    this.#waitForServer("Connecting…");
     const entry = this.#entry ?? this.#asked;
     this.#asked = undefined;
-    this.#connect().then(
+    this.#connecting = new AbortController();
+    const { signal } = this.#connecting;
+    this.#connect(signal).then(
       (game) => (entry ? this.#enter(game, entry) : this.#listCharacters(game)),
-      (error) => this.#lose(messageOf(error)),
+      (error) => signal.aborted || this.#lose(messageOf(error)),
     );
   }
 
@@ -134,15 +153,21 @@ export class Client implements Commands {
   }
 
   setOptions(options: Options): void {
-    const { page, theatre } = this.#parts;
-    if (options.quality !== page.options.value.quality) {
-      theatre.display.setQuality(QUALITIES[options.quality]);
-    }
-    page.options.value = options;
-    this.#parts.audio.setVolumes(options.volumes);
-    Object.assign(this.#settings, settingsFor(options));
-    adjustDevices(theatre.devices, options);
-    document.documentElement.style.setProperty("--scale", String(options.scale));
+    this.#parts.page.options.value = options;
+  }
+
+  /** Another tab may change them too. */
+  #followOptions(): void {
+    const { page, theatre, audio } = this.#parts;
+    let { quality } = page.options.peek();
+    page.options.subscribe((options) => {
+      if (options.quality !== quality) theatre.display.setQuality(QUALITIES[options.quality]);
+      quality = options.quality;
+      audio.setVolumes(options.volumes);
+      Object.assign(this.#settings, settingsFor(options));
+      adjustDevices(theatre.devices, options);
+      document.documentElement.style.setProperty("--scale", String(options.scale));
+    });
   }
 
   #begin(): void {
@@ -158,26 +183,28 @@ export class Client implements Commands {
     } else if (offer.logsInAtOnce) {
       this.logIn(offer.credentials);
     } else {
+      this.#login = offer.credentials;
       this.leave();
     }
   }
 
-  async #connect(): Promise<Game> {
+  async #connect(signal: AbortSignal): Promise<Game> {
     const { venue, assets, theatre, page, warn } = this.#parts;
     const { offer } = venue;
     if (!("server" in offer) || !this.#login) throw new Error("There is no server to play on.");
-    theatre.show(undefined);
-    const { server } = offer;
+    const name = offer.kind === "server" ? offer.name : undefined;
+    const server = { ...offer.server, name, isBehindGateway: !venue.local };
     const link = new Connection({
       ...this.#login,
       server,
-      transport: await venue.openRelay(server),
+      transport: await venue.openRelay(offer.server, signal),
     });
     const game = new Game({ link, assets, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
     // A slash command or a plugin may log out too.
     game.events.on("tick", () => {
+      this.#isAdmitted ||= game === this.game && game.session.account !== undefined;
       if (page.screen.peek().kind !== "world" || phaseOf(game) !== "characters") return;
       this.#entry = undefined;
       page.screen.value = { kind: "characters" };
@@ -192,7 +219,7 @@ export class Client implements Commands {
 
   async #enter(game: Game, entry: EntryOptions): Promise<void> {
     const { page } = this.#parts;
-    this.#wait("Entering the world…");
+    this.#waitForServer("Entering the world…");
     // The tunnel is worth seeing, so the menu goes as soon as there is one.
     const stopWatching = game.events.on("tick", () => {
       if (!game.player) return;
@@ -217,14 +244,31 @@ export class Client implements Commands {
     this.#parts.page.screen.value = { kind: "waiting", text };
   }
 
+  /** A server can keep the connection alive and never get on with the login. */
+  #waitForServer(text: string): void {
+    const { venue, page } = this.#parts;
+    this.#wait(text);
+    const screen = page.screen.peek();
+    const name = venue.offer.kind === "server" ? venue.offer.name : "The sandbox";
+    setTimeout(() => {
+      if (page.screen.peek() === screen)
+        this.#lose(`${name} did not let you in within ${PATIENCE} seconds.`);
+    }, PATIENCE * 1000);
+  }
+
+  #hangUp(): void {
+    this.#connecting?.abort();
+    this.#parts.theatre.show(undefined);
+  }
+
   /** Someone who never got in may have mistyped, and goes back to the form. */
   #lose(problem: string): void {
-    const { venue, theatre, page } = this.#parts;
-    if (venue.offer.kind === "server" && !this.#entry) {
+    const { venue, page } = this.#parts;
+    if (venue.offer.kind === "server" && !this.#isAdmitted) {
       this.leave(problem);
       return;
     }
-    theatre.show(undefined);
+    this.#hangUp();
     page.screen.value = { kind: "lost", problem };
   }
 }

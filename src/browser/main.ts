@@ -2,6 +2,7 @@ import { Audio } from "../audio/audio.ts";
 import { startOnGesture } from "../audio/gesture.ts";
 import { loadAssets } from "../game/assets.ts";
 import { systemLine } from "../game/chat/lines.ts";
+import type { Seconds } from "../geometry/scalar.ts";
 import { SoundType } from "../protocol/messages/constants/effects.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { suggestQuality } from "../render/renderer.ts";
@@ -11,6 +12,7 @@ import { Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
 import { Client } from "./client.ts";
+import { within } from "./deadline.ts";
 import { Display } from "./display.ts";
 import { clock, runFrames } from "./frame-loop.ts";
 import { attachDevices } from "./input/devices.ts";
@@ -21,6 +23,9 @@ import { Theatre } from "./theatre.ts";
 import { chooseVenue } from "./venues/choose.ts";
 import { startDecoders } from "./workers/decoders.ts";
 import { Inbox } from "./workers/inbox.ts";
+
+const LOADING_PATIENCE: Seconds = 120;
+const SLOW_LOADING = `The game did not load within two minutes. ${location.host} or your disk has stalled.`;
 
 const view = document.getElementById("view") as HTMLElement;
 const root = document.getElementById("interface") as HTMLElement;
@@ -38,10 +43,10 @@ async function start(): Promise<void> {
   }
 
   const venue = await chooseVenue(root);
-  keepOptions(page, venue.settings);
+  addEventListener("focus", keepOptions(page, venue.settings));
   const inbox = new Inbox(clock);
   const { records, world, graphics } = startDecoders(venue.files, { warn, inbox });
-  const loading = loadAssets(records, world);
+  const loading = within(LOADING_PATIENCE, SLOW_LOADING, () => loadAssets(records, world));
   const display = new Display(view, graphics, QUALITIES[page.options.value.quality], warn);
   const devices = attachDevices(view, {
     isPlaying: () => ["world", "explorer", "replay"].includes(page.screen.value.kind),

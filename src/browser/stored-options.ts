@@ -3,8 +3,11 @@ import type { Page } from "../ui/page.ts";
 import { messageOf } from "../world/loading/faults.ts";
 import type { Settings } from "./venues/venue.ts";
 
-/** Gives the page its stored options, and stores each change to them from then on. */
-export function keepOptions(page: Page, settings: Settings): void {
+/**
+ * Gives the page its stored options, and stores each change to them from then on. The result is for
+ * when the player comes back from another tab.
+ */
+export function keepOptions(page: Page, settings: Settings): () => Promise<void> {
   const { options, unusable } = readOptions(settings.values, page.options.peek());
   let saved = options;
   let isSaving = false;
@@ -30,15 +33,30 @@ export function keepOptions(page: Page, settings: Settings): void {
     return save();
   }
 
+  /** A key does one thing, so a tab must know the others' keys before it rebinds one. */
+  async function takeUpKeys(): Promise<void> {
+    const before = saved;
+    // If they cannot be read, the next save says so.
+    const stored = await settings.read().catch(() => undefined);
+    if (!stored || saved !== before || page.options.peek() !== before) return;
+    const { keys } = readOptions(stored.values, before).options;
+    if (JSON.stringify(keys) === JSON.stringify(before.keys)) return;
+    saved = { ...before, keys };
+    page.options.value = saved;
+  }
+
   const problems = settings.problem ? [settings.problem] : [];
   for (const name of unusable) {
     const aside = `${name}.damaged`;
     problems.push(
       `The stored option "${name}" made no sense. It was kept as "${aside}", and reset.`,
     );
-    settings.save({ [aside]: settings.values[name], [name]: options[name] }).catch(complain);
+    settings
+      .save({ [aside]: { to: settings.values[name] }, [name]: { to: options[name] } })
+      .catch(complain);
   }
   page.popups.value = problems;
   page.options.value = options;
   page.options.subscribe(save);
+  return takeUpKeys;
 }

@@ -1,7 +1,14 @@
 import type { DatReport } from "./dat-report.ts";
 import type { Ticket } from "./offer.ts";
 import type { PluginFolder } from "./plugins.ts";
-import type { KnownAccount, KnownServer, ServerAddress, ServerList } from "./profile.ts";
+import type {
+  KnownAccount,
+  KnownServer,
+  ServerAddress,
+  ServerEntry,
+  ServerList,
+} from "./profile.ts";
+import type { SettingChanges, StoredSettings } from "./settings.ts";
 
 /** All that the start page shows. */
 export interface Lobby {
@@ -26,14 +33,6 @@ export type ListSource =
   | { readonly from: "community" | "launcher" }
   | { readonly from: "file"; readonly name: string; readonly base64: string };
 
-export type SettingValues = Readonly<Record<string, unknown>>;
-
-export interface StoredSettings {
-  readonly values: SettingValues;
-  /** Why what was stored is not there. */
-  readonly problem?: string | undefined;
-}
-
 /** What the page may ask of the local process. Arguments and results travel as JSON. */
 export interface Calls {
   lobby(): Lobby;
@@ -41,8 +40,10 @@ export interface Calls {
   /** A folder is kept only if it can be played with. */
   chooseFolder(typed: string): DatReport;
   readServerList(source: ListSource): ServerList;
-  /** Each takes the place of one with the same address. */
+  /** From a list. One whose address is listed already keeps its name and folder. */
   addServers(servers: readonly KnownServer[]): void;
+  /** Refused if another server has its address. */
+  saveServer(entry: ServerEntry): void;
   removeServer(server: ServerAddress): void;
   open(choice: Choice): Ticket;
   accounts(): readonly KnownAccount[];
@@ -50,8 +51,7 @@ export interface Calls {
   forgetAccount(account: KnownAccount): void;
   plugins(): PluginFolder;
   readSettings(): StoredSettings;
-  /** Replaces the top-level keys that it names, so that tabs do not undo each other's changes. */
-  saveSettings(changes: SettingValues): void;
+  saveSettings(changes: SettingChanges): void;
 }
 
 export type Call = <Name extends keyof Calls>(

@@ -14,6 +14,15 @@ export interface KnownServer extends ServerAddress {
   readonly datDir?: string | undefined;
 }
 
+/** A server that the player has typed in, changed or brought back. */
+export interface ServerEntry {
+  readonly server: KnownServer;
+  /** Its address before the change. */
+  readonly replaces?: ServerAddress | undefined;
+  /** Where it goes in the list, unless it has a place. By default, last. */
+  readonly place?: number | undefined;
+}
+
 export interface ServerList {
   readonly servers: readonly KnownServer[];
   /** A line for each entry that could not be used. */
@@ -25,7 +34,7 @@ export interface KnownAccount {
   /** As `serverKey` gives it. */
   readonly server: string;
   readonly account: string;
-  /** The last one played. */
+  /** The last one played. In a login, it is empty if that one is there no more. */
   readonly character?: string | undefined;
 }
 
@@ -46,7 +55,20 @@ function isSameAccount(a: KnownAccount, b: KnownAccount): boolean {
 export function withLogin(accounts: readonly KnownAccount[], login: KnownAccount): KnownAccount[] {
   const character =
     login.character ?? accounts.find((each) => isSameAccount(each, login))?.character;
-  return [{ ...login, character }, ...withoutAccount(accounts, login)];
+  return [{ ...login, character: character || undefined }, ...withoutAccount(accounts, login)];
+}
+
+/** Takes a server's accounts to its new address, where they win over any left from before. */
+export function withAccountsMoved(
+  accounts: readonly KnownAccount[],
+  from: string,
+  to: string,
+): KnownAccount[] {
+  const moved = accounts
+    .filter(({ server }) => server === from)
+    .map((each) => ({ ...each, server: to }));
+  const others = accounts.filter(({ server }) => server !== from);
+  return [...moved, ...moved.reduce(withoutAccount, others)];
 }
 
 export function withoutAccount(

@@ -2,6 +2,7 @@ import { createSocket } from "node:dgram";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { HIGHEST_PORT, HIGHEST_SERVER_PORT, LOOPBACK } from "../launch/addresses.ts";
+import type { NamedServer } from "../protocol/link/client/endings.ts";
 import { Mailbox } from "../protocol/link/mailbox.ts";
 import type { Datagram, Endpoint, Transport } from "../protocol/link/transport.ts";
 
@@ -65,13 +66,13 @@ export async function bindUdp(
 }
 
 /** The game speaks IPv4 only. */
-export async function resolveServer(host: string, port: number): Promise<Endpoint> {
+export async function resolveServer(host: string, port: number): Promise<NamedServer> {
   checkServerPort(port);
   if (host.trim() === "") throw new NetworkError("The server's name is empty.");
   const { address } = await lookup(host.trim(), { family: 4 }).catch((cause: unknown) => {
     throw new NetworkError(`Cannot find the server "${host}". Check its name.`, { cause });
   });
-  return { address, port };
+  return address === host.trim() ? { address, port } : { address, port, name: host.trim() };
 }
 
 /** A socket of the client's own. For a server on this machine, it is on loopback alone. */

@@ -4,7 +4,7 @@ import { ExplorerHud, Hud } from "./hud/hud.tsx";
 import { InterfaceContext } from "./kit/context.ts";
 import { Notice } from "./kit/notice.tsx";
 import { Tooltips } from "./kit/tooltips.tsx";
-import { Menu } from "./menus.tsx";
+import { CancelButton, Menu } from "./menus.tsx";
 import type { Props } from "./page.ts";
 import { ReplayScreen } from "./replay.tsx";
 import { LoginForm } from "./start/login-form.tsx";
@@ -16,6 +16,7 @@ function Interface({ page, commands }: Props): ComponentChild {
       return (
         <Menu>
           <p role="status">{screen.text}</p>
+          <CancelButton cancel={() => commands.leave()} />
         </Menu>
       );
     case "login":
@@ -57,5 +58,12 @@ export function showInterface(root: HTMLElement, props: Props): void {
 
 /** For when nothing can be played at all. */
 export function showProblem(root: HTMLElement, problem: string): void {
-  render(<Menu problem={problem} />, root);
+  render(
+    <Menu problem={problem}>
+      <button type="button" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </Menu>,
+    root,
+  );
 }

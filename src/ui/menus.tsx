@@ -15,3 +15,12 @@ export function Menu(props: { problem?: string; children?: ComponentChildren }):
     </main>
   );
 }
+
+/** It appears where another button was just pressed, so the rest of a double click is not for it. */
+export function CancelButton({ cancel }: { cancel(): void }): ComponentChild {
+  return (
+    <button type="button" onClick={({ detail }) => detail < 2 && cancel()}>
+      Cancel
+    </button>
+  );
+}

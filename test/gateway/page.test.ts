@@ -1,3 +1,5 @@
+import { createSocket } from "node:dgram";
+import { once } from "node:events";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startGateway } from "../../src/node/gateway/gateway.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
@@ -80,6 +82,81 @@ describeInBrowser("a gateway's page", () => {
 
     await gateway.close();
     await tab.page.getByRole("alert").filter({ hasText: "The gateway is stopping" }).waitFor();
+  });
+
+  test("keeps no password, and offers no deleted character", { timeout: 300_000 }, async () => {
+    const login = await prepareCharacter(sandbox, "Doomed");
+    const { origin, link } = await serve();
+    const contents = [{ server: origin, account: "doomed", character: "Doomed" }];
+    const tab = await visit(link, (page) =>
+      page.addInitScript(
+        (text) => localStorage.setItem("accounts", text),
+        JSON.stringify({ version: 1, contents }),
+      ),
+    );
+    const { page } = tab;
+    await page.setViewportSize({ width: 900, height: 600 });
+    const [password, offer] = [page.getByLabel("Password"), page.getByText("Play as Doomed")];
+    await pick(tab, "Choose the folder", sandbox.datDir);
+    await password.fill(login.password);
+    await tab.press("Log in");
+    await tab.press("Disconnect");
+    await offer.waitFor();
+    expect(await password.inputValue()).toBe("");
+
+    await password.fill(login.password);
+    await tab.press("Log in");
+    await tab.press("Delete…");
+    await page.getByRole("textbox").fill("Doomed");
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Restore" }).waitFor();
+    await tab.press("Disconnect");
+    await password.fill("wrong");
+    expect(await offer.count()).toBe(0);
+    expect(await page.evaluate(() => localStorage.accounts)).not.toContain("Doomed");
+
+    await tab.press("Log in");
+    await tab.problem();
+    await tab.press("Forget doomed");
+    expect(await password.inputValue()).toBe("");
+    await tab.press("Fly over the world");
+    await page.getByRole("button", { name: /Leave|Back/ }).click();
+    const account = page.getByLabel("Account", { exact: true });
+    expect([await account.inputValue(), await password.inputValue()]).toEqual(["", ""]);
+  });
+
+  test("gives up on a stalled gateway or server, and names it", { timeout: 300_000 }, async () => {
+    const silent = createSocket("udp4").bind(0, "127.0.0.1");
+    await once(silent, "listening");
+    onTestFinished(() => silent.close());
+    const gateway = await serve({ server: silent.address() });
+    // A socket's handshake is never answered until `isStalled` is cleared.
+    const stall = () => {
+      const Real = WebSocket;
+      Object.assign(window, { isStalled: true, closes: 0 });
+      window.WebSocket = new Proxy(Real, {
+        construct: (_, [url]) =>
+          window.isStalled ? { close: () => window.closes++ } : new Real(url),
+      });
+    };
+    const tab = await visit(gateway.link, (page) =>
+      Promise.all([page.clock.install(), page.addInitScript(stall)]),
+    );
+    const { page } = tab;
+    await pick(tab, "Choose the folder", sandbox.datDir);
+    await typeLogin(tab, { account: "ada", password: "secret" });
+    await tab.press("Log in");
+    await tab.screenshot("connecting");
+    await tab.press("Cancel");
+    await tab.press("Log in");
+    await page.clock.fastForward(20_000);
+    expect(await tab.problem()).toMatch(/^The gateway to Lantern <Vale> does not answer/);
+    expect(await page.evaluate(() => window.closes)).toBe(2);
+
+    await page.evaluate(() => (window.isStalled = false));
+    await Promise.all([once(silent, "message"), tab.press("Log in")]);
+    await page.clock.fastForward(20_000);
+    expect(await tab.problem()).toMatch(/^Lantern <Vale> does not answer\D*$/);
   });
 
   test("asks for the whole link", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { Keyboard } from "../../src/browser/input/keyboard.ts";
 import { keepOptions } from "../../src/browser/stored-options.ts";
+import { withChanges } from "../../src/launch/settings.ts";
 import { ACTIONS } from "../../src/ui/keys/actions.ts";
 import { keysOf, nameOfChord, rebound } from "../../src/ui/keys/bindings.ts";
 import { USUAL_OPTIONS } from "../../src/ui/options/options.ts";
@@ -69,12 +70,15 @@ describe("keys", () => {
 describe("stored options", () => {
   function open(values, problem) {
     const page = new Page();
-    const save = vi.fn(async (changes) => void Object.assign(values, changes));
-    keepOptions(page, { values: { ...values }, problem, save });
+    const save = vi.fn(async (changes) => {
+      Object.assign(values, JSON.parse(JSON.stringify(withChanges(values, changes))));
+    });
+    const read = async () => ({ values: { ...values } });
+    const comeBack = keepOptions(page, { values: { ...values }, problem, read, save });
     const change = (changes) => {
       page.options.value = { ...page.options.value, ...changes };
     };
-    return { page, save, change };
+    return { page, save, change, comeBack };
   }
 
   test("come back, and only what changed is written", async () => {
@@ -89,6 +93,39 @@ describe("stored options", () => {
       scale: 1.2,
       mouseSpeed: 2.5,
     });
+  });
+
+  test("a key, a window or a volume changed in one tab leaves those of another", async () => {
+    const file = {};
+    const [one, two] = [open(file), open(file)];
+    const { volumes } = USUAL_OPTIONS;
+    const [map, chat] = [
+      { x: 0, y: 0, width: 20 },
+      { x: 1, y: 1, width: 30, height: 9 },
+    ];
+    one.change({ keys: { jump: ["F1"] }, placements: { map }, volumes: { ...volumes, master: 0 } });
+    two.change({
+      keys: { use: ["F2"] },
+      placements: { chat },
+      volumes: { ...volumes, ambient: 0 },
+    });
+    expect(open(file).page.options.value).toEqual({
+      ...USUAL_OPTIONS,
+      keys: { jump: ["F1"], use: ["F2"] },
+      placements: { map, chat },
+      volumes: { ...volumes, master: 0, ambient: 0 },
+    });
+  });
+
+  test("a tab that is come back to takes up the others' keys, so no key does two things", async () => {
+    const file = {};
+    const [one, two] = [open(file), open(file)];
+    one.change({ keys: { jump: ["F13", "F14"] }, quality: "low" });
+    await two.comeBack();
+    expect(two.save).not.toHaveBeenCalled();
+    expect(two.page.options.value.quality).toBe("high");
+    two.change({ keys: rebound(two.page.options.value.keys, "use", 0, "F13") });
+    expect(file.keys).toMatchObject({ jump: ["F14"], use: ["F13"] });
   });
 
   test("a senseless one is set aside with a message, and the others hold", () => {

@@ -31,7 +31,7 @@ test("servers, accounts and last characters outlast the process, and passwords a
     { ...VALE, datDir: "own" },
     { ...VALE, port: 9002 },
   ]);
-  await first.ask("addServers", [{ ...VALE, host: "Vale.example", name: "Renamed" }]);
+  await first.ask("addServers", [{ ...VALE, host: "Vale.example", name: "Other", tags: ["PvE"] }]);
   await first.ask("removeServer", { ...VALE, port: 9002 });
   await first.ask("rememberLogin", {
     server,
@@ -43,7 +43,7 @@ test("servers, accounts and last characters outlast the process, and passwords a
   await first.ask("forgetAccount", { server, account: "Cy" });
 
   const { servers, accounts } = await (await launched()).ask("lobby");
-  expect(servers).toMatchObject([{ name: "Renamed", datDir: "own" }]);
+  expect(servers).toMatchObject([{ name: "Vale", datDir: "own", tags: ["PvE"] }]);
   expect(accounts).toEqual([
     { server, account: "ADA", character: "Ada" },
     { server, account: "bea" },
@@ -60,11 +60,57 @@ test("a profile of format 1 opens whole", async () => {
   expect(await (await launched()).ask("lobby")).toMatchObject(contents);
 });
 
-test("tabs that save settings at once keep each other's", async () => {
+test("a server is never saved over another", async () => {
   newUser();
+  const { ask } = await launched();
+  const servers = [
+    { ...VALE, datDir: "own" },
+    { ...VALE, name: "Hill", port: 9002 },
+  ];
+  await ask("addServers", servers);
+  const server = { ...VALE, host: "VALE.example", name: "Typed" };
+  for (const replaces of [undefined, servers[1]]) {
+    await expect(ask("saveServer", { server, replaces })).rejects.toThrow(
+      'listed already, as "Vale"',
+    );
+  }
+  expect((await ask("lobby")).servers).toEqual(servers);
+});
+
+test("a server that moves, or is removed and brought back, keeps its place and accounts", async () => {
+  newUser();
+  const { ask } = await launched();
+  const [hill, moved] = [
+    { ...VALE, name: "Hill", port: 9002 },
+    { ...VALE, host: "new.example" },
+  ];
+  await ask("addServers", [VALE, hill]);
+  await ask("rememberLogin", { server: "new.example:9000", account: "ADA", character: "Stale" });
+  await ask("rememberLogin", { server: "vale.example:9002", account: "bea" });
+  await ask("rememberLogin", { server: "vale.example:9000", account: "ada", character: "Ada" });
+  await ask("saveServer", { server: moved, replaces: VALE });
+  await ask("removeServer", moved);
+  await ask("saveServer", { server: moved, place: 0 });
+  const { servers, accounts } = await ask("lobby");
+  expect(servers).toEqual([moved, hill]);
+  expect(accounts).toEqual([
+    { server: "new.example:9000", account: "ada", character: "Ada" },
+    { server: "vale.example:9002", account: "bea" },
+  ]);
+});
+
+test("tabs that save settings at once keep each other's, and all that format 1 stored", async () => {
+  const keys = { jump: ["KeyJ"], use: ["KeyU"] };
+  const file = JSON.stringify({ version: 1, contents: { keys, scale: 1.2 } });
+  newUser().put("acdream", { "settings.json": file });
   const [one, two] = [await launched(), await launched()];
-  await Promise.all([one.ask("saveSettings", { a: 1 }), two.ask("saveSettings", { b: [2] })]);
-  expect(await one.ask("readSettings")).toEqual({ values: { a: 1, b: [2] } });
+  await Promise.all([
+    one.ask("saveSettings", { keys: { from: keys, to: { ...keys, map: ["F2"] } } }),
+    two.ask("saveSettings", { keys: { from: keys, to: { jump: ["KeyJ"] } }, view: { to: "long" } }),
+  ]);
+  expect(await one.ask("readSettings")).toEqual({
+    values: { keys: { jump: ["KeyJ"], map: ["F2"] }, scale: 1.2, view: "long" },
+  });
 });
 
 test("damaged files are set aside, and the page is told", async () => {
@@ -113,7 +159,7 @@ test.each([
   ["constructor", "", "no such route"],
 ])("a bad call of %s is refused", async (name, body, cause) => {
   newUser();
-  await expect(post((await launched()).local, `/calls/${name}`, body)).rejects.toThrow(cause);
+  await expect(post((await launched()).local, `/calls/${name}`, { body })).rejects.toThrow(cause);
 });
 
 test("the next port is taken when the usual one is in use", async () => {

@@ -133,6 +133,49 @@ describeInBrowser("the start page", () => {
     },
   );
 
+  test("searches many servers, overwrites none, and undoes a removal", SLOW, async () => {
+    const servers = Array.from({ length: 40 }, (_, n) => ({
+      name: n === 7 ? "Café Vale" : `World ${n}`,
+      host: `w${n}.example`,
+      port: 9000,
+      emulator: "ACE",
+    }));
+    const accounts = [{ server: "w7.example:9000", account: "ada", character: "Ada" }];
+    const contents = { datDir: sandbox.datDir, servers, accounts };
+    newPlayer().put("acdream", { "profile.json": JSON.stringify({ version: 1, contents }) });
+    const tab = await visit((await start()).url);
+    const { page } = tab;
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const names = () => page.getByRole("heading", { level: 3 }).allTextContents();
+
+    await page.getByLabel("Search your servers").fill("ADA cafe");
+    await expect.poll(names).toEqual(["Café Vale"]);
+    await tab.press("Change Café Vale");
+    await page.getByLabel("Address").fill("W1.example");
+    await tab.press("Save");
+    await tab.expectProblem('listed already, as "World 1"');
+    await page.getByLabel("Address").fill("moved.example");
+    await tab.press("Save");
+    await tab.press("Change Café Vale");
+    await tab.press("Remove");
+    await page.getByLabel("Search your servers").fill("");
+    await tab.screenshot("servers");
+    await tab.press("Undo");
+    await expect.poll(names, { timeout: 30_000 }).toEqual(servers.map(({ name }) => name));
+    const link = await page.getByRole("link", { name: "Ada ada" }).getAttribute("href");
+    expect(link).toContain("moved.example");
+
+    // An answer that comes after Cancel changes nothing.
+    const asked = new Promise((resolve) => page.route("**/calls/open", resolve, { times: 1 }));
+    await tab.press("Fly over the world");
+    const route = await asked;
+    await tab.screenshot("start-waiting");
+    await tab.press("Cancel");
+    await Promise.all([page.waitForResponse("**/calls/readSettings*"), route.continue()]);
+    await tab.press("Add a server");
+    expect((await tab.state()).phase).toBe("start");
+  });
+
   test("watches a replay and flies over the world", SLOW, async () => {
     const { home, put } = newPlayer();
     const record = join(home, "play.pcap");

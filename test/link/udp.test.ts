@@ -16,7 +16,7 @@ async function serverSockets() {
 test("a host name is resolved, and what is sent just before closing arrives", async () => {
   const { port, transports } = await serverSockets();
   const { transport, server } = await openClientSocket("localhost", port);
-  expect(server).toEqual({ address: "127.0.0.1", port });
+  expect(server).toEqual({ address: "127.0.0.1", port, name: "localhost" });
   transport.send({ ...server, port: port + 1 }, Uint8Array.of(1, 2));
   transport.close();
   transport.send(server, Uint8Array.of(3));

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
-import { call, post } from "../../src/browser/local-process/address.ts";
+import { call, postForJson } from "../../src/browser/local-process/address.ts";
 import { openRelay } from "../../src/browser/local-process/relay.ts";
 import { Connection } from "../../src/protocol/link/connection.ts";
 import { choicesFor, ScriptedClient } from "../practice-server/scripted-client.ts";
 
-export const offerOf = async (local) => (await (await post(local, "/welcome")).json()).ticket.offer;
+export const offerOf = async (local) => (await postForJson(local, "/welcome")).ticket.offer;
 
 /** Ticks the clients in real time until `listener` hears a message that matches, and gives it. */
 export async function until(clients, listener, matches) {

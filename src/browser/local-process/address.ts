@@ -1,5 +1,7 @@
+import type { Seconds } from "../../geometry/scalar.ts";
 import type { Calls } from "../../launch/calls.ts";
 import { ROUTES, TOKEN_PARAMETER, VENUE_PARAMETER } from "../../launch/routes.ts";
+import { within } from "../deadline.ts";
 
 /** How to reach the local process, or a gateway. Plain data, so the page can post it to its workers. */
 export interface LocalProcess {
@@ -9,7 +11,16 @@ export interface LocalProcess {
   readonly venue?: string;
 }
 
-export const LOCAL_PROCESS_GONE = "acdream has stopped. Start it again, and open the new address.";
+/** What to tell the player when the other end is gone, and when it is there but silent. */
+export interface Troubles {
+  readonly gone: string;
+  readonly stalled: string;
+}
+
+export const LOCAL_TROUBLES: Troubles = {
+  gone: "acdream has stopped. Start it again, and open the new address.",
+  stalled: "acdream does not answer. See whether it is paused in its terminal, and try again.",
+};
 
 export class LocalProcessError extends Error {
   override readonly name = "LocalProcessError";
@@ -33,22 +44,44 @@ export function urlOf({ origin, venue }: LocalProcess, route: string): URL {
 /** A body this small may be sent on after its tab has closed. */
 const MAX_KEEPALIVE_LENGTH = 16 * 1024;
 
-/** Rejects with the process's own words when it refuses. */
-export async function post(local: LocalProcess, route: string, body?: BodyInit): Promise<Response> {
-  const headers = { Authorization: `Bearer ${local.token}` };
-  const keepalive = typeof body === "string" && body.length < MAX_KEEPALIVE_LENGTH;
-  const request = { method: "POST", headers, body, keepalive };
-  const response = await fetch(urlOf(local, route), request).catch((cause: unknown) => {
-    throw new LocalProcessError(LOCAL_PROCESS_GONE, { cause });
-  });
-  if (!response.ok) throw new LocalProcessError(await response.text());
-  return response;
+/** The process answers nothing while it generates the sandbox, and a capture may be 2 GB. */
+const PATIENCE: Seconds = 90;
+
+interface PostOptions {
+  readonly body?: BodyInit | undefined;
+  readonly patience?: Seconds;
+  readonly troubles?: Troubles;
 }
 
-export async function call<Name extends keyof Calls>(
+/** Gives the whole answer. Rejects with the process's own words when it refuses. */
+export function post(
+  local: LocalProcess,
+  route: string,
+  { body, patience = PATIENCE, troubles = LOCAL_TROUBLES }: PostOptions = {},
+): Promise<Uint8Array> {
+  const headers = { Authorization: `Bearer ${local.token}` };
+  const keepalive = typeof body === "string" && body.length < MAX_KEEPALIVE_LENGTH;
+  function gone(cause: unknown): never {
+    throw new LocalProcessError(troubles.gone, { cause });
+  }
+  return within(patience, troubles.stalled, async (signal) => {
+    const request = { method: "POST", headers, body, keepalive, signal };
+    const response = await fetch(urlOf(local, route), request).catch(gone);
+    if (response.ok) return new Uint8Array(await response.arrayBuffer().catch(gone));
+    // Anything else is the error page of a proxy in front of a gateway.
+    const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
+    throw new LocalProcessError(isOurs ? await response.text() : troubles.gone);
+  });
+}
+
+export async function postForJson<Answer>(...request: Parameters<typeof post>): Promise<Answer> {
+  return JSON.parse(new TextDecoder().decode(await post(...request)));
+}
+
+export function call<Name extends keyof Calls>(
   local: LocalProcess,
   name: Name,
   ...[argument]: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]>> {
-  return (await post(local, ROUTES.calls + name, JSON.stringify(argument))).json();
+  return postForJson(local, ROUTES.calls + name, { body: JSON.stringify(argument) });
 }

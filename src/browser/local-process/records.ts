@@ -9,8 +9,7 @@ export function servedRecords(local: LocalProcess): RecordSource {
     archive: ArchiveName,
     ids: readonly number[],
   ): Promise<(Uint8Array | undefined)[]> {
-    const response = await post(local, ROUTES.records + archive, packIds(ids));
-    return unpackRecords(new Uint8Array(await response.arrayBuffer()));
+    return unpackRecords(await post(local, ROUTES.records + archive, { body: packIds(ids) }));
   }
 
   return {

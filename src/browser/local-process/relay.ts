@@ -1,12 +1,21 @@
+import type { Seconds } from "../../geometry/scalar.ts";
 import { isLoopback } from "../../launch/addresses.ts";
 import { packFrame, packWill, unpackFrame } from "../../launch/relay-frame.ts";
 import { ROUTES, TOKEN_PARAMETER } from "../../launch/routes.ts";
 import { Mailbox } from "../../protocol/link/mailbox.ts";
 import type { Datagram, Endpoint, Transport } from "../../protocol/link/transport.ts";
-import { LOCAL_PROCESS_GONE, type LocalProcess, LocalProcessError, urlOf } from "./address.ts";
+import { within } from "../deadline.ts";
+import {
+  LOCAL_TROUBLES,
+  type LocalProcess,
+  LocalProcessError,
+  type Troubles,
+  urlOf,
+} from "./address.ts";
 
 /** Bounds the memory of a page that has stopped ticking. */
 const INBOX_CAPACITY = 16_384;
+const PATIENCE: Seconds = 20;
 
 class RelayTransport implements Transport {
   readonly singleServer = true;
@@ -61,15 +70,20 @@ export function relayUrl(local: LocalProcess): URL {
 }
 
 /** A way to the server that the offer names. Each connection needs a new one. */
-export async function openRelay(
+export function openRelay(
   local: LocalProcess,
   server: Endpoint,
-  whenGone = LOCAL_PROCESS_GONE,
+  cancel?: AbortSignal,
+  { gone, stalled }: Troubles = LOCAL_TROUBLES,
 ): Promise<Transport> {
-  const socket = new WebSocket(relayUrl(local));
-  const transport = new RelayTransport(socket, server, whenGone);
-  return new Promise((resolve, reject) => {
-    socket.onopen = () => resolve(transport);
-    socket.onerror = () => reject(new LocalProcessError(whenGone));
-  });
+  function open(signal: AbortSignal): Promise<Transport> {
+    const socket = new WebSocket(relayUrl(local));
+    const transport = new RelayTransport(socket, server, gone);
+    signal.addEventListener("abort", () => transport.close());
+    return new Promise((resolve, reject) => {
+      socket.onopen = () => resolve(transport);
+      socket.onerror = () => reject(new LocalProcessError(gone));
+    });
+  }
+  return within(PATIENCE, stalled, open, cancel);
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isSameName } from "../../game/chat/text.ts";
 import { type Game, phaseOf } from "../../game/game.ts";
 import { type KnownAccount, withLogin, withoutAccount } from "../../launch/profile.ts";
 import type { Accounts } from "../../ui/start/accounts.ts";
@@ -27,24 +28,38 @@ export function accountsOn(
   };
 }
 
-/** An account is remembered once the server has let it in, so a mistyped one never is. */
+/**
+ * An account is remembered once the server has let it in, so a mistyped one never is. Its last
+ * character is remembered for as long as the server lists it as one that can be played.
+ */
 export function rememberLogins(
   game: Game,
   account: string,
   accounts: Accounts,
   warn: (problem: unknown) => void,
 ): void {
-  const remember = (character?: string): void =>
-    void accounts.remember(account, character).catch((error) => warn(error));
-  const stopWaiting = game.events.on("tick", () => {
-    if (phaseOf(game) !== "characters") return;
-    stopWaiting();
-    remember();
-  });
-  let lastPlayed: string | undefined;
-  game.events.on("tick", () => {
+  const known = accounts.known.peek();
+  let lastPlayed = known.find(
+    (each) => each.account.toLowerCase() === account.toLowerCase(),
+  )?.character;
+  let remembered: string | undefined;
+
+  function offered(): string | undefined {
     const playing = game.player?.object.weenie.name;
-    if (playing && playing !== lastPlayed) remember(playing);
-    lastPlayed = playing;
+    lastPlayed = playing ?? lastPlayed;
+    if (phaseOf(game) !== "characters") return playing ?? remembered;
+    const character = lastPlayed ?? "";
+    const isThere = game.session.characters.some(
+      ({ name, secondsUntilDeleted }) => !secondsUntilDeleted && isSameName(name, character),
+    );
+    return isThere ? character : "";
+  }
+
+  game.events.on("tick", () => {
+    const character = offered();
+    if (character === remembered) return;
+    remembered = character;
+    // With none to go by, whichever another tab has played since is left alone.
+    accounts.remember(account, lastPlayed && character).catch(warn);
   });
 }

@@ -1,3 +1,4 @@
+import type { Seconds } from "../../geometry/scalar.ts";
 import { parseEndpoint } from "../../launch/addresses.ts";
 import type { Call } from "../../launch/calls.ts";
 import type { Offer, Ticket } from "../../launch/offer.ts";
@@ -5,12 +6,14 @@ import { serverKey } from "../../launch/profile.ts";
 import { ROUTES, START_PARAMETER } from "../../launch/routes.ts";
 import { type StartCommands, showStartPage } from "../../ui/start/start-page.tsx";
 import { messageOf } from "../../world/loading/faults.ts";
+import { within } from "../deadline.ts";
 import { call, type LocalProcess, post } from "../local-process/address.ts";
 import { openRelay } from "../local-process/relay.ts";
 import { accountsOn } from "./accounts.ts";
 import type { Venue } from "./venue.ts";
 
 const MAX_CAPTURE_SIZE = 2 ** 31 - 1;
+const CAPTURE_PATIENCE: Seconds = 120;
 
 function keyOf(offer: Offer): string {
   if (offer.kind !== "server") return offer.kind;
@@ -29,13 +32,17 @@ async function venueFor(site: LocalProcess, ticket: Ticket, picked?: Uint8Array)
     offer,
     local,
     files: local,
-    capture: served ? new Uint8Array(await served.arrayBuffer()) : picked,
-    settings: { ...settings, save: (changes) => call(local, "saveSettings", changes) },
+    capture: served ?? picked,
+    settings: {
+      ...settings,
+      read: () => call(local, "readSettings"),
+      save: (changes) => call(local, "saveSettings", changes),
+    },
     accounts: accountsOn(keyOf(offer), stored, {
       remember: (login) => call(local, "rememberLogin", login),
       forget: (account) => call(local, "forgetAccount", account),
     }),
-    openRelay: (server) => openRelay(local, server),
+    openRelay: (server, signal) => openRelay(local, server, signal),
   };
 }
 
@@ -63,20 +70,29 @@ async function askOnStartPage(
   const ask: Call = (name, ...argument) => call(site, name, ...argument);
   const lobby = await ask("lobby");
   return new Promise((resolve) => {
+    async function choose(
+      ticket: Ticket,
+      signal: AbortSignal,
+      capture?: Uint8Array,
+    ): Promise<void> {
+      const venue = await venueFor(site, ticket, capture);
+      if (!signal.aborted) resolve(venue);
+    }
     const commands: StartCommands = {
       ask,
-      async playSandbox(choosesCharacter) {
+      async playSandbox(choosesCharacter, signal) {
         const { venue, offer } = await ask("open", { kind: "sandbox" });
         const wanted = offer.kind === "sandbox" ? { ...offer, choosesCharacter } : offer;
-        resolve(await venueFor(site, { venue, offer: wanted }));
+        await choose({ venue, offer: wanted }, signal);
       },
-      async explore() {
-        resolve(await venueFor(site, await ask("open", { kind: "explorer" })));
+      async explore(signal) {
+        await choose(await ask("open", { kind: "explorer" }), signal);
       },
-      async watch(file) {
-        const capture = await readPickedCapture(file);
+      async watch(file, signal) {
+        const lateness = `Cannot read ${file.name}. It took over two minutes.`;
+        const capture = await within(CAPTURE_PATIENCE, lateness, () => readPickedCapture(file));
         const { venue } = await ask("open", { kind: "explorer" });
-        resolve(await venueFor(site, { venue, offer: { kind: "replay" } }, capture));
+        await choose({ venue, offer: { kind: "replay" } }, signal, capture);
       },
     };
     showStartPage(root, { lobby, commands, problem });

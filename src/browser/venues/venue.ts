@@ -1,13 +1,14 @@
-import type { SettingValues, StoredSettings } from "../../launch/calls.ts";
 import type { Offer } from "../../launch/offer.ts";
+import type { SettingChanges, StoredSettings } from "../../launch/settings.ts";
 import type { Endpoint, Transport } from "../../protocol/link/transport.ts";
 import type { Accounts } from "../../ui/start/accounts.ts";
 import type { LocalProcess } from "../local-process/address.ts";
 import type { GameFiles } from "../workers/game-files.ts";
 
 export interface Settings extends StoredSettings {
-  /** Replaces the top-level keys that it names. */
-  save(changes: SettingValues): Promise<void>;
+  /** What is stored by now. */
+  read(): Promise<StoredSettings>;
+  save(changes: SettingChanges): Promise<void>;
 }
 
 /** What this tab plays, with all that it needs from outside. Another choice loads the page anew. */
@@ -21,5 +22,5 @@ export interface Venue {
   readonly settings: Settings;
   /** Those of the offer's server. */
   readonly accounts: Accounts;
-  openRelay(server: Endpoint): Promise<Transport>;
+  openRelay(server: Endpoint, signal: AbortSignal): Promise<Transport>;
 }

@@ -2,11 +2,12 @@ import { z } from "zod";
 import type { Calls, Choice, ListSource, Lobby } from "../../launch/calls.ts";
 import { type DatReport, isPlayable } from "../../launch/dat-report.ts";
 import { type ServerList, serverKey } from "../../launch/profile.ts";
+import { withChanges } from "../../launch/settings.ts";
 import { readPlugins } from "../plugins.ts";
 import { findGameFiles, inspectFolder } from "../profiles/game-files.ts";
 import { findLauncherList } from "../profiles/launcher-list.ts";
 import { AccountSchema, AddressSchema, Profile, ServerSchema } from "../profiles/profile.ts";
-import { SettingsSchema, storedSettings } from "../profiles/settings.ts";
+import { ChangesSchema, storedSettings } from "../profiles/settings.ts";
 import { Refusal } from "../web/refusal.ts";
 import type { Venue, Venues } from "./venues.ts";
 
@@ -19,6 +20,12 @@ const ChoiceSchema = z.union([
   z.object({ kind: z.literal("explorer") }),
   AddressSchema.extend({ kind: z.literal("server") }),
 ]);
+
+const EntrySchema = z.object({
+  server: ServerSchema,
+  replaces: AddressSchema.optional(),
+  place: z.int().nonnegative().optional(),
+});
 
 const ListSourceSchema = z.union([
   z.object({ from: z.enum(["community", "launcher"]) }),
@@ -95,6 +102,7 @@ export function answerCalls(venues: Venues, givenFolder: string | undefined): An
     chooseFolder: taking(z.string(), chooseFolder),
     readServerList: taking(ListSourceSchema, readServerList),
     addServers: taking(z.array(ServerSchema), (servers) => profile.addServers(servers)),
+    saveServer: taking(EntrySchema, (entry) => profile.saveServer(entry)),
     removeServer: taking(AddressSchema, (server) => profile.removeServer(server)),
     open: taking(ChoiceSchema, async (choice) => venues.open(await venueFor(choice))),
     accounts: async () => (await profile.read()).accounts,
@@ -102,8 +110,8 @@ export function answerCalls(venues: Venues, givenFolder: string | undefined): An
     forgetAccount: taking(AccountSchema, (account) => profile.forgetAccount(account)),
     plugins: () => readPlugins(),
     readSettings: async () => ({ values: await settings.read(), problem: settings.problem }),
-    saveSettings: taking(SettingsSchema, async (changes) => {
-      await settings.update((values) => ({ ...values, ...changes }));
+    saveSettings: taking(ChangesSchema, async (changes) => {
+      await settings.update((values) => withChanges(values, changes));
     }),
   };
 }

@@ -5,7 +5,9 @@ import {
   type KnownAccount,
   type KnownServer,
   type ServerAddress,
+  type ServerEntry,
   serverKey,
+  withAccountsMoved,
   withLogin,
   withoutAccount,
 } from "../../launch/profile.ts";
@@ -65,13 +67,30 @@ export class Profile {
     return this.#change(() => ({ datDir }));
   }
 
-  /** A server that is there already keeps its place, and whatever the new entry does not mention. */
+  /** One that is there already keeps its place, name and folder, and what the list does not mention. */
   addServers(added: readonly KnownServer[]): Promise<void> {
     return this.#change(({ servers }) => {
       const byKey = new Map(servers.map((each) => [serverKey(each), each]));
-      for (const each of added)
-        byKey.set(serverKey(each), { ...byKey.get(serverKey(each)), ...each });
+      for (const each of added) {
+        const known = byKey.get(serverKey(each));
+        const own = known && { name: known.name, datDir: known.datDir };
+        byKey.set(serverKey(each), { ...known, ...each, ...own });
+      }
       return { servers: [...byKey.values()] };
+    });
+  }
+
+  /** A changed one keeps its place and its accounts. */
+  saveServer({ server, replaces, place = Infinity }: ServerEntry): Promise<void> {
+    const [key, oldKey] = [serverKey(server), replaces && serverKey(replaces)];
+    return this.#change(({ servers, accounts }) => {
+      const other = key !== oldKey && servers.find((each) => serverKey(each) === key);
+      if (other) throw new Error(`${key} is listed already, as "${other.name}".`);
+      const at = servers.findIndex((each) => serverKey(each) === oldKey);
+      return {
+        servers: at < 0 ? servers.toSpliced(place, 0, server) : servers.with(at, server),
+        accounts: oldKey ? withAccountsMoved(accounts, oldKey, key) : accounts,
+      };
     });
   }
 

@@ -1,11 +1,16 @@
 import { join } from "node:path";
 import { z } from "zod";
-import type { SettingValues } from "../../launch/calls.ts";
+import type { SettingValues } from "../../launch/settings.ts";
 import { dataFolder } from "../home.ts";
 import { StoredFile } from "../stored-file.ts";
 
 /** The page knows what the values mean. */
-export const SettingsSchema = z.record(z.string(), z.unknown());
+const SettingsSchema = z.record(z.string(), z.unknown());
+
+export const ChangesSchema = z.record(
+  z.string(),
+  z.object({ from: z.unknown().optional(), to: z.unknown() }),
+);
 
 export function storedSettings(): StoredFile<SettingValues> {
   const path = join(dataFolder(), "settings.json");

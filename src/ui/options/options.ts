@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { SettingChanges } from "../../launch/settings.ts";
 import type { Rebindings } from "../keys/bindings.ts";
 import type { Placement } from "../kit/windows.ts";
 
@@ -70,7 +71,7 @@ export function readOptions(
   };
 }
 
-export function changesBetween(before: Options, after: Options): Partial<Options> {
+export function changesBetween(before: Options, after: Options): SettingChanges {
   const changed = NAMES.filter((name) => before[name] !== after[name]);
-  return Object.fromEntries(changed.map((name) => [name, after[name]]));
+  return Object.fromEntries(changed.map((name) => [name, { from: before[name], to: after[name] }]));
 }

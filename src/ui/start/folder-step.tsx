@@ -29,14 +29,18 @@ export function FolderStep({ lobby, ask, refresh }: LobbyProps): ComponentChild 
   }
 
   const choose = withFields((field) =>
-    task.run("Looking…", async () => {
+    task.run("Looking…", async (signal) => {
       setTried(undefined);
       const report = await ask("chooseFolder", field("folder"));
       if (!isPlayable(report)) return setTried(report);
       await refresh();
-      setChanging(false);
+      if (!signal.aborted) setChanging(false);
     }),
   );
+  function cancel(): void {
+    task.cancel();
+    setChanging(false);
+  }
   const shown = tried ?? files;
   return (
     <form method="post" onSubmit={choose}>
@@ -59,11 +63,11 @@ export function FolderStep({ lobby, ask, refresh }: LobbyProps): ComponentChild 
           />
         </label>
         <button type="submit">Use this folder</button>
-        <button type="button" hidden={!isChanging} onClick={() => setChanging(false)}>
+        <button type="button" hidden={!isChanging} onClick={cancel}>
           Cancel
         </button>
       </div>
-      <Progress task={task} />
+      <Progress task={task} hasCancel={!isChanging} />
     </form>
   );
 }

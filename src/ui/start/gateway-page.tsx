@@ -8,13 +8,14 @@ interface GatewayPageProps {
   /** The server's. */
   readonly name: string;
   /** If they can be played with, the login form follows. */
-  pick(files: readonly File[]): Promise<DatReport>;
+  pick(files: readonly File[], signal: AbortSignal): Promise<DatReport>;
 }
 
 function GatewayPage({ name, pick }: GatewayPageProps): ComponentChild {
   const [report, setReport] = useState<DatReport>();
   const task = useTask();
-  const examine = (files: File[]): void => task.run("Looking…", () => pick(files).then(setReport));
+  const examine = (files: File[]): void =>
+    task.run("Looking…", (signal) => pick(files, signal).then(setReport));
   return (
     <Landing>
       <section class="invitation">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { type KnownServer, type ServerList, serverKey } from "../../launch/profile.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { focusOnce, Problem, useTask } from "./parts.tsx";
+import { SearchBox, serversWith } from "./server-search.tsx";
 import { ServerSummary } from "./server-summary.tsx";
 import type { LobbyProps } from "./start-page.tsx";
 
@@ -12,11 +13,6 @@ interface ListBrowserProps extends LobbyProps {
 }
 
 const MOST_COMPLAINTS = 3;
-
-function mentions({ name, host, description, tags = [] }: KnownServer, wanted: string): boolean {
-  const text = [name, host, description, ...tags].join(" ");
-  return text.toLowerCase().includes(wanted.trim().toLowerCase());
-}
 
 /** A list that has been read. Nothing in it is kept until the player adds it. */
 export function ListBrowser({
@@ -29,20 +25,21 @@ export function ListBrowser({
   const [wanted, setWanted] = useState("");
   const task = useTask();
   const kept = new Set(lobby.servers.map(serverKey));
-  const shown = list.servers.filter((server) => mentions(server, wanted));
+  const shown = serversWith(wanted, list.servers);
   const add = (servers: readonly KnownServer[]): Promise<void> =>
     ask("addServers", servers).then(refresh);
-  const addShown = (): Promise<void> =>
-    add(shown.filter((server) => !kept.has(serverKey(server)))).then(close);
+  async function addShown(signal: AbortSignal): Promise<void> {
+    await add(shown.filter((server) => !kept.has(serverKey(server))));
+    if (!signal.aborted) close();
+  }
 
   return (
     <div class="stack">
-      <input
-        type="search"
-        aria-label="Search the list"
-        placeholder="Search the list"
-        ref={focusOnce}
-        onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+      <SearchBox
+        label="Search the list"
+        wanted={wanted}
+        setWanted={setWanted}
+        inputRef={focusOnce}
       />
       <ul class="servers scroll">
         {shown.map((server) => (

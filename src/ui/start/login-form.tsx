@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { START_PAGE } from "../../launch/routes.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import type { Commands, Screen } from "../page.ts";
@@ -9,11 +9,16 @@ import { focusOnce, Landing, Problem, ServerName, useTask, withFields } from "./
 interface KnownAccountsProps {
   readonly accounts: Accounts;
   choose(account: string): void;
+  onForget(account: string): void;
 }
 
-function KnownAccounts({ accounts, choose }: KnownAccountsProps): ComponentChild {
+function KnownAccounts({ accounts, choose, onForget }: KnownAccountsProps): ComponentChild {
   const task = useTask();
   const known = accounts.known.value;
+  function forget(account: string): void {
+    onForget(account);
+    task.run("Forgetting…", () => accounts.forget(account));
+  }
   return (
     <>
       <ul class="chips" aria-label="Remembered accounts">
@@ -26,7 +31,7 @@ function KnownAccounts({ accounts, choose }: KnownAccountsProps): ComponentChild
               type="button"
               class="quiet"
               aria-label={`Forget ${account}`}
-              onClick={() => task.run("Forgetting…", () => accounts.forget(account))}
+              onClick={() => forget(account)}
             >
               <Glyph name="close" />
             </button>
@@ -49,14 +54,26 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
   const [firstAccount] = useState(login.account || (known.at(0)?.account ?? ""));
   const [account, setAccount] = useState(firstAccount);
   const form = useRef<HTMLFormElement>(null);
-  const { character } =
-    known.find((each) => each.account.toLowerCase() === account.trim().toLowerCase()) ?? {};
+  const isTyped = (name: string): boolean => name.toLowerCase() === account.trim().toLowerCase();
+  const { character } = known.find((each) => isTyped(each.account)) ?? {};
+  const fieldOf = (name: string): HTMLInputElement =>
+    form.current?.elements.namedItem(name) as HTMLInputElement;
+  // As an attribute, it would stay in the document whatever became of the field.
+  useLayoutEffect(() => {
+    fieldOf("password").value = login.password;
+  }, [login]);
 
   function choose(chosen: string): void {
     setAccount(chosen);
-    const password = form.current?.elements.namedItem("password") as HTMLInputElement;
-    if (chosen !== account) password.value = "";
-    password.focus();
+    if (!isTyped(chosen)) fieldOf("password").value = "";
+    fieldOf("password").focus();
+  }
+
+  function clearOf(forgotten: string): void {
+    if (!isTyped(forgotten)) return;
+    setAccount("");
+    fieldOf("password").value = "";
+    fieldOf("account").focus();
   }
 
   const logIn = withFields((field) => {
@@ -82,7 +99,7 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
       <form class="panel lectern narrow" method="post" ref={form} onSubmit={logIn}>
         <h2>Log in</h2>
         <Problem text={problem} />
-        <KnownAccounts accounts={accounts} choose={choose} />
+        <KnownAccounts accounts={accounts} choose={choose} onForget={clearOf} />
         <label>
           Account
           <input
@@ -101,7 +118,6 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
             name="password"
             type="password"
             autocomplete="current-password"
-            defaultValue={login.password}
             ref={firstAccount ? focusOnce : null}
             required
           />

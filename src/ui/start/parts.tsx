@@ -1,7 +1,9 @@
 import { type ComponentChild, type ComponentChildren, render } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { START_PAGE } from "../../launch/routes.ts";
 import { messageOf } from "../../world/loading/faults.ts";
 import { Glyph } from "../kit/glyph.tsx";
+import { CancelButton } from "../menus.tsx";
 import "./start.css";
 
 /** A page in front of the landscape. */
@@ -9,15 +11,16 @@ export function Landing({ children }: { readonly children: ComponentChildren }):
   return <main class="landing">{children}</main>;
 }
 
-/** Takes the buttons away once one has been chosen. */
-export function showLoading(root: HTMLElement): void {
+/** For a wait between pages. Cancelling it starts afresh. */
+export function showLoading(root: HTMLElement, text: string): void {
   render(
     <Landing>
       <section class="invitation">
         <h1>acdream</h1>
         <p role="status" class="motto">
-          Reading the game's files…
+          {text}
         </p>
+        <CancelButton cancel={() => location.assign(START_PAGE)} />
       </section>
     </Landing>,
     root,
@@ -28,25 +31,39 @@ export interface Task {
   /** What it is doing, while it is. */
   readonly doing: string | undefined;
   readonly problem: string | undefined;
-  run(doing: string, work: () => Promise<unknown>): void;
+  /** The signal is aborted once the player has cancelled, or has left that part of the page. */
+  run(doing: string, work: (signal: AbortSignal) => Promise<unknown>): void;
+  cancel(): void;
 }
 
 /** Something slow that may fail, for a part of the page to show. */
 export function useTask(firstProblem?: string): Task {
   const [doing, setDoing] = useState<string>();
   const [problem, setProblem] = useState(firstProblem);
-  async function run(label: string, work: () => Promise<unknown>): Promise<void> {
-    if (doing) return;
-    setDoing(label);
-    setProblem(undefined);
-    try {
-      await work();
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+  const running = useRef<AbortController | undefined>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
+
+  function end(): void {
+    running.current = undefined;
     setDoing(undefined);
   }
-  return { doing, problem, run };
+
+  function run(label: string, work: (signal: AbortSignal) => Promise<unknown>): void {
+    if (running.current) return;
+    running.current = new AbortController();
+    const { signal } = running.current;
+    setDoing(label);
+    setProblem(undefined);
+    void work(signal)
+      .catch((error) => signal.aborted || setProblem(messageOf(error)))
+      .then(() => signal.aborted || end());
+  }
+
+  function cancel(): void {
+    running.current?.abort();
+    end();
+  }
+  return { doing, problem, run, cancel };
 }
 
 export function Problem({ text }: { readonly text: string | undefined }): ComponentChild {
@@ -60,13 +77,21 @@ export function Problem({ text }: { readonly text: string | undefined }): Compon
   );
 }
 
-export function Progress({ task }: { readonly task: Task }): ComponentChild {
-  return task.doing ? (
-    <p role="status" class="aside">
-      {task.doing}
-    </p>
-  ) : (
-    <Problem text={task.problem} />
+interface ProgressProps {
+  readonly task: Task;
+  /** False in a form that has a Cancel of its own. */
+  readonly hasCancel?: boolean;
+}
+
+export function Progress({ task, hasCancel = true }: ProgressProps): ComponentChild {
+  if (!task.doing) return <Problem text={task.problem} />;
+  return (
+    <div class="row">
+      <p role="status" class="aside">
+        {task.doing}
+      </p>
+      {hasCancel && <CancelButton cancel={task.cancel} />}
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { parseEndpoint } from "../../launch/addresses.ts";
 import { isPlayable, shortcomingOf } from "../../launch/dat-report.ts";
-import { type KnownServer, serverKey } from "../../launch/profile.ts";
+import type { KnownServer } from "../../launch/profile.ts";
 import { focusOnce, Progress, useTask, withFields } from "./parts.tsx";
 import type { LobbyProps } from "./start-page.tsx";
 
@@ -9,12 +9,18 @@ interface ServerFormProps extends LobbyProps {
   /** Undefined for a new one. */
   readonly server: KnownServer | undefined;
   close(): void;
+  onRemoved(server: KnownServer): void;
 }
 
-export function ServerForm({ server, ask, refresh, close }: ServerFormProps): ComponentChild {
+export function ServerForm(props: ServerFormProps): ComponentChild {
+  const { server, ask, refresh, close, onRemoved } = props;
   const task = useTask();
-  const change = (work: () => Promise<void>): void =>
-    task.run("Saving…", () => work().then(refresh).then(close));
+  const change = (work: (signal: AbortSignal) => Promise<void>): void =>
+    task.run("Saving…", async (signal) => {
+      await work(signal);
+      await refresh();
+      if (!signal.aborted) close();
+    });
 
   async function checkedFolder(typed: string): Promise<string> {
     if (typed.trim() === "") return "";
@@ -24,13 +30,13 @@ export function ServerForm({ server, ask, refresh, close }: ServerFormProps): Co
   }
 
   const save = withFields((field) =>
-    change(async () => {
+    change(async (signal) => {
       const { address: host, port } = parseEndpoint(field("address"));
       const name = field("name").trim() || host;
       const datDir = await checkedFolder(field("folder"));
       const saved = { emulator: "ACE", ...server, name, host, port, datDir };
-      await ask("addServers", [saved]);
-      if (server && serverKey(server) !== serverKey(saved)) await ask("removeServer", server);
+      signal.throwIfAborted();
+      await ask("saveServer", { server: saved, replaces: server });
     }),
   );
 
@@ -55,7 +61,7 @@ export function ServerForm({ server, ask, refresh, close }: ServerFormProps): Co
         Its own folder of DAT files (only if it hands out its own)
         <input name="folder" defaultValue={server?.datDir} />
       </label>
-      <Progress task={task} />
+      <Progress task={task} hasCancel={false} />
       <div class="row">
         <button type="submit" class="primary">
           Save
@@ -68,7 +74,7 @@ export function ServerForm({ server, ask, refresh, close }: ServerFormProps): Co
           <button
             type="button"
             class="danger"
-            onClick={() => change(() => ask("removeServer", server))}
+            onClick={() => change(() => ask("removeServer", server).then(() => onRemoved(server)))}
           >
             Remove
           </button>

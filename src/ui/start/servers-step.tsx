@@ -6,6 +6,7 @@ import { isPlayable } from "../../launch/dat-report.ts";
 import {
   type KnownServer,
   MAX_SERVER_LIST_SIZE,
+  type ServerEntry,
   type ServerList,
   serverKey,
 } from "../../launch/profile.ts";
@@ -14,6 +15,7 @@ import { Glyph } from "../kit/glyph.tsx";
 import { ListBrowser } from "./list-browser.tsx";
 import { FileButton, Progress, useTask } from "./parts.tsx";
 import { ServerForm } from "./server-form.tsx";
+import { SearchBox, serversWith } from "./server-search.tsx";
 import { ServerSummary } from "./server-summary.tsx";
 import type { LobbyProps } from "./start-page.tsx";
 
@@ -21,6 +23,9 @@ type View =
   | { readonly kind: "mine" }
   | { readonly kind: "form"; readonly server?: KnownServer }
   | { readonly kind: "list"; readonly list: ServerList };
+
+/** More than fit on a small screen. */
+const LONG_LIST = 5;
 
 interface ServerRowProps {
   readonly server: KnownServer;
@@ -65,21 +70,46 @@ async function sourceOf(file: File): Promise<ListSource> {
 }
 
 export function ServersStep(props: LobbyProps): ComponentChild {
-  const { lobby, ask } = props;
+  const { lobby, ask, refresh } = props;
+  const [wanted, setWanted] = useState("");
+  const [removed, setRemoved] = useState<readonly ServerEntry[]>([]);
   const [view, setView] = useState<View>({ kind: "mine" });
   const task = useTask();
-  const close = (): void => setView({ kind: "mine" });
+  function close(): void {
+    // A search would hide what has just been added.
+    if (view.kind !== "form" || !view.server) setWanted("");
+    setView({ kind: "mine" });
+  }
   const browse = (source: ListSource | Promise<ListSource>): void =>
-    task.run("Reading the list…", async () => {
-      setView({ kind: "list", list: await ask("readServerList", await source) });
+    task.run("Reading the list…", async (signal) => {
+      const list = await ask("readServerList", await source);
+      if (!signal.aborted) setView({ kind: "list", list });
     });
+  const isLong = lobby.servers.length >= LONG_LIST;
+  const shown = isLong ? serversWith(wanted, lobby.servers, lobby.accounts) : lobby.servers;
+  const listed = new Set(lobby.servers.map(serverKey));
+  const lastRemoved = removed.findLast(({ server }) => !listed.has(serverKey(server)));
 
-  if (view.kind === "form") return <ServerForm {...props} server={view.server} close={close} />;
+  function noteRemoval(server: KnownServer): void {
+    const place = lobby.servers.findIndex((each) => serverKey(each) === serverKey(server));
+    setRemoved((earlier) => [...earlier, { server, place: Math.max(0, place) }]);
+  }
+
+  async function bringBack(entry: ServerEntry): Promise<void> {
+    await ask("saveServer", entry);
+    setRemoved((all) => all.filter((each) => each !== entry));
+    await refresh();
+  }
+
+  if (view.kind === "form") {
+    return <ServerForm {...props} server={view.server} close={close} onRemoved={noteRemoval} />;
+  }
   if (view.kind === "list") return <ListBrowser {...props} list={view.list} close={close} />;
   return (
     <div class="stack">
-      <ul class="servers scroll" hidden={lobby.servers.length === 0}>
-        {lobby.servers.map((server) => (
+      {isLong && <SearchBox label="Search your servers" wanted={wanted} setWanted={setWanted} />}
+      <ul class="servers scroll" hidden={shown.length === 0}>
+        {shown.map((server) => (
           <ServerRow
             key={serverKey(server)}
             server={server}
@@ -90,6 +120,20 @@ export function ServersStep(props: LobbyProps): ComponentChild {
       </ul>
       {lobby.servers.length === 0 && (
         <p class="aside">No servers yet. Add one by its address, or from a list.</p>
+      )}
+      {isLong && shown.length === 0 && <p class="aside">None of your servers matches.</p>}
+      {lastRemoved && (
+        <div class="well row">
+          <p role="status" class="grow one-line">
+            Removed {lastRemoved.server.name}.
+          </p>
+          <button
+            type="button"
+            onClick={() => task.run("Bringing it back…", () => bringBack(lastRemoved))}
+          >
+            Undo
+          </button>
+        </div>
       )}
       <div class="choices">
         <button type="button" onClick={() => setView({ kind: "form" })}>

@@ -10,9 +10,9 @@ import { ServersStep } from "./servers-step.tsx";
 /** Each rejects with words for the player, and the page stays. */
 export interface StartCommands {
   readonly ask: Call;
-  playSandbox(choosesCharacter: boolean): Promise<void>;
-  explore(): Promise<void>;
-  watch(capture: File): Promise<void>;
+  playSandbox(choosesCharacter: boolean, signal: AbortSignal): Promise<void>;
+  explore(signal: AbortSignal): Promise<void>;
+  watch(capture: File, signal: AbortSignal): Promise<void>;
 }
 
 export interface LobbyProps {
@@ -31,7 +31,7 @@ interface StartPageProps {
 function Invitation({ commands }: { readonly commands: StartCommands }): ComponentChild {
   const task = useTask();
   const play = (choosesCharacter: boolean): void =>
-    task.run("Preparing the sandbox…", () => commands.playSandbox(choosesCharacter));
+    task.run("Preparing the sandbox…", (signal) => commands.playSandbox(choosesCharacter, signal));
   return (
     <section class="invitation">
       <h1>acdream</h1>
@@ -50,7 +50,9 @@ function Invitation({ commands }: { readonly commands: StartCommands }): Compone
         <FileButton
           takes="file"
           accept=".pcap,.pcapng,.cap"
-          onPick={([file]) => task.run("Reading the capture…", () => commands.watch(file))}
+          onPick={([file]) =>
+            task.run("Reading the capture…", (signal) => commands.watch(file, signal))
+          }
         >
           <Glyph name="examine" /> Watch a replay
         </FileButton>

@@ -1,8 +1,8 @@
-import { findLocalProcess, post } from "../../../src/browser/local-process/address.ts";
+import { findLocalProcess, postForJson } from "../../../src/browser/local-process/address.ts";
 import { openRelay } from "../../../src/browser/local-process/relay.ts";
 
 const local = findLocalProcess();
-const offer = post(local, "/welcome").then(async (answer) => (await answer.json()).ticket.offer);
+const offer = postForJson(local, "/welcome").then(({ ticket }) => ticket.offer);
 const encode = (text) => new TextEncoder().encode(text);
 
 window.harness = {

@@ -49,22 +49,42 @@ export const CANNOT_SWITCH: Ending = {
   message: "The server sent you on to another server, which is unsupported in the browser.",
 };
 
-export function noAnswer(server: Endpoint): Ending {
-  const advice = "Check the address, and that it is running.";
-  const message = `The server at ${formatEndpoint(server)} does not answer. ${advice}`;
+/** A server as the player knows it. */
+export interface NamedServer extends Endpoint {
+  readonly name?: string | undefined;
+  /** The address then only stands in for the server's, which the player can neither see nor mend. */
+  readonly isBehindGateway?: boolean | undefined;
+}
+
+function nameOf(server: NamedServer): string {
+  const { name, isBehindGateway } = server;
+  const address = formatEndpoint(server);
+  if (name === undefined || name === address) return address;
+  return isBehindGateway ? name : `${name} (${address})`;
+}
+
+export function noAnswer(server: NamedServer): Ending {
+  const advice = server.isBehindGateway
+    ? "It may be down, so try again later."
+    : "Check the address, and that it is running.";
+  const name = nameOf(server);
+  const subject = name === formatEndpoint(server) ? `The server at ${name}` : name;
+  const message = `${subject} does not answer. ${advice}`;
   return { cause: "no answer", message };
 }
 
 /** The usual cause is a firewall or router that lets only the first port through. */
-export function unfinishedHandshake(server: Endpoint): Ending {
-  const advice = `UDP port ${secondPort(server).port} may be blocked.`;
-  const message = `${formatEndpoint(server)} answered, but never completed the login. ${advice}`;
+export function unfinishedHandshake(server: NamedServer): Ending {
+  const advice = server.isBehindGateway
+    ? "Its second UDP port may be closed to the gateway."
+    : `UDP port ${secondPort(server).port} may be blocked.`;
+  const message = `${nameOf(server)} answered, but never completed the login. ${advice}`;
   return { cause: "timed out", message };
 }
 
-export function timedOut(server: Endpoint): Ending {
+export function timedOut(server: NamedServer): Ending {
   const advice = "The network or the server may be down.";
-  const message = `The connection to ${formatEndpoint(server)} timed out. ${advice}`;
+  const message = `The connection to ${nameOf(server)} timed out. ${advice}`;
   return { cause: "timed out", message };
 }
 
