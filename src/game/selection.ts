@@ -1,6 +1,7 @@
 import { distanceBetween, type Position } from "../geometry/position.ts";
 import { ItemType, ObjectFlag } from "../protocol/messages/constants/objects.ts";
 import { ObjectId } from "../protocol/messages/constants/properties.ts";
+import type { WeenieDescription } from "../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "./game.ts";
 import type { News } from "./news.ts";
 import type { GameObject } from "./objects/game-object.ts";
@@ -9,6 +10,11 @@ import { isDead, kindOf, type ObjectKind } from "./things.ts";
 /** Metres: as far as the radar shows outdoors. */
 const SELECTION_RANGE = 75;
 const MAGICAL = 0x1;
+
+/** Whether its icon has the glow of something that holds mana. */
+export function isMagical({ iconEffects = 0 }: WeenieDescription): boolean {
+  return (iconEffects & MAGICAL) !== 0;
+}
 
 /** The one object that the player has picked out, and what the server says of its state. */
 export class Selection {
@@ -22,6 +28,8 @@ export class Selection {
   /** The server goes on reporting this creature's health until it is told of another, or of none. */
   #isWatchingHealth = false;
   #wasAlive = false;
+  /** What was selected before the player turned to the packs. */
+  #afieldId: number | undefined;
 
   constructor(game: Game) {
     this.#game = game;
@@ -38,6 +46,7 @@ export class Selection {
     if (object?.id === this.id) return;
     this.previousId = this.id ?? this.previousId;
     this.id = object?.id;
+    if (!object || object.position) this.#afieldId = object?.id;
     this.health = undefined;
     this.mana = undefined;
     this.#wasAlive = object !== undefined && this.#isLivingMonster(object);
@@ -48,9 +57,16 @@ export class Selection {
       outbox.queue({ type: "QueryHealth", objectId: creatureId });
     }
     this.#isWatchingHealth = creatureId !== 0;
-    if (object && (object.weenie.iconEffects ?? 0) & MAGICAL && inventory.has(object.id)) {
+    if (object && isMagical(object.weenie) && inventory.has(object.id)) {
       outbox.queue({ type: "QueryItemMana", objectId: object.id });
     }
+  }
+
+  /** If a carried item is selected, goes back to the last choice in the world, or else to none. */
+  leavePacks(isSuitable: (weenie: WeenieDescription) => boolean): void {
+    if (this.id === undefined || !this.#game.inventory.has(this.id)) return;
+    const last = this.candidates().find(({ id }) => id === this.#afieldId);
+    this.select(last && isSuitable(last.weenie) ? last.id : undefined);
   }
 
   /** What can be picked out around the player, nearest first. Without kinds, all of it. */

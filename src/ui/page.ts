@@ -1,12 +1,14 @@
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { type ChatLine, wordingOf } from "../game/chat/lines.ts";
 import { isPlayerId } from "../game/things.ts";
 import type { Portraitist } from "./creation/sitting.ts";
 import { Fighting } from "./keys/fighting.ts";
+import { Refilling } from "./keys/refilling.ts";
 import { GameWatch } from "./kit/game-watch.ts";
 import { Windows } from "./kit/windows.ts";
 import { type Options, USUAL_OPTIONS } from "./options/options.ts";
 import { type Confirmation, Confirmations } from "./panels/confirmations.ts";
+import { Drafts } from "./panels/drafts.ts";
 import { Hands } from "./panels/hands.ts";
 import { PluginPanels } from "./plugins/shown.ts";
 import type { ReplayControls } from "./replay-controls.ts";
@@ -61,6 +63,7 @@ export class Page {
   readonly fighting = new Fighting();
   readonly hands = new Hands();
   readonly confirmations = new Confirmations();
+  readonly drafts = { books: new Drafts(), inscriptions: new Drafts() };
   readonly pluginPanels = new PluginPanels();
   readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
@@ -80,6 +83,16 @@ export class Page {
 
   constructor() {
     this.screen.subscribe(() => this.confirmations.answer(false));
+    const refilling = new Refilling();
+    effect(() => {
+      if (!this.watch.current.value) return;
+      const game = this.watch.follow(["inventory", "options"]);
+      untracked(() => refilling.refill(game));
+    });
+    // The browser asks before unsaved text goes with the page. Node has no such event.
+    globalThis.addEventListener?.("beforeunload", (event) => {
+      if (Object.values(this.drafts).some(({ isEmpty }) => !isEmpty)) event.preventDefault();
+    });
   }
 
   /** Asks before an act in the world. Cancel, Escape and leaving the world all answer no. */

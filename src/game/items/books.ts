@@ -1,11 +1,13 @@
 import type { GameAction } from "../../protocol/messages/actions.ts";
 import { ObjectFlag } from "../../protocol/messages/constants/objects.ts";
+import { StringId } from "../../protocol/messages/constants/properties.ts";
 import { sendable } from "../chat/text.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import { checkIndex } from "../options.ts";
 import { objectFor } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
+import { appraise } from "./appraisal.ts";
 import { ownItem } from "./moving.ts";
 import { use } from "./use.ts";
 
@@ -65,9 +67,20 @@ export class Reading {
     if (!pages[index].isEditable) throw new GameError("Only its author can change that page.");
     const text = typed.trim() === "" ? typed : sendable(typed, "A page", charactersPerPage);
     const action = { type: "WritePage", bookId, index, text } as const;
-    // Retail's servers did not answer this.
     await this.#game.requests.askAtOnce({ ...options, purpose: "write the page", action });
-    this.#splice(bookId, index, 1, { ...pages[index], text });
+    // Retail's servers did not answer, and ACE's answer is always yes. So the page is read back.
+    const readBack = { type: "ReadPage", bookId, index } as const;
+    await this.#game.requests.ask({
+      ...options,
+      purpose: "write the page",
+      action: readBack,
+      ping: true,
+      judge(news) {
+        if (news.type !== "Page") return news.type === "Pong" ? "refused" : undefined;
+        if (news.bookId !== bookId || news.index !== index) return undefined;
+        return (news.page.text ?? "") === text ? "done" : "refused";
+      },
+    });
   }
 
   async deletePage(index: number, options: Cancellable = {}): Promise<void> {
@@ -157,4 +170,10 @@ export async function inscribe(
   const text = typed === "" ? typed : sendable(typed, "An inscription", LONGEST_INSCRIPTION);
   const action = { type: "Inscribe", objectId: id, text } as const;
   await game.requests.askAtOnce({ ...options, purpose: `inscribe ${name}`, action });
+  // A server says nothing, whether it has written it or not.
+  const { succeeded, strings } = await appraise(game, id, options);
+  if (!succeeded || (strings?.get(StringId.inscription) ?? "") === text) return;
+  throw new GameError(`Only its scribe can change the inscription on ${name}.`, {
+    reason: "refused",
+  });
 }

@@ -9,6 +9,7 @@ import { attempt } from "../kit/attempt.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Icon } from "../kit/icon.tsx";
+import { once } from "../kit/once.ts";
 import { roveFocus } from "../kit/roving.ts";
 import { draggable, dropZone } from "../panels/dragging.ts";
 import { operate } from "../panels/item-actions.ts";
@@ -59,7 +60,7 @@ function Shortcut({ index }: { readonly index: number }): ComponentChild {
       class={game.inventory.slotsOf(id) ? "slot worn" : "slot"}
       aria-label={`Shortcut ${index + 1}: ${name}`}
       data-tip={`${name}\n${key && `Key: ${key}. `}Right-click to remove.`}
-      onClick={() => operate(page, id)}
+      {...once(() => operate(page, id))}
     >
       <Icon of={weenie} />
       {hint}

@@ -5,6 +5,7 @@ import { useKeys } from "../keys/use-keys.ts";
 import { attempt } from "../kit/attempt.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
+import { once } from "../kit/once.ts";
 import { chooseByArrows, roveFocus } from "../kit/roving.ts";
 import { type DropZone, draggable, dropZone } from "../panels/dragging.ts";
 import { removable } from "./removable.ts";
@@ -59,7 +60,7 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
       aria-current={isChosen}
       tabIndex={isChosen ? 0 : -1}
       data-tip={`${name}\n${odds ?? ""}\nRight-click to remove.`}
-      onClick={() => attempt(page, () => page.fighting.castAt(game, place))}
+      {...once(() => void attempt(page, () => page.fighting.castAt(game, place)))}
     >
       <Icon of={spell?.icon ?? 0} />
       {hasKey && <span class="key">{keys.of(spellAction(place))}</span>}

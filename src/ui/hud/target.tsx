@@ -71,7 +71,7 @@ function placeMarker({ style, classList }: HTMLElement, box: MarkerBox | undefin
 /** Four corners round the selection, or an arrow at the screen's edge that points to it. */
 export function Marker(): ComponentChild {
   const { marker } = useInterface().page;
-  const game = useGame("selection", "options");
+  const game = useGame("selection", "options", "inventory", "fellowship", "allegiance");
   const element = useRef<HTMLDivElement>(null);
   // A component, or its signal effect, would follow a frame behind the picture.
   useEffect(() => {

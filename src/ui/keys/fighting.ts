@@ -3,9 +3,13 @@ import { attack } from "../../game/combat/attack.ts";
 import type { Height } from "../../game/combat/combat.ts";
 import { fightingModeOf } from "../../game/combat/modes.ts";
 import type { Game } from "../../game/game.ts";
-import { cast } from "../../game/magic/casting.ts";
+import { ANY_KILLER } from "../../game/items/amendments.ts";
+import { aimOf, cast } from "../../game/magic/casting.ts";
 import { SPELL_BAR_COUNT } from "../../game/options.ts";
+import { kindOf } from "../../game/things.ts";
 import { GameError } from "../../game/waiting.ts";
+import { School, SpellFlag } from "../../protocol/messages/constants/magic.ts";
+import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 
 export const POWER_STEP = 0.1;
 export const ATTACK_ACTIONS = {
@@ -18,11 +22,26 @@ function wrapped(index: number, count: number): number {
   return count > 0 ? (index + count) % count : 0;
 }
 
-/** Selects the nearest monster if nothing is selected. */
+function isFoe(weenie: WeenieDescription): boolean {
+  return kindOf(weenie) === "monster" || (weenie.flags & ANY_KILLER) !== 0;
+}
+
+/** Selects the nearest monster if nothing in the world is selected. */
 function targetIn({ selection }: Game): number {
+  selection.leavePacks(isFoe);
   if (selection.id === undefined) selection.selectNearest("monster");
   if (selection.id === undefined) throw new GameError("There is nothing to attack.");
   return selection.id;
+}
+
+/** Of the spells that take a target, only an item's are cast on what is carried. */
+export function castAtSelection(game: Game, spellId: number): Promise<void> {
+  const spell = game.assets.tables.spells.get(spellId);
+  if (spell && aimOf(spell) === "target" && spell.school !== School.item) {
+    const isKind = spell.flags & SpellFlag.beneficial;
+    game.selection.leavePacks(isKind ? (weenie) => kindOf(weenie) === "player" : isFoe);
+  }
+  return cast(game, spellId);
 }
 
 /** What the combat keys do. With a wand in hand, they work the spell bars instead. */
@@ -86,7 +105,7 @@ export class Fighting {
     const waiting = new AbortController();
     this.#waiting = waiting;
     await game.requests.inTurn({ signal: waiting.signal }, async () => undefined);
-    await cast(game, spellId);
+    await castAtSelection(game, spellId);
   }
 
   #pressWithWand(game: Game, height: Height): Promise<void> | undefined {

@@ -4,6 +4,7 @@ import { canBeUsedOn } from "../../game/items/use.ts";
 import { forgetShortcut } from "../keys/orders.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
+import { once } from "../kit/once.ts";
 import type { Props } from "../page.ts";
 import { claim, pointer, putDown } from "./dragging.ts";
 import type { Carried } from "./hands.ts";
@@ -82,7 +83,7 @@ function Aiming({ id }: { readonly id: number }): ComponentChild {
         <span class="aside">Click it, or select it and press the use key.</span>
       </p>
       {likely.map((target) => (
-        <button key={target.id} type="button" onClick={() => aimAt(page, target.id)}>
+        <button key={target.id} type="button" {...once(() => aimAt(page, target.id))}>
           {target.id === playerId ? "Yourself" : target.weenie.name}
         </button>
       ))}

@@ -1,9 +1,13 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useInterface } from "../kit/context.ts";
+import { once } from "../kit/once.ts";
 import type { Confirmation } from "./confirmations.ts";
 
-/** Cancel has the focus, unless there is a password to type, so a stray Enter does no harm. */
+/**
+ * Cancel has the focus, unless there is a password to type, so a stray Enter does no harm.
+ * The rest of the double click that opened it answers nothing.
+ */
 export function Warning(props: Confirmation & { answer(isAgreed: boolean): void }): ComponentChild {
   const { question, verb, password, answer } = props;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -28,10 +32,16 @@ export function Warning(props: Confirmation & { answer(isAgreed: boolean): void 
           </label>
         )}
         <div class="row ends">
-          <button type="button" onClick={() => dialog.current?.close()}>
+          <button type="button" {...once(() => dialog.current?.close())}>
             Cancel
           </button>
-          <button type="submit" value="yes" class="danger" disabled={!isUnlocked}>
+          <button
+            type="submit"
+            value="yes"
+            class="danger"
+            disabled={!isUnlocked}
+            {...once(() => undefined)}
+          >
             {verb}
           </button>
         </div>

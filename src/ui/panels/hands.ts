@@ -29,6 +29,10 @@ export class Hands {
   /** The last thing selected in the world, which outlasts a choice among the packs. */
   readonly bystanderId = signal<number | undefined>(undefined);
   readonly isSalvaging = signal(false);
+  /** Carried items that are being used. Until that ends, asking again does nothing. */
+  readonly inUseIds = new Set<number>();
+  /** A container that the player has agreed to store things in, until it is closed. */
+  trustedId: number | undefined;
 
   /** Undefined for all of it. */
   amountOf(id: number): number | undefined {
@@ -51,6 +55,7 @@ export class Hands {
       this.portion.value = undefined;
       this.bystanderId.value = undefined;
       this.isSalvaging.value = false;
+      this.trustedId = undefined;
     });
   }
 }

@@ -1,6 +1,6 @@
 // Small pieces that several windows share.
 import type { ComponentChild, ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { clamp } from "../../geometry/scalar.ts";
 import { Glyph, type GlyphName } from "../kit/glyph.tsx";
 
@@ -69,6 +69,11 @@ export interface AmountProps {
 /** A whole number. What is half typed, or out of range, is mended when the box is left. */
 export function Amount({ label, value, least = 1, most, onChange }: AmountProps): ComponentChild {
   const [typed, setTyped] = useState<string>();
+  const amountIn = (text = ""): number => clamp(Math.round(Number(text)) || least, least, most);
+  // A drag leaves the focus here, and the box must not go on showing an amount that is spent.
+  useLayoutEffect(() => {
+    if (amountIn(typed) !== value) setTyped(undefined);
+  }, [value]);
   return (
     <input
       class="amount number"
@@ -79,7 +84,7 @@ export function Amount({ label, value, least = 1, most, onChange }: AmountProps)
       value={typed ?? value}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
-        onChange(clamp(Math.round(currentTarget.valueAsNumber) || least, least, most));
+        onChange(amountIn(currentTarget.value));
       }}
       onBlur={() => setTyped(undefined)}
       onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}

@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import type { Question } from "../../game/questions.ts";
 import { useAttempt } from "../kit/attempt.ts";
 import { useGame } from "../kit/context.ts";
+import { once } from "../kit/once.ts";
 import { Window } from "../kit/window.tsx";
 import { ConfirmationDialog } from "./confirmation-dialog.tsx";
 
@@ -32,10 +33,10 @@ function ServerQuestion(): ComponentChild {
         {question.text}
       </p>
       <div class="row ends">
-        <button type="button" onClick={() => answer(false)}>
+        <button type="button" {...once(() => answer(false))}>
           No
         </button>
-        <button type="button" class="primary" onClick={() => answer(true)}>
+        <button type="button" class="primary" {...once(() => answer(true))}>
           Yes
         </button>
       </div>

@@ -24,6 +24,7 @@ import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { once } from "../../kit/once.ts";
 import { chooseByArrows } from "../../kit/roving.ts";
 import { Changed, grouped } from "../parts.tsx";
 
@@ -133,7 +134,7 @@ function Purchase(props: {
       type="button"
       class="grow"
       aria-disabled={props.cost > props.funds}
-      onClick={() => attempt(props.buy)}
+      {...once(() => attempt(props.buy))}
     >
       {props.children}{" "}
       <span class="aside beneath">

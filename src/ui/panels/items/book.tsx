@@ -2,20 +2,23 @@ import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Book } from "../../../game/items/books.ts";
 import { useAttempt } from "../../kit/attempt.ts";
-import { useGame } from "../../kit/context.ts";
+import { useGame, useInterface } from "../../kit/context.ts";
 import { Glyph } from "../../kit/glyph.tsx";
+import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
 import { GuardedButton } from "../guarded-button.tsx";
 
 const PLACEMENT = { x: 0.5, y: 0.3, width: 31, height: 30 };
 
 function OpenBook({ book }: { readonly book: Book }): ComponentChild {
-  const { objects, reading, inventory } = useGame();
+  const drafts = useInterface().page.drafts.books;
+  const { objects, reading, inventory } = useGame("inventory");
   const attempt = useAttempt();
-  const [wanted, setWanted] = useState(0);
-  const [draft, setDraft] = useState<string>();
   const { id, pages, pageLimit, charactersPerPage } = book;
-  const index = Math.max(0, Math.min(wanted, pages.length - 1));
+  const draft = drafts.of(id);
+  const [wanted, setWanted] = useState(draft?.index ?? 0);
+  // A draft is shown even if its page has gone meanwhile, so that it can be copied.
+  const index = draft?.index ?? Math.max(0, Math.min(wanted, pages.length - 1));
   const page = pages.at(index);
   const isOwn = inventory.has(id);
 
@@ -23,11 +26,18 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
     if (page && page.text === undefined) void attempt(() => reading.turnTo(index));
   }, [index, page]);
 
+  const save = (): Promise<boolean> =>
+    drafts.save(id, ({ text }) => attempt(() => reading.write(index, text)));
+
   /** Whatever leaves the page saves it first, and stays if that is refused. */
   async function saveAnd(goOn: () => unknown): Promise<void> {
-    if (draft !== undefined && !(await attempt(() => reading.write(index, draft)))) return;
-    setDraft(undefined);
-    goOn();
+    if (await save()) await goOn();
+  }
+
+  /** A draft that is refused is there when the book is next opened. */
+  async function close(): Promise<void> {
+    await save();
+    if (reading.book?.id === id) reading.close();
   }
 
   async function addPage(): Promise<void> {
@@ -50,16 +60,16 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
       id="book"
       title={objects.get(id)?.weenie.name ?? "Book"}
       placement={PLACEMENT}
-      onClose={() => saveAnd(() => reading.close())}
+      onClose={close}
     >
-      {page?.isEditable && page.text !== undefined ? (
+      {draft || (page?.isEditable && page.text !== undefined) ? (
         <textarea
           class="parchment grow"
           aria-label={`Page ${index + 1}`}
           placeholder="Write here"
           maxLength={charactersPerPage}
-          value={draft ?? page.text}
-          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          value={draft?.text ?? page?.text}
+          onInput={({ currentTarget }) => drafts.keep(id, { index, text: currentTarget.value })}
         />
       ) : (
         <article class="parchment grow scroll" aria-label={`Page ${index + 1}`}>
@@ -74,23 +84,29 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
         </span>
         {turner(1, "Next page", "right")}
         <span class="grow" />
-        {draft !== undefined && (
-          <button type="button" class="primary" onClick={() => saveAnd(() => undefined)}>
-            Save
-          </button>
+        {draft && (
+          <>
+            <GuardedButton
+              verb="Discard"
+              question="Discard what you have written since the page was last saved?"
+              onConfirm={() => drafts.discard(id)}
+            />
+            <button type="button" class="primary" {...once(save)}>
+              Save
+            </button>
+          </>
         )}
         {isOwn && page?.isEditable && (
           <GuardedButton
             verb="Tear out"
             question={`Tear out page ${index + 1}? What it says will be lost.`}
-            onConfirm={() => {
-              setDraft(undefined);
-              void attempt(() => reading.deletePage(index));
+            onConfirm={async () => {
+              if (await attempt(() => reading.deletePage(index))) drafts.discard(id);
             }}
           />
         )}
         {isOwn && pages.length < pageLimit && (
-          <button type="button" onClick={() => saveAnd(addPage)}>
+          <button type="button" {...once(() => saveAnd(addPage))}>
             New page
           </button>
         )}

@@ -1,28 +1,46 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameObject } from "../../../game/objects/game-object.ts";
-import { nameOfStack } from "../../../game/things.ts";
-import { useGame } from "../../kit/context.ts";
+import { nameOfStack, stackSizeOf } from "../../../game/things.ts";
+import { useGame, useInterface } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
-import { Check, Empty } from "../parts.tsx";
+import { Amount, Check, Empty } from "../parts.tsx";
 import { tipOf } from "./item-slot.tsx";
 
 export interface Ticks {
   readonly candidates: readonly GameObject[];
   readonly ticked: readonly GameObject[];
-  tick(id: number, isOn: boolean): void;
+  /** A stack is ticked for its "Amount to move", unless an amount is given. */
+  tick(id: number, isOn: boolean, amount?: number): void;
+  /** How many of it are ticked, or for what is not ticked, all. */
+  amountOf(item: GameObject): number;
 }
 
 /** A choice among the things in the packs. One that leaves them is forgotten. */
 export function useTicks(isSuitable: (item: GameObject) => boolean): Ticks {
+  const { hands } = useInterface().page;
   const { inventory } = useGame("inventory");
-  const [ids, setIds] = useState<readonly number[]>([]);
+  const [amounts, setAmounts] = useState<ReadonlyMap<number, number>>(new Map());
   const candidates = inventory.carried.filter(isSuitable);
-  return {
-    candidates,
-    ticked: candidates.filter(({ id }) => ids.includes(id)),
-    tick: (id, isOn) => setIds([...ids.filter((other) => other !== id), ...(isOn ? [id] : [])]),
-  };
+  const ticked = candidates.filter(({ id }) => amounts.has(id));
+  const amountOf = ({ id, weenie }: GameObject): number =>
+    Math.min(amounts.get(id) ?? Infinity, stackSizeOf(weenie));
+
+  // What is bought back has the id that it had.
+  useLayoutEffect(() => {
+    if (ticked.length < amounts.size) setAmounts(new Map(ticked.map((t) => [t.id, amountOf(t)])));
+  });
+
+  function tick(id: number, isOn: boolean, amount = hands.amountOf(id)): void {
+    const item = candidates.find((each) => each.id === id);
+    setAmounts((last) => {
+      const next = new Map(last);
+      if (item && isOn) next.set(id, amount ?? stackSizeOf(item.weenie));
+      else next.delete(id);
+      return next;
+    });
+  }
+  return { candidates, ticked, tick, amountOf };
 }
 
 export function Checklist(props: {
@@ -30,7 +48,7 @@ export function Checklist(props: {
   readonly ifEmpty: string;
   noteOn(item: GameObject): string;
 }): ComponentChild {
-  const { candidates, ticked, tick } = props.ticks;
+  const { candidates, ticked, tick, amountOf } = props.ticks;
   if (candidates.length === 0) return <Empty>{props.ifEmpty}</Empty>;
   return (
     <ul class="list grow checklist">
@@ -39,8 +57,16 @@ export function Checklist(props: {
           <Check isOn={ticked.includes(item)} onChange={(isOn) => tick(item.id, isOn)}>
             <Icon of={item.weenie} />
             <span class="grow">{nameOfStack(item.weenie)}</span>
-            <span class="number aside">{props.noteOn(item)}</span>
           </Check>
+          {ticked.includes(item) && stackSizeOf(item.weenie) > 1 && (
+            <Amount
+              label={`Amount of ${item.weenie.name}`}
+              value={amountOf(item)}
+              most={stackSizeOf(item.weenie)}
+              onChange={(amount) => tick(item.id, true, amount)}
+            />
+          )}
+          <span class="number aside">{props.noteOn(item)}</span>
         </li>
       ))}
     </ul>

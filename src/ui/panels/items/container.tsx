@@ -1,5 +1,7 @@
 import type { ComponentChild } from "preact";
+import { useEffect } from "preact/hooks";
 import { useGame, useInterface } from "../../kit/context.ts";
+import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
 import { operate, takeAll } from "../item-actions.ts";
 import { Portion } from "./item-bar.tsx";
@@ -14,6 +16,12 @@ export function ContainerWindow(): ComponentChild {
   const { page } = useInterface();
   const { inventory, objects, selection } = useGame("inventory", "selection");
   const container = objects.get(inventory.openId ?? 0);
+  useEffect(
+    () => () => {
+      if (page.hands.trustedId === container?.id) page.hands.trustedId = undefined;
+    },
+    [container?.id],
+  );
   if (!container) return null;
   const { id, weenie } = container;
   const items = inventory.everythingIn(id);
@@ -39,10 +47,14 @@ export function ContainerWindow(): ComponentChild {
       />
       <div class="row ends">
         {chosen && <Portion key={chosen.id} item={chosen} />}
-        <button type="button" disabled={!chosen} onClick={() => chosen && operate(page, chosen.id)}>
+        <button
+          type="button"
+          disabled={!chosen}
+          {...once(() => chosen && operate(page, chosen.id))}
+        >
           Take
         </button>
-        <button type="button" class="primary" disabled={items.length === 0} onClick={empty}>
+        <button type="button" class="primary" disabled={items.length === 0} {...once(empty)}>
           Take all
         </button>
       </div>

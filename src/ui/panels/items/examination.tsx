@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { appraise } from "../../../game/items/appraisal.ts";
 import { inscribe } from "../../../game/items/books.ts";
 import { type Report, reportOf } from "../../../game/items/report.ts";
@@ -10,7 +10,9 @@ import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
+import type { Draft } from "../drafts.ts";
 import { examine } from "../item-actions.ts";
 import { Changed, Empty } from "../parts.tsx";
 
@@ -23,27 +25,47 @@ function Inscription({
   const { page } = useInterface();
   const { inventory, objects, player } = useGame("inventory");
   const attempt = useAttempt();
-  const [draft, setDraft] = useState<string>();
+  const drafts = page.drafts.inscriptions;
+  const draft = drafts.of(id);
+  // Coming back to a draft shows it, but only asking to write takes the keys from the game.
+  const [isWriting, setWriting] = useState(false);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => void (isWriting && box.current?.focus()), [isWriting]);
   const isInscribable = (objects.get(id)?.weenie.flags ?? 0) & ObjectFlag.inscribable;
   const isOwnHand = !inscription || inscription.scribe === player?.object.weenie.name;
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (!(await attempt((game) => inscribe(game, id, draft?.trim() ?? "")))) return;
-    setDraft(undefined);
+    const send = ({ text }: Draft): Promise<boolean> =>
+      attempt((game) => inscribe(game, id, text.trim()));
+    if (!(await drafts.save(id, send))) return;
+    setWriting(false);
     examine(page, id);
   }
 
-  if (draft !== undefined) {
+  function discard(): void {
+    drafts.discard(id);
+    setWriting(false);
+  }
+
+  if (draft || isWriting) {
     return (
       <form onSubmit={save}>
         <textarea
+          ref={box}
           aria-label="Inscription"
           rows={3}
-          value={draft}
-          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          value={draft?.text ?? inscription?.text ?? ""}
+          onInput={({ currentTarget }) => drafts.keep(id, { text: currentTarget.value })}
         />
-        <button type="submit">Inscribe</button>
+        <div class="row ends">
+          <button type="button" {...once(discard)}>
+            Discard
+          </button>
+          <button type="submit" class="primary" {...once(() => undefined)}>
+            Inscribe
+          </button>
+        </div>
       </form>
     );
   }
@@ -56,7 +78,7 @@ function Inscription({
         </blockquote>
       )}
       {Boolean(isInscribable) && isOwnHand && inventory.has(id) && (
-        <button type="button" onClick={() => setDraft(inscription?.text ?? "")}>
+        <button type="button" onClick={() => setWriting(true)}>
           {inscription ? "Change the inscription" : "Write an inscription"}
         </button>
       )}

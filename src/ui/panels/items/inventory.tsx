@@ -11,7 +11,7 @@ import { draggable, dropZone } from "../dragging.ts";
 import { examine, showPack, stowAt } from "../item-actions.ts";
 import { grouped } from "../parts.tsx";
 import { ItemBar } from "./item-bar.tsx";
-import { ItemGrid } from "./item-slot.tsx";
+import { ItemGrid, tipOf } from "./item-slot.tsx";
 import { PaperDoll } from "./paper-doll.tsx";
 
 function PackButton({ pack, isShown }: { pack: GameObject; isShown: boolean }): ComponentChild {
@@ -33,7 +33,7 @@ function PackButton({ pack, isShown }: { pack: GameObject; isShown: boolean }): 
       class="slot item"
       aria-label={[name, fullness].filter(Boolean).join(", ")}
       aria-current={isShown}
-      data-tip={`${name}\n${fullness}`}
+      data-tip={`${isMain ? name : tipOf(weenie)}\n${fullness}`}
       tabIndex={isShown ? 0 : -1}
       {...zone}
       {...(!isMain && draggable(page, { kind: "item", id }, name))}

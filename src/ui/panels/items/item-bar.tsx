@@ -6,8 +6,9 @@ import type { GameObject } from "../../../game/objects/game-object.ts";
 import { kindOf, nameOfStack, stackSizeOf } from "../../../game/things.ts";
 import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
+import { once } from "../../kit/once.ts";
 import type { Page } from "../../page.ts";
-import { examine, handle, offerInTrade, operate, stowAt } from "../item-actions.ts";
+import { examine, handle, offer, operate, stowAt } from "../item-actions.ts";
 import { Amount } from "../parts.tsx";
 
 type Deed = readonly [label: string | false | undefined, act: () => unknown];
@@ -27,7 +28,6 @@ function deedsFor(page: Page, game: Game, item: GameObject): Deed[] {
   const { id, weenie } = item;
   const { inventory, objects, trading } = game;
   const [home, chestId] = [inventory.containerOf(id), inventory.openId];
-  const partnerId = trading.trade?.partnerId;
   const other = objects.get(page.hands.bystanderId.value ?? 0);
   const takesGifts = other && ["npc", "vendor", "player"].includes(kindOf(other.weenie));
   const isPart = (page.hands.amountOf(id) ?? Infinity) < stackSizeOf(weenie);
@@ -37,8 +37,8 @@ function deedsFor(page: Page, game: Game, item: GameObject): Deed[] {
     ["Drop", () => handle(page, id, (_, options) => drop(game, id, options))],
   ];
   if (isPart && home) deeds.push(["Split", () => stowAt(page, id, home, item)]);
-  if (partnerId) {
-    deeds.push(["Offer", () => handle(page, id, () => offerInTrade(game, id, partnerId))]);
+  if (trading.trade) {
+    deeds.push(["Offer", () => offer(page, id)]);
   } else if (chestId) {
     deeds.push(["Store", () => stowAt(page, id, chestId)]);
   } else if (takesGifts) {
@@ -75,7 +75,8 @@ export function Portion({ item: { id, weenie } }: { readonly item: GameObject })
 
 export function ItemBar(): ComponentChild {
   const { page } = useInterface();
-  const game = useGame("inventory", "selection", "trade");
+  // Whoever could be given it may walk off, which raises no revision.
+  const game = useGame("inventory", "selection", "trade", "seconds");
   const item = game.selection.object;
   if (!item || !game.inventory.has(item.id)) {
     return (
@@ -93,7 +94,7 @@ export function ItemBar(): ComponentChild {
       </div>
       <div class="row deeds">
         {deedsFor(page, game, item).map(([label, act]) => (
-          <button key={label} type="button" class="one-line" onClick={act}>
+          <button key={`${item.id} ${label}`} type="button" class="one-line" {...once(act)}>
             {label}
           </button>
         ))}

@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { useRef } from "preact/hooks";
 import type { Game } from "../../../game/game.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { nameOfStack, stackSizeOf } from "../../../game/things.ts";
@@ -65,6 +66,7 @@ export function ItemSlot({ item, isTabStop, zone, place }: ItemSlotProps): Compo
   const { id, weenie } = item;
   const name = nameOfStack(weenie);
   const drag = draggable(page, { kind: "item", id }, name);
+  const wasAimedAt = useRef(false);
   const isMoving =
     page.hands.awaitedIds.value.includes(id) || page.hands.carried.value?.cargo.id === id;
   return (
@@ -81,10 +83,11 @@ export function ItemSlot({ item, isTabStop, zone, place }: ItemSlotProps): Compo
       // The keys stay with the game.
       onMouseDown={(event) => event.preventDefault()}
       onClick={({ detail }) => {
-        const isTarget = detail > 0 && aimAt(page, id);
-        if (!isTarget && !page.hands.carried.peek()) game.selection.select(id);
+        if (detail < 2) wasAimedAt.current = detail > 0 && aimAt(page, id);
+        if (!wasAimedAt.current && !page.hands.carried.peek()) game.selection.select(id);
       }}
-      onDblClick={() => operate(page, id)}
+      // A double click on a target uses something on it, and must not use the target as well.
+      onDblClick={() => wasAimedAt.current || operate(page, id)}
       onContextMenu={(event) => {
         event.preventDefault();
         game.selection.select(id);

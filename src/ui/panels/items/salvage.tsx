@@ -3,6 +3,7 @@ import { materialName } from "../../../game/items/materials.ts";
 import { canBeSalvaged, salvage } from "../../../game/items/salvage.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useInterface } from "../../kit/context.ts";
+import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
 import { dropZone } from "../dragging.ts";
 import { Checklist, useTicks } from "./checklist.tsx";
@@ -33,7 +34,7 @@ function Bench(): ComponentChild {
           type="button"
           class="danger"
           disabled={ids.length === 0}
-          onClick={() => attempt((game) => salvage(game, ids))}
+          {...once(() => attempt((game) => salvage(game, ids)))}
         >
           Salvage
         </button>

@@ -2,9 +2,10 @@ import type { ComponentChild } from "preact";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Glyph } from "../../kit/glyph.tsx";
+import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
 import { dropZone } from "../dragging.ts";
-import { handle } from "../item-actions.ts";
+import { offer } from "../item-actions.ts";
 import { ItemGrid } from "./item-slot.tsx";
 
 const PLACEMENT = { x: 0.42, y: 0.3, width: 25.6, height: 19.5 };
@@ -48,10 +49,7 @@ export function TradeWindow(): ComponentChild {
       placement={PLACEMENT}
       onClose={() => attempt(() => trading.close())}
     >
-      <div
-        class="trade grow"
-        {...dropZone(["item"], ({ id }) => handle(page, id, () => trading.offer(id)))}
-      >
+      <div class="trade grow" {...dropZone(["item"], ({ id }) => offer(page, id))}>
         <Side name="You" ids={trade.offeredIds} hasAccepted={trade.accepted} />
         <Side name={partner} ids={trade.partnerOfferedIds} hasAccepted={trade.partnerAccepted} />
       </div>
@@ -60,7 +58,7 @@ export function TradeWindow(): ComponentChild {
           Clear the table
         </button>
         {trade.accepted ? (
-          <button type="button" onClick={() => attempt(() => trading.decline())}>
+          <button type="button" {...once(() => attempt(() => trading.decline()))}>
             Withdraw
           </button>
         ) : (
@@ -68,7 +66,8 @@ export function TradeWindow(): ComponentChild {
             type="button"
             class="primary"
             disabled={isBare}
-            onClick={() => attempt(() => trading.accept())}
+            // This settles only when the partner has decided, and the button is by then "Withdraw".
+            {...once(() => void attempt(() => trading.accept()))}
           >
             Accept
           </button>

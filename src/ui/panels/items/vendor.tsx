@@ -2,10 +2,13 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { askingPrice, objectionTo, offeredPrice } from "../../../game/items/prices.ts";
 import type { Vendor, Ware } from "../../../game/items/shopping.ts";
+import type { GameObject } from "../../../game/objects/game-object.ts";
+import { stackSizeOf } from "../../../game/things.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { once } from "../../kit/once.ts";
 import { chooseByArrows } from "../../kit/roving.ts";
 import { Tabs } from "../../kit/tabs.tsx";
 import { Window } from "../../kit/window.tsx";
@@ -50,7 +53,7 @@ function Order({ vendor, ware }: { vendor: Vendor; ware: Ware }): ComponentChild
         type="button"
         class="primary"
         disabled={cost > shopping.funds}
-        onClick={() => attempt(() => shopping.buy([{ id: ware.id, amount }]))}
+        {...once(() => attempt(() => shopping.buy([{ id: ware.id, amount }])))}
       >
         Buy for {grouped(cost)}
       </button>
@@ -92,7 +95,7 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
           ))}
         </select>
         {restocking.length > 0 && (
-          <button type="button" onClick={() => attempt(() => shopping.buy(restocking))}>
+          <button type="button" {...once(() => attempt(() => shopping.buy(restocking)))}>
             Restock components for {grouped(shopping.costOf(restocking))}
           </button>
         )}
@@ -128,23 +131,32 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
 
 function Selling({ vendor, ticks }: { vendor: Vendor; ticks: Ticks }): ComponentChild {
   const attempt = useAttempt();
-  const { ticked } = ticks;
-  const total = ticked.reduce((sum, { weenie }) => sum + offeredPrice(vendor, weenie), 0);
+  const { ticked, tick, amountOf } = ticks;
+
+  function priceOf(item: GameObject): number {
+    const { weenie } = item;
+    const value = ((weenie.value ?? 0) / stackSizeOf(weenie)) * amountOf(item);
+    return offeredPrice(vendor, { ...weenie, value });
+  }
+
+  async function sell(): Promise<void> {
+    const lots = ticked.map((item) => ({ id: item.id, amount: amountOf(item) }));
+    if (!(await attempt(({ shopping }) => shopping.sell(lots)))) return;
+    // The rest of a stack stays in the list.
+    for (const { id } of lots) tick(id, false);
+  }
+
+  const total = ticked.reduce((sum, item) => sum + priceOf(item), 0);
   return (
     <>
       <Checklist
         ticks={ticks}
         ifEmpty="This vendor wants nothing that is in your packs."
-        noteOn={({ weenie }) => grouped(offeredPrice(vendor, weenie))}
+        noteOn={(item) => grouped(priceOf(item))}
       />
       <div class="row">
         <p class="aside grow">Tick what to sell, or drag it here.</p>
-        <button
-          type="button"
-          class="primary"
-          disabled={ticked.length === 0}
-          onClick={() => attempt(({ shopping }) => shopping.sell(ticked.map(({ id }) => id)))}
-        >
+        <button type="button" class="primary" disabled={ticked.length === 0} {...once(sell)}>
           Sell for {grouped(total)}
         </button>
       </div>

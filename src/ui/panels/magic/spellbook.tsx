@@ -1,12 +1,14 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Spell } from "../../../dat/records/tables/spells.ts";
-import { cast, chanceToCast, componentsOf } from "../../../game/magic/casting.ts";
+import { chanceToCast, componentsOf } from "../../../game/magic/casting.ts";
 import { levelOf } from "../../../game/magic/formulas.ts";
 import { School } from "../../../protocol/messages/constants/magic.ts";
+import { castAtSelection } from "../../keys/fighting.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { once } from "../../kit/once.ts";
 import { chooseByArrows } from "../../kit/roving.ts";
 import { Tabs } from "../../kit/tabs.tsx";
 import { claim, draggable } from "../dragging.ts";
@@ -86,7 +88,11 @@ function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
         ))}
       </ul>
       <div class="row">
-        <button type="button" class="primary" onClick={() => attempt(() => cast(game, id))}>
+        <button
+          type="button"
+          class="primary"
+          {...once(() => void attempt(() => castAtSelection(game, id)))}
+        >
           Cast
         </button>
         <button
@@ -126,10 +132,10 @@ function SpellRow(props: { spell: Spell; isChosen: boolean; choose(): void }): C
         drag.onKeyDown(event);
         if (event.key !== "Enter") return;
         claim(event);
-        if (!event.repeat) void attempt((game) => cast(game, id));
+        if (!event.repeat) void attempt((game) => castAtSelection(game, id));
       }}
       onClick={props.choose}
-      onDblClick={() => attempt((game) => cast(game, id))}
+      onDblClick={() => attempt((game) => castAtSelection(game, id))}
     >
       <Icon of={icon} />
       <span class="grow">{name}</span>
