@@ -36,13 +36,13 @@ export class Selection {
   }
 
   get object(): GameObject | undefined {
-    return this.id === undefined ? undefined : this.#game.objects.get(this.id);
+    return this.#find(this.id);
   }
 
   /** An unknown id, or none, clears it. */
   select(id: number | undefined): void {
-    const { objects, inventory, outbox, revisions } = this.#game;
-    const object = id === undefined ? undefined : objects.get(id);
+    const { inventory, outbox, revisions } = this.#game;
+    const object = this.#find(id);
     if (object?.id === this.id) return;
     this.previousId = this.id ?? this.previousId;
     this.id = object?.id;
@@ -103,14 +103,20 @@ export class Selection {
 
   advance(): void {
     if (this.id === undefined) return;
-    const { options, combat } = this.#game;
-    const { object } = this;
-    const hasDied = this.#wasAlive && !(object && this.#isLivingMonster(object));
-    if (object && !hasDied) return;
+    const { objects, options, combat } = this.#game;
+    // One that has only left the server's view is still known, and has not died.
+    const known = objects.get(this.id);
+    const hasDied = this.#wasAlive && !(known && this.#isLivingMonster(known));
+    if (this.object && !hasDied) return;
     this.select(undefined);
     if (hasDied && combat.mode !== "peace" && options.isOn("autoTarget")) {
       this.selectNearest("monster");
     }
+  }
+
+  #find(id: number | undefined): GameObject | undefined {
+    const object = id === undefined ? undefined : this.#game.objects.get(id);
+    return object?.root.absence ? undefined : object;
   }
 
   #isLivingMonster(object: GameObject): boolean {

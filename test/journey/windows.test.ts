@@ -4,7 +4,7 @@ import { places } from "../../src/sandbox/content/places.ts";
 import { spot } from "../../src/sandbox/content/site.ts";
 import { isLive } from "../scenarios/rig/mode.ts";
 import { describeInBrowser } from "../support/chromium.ts";
-import { THINGS } from "./hero.ts";
+import { BLIPS, THINGS } from "./hero.ts";
 import { Venue } from "./venue.ts";
 
 vi.setConfig({ testTimeout: 300_000, hookTimeout: 300_000 });
@@ -75,6 +75,7 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.type("Amount to move", "5");
     await hero.drag(hero.item("100 Coins"), GROUND);
     await hero.sees("95 pyreals");
+    await expect.poll(() => hero.page.getByLabel("Amount to move").inputValue()).toBe("95");
     await friend.take(
       await friend.waitForObject((seen) => seen.name === "Coin" && seen.distance < 5),
     );
@@ -94,6 +95,13 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.click("New page");
     await hero.page.getByRole("textbox", { name: /^Page/ }).fill(words);
     await hero.screenshot("book");
+    // The game has no such letter, so this cannot be saved.
+    await hero.page.getByRole("textbox", { name: /^Page/ }).fill("雪");
+    await close("Notebook");
+    await hero.window("Notebook").waitFor({ state: "detached" });
+    await hero.item("Notebook").dblclick();
+    expect(await hero.page.getByRole("textbox", { name: /^Page/ }).inputValue()).toBe("雪");
+    await hero.page.getByRole("textbox", { name: /^Page/ }).fill(words);
     await close("Notebook");
     await hero.window("Notebook").waitFor({ state: "detached" });
     await hero.item("Notebook").dblclick();
@@ -109,7 +117,13 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.item("Ring").click({ button: "right" });
     await hero.sees("Workmanship", hero.window("Examine"));
     await hero.click("Write an inscription");
-    await hero.type("Inscription", "For Corwin");
+    await hero.keyboard.type("For Corwin");
+    await hero.item("Notebook").click();
+    await hero.sees("Notebook", hero.window("Examine"));
+    await hero.item("Ring").click();
+    const box = hero.page.getByRole("textbox", { name: "Inscription" });
+    expect(await box.inputValue()).toBe("For Corwin");
+    await hero.screenshot("inscription");
     await hero.click("Inscribe");
     await hero.button("Change the inscription").waitFor();
     await hero.sees("For Corwin", hero.window("Examine"));
@@ -129,12 +143,17 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.drag(hero.item("2 Mana Potions"), hero.window("Trade with"));
     await hero.button("2 Mana Potions", hero.window("Trade with")).waitFor();
     await hero.button("Dagger", hero.window("Trade with")).waitFor();
-    await hero.click("Accept");
+    await hero.item("95 Coins").click();
+    await hero.type("Amount to move", "10");
+    await hero.drag(hero.item("95 Coins"), hero.window("Trade with"));
+    await hero.button("10 Coins", hero.window("Trade with")).waitFor();
+    await hero.button("Accept").dblclick();
     await hero.sees("Accepted");
     await hero.screenshot("trade");
     await friend.trade.accept();
     await hero.item("Dagger").waitFor();
     await friend.waitFor(() => friend.items({ name: "Mana Potion" }).length === 1);
+    await hero.sees("85 pyreals");
     await close("Trade with");
     await close("Inventory");
   });
@@ -223,11 +242,58 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.press("KeyR");
     const chest = hero.window("Store Chest");
     await hero.drag(hero.item("Tomb Key"), chest.getByRole("toolbar"));
+    await hero.sees("It is not yours");
+    await hero.screenshot("confirmation");
+    await hero.press("Enter");
+    await hero.button("Put it in").waitFor({ state: "detached" });
+    await hero.drag(hero.item("Tomb Key"), chest.getByRole("toolbar"));
+    await hero.click("Put it in");
     await hero.item("Tomb Key").waitFor({ state: "detached" });
     await hero.screenshot("chest");
     await hero.button("Tomb Key", chest).dblclick();
     await hero.item("Tomb Key").waitFor();
     await close("Store Chest");
+  });
+
+  test("a double click on a shortcut drinks one potion", async () => {
+    await hero.drag(hero.item("3 Health Potions"), hero.button("Shortcut 1: empty"));
+    await hero.button("Shortcut 1: 3 Health Potions").dblclick();
+    await hero.item("2 Health Potions").waitFor();
+    // Acts take turns, so a second drink would come before this.
+    await hero.item("Dagger").dblclick();
+    await hero.button("Weapon: Dagger").waitFor();
+    expect(await hero.item("2 Health Potions").count()).toBe(1);
+  });
+
+  test("a vendor deals once, in the amounts chosen, and forgets what was ticked", async () => {
+    await hero.say("@create sandbox-shopkeeper");
+    await hero.select("Shopkeeper", BLIPS);
+    await hero.press("KeyR");
+    const shop = hero.window("Shopkeeper");
+    const ticked = shop.getByRole("checkbox", { checked: true });
+    await named("Health Potion").click();
+    await hero.button("Buy for 19").dblclick();
+    await hero.sees("66 pyreals", shop);
+
+    await hero.say("@ci sandbox-arrow 100");
+    await hero.item("100 Arrows").click();
+    await hero.type("Amount to move", "10");
+    await hero.drag(hero.item("100 Arrows"), shop);
+    await hero.drag(hero.item("Hazel Wand"), shop);
+    await hero.screenshot("selling");
+    await hero.sees("66 pyreals", shop);
+    await hero.button(/^Sell for/).dblclick();
+    await hero.item("Hazel Wand").waitFor({ state: "detached" });
+    await hero.item("90 Arrows").waitFor();
+
+    await hero.say("@ci coinstack 500");
+    await hero.tab("Buy");
+    await named(/^Hazel Wand.*1 left/).dblclick();
+    await hero.item("Hazel Wand").waitFor();
+    await hero.tab("Sell");
+    await hero.sees("Hazel Wand", shop);
+    expect(await ticked.count()).toBe(0);
+    await close("Shopkeeper");
   });
 
   test("a character is deleted only once its name is typed, and can be restored", async () => {

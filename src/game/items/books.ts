@@ -173,7 +173,7 @@ export async function inscribe(
   // A server says nothing, whether it has written it or not.
   const { succeeded, strings } = await appraise(game, id, options);
   if (!succeeded || (strings?.get(StringId.inscription) ?? "") === text) return;
-  throw new GameError(`Only its scribe can change the inscription on ${name}.`, {
+  throw new GameError(`The server did not inscribe ${name}.`, {
     reason: "refused",
   });
 }

@@ -32,7 +32,7 @@ export async function handle(
   command: (game: Game, options: AmountOptions) => unknown,
 ): Promise<boolean> {
   const { awaitedIds, portion } = page.hands;
-  const chosen = portion.value;
+  const chosen = portion.value?.id === id && portion.value;
   const amount = page.hands.amountOf(id);
   const stackSize = (): unknown => page.watch.current.peek()?.objects.get(id)?.weenie.stackSize;
   const before = stackSize();
