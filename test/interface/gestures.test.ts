@@ -8,7 +8,7 @@ import { attempt } from "../../src/ui/kit/attempt.ts";
 import { Page } from "../../src/ui/page.ts";
 import { aimAt, operate, releaseOver, stowAt } from "../../src/ui/panels/item-actions.ts";
 import { amountOf, conjure, itemNamed, summon } from "../scenarios/rig/props.ts";
-import { scenario } from "../scenarios/rig/scenario.ts";
+import { isLive, scenario } from "../scenarios/rig/scenario.ts";
 
 async function sitDown(join, at = spots.wilderness) {
   const player = await join({ at });
@@ -77,14 +77,14 @@ describe("asking first", () => {
     releaseOver(page, bag.id, ring.id);
     await player.wait(4);
     const sent = game.link.sent.slice(first).filter(({ type }) => /UseOn|SetOption/.test(type));
-    expect(sent.map(({ type, on }) => on ?? type)).toEqual([true, true, "UseOn", "UseOn", false]);
+    expect(sent.map(({ type, on }) => on ?? type)).toEqual([true, "UseOn", true, "UseOn", false]);
   });
 
   scenario(
     "another's chest asks once, a no keeps the amount, and one's own never asks",
     async ({ join }) => {
       const { player, game, page, disguise, answer, create } = await sitDown(join);
-      const chest = await create("sandbox-store-chest", "Store Chest");
+      const chest = await create("sandbox-chest-100010", "Store Chest");
       const coins = itemNamed(player, "Coin");
       page.hands.portion.value = { id: coins.id, amount: 10 };
       releaseOver(page, coins.id, chest.id);
@@ -116,7 +116,7 @@ scenario("a double click wields the amount to move", async ({ join }) => {
 scenario("a shortcut pressed twice drinks one, and goes on to the next stack", async ({ join }) => {
   const { player, game, page } = await sitDown(join);
   const stack = itemNamed(player, "Health Potion");
-  const last = await conjure(player, "sandbox-healthpotion", 1);
+  const last = await conjure(player, "sandbox-health-potion", 1);
   game.options.setShortcut(0, last.id);
   await player.wait(0.1);
   obey(page, "spell1");
@@ -127,7 +127,7 @@ scenario("a shortcut pressed twice drinks one, and goes on to the next stack", a
 
   await player.drop(stack);
   expect(itemAtShortcut(game, 0)).toBeUndefined();
-  const bought = await conjure(player, "sandbox-healthpotion", 2);
+  const bought = await conjure(player, "sandbox-health-potion", 2);
   await player.until(() => itemAtShortcut(game, 0)?.id === bought.id);
 });
 
@@ -185,9 +185,13 @@ describe("writing", () => {
     expect(await save()).toBe(true);
     expect(game.reading.book.pages[0].text).toBe("Dear Café,\n\nso");
 
-    // ACE ignores what is written in a book that is not carried, and says nothing.
-    await player.drop(book);
-    await player.goTo(spots.town);
+    // Neither server complains: ACE of a book that is not carried, ours of another's page.
+    if (isLive) {
+      await player.drop(book);
+    } else {
+      await game.reading.read((await conjure(player, "sandbox-guide")).id);
+      game.reading.book.pages[0].isEditable = true;
+    }
     books.keep(book.id, { text: "Lost?" });
     expect(await save()).toBe(false);
     expect(books.of(book.id).text).toBe("Lost?");

@@ -87,7 +87,6 @@ export function Amount({ label, value, least = 1, most, onChange }: AmountProps)
         onChange(amountIn(currentTarget.value));
       }}
       onBlur={() => setTyped(undefined)}
-      onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
     />
   );
 }

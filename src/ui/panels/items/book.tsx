@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Book } from "../../../game/items/books.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
+import { takeKeys } from "../../kit/focus.ts";
 import { Glyph } from "../../kit/glyph.tsx";
 import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
@@ -64,6 +65,8 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
     >
       {draft || (page?.isEditable && page.text !== undefined) ? (
         <textarea
+          key={index}
+          ref={page?.text === "" ? takeKeys : null}
           class="parchment grow"
           aria-label={`Page ${index + 1}`}
           placeholder="Write here"

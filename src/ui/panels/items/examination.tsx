@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { appraise } from "../../../game/items/appraisal.ts";
 import { inscribe } from "../../../game/items/books.ts";
 import { type Report, reportOf } from "../../../game/items/report.ts";
@@ -9,6 +9,7 @@ import { messageOf } from "../../../world/loading/faults.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";
+import { takeKeys } from "../../kit/focus.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
@@ -29,8 +30,6 @@ function Inscription({
   const draft = drafts.of(id);
   // Coming back to a draft shows it, but only asking to write takes the keys from the game.
   const [isWriting, setWriting] = useState(false);
-  const box = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => void (isWriting && box.current?.focus()), [isWriting]);
   const isInscribable = (objects.get(id)?.weenie.flags ?? 0) & ObjectFlag.inscribable;
   const isOwnHand = !inscription || inscription.scribe === player?.object.weenie.name;
 
@@ -52,7 +51,7 @@ function Inscription({
     return (
       <form onSubmit={save}>
         <textarea
-          ref={box}
+          ref={isWriting ? takeKeys : null}
           aria-label="Inscription"
           rows={3}
           value={draft?.text ?? inscription?.text ?? ""}

@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { useMemo } from "preact/hooks";
 import { formulaOf } from "../../../game/magic/casting.ts";
 import { MOST_WANTED_COMPONENTS } from "../../../game/options.ts";
 import { useAttempt } from "../../kit/attempt.ts";
@@ -11,8 +12,13 @@ export function Components(): ComponentChild {
   const game = useGame("character", "inventory", "options", "spellbook");
   const attempt = useAttempt();
   const { inventory, options, spellbook, assets } = game;
-  // A focus, carried or infused, changes what a spell needs.
-  const neededIds = new Set(spellbook.spells.flatMap((spell) => formulaOf(game, spell)));
+  const { spells } = spellbook;
+  // A focus, carried or infused, changes a whole school's needs, so one spell of each shows it.
+  const samples = [...new Map(spells.map((spell) => [spell.school, spell])).values()];
+  const neededIds = useMemo(
+    () => new Set(spells.flatMap((spell) => formulaOf(game, spell))),
+    [game.revisions.spellbook, samples.map((spell) => formulaOf(game, spell)).join(";")],
+  );
   const rows = [...assets.tables.components]
     .map(([id, { name, icon, role }]) => {
       const classId = assets.tables.componentClasses.get(id) ?? 0;
