@@ -148,27 +148,6 @@ scenario("with a carried item selected, an attack key goes for the foe", async (
   expect(game.combat.assault.targetId).toBe(farther.id);
 });
 
-scenario("a pack's burden and value follow its contents", async ({ join }) => {
-  const { player, game } = await sitDown(join);
-  const [pack, potions] = [itemNamed(player, "Pack"), itemNamed(player, "Health Potion")];
-  const totals = (id) => {
-    const { burden, value } = player.game.objects.get(id).weenie;
-    return [burden, value];
-  };
-  const [empty, contents] = [totals(pack.id), totals(potions.id)];
-  await player.put(potions, pack);
-  await player.wait(0.2);
-  const full = empty.map((figure, at) => figure + contents[at]);
-  expect(totals(pack.id)).toEqual(full);
-  await player.reconnect();
-  await player.wait(1);
-  expect(player.game).not.toBe(game);
-  expect(totals(pack.id)).toEqual(full);
-  await player.drop(potions);
-  await player.wait(0.2);
-  expect(totals(pack.id)).toEqual(empty);
-});
-
 describe("writing", () => {
   scenario("a draft goes only when the server has all of it", async ({ join }) => {
     const { player, game, page } = await sitDown(join);

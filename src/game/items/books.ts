@@ -74,7 +74,6 @@ export class Reading {
       ...options,
       purpose: "write the page",
       action: readBack,
-      ping: true,
       judge(news) {
         if (news.type !== "Page") return news.type === "Pong" ? "refused" : undefined;
         if (news.bookId !== bookId || news.index !== index) return undefined;
@@ -136,7 +135,6 @@ export class Reading {
       purpose,
       action,
       signal,
-      ping: true,
       judge(news) {
         if (news.type === answer)
           return "succeeded" in news && !news.succeeded ? "refused" : "done";

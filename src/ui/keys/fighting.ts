@@ -105,7 +105,7 @@ export class Fighting {
     const waiting = new AbortController();
     this.#waiting = waiting;
     await game.requests.inTurn({ signal: waiting.signal }, async () => undefined);
-    await castAtSelection(game, spellId);
+    await game.requests.turns.asPlayer(() => castAtSelection(game, spellId));
   }
 
   #pressWithWand(game: Game, height: Height): Promise<void> | undefined {

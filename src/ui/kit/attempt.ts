@@ -11,9 +11,11 @@ export async function attempt(page: Page, command: (game: Game) => unknown): Pro
   const game = page.watch.current.peek();
   if (!game) return false;
   try {
-    await command(game);
+    await game.requests.turns.asPlayer(() => command(game));
     return true;
   } catch (error) {
+    // The player's own next act has replaced it.
+    if (error instanceof GameError && error.reason === "interrupted") return false;
     if (error instanceof GameError && error.reason !== "disconnected") page.notify(error.message);
     reportFailure(game, Promise.reject(error));
     return false;

@@ -33,9 +33,9 @@ export async function handle(
 ): Promise<boolean> {
   const { awaitedIds, portion } = page.hands;
   const chosen = portion.value?.id === id && portion.value;
-  const amount = page.hands.amountOf(id);
-  const stackSize = (): unknown => page.watch.current.peek()?.objects.get(id)?.weenie.stackSize;
+  const stackSize = (): number => page.watch.current.peek()?.objects.get(id)?.weenie.stackSize ?? 1;
   const before = stackSize();
+  const amount = chosen && chosen.amount < before ? chosen.amount : undefined;
   awaitedIds.value = [...awaitedIds.value, id];
   const hasWorked = await attempt(page, (game) => command(game, { amount }));
   if (portion.value === chosen && stackSize() !== before) portion.value = undefined;
@@ -58,7 +58,8 @@ async function ifAgreed(
   risk: Confirmation | undefined,
   act: () => unknown,
 ): Promise<void> {
-  if (!risk || (await page.confirm(risk))) await act();
+  if (!risk) await act();
+  else if (await page.confirm(risk)) await page.watch.current.peek()?.requests.turns.asPlayer(act);
 }
 
 function apply(page: Page, game: Game, id: number, targetId: number): Promise<void> {
@@ -173,19 +174,15 @@ async function handTo(
   id: number,
   target: GameObject,
   options: AmountOptions,
-): Promise<void> {
+): Promise<unknown> {
   const kind = kindOf(target.weenie);
   const isTrading = game.options.isOn("dragToTrade") || game.trading.trade?.partnerId === target.id;
   if (target.id === game.playerId) return activate(game, id, options);
   if (kind === "player" && isTrading) {
     await game.trading.begin(target.id);
-    await game.trading.offer(id, options);
-    return;
+    return game.trading.offer(id, options);
   }
-  if (target.weenie.itemType & ItemType.creature) {
-    await give(game, id, target.id, options);
-    return;
-  }
+  if (target.weenie.itemType & ItemType.creature) return give(game, id, target.id, options);
   if (needsTarget(objectFor(game, id).weenie)) return apply(page, game, id, target.id);
   if (kind !== "container") return drop(game, id, options);
   return store(page, game, [id, target.id], options, async () => {

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { askingPrice, objectionTo, offeredPrice } from "../../../game/items/prices.ts";
 import type { Vendor, Ware } from "../../../game/items/shopping.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
-import { stackSizeOf } from "../../../game/things.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
@@ -132,12 +131,7 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
 function Selling({ vendor, ticks }: { vendor: Vendor; ticks: Ticks }): ComponentChild {
   const attempt = useAttempt();
   const { ticked, tick, amountOf } = ticks;
-
-  function priceOf(item: GameObject): number {
-    const { weenie } = item;
-    const value = ((weenie.value ?? 0) / stackSizeOf(weenie)) * amountOf(item);
-    return offeredPrice(vendor, { ...weenie, value });
-  }
+  const priceOf = (item: GameObject): number => offeredPrice(vendor, item.weenie, amountOf(item));
 
   async function sell(): Promise<void> {
     const lots = ticked.map((item) => ({ id: item.id, amount: amountOf(item) }));
