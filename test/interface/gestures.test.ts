@@ -2,13 +2,17 @@
 import { describe, expect } from "vitest";
 import { inscribe } from "../../src/game/items/books.ts";
 import { ItemType, ObjectFlag } from "../../src/protocol/messages/constants/objects.ts";
+import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
+import { spot } from "../../src/sandbox/content/site.ts";
 import { itemAtShortcut, obey, pointAt } from "../../src/ui/keys/orders.ts";
 import { attempt } from "../../src/ui/kit/attempt.ts";
 import { Page } from "../../src/ui/page.ts";
 import { aimAt, operate, releaseOver, stowAt } from "../../src/ui/panels/item-actions.ts";
 import { amountOf, conjure, itemNamed, summon } from "../scenarios/rig/props.ts";
 import { isLive, scenario } from "../scenarios/rig/scenario.ts";
+
+const BY_CHEST = spot(BARROW, [41.2, -44, LEVELS.upper]);
 
 async function sitDown(join, at = spots.wilderness) {
   const player = await join({ at });
@@ -27,11 +31,7 @@ async function sitDown(join, at = spots.wilderness) {
     await player.wait(2);
     return question;
   }
-  async function create(className, name) {
-    player.say(`@create ${className}`);
-    return player.waitForObject((seen) => seen.name === name && seen.distance < 8);
-  }
-  return { player, game, page, disguise, answer, create };
+  return { player, game, page, disguise, answer };
 }
 
 describe("asking first", () => {
@@ -83,8 +83,8 @@ describe("asking first", () => {
   scenario(
     "another's chest asks once, a no keeps the amount, and one's own never asks",
     async ({ join }) => {
-      const { player, game, page, disguise, answer, create } = await sitDown(join);
-      const chest = await create("sandbox-chest-100010", "Store Chest");
+      const { player, game, page, disguise, answer } = await sitDown(join, BY_CHEST);
+      const chest = await player.waitForObject({ name: "Store Chest" });
       const coins = itemNamed(player, "Coin");
       page.hands.portion.value = { id: coins.id, amount: 10 };
       releaseOver(page, coins.id, chest.id);
@@ -146,6 +146,27 @@ scenario("with a carried item selected, an attack key goes for the foe", async (
   game.selection.select(mace.id);
   obey(page, "attackMedium");
   expect(game.combat.assault.targetId).toBe(farther.id);
+});
+
+scenario("a pack's burden and value follow its contents", async ({ join }) => {
+  const { player, game } = await sitDown(join);
+  const [pack, potions] = [itemNamed(player, "Pack"), itemNamed(player, "Health Potion")];
+  const totals = (id) => {
+    const { burden, value } = player.game.objects.get(id).weenie;
+    return [burden, value];
+  };
+  const [empty, contents] = [totals(pack.id), totals(potions.id)];
+  await player.put(potions, pack);
+  await player.wait(0.2);
+  const full = empty.map((figure, at) => figure + contents[at]);
+  expect(totals(pack.id)).toEqual(full);
+  await player.reconnect();
+  await player.wait(1);
+  expect(player.game).not.toBe(game);
+  expect(totals(pack.id)).toEqual(full);
+  await player.drop(potions);
+  await player.wait(0.2);
+  expect(totals(pack.id)).toEqual(empty);
 });
 
 describe("writing", () => {

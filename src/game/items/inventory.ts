@@ -6,6 +6,7 @@ import type { News, NewsOf } from "../news.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { isInReach, stackSizeOf } from "../things.ts";
 import { amendWeenie } from "./amendments.ts";
+import { PackTotals } from "./pack-totals.ts";
 import { Shelves } from "./shelves.ts";
 
 /** Packs and foci go in a row of their own. */
@@ -21,6 +22,7 @@ export class Inventory {
   /** The chest or corpse that is open. */
   openId: number | undefined;
   readonly #game: Game;
+  readonly #totals: PackTotals;
   readonly #shelves = new Shelves();
   /** The slots that each worn or wielded item fills. */
   readonly #worn = new Map<number, number>();
@@ -31,6 +33,7 @@ export class Inventory {
 
   constructor(game: Game) {
     this.#game = game;
+    this.#totals = new PackTotals(game);
   }
 
   /** In order, without packs and foci. */
@@ -116,6 +119,7 @@ export class Inventory {
   }
 
   hear(news: News): void {
+    this.#totals.hear(news);
     switch (news.type) {
       case "PlayerDescription":
         this.#shelves.fill(this.#game.playerId, news.inventory);
@@ -170,6 +174,7 @@ export class Inventory {
   advance(): void {
     const game = this.#game;
     if (this.#departed.length > 0) this.#dropDeparted();
+    this.#totals.advance();
     if (this.openId === undefined) return;
     const container = game.objects.get(this.openId);
     if (!container || this.has(container.id)) this.#stopViewing();
