@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
-import { places } from "../../src/sandbox/content/places.ts";
+import { places, spots } from "../../src/sandbox/content/places.ts";
 import { spot } from "../../src/sandbox/content/site.ts";
 import { isLive } from "../scenarios/rig/mode.ts";
 import { describeInBrowser } from "../support/chromium.ts";
@@ -266,7 +266,9 @@ describeInBrowser("the windows that the adventure does without", () => {
   });
 
   test("a vendor deals once, in the amounts chosen, and forgets what was ticked", async () => {
-    await hero.say("@create sandbox-shopkeeper");
+    const { cell, origin } = spots.insideShop;
+    await hero.say(`@teleloc 0x${cell.toString(16)} ${origin.x} ${origin.y} ${origin.z}`);
+    await hero.arrives(cell);
     await hero.select("Shopkeeper", BLIPS);
     await hero.press("KeyR");
     const shop = hero.window("Shopkeeper");
@@ -294,6 +296,21 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.sees("Hazel Wand", shop);
     expect(await ticked.count()).toBe(0);
     await close("Shopkeeper");
+  });
+
+  test("the open Components tab follows what is carried", async () => {
+    await hero.press("F5");
+    await hero.tab("Components");
+    const list = hero.page.getByRole("list", { name: "Components" });
+    const nettles = list.getByRole("listitem").filter({ hasText: "Nettle" });
+    await hero.say("@ci sandbox-component-7 47");
+    await hero.sees("47", nettles);
+    await hero.item(/^47 /).click();
+    await hero.type("Amount to move", "10");
+    await hero.button("Drop").dblclick();
+    await hero.sees("37", nettles);
+    await close("Spellbook");
+    expect(await hero.item(/^37 /).count()).toBe(1);
   });
 
   test("a character is deleted only once its name is typed, and can be restored", async () => {
