@@ -33,7 +33,7 @@ test("with no folder it checks the sandbox's files, and logs in as the environme
   const checks = names.map((name) => ({ name, ok: true, detail: expect.any(String) }));
   expect(JSON.parse(stdout)).toEqual({ ok: true, checks });
   expect(status).toBe(0);
-  expect(stderr).toMatch(/Decoding records \[#+\] 100%/);
+  expect(stderr).toContain("Decoding records…\n");
   expect(stdout + stderr).not.toMatch(/patient|hunter2/);
 });
 
