@@ -1,6 +1,7 @@
 import type { Connection } from "../protocol/link/connection.ts";
 import type { GameAction } from "../protocol/messages/actions.ts";
 import type { ClientMessage } from "../protocol/messages/client.ts";
+import type { ClientMessageOf } from "../protocol/messages/message.ts";
 
 /** A Connection, or anything else that speaks for a server. */
 export type ServerLink = Pick<
@@ -9,10 +10,13 @@ export type ServerLink = Pick<
 > &
   Partial<Pick<Connection, "roundTrip" | "silence" | "isLossy" | "counters" | "drainWarnings">>;
 
+/** The one thing that a player does in the world and that is not an action. */
+type RoomLine = ClientMessageOf<"RoomChat">;
+
 /** Numbers the player's actions, and holds back commands until the tick has sent its movement. */
 export class Outbox {
   readonly #link: ServerLink;
-  readonly #commands: GameAction[] = [];
+  readonly #commands: (GameAction | RoomLine)[] = [];
   #sequence = 0;
 
   constructor(link: ServerLink) {
@@ -27,12 +31,15 @@ export class Outbox {
     this.send({ type: "GameAction", sequence: ++this.#sequence, action });
   }
 
-  queue(action: GameAction): void {
-    this.#commands.push(action);
+  queue(command: GameAction | RoomLine): void {
+    this.#commands.push(command);
   }
 
   sendQueued(): void {
     if (this.#commands.length === 0) return;
-    for (const action of this.#commands.splice(0)) this.act(action);
+    for (const command of this.#commands.splice(0)) {
+      if (command.type === "RoomChat") this.send(command);
+      else this.act(command);
+    }
   }
 }

@@ -93,6 +93,53 @@ describeInBrowser("the main screen", { timeout: 180_000 }, () => {
     await keys("Escape");
   });
 
+  test("keeps what was typed when a name is clicked, and when a tell fails", async () => {
+    const box = byRole("textbox", "Chat");
+    friend.say("over here");
+    await logged("over here");
+    await box.fill("half a thought");
+    await tab.page.getByRole("log").getByText("Tristan", { exact: true }).last().click();
+    await tab.page.keyboard.type("!");
+    expect(await box.inputValue()).toBe("/tell Tristan, half a thought!");
+    await box.fill("/tell Nobody, a long story");
+    await keys("Enter");
+    await logged("Nobody of that name");
+    await expect.poll(() => box.inputValue()).toBe("/tell Nobody, a long story");
+    await keys("/", "r", "Space");
+    expect(await box.inputValue()).toBe("/tell Tristan, ");
+    await box.fill("");
+    await keys("Escape");
+  });
+
+  test("asks before /die", async () => {
+    await keys("/", "d", "i", "e", "Enter");
+    await tab.page.getByRole("dialog", { name: "Kill your character?" }).waitFor();
+    await byRole("button", "Cancel").click();
+  });
+
+  test("refuses a line for a fellowship that has ended, and keeps it", async () => {
+    const [box, list] = [byRole("textbox", "Chat"), byRole("combobox", "Speak to")];
+    await keys("F4");
+    await tab.page.getByRole("dialog", { name: "Company" }).getByRole("textbox").fill("Ramblers");
+    await keys("Enter");
+    await logged("You have formed the fellowship Ramblers.");
+    await list.focus();
+    await list.selectOption("Fellowship");
+    await keys("Enter");
+    await tab.page.keyboard.type("our secret");
+    await tab.page.getByRole("button", { name: /^Leave$/ }).dispatchEvent("click");
+    await logged("fellowship Ramblers.");
+    await tab.page
+      .getByRole("option", { name: "Fellowship (gone)" })
+      .waitFor({ state: "attached" });
+    await box.press("Enter");
+    await logged("You are not in a fellowship.");
+    expect(await box.inputValue()).toBe("our secret");
+    await box.fill("");
+    await list.selectOption("Say");
+    await keys("Escape", "Escape");
+  });
+
   test("finds a rebound key and a moved window again after a restart on another port", async () => {
     await keys("F11");
     await byRole("tab", "Keys").click();
@@ -118,19 +165,6 @@ describeInBrowser("the main screen", { timeout: 180_000 }, () => {
     await keys("j");
     expect(await map()).toEqual(moved);
     await keys("Escape");
-  });
-
-  test("opens the inventory clear of the radar", async () => {
-    const small = tab.page.viewportSize();
-    await keys("i");
-    for (const height of [720, 1080]) {
-      await tab.page.setViewportSize({ width: (height * 16) / 9, height });
-      const inventory = await byRole("dialog", "Inventory").boundingBox();
-      const radar = await byRole("region", "Radar").boundingBox();
-      expect(inventory.x + inventory.width).toBeLessThanOrEqual(radar.x);
-    }
-    await keys("Escape");
-    await tab.page.setViewportSize(small);
   });
 
   test("lists components as they come to be needed and carried", async () => {

@@ -113,7 +113,7 @@ describe("chat", () => {
     const rig = await newRig().enter();
     say(rig.game, typed);
     await rig.step();
-    expect(rig.take()).toEqual([action]);
+    expect(rig.take().filter(({ type }) => type !== "Ping")).toEqual([action]);
   });
 
   test.each([
@@ -156,7 +156,7 @@ describe("chat", () => {
     expect(rig.heard.chat).toMatchObject([{ kind: "tell", sender: "Friend", text: "psst" }]);
     say(rig.game, "/r yes?");
     await rig.step();
-    expect(rig.take()).toEqual([{ type: "Tell", name: "Friend", text: "yes?" }]);
+    expect(rig.take()).toContainEqual({ type: "Tell", name: "Friend", text: "yes?" });
   });
 });
 

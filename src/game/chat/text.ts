@@ -34,12 +34,17 @@ export function sendable(typed: string, what: string, longest: number): string {
 export const LONGEST_NAME = 32;
 
 export function sendableName(typed: string, what = "A name"): string {
-  return sendable(typed.trim(), what, LONGEST_NAME);
+  return sendable(typed.trim().replace(/\s+/g, " "), what, LONGEST_NAME);
+}
+
+/** A server marks what an Olthoi says with a sign after the name, and finds nobody by that. */
+export function unmarked(name: string): string {
+  return name.replace(/[&^]$/, "");
 }
 
 /** Servers mark their staff with a plus sign, which is no part of the name. */
 function plain(name: string): string {
-  return name.normalize().trim().replace(/^\+/, "").toLowerCase();
+  return unmarked(name.normalize().trim()).replace(/^\+/, "").toLowerCase();
 }
 
 export function isSameName(a: string, b: string): boolean {

@@ -1,3 +1,4 @@
+import type { Seconds } from "../../geometry/scalar.ts";
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
@@ -29,6 +30,7 @@ export interface Allegiance {
 type Profile = NewsOf<"Allegiance">["allegiance"];
 
 const ONLINE = 0x1;
+const WATCH_INTERVAL: Seconds = 3;
 
 function memberOf(member: Profile["members"][number]): AllegianceMember {
   const { id, name, level = 0, rank, flags, experiencePassedUp } = member;
@@ -67,12 +69,21 @@ export class Allegiances {
   #profile: Profile | undefined;
   /** The monarch that the player's own object named when we last asked. */
   #askedUnder = 0;
+  #watchers = 0;
+  #askAt: Seconds = 0;
 
   constructor(game: Game) {
     this.#game = game;
   }
 
-  /** A server volunteers few changes, so a panel asks when it opens. */
+  /** Keeps `current` up to date until the function that this gives is called. */
+  watch(): () => void {
+    this.#watchers++;
+    this.#askAt = 0;
+    return () => void this.#watchers--;
+  }
+
+  /** ACE volunteers few changes: not a new vassal, a level or the experience passed up. */
   refresh({ signal }: Cancellable = {}): Promise<void> {
     const action = { type: "WatchAllegiance", on: true } as const;
     return this.#game.requests.askAtOnce({ purpose: "show your allegiance", action, signal });
@@ -114,7 +125,10 @@ export class Allegiances {
 
   advance(): void {
     const monarchId = this.#game.player?.object.weenie.monarchId ?? 0;
-    if (monarchId === this.#askedUnder) return;
+    const { now, session } = this.#game;
+    const isDue = this.#watchers > 0 && now >= this.#askAt && session.stage.kind === "playing";
+    if (monarchId === this.#askedUnder && !isDue) return;
+    this.#askAt = now + WATCH_INTERVAL;
     this.#askedUnder = monarchId;
     this.#game.outbox.queue({ type: "WatchAllegiance", on: true });
   }

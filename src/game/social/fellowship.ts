@@ -1,8 +1,10 @@
 import type { GameAction } from "../../protocol/messages/actions.ts";
+import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import { sendableName } from "../chat/text.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
+import { fellowshipLines } from "./fellowship-lines.ts";
 import { otherPlayer, propose } from "./proposals.ts";
 
 type Vitals = Readonly<NewsOf<"Fellow">["fellow"]["current"]>;
@@ -123,6 +125,10 @@ export class Fellowships {
     } else if (current && (news.type === "FellowLeft" || news.type === "FellowDismissed")) {
       const members = current.members.filter(({ id }) => id !== news.playerId);
       this.#set(news.playerId === this.#game.playerId ? undefined : { ...current, members });
+    }
+    if (this.current === current) return;
+    for (const line of fellowshipLines(news.type, current, this.current)) {
+      this.#game.tell(line, ChatType.fellowship);
     }
   }
 

@@ -1,6 +1,6 @@
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import { FriendChange } from "../../protocol/messages/constants/social.ts";
-import { isSameName, sendableName } from "../chat/text.ts";
+import { isSameName, sendableName, unmarked } from "../chat/text.ts";
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
@@ -31,6 +31,7 @@ export class Friends {
   squelched: readonly Squelched[] = [];
   readonly #game: Game;
   #filteredTypes = 0;
+  #squelchedTypes = new Map<number, number>();
 
   constructor(game: Game) {
     this.#game = game;
@@ -43,6 +44,12 @@ export class Friends {
   /** Whether a ChatType is silenced, whoever it comes from. */
   isFiltered(chatType: number): boolean {
     return (this.#filteredTypes & (1 << chatType)) !== 0;
+  }
+
+  /** Whether the player has chosen not to hear this ChatType from this character. */
+  silences(senderId: number, chatType: number): boolean {
+    const types = this.#filteredTypes | (this.#squelchedTypes.get(senderId) ?? 0);
+    return (types & (1 << chatType)) !== 0;
   }
 
   async add(typed: string, { signal }: Cancellable = {}): Promise<void> {
@@ -72,8 +79,12 @@ export class Friends {
   async squelch(name: string, on: boolean, options: SquelchOptions = {}): Promise<void> {
     const { chatType = ChatType.allChannels, signal } = options;
     const known = this.squelched.find((other) => isSameName(other.name, name));
+    const isOneKind = chatType !== ChatType.allChannels;
     const { wholeAccount = !on && known?.wholeAccount } = options;
-    const who = { on, name: sendableName(name) };
+    if (wholeAccount && isOneKind) {
+      throw new GameError("An account is squelched as a whole, not for one kind of line.");
+    }
+    const who = { on, name: unmarked(sendableName(name)) };
     const action = wholeAccount
       ? ({ type: "SquelchAccount", ...who } as const)
       : ({ type: "SquelchCharacter", ...who, objectId: 0, chatType } as const);
@@ -98,6 +109,7 @@ export class Friends {
     } else if (news.type === "Squelches") {
       const entries = [...news.characters];
       this.squelched = entries.map(([id, { name, wholeAccount }]) => ({ id, name, wholeAccount }));
+      this.#squelchedTypes = new Map(entries.map(([id, { chatTypes }]) => [id, chatTypes[0] ?? 0]));
       this.#filteredTypes = news.everyone.chatTypes[0] ?? 0;
     } else {
       return;

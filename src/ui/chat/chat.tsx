@@ -1,15 +1,17 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Channel, labelOf } from "../../game/chat/channels.ts";
 import { commandsOf } from "../../game/chat/commands.ts";
 import type { Game } from "../../game/game.ts";
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
+import { chatPlacement } from "../hud/bottom-row.ts";
 import { useKeys } from "../keys/use-keys.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Piece } from "../kit/piece.tsx";
 import { Tabs } from "../kit/tabs.tsx";
 import type { LoggedLine } from "../page.ts";
+import { conversationOn } from "./conversation.ts";
+import { Draft } from "./draft.ts";
 import { Entry } from "./entry.tsx";
 import { ChatLog } from "./log.tsx";
 
@@ -23,18 +25,6 @@ const TABS: Readonly<Record<string, (line: LoggedLine) => boolean>> = {
   Tells: ({ kind, chatType }) => kind === "tell" || chatType === outgoingTell,
   Channels: ({ kind }) => kind === "channel",
   Combat: ({ chatType }) => FIGHTING.includes(chatType),
-};
-
-/** The slash command for each channel that a line can go to by default. */
-const COMMANDS: Partial<Record<Channel, string>> = {
-  fellowship: "fellowship",
-  allegiance: "a",
-  general: "general",
-  trade: "trade",
-  lookingForGroup: "lfg",
-  roleplay: "roleplay",
-  society: "society",
-  olthoi: "olthoi",
 };
 
 function channelsOf({ fellowship, chat }: Game): Channel[] {
@@ -61,37 +51,32 @@ function Logs(): ComponentChild {
   return <Tabs group="chat" label="Chat tabs" tabs={tabs} />;
 }
 
-const PLACEMENT = { x: 0, y: 1, width: 28.5, height: 14 };
-
 export function Chat(): ComponentChild {
-  const { commands } = useInterface();
+  const conversation = conversationOn(useInterface().page);
+  const { channel, draft } = conversation;
   const game = useGame("chat", "fellowship", "options");
   const key = useKeys().of("chat");
-  const chosen = useSignal("");
-  const opening = useSignal<string | undefined>(undefined);
+  const box = useRef<HTMLInputElement>(null);
   const channels = channelsOf(game);
-  const channel = channels.find((each) => each === chosen.value);
-
-  function send(line: string): boolean {
-    const isPlain = channel && !/^[/@]/.test(line);
-    return commands.submit(isPlain ? `/${COMMANDS[channel]} ${line}` : line);
-  }
+  const gone = channels.some((each) => each === channel.value) ? undefined : channel.value;
 
   function address({ target }: Event): void {
     const { sender } = (target as HTMLElement).dataset;
-    if (sender) opening.value = `/tell ${sender}, `;
+    if (!sender) return;
+    draft.addressTo(sender);
+    box.current?.focus();
   }
 
   return (
-    <Piece id="chat" label="Conversation" placement={PLACEMENT}>
+    <Piece id="chat" label="Conversation" placement={chatPlacement}>
       <div class="chat-body" onClickCapture={address}>
         <Logs />
         <div class="row">
           <select
             aria-label="Speak to"
-            value={channel ?? ""}
+            value={channel.value ?? ""}
             onChange={({ currentTarget }) => {
-              chosen.value = currentTarget.value;
+              channel.value = channels.find((each) => each === currentTarget.value);
             }}
           >
             <option value="">Say</option>
@@ -100,15 +85,21 @@ export function Chat(): ComponentChild {
                 {labelOf(each)}
               </option>
             ))}
+            {gone && (
+              <option value={gone} disabled>
+                {`${labelOf(gone)} (gone)`}
+              </option>
+            )}
           </select>
           <Entry
             label="Chat"
             hint={key && `${key} to chat, / for commands`}
+            draft={draft}
+            box={box}
             commands={commandsOf(game)}
             staysOpen={game.options.isOn("stayInChat")}
-            opening={opening}
-            reply={() => (game.chat.lastTeller ? `/tell ${game.chat.lastTeller}, ` : "/reply ")}
-            send={send}
+            takesReplies
+            send={(line) => conversation.send(game, line)}
           />
         </div>
       </div>
@@ -118,6 +109,7 @@ export function Chat(): ComponentChild {
 
 export function GoToBox(): ComponentChild {
   const { page, commands } = useInterface();
+  const [draft] = useState(() => new Draft());
   return (
     <Piece id="go-to" label="Travel" placement={{ x: 0, y: 1, width: 28.5 }}>
       <div class="chat-body">
@@ -125,6 +117,7 @@ export function GoToBox(): ComponentChild {
         <Entry
           label="Go to"
           hint="Enter, then a /loc line, a cell id or 42.1N, 33.6E"
+          draft={draft}
           send={(line) => commands.submit(line)}
         />
       </div>

@@ -1,6 +1,7 @@
 import type { GameAction } from "../../../protocol/messages/actions.ts";
 import type { Game } from "../../game.ts";
 import { GameError } from "../../waiting.ts";
+import type { Correspondents } from "../addressing.ts";
 
 /** An action for the server, a line for the player, a command under way, or nothing more. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a command may be one call that returns nothing.
@@ -12,7 +13,17 @@ export interface SlashCommand {
   /** Its arguments, if any. */
   readonly usage?: string;
   readonly help: string;
-  run(rest: string, game: Game): Outcome;
+  /** Its promise is the delivery of what was typed, so a failure should give the line back. */
+  readonly delivers?: boolean;
+  /** For one that cannot be undone: what the page asks first. Bots are not asked. */
+  caution?(rest: string): Caution | undefined;
+  run(rest: string, game: Game, correspondents: Correspondents): Outcome;
+}
+
+export interface Caution {
+  readonly question: string;
+  /** On the button that goes ahead. */
+  readonly verb: string;
 }
 
 /** Takes its names and usage as help shows them: "tell|t <name>, <message>". */
@@ -23,10 +34,10 @@ export function command(form: string, help: string, run: SlashCommand["run"]): S
     names,
     usage,
     help,
-    run(rest, game) {
+    run(rest, game, correspondents) {
       if (rest === "" && usage.startsWith("<"))
         throw new GameError(`Write it as: /${names[0]} ${usage}`);
-      return run(rest, game);
+      return run(rest, game, correspondents);
     },
   };
 }
@@ -41,8 +52,29 @@ export function onOrOff(typed: string): boolean {
   return choose({ on: true, off: false }, typed);
 }
 
-/** A name may have spaces in it, so a comma ends it. Without one, it is the first word. */
-export function nameAndRest(typed: string): [name: string, rest: string] {
-  const [, name, rest] = /^([^,]*),(.*)$/s.exec(typed) ?? /^(\S*)(.*)$/s.exec(typed) ?? [];
-  return [name.trim(), rest.trim()];
+/** Has the page ask first. A function gives the question for the arguments, if they call for one. */
+export function askingFirst(
+  verb: string,
+  asked: string | ((rest: string) => string | undefined),
+  plain: SlashCommand,
+): SlashCommand {
+  return {
+    ...plain,
+    caution(rest) {
+      const question = typeof asked === "string" ? asked : asked(rest);
+      return question === undefined ? undefined : { question, verb };
+    },
+  };
+}
+
+/** Parts the words that start with a hyphen, in lower case and without it, from the rest. */
+export function flagsAndRest(typed: string): [flags: string[], rest: string] {
+  const words = typed.split(/\s+/);
+  const flags = words.filter((word) => word.startsWith("-"));
+  const rest = words.filter((word) => !word.startsWith("-")).join(" ");
+  return [flags.map((flag) => flag.slice(1).toLowerCase()), rest];
+}
+
+export function isAll(typed: string): boolean {
+  return typed.toLowerCase() === "-all";
 }

@@ -1,7 +1,16 @@
 // The running of an allegiance and of a house. The server answers each of these in chat.
 import type { GameAction } from "../../../protocol/messages/actions.ts";
+import type { ActionOf } from "../../../protocol/messages/message.ts";
 import { GameError } from "../../waiting.ts";
-import { choose, command, nameAndRest, onOrOff, type SlashCommand } from "./command.ts";
+import {
+  askingFirst,
+  choose,
+  command,
+  flagsAndRest,
+  isAll,
+  onOrOff,
+  type SlashCommand,
+} from "./command.ts";
 
 type Bare = { [Action in GameAction as Action["type"]]: keyof Action };
 type Taking<Fields> = {
@@ -26,6 +35,14 @@ function levelAndRest(typed: string): [level: number, rest: string] {
   return [Number(level), rest];
 }
 
+function expulsion(typed: string): ActionOf<"BootFromAllegiance"> {
+  const [flags, name] = flagsAndRest(typed);
+  if (!name || flags.some((flag) => flag !== "account")) {
+    throw new GameError("Write it as: /allegiance boot [-account] <name>");
+  }
+  return { type: "BootFromAllegiance", name, wholeAccount: flags.length > 0 };
+}
+
 const LOCK_COMMANDS = { off: 1, on: 2, toggle: 3, check: 4 };
 const BYPASS_COMMANDS: Readonly<Record<string, number>> = { "": 5, clear: 6 };
 const SHARING_COMMANDS = {
@@ -41,23 +58,30 @@ export const ALLEGIANCE_COMMANDS: readonly SlashCommand[] = [
   command("allegiance broadcast|ab <message>", "speak to every member", (text, { chat }) =>
     chat.sayOn("allegianceBroadcast", text),
   ),
-  command(
-    "allegiance boot <name>",
-    "expel a member, or with -account all their characters",
-    (rest) => ({
-      type: "BootFromAllegiance",
-      name: rest.replace("-account", "").trim(),
-      wholeAccount: rest.includes("-account"),
-    }),
+  askingFirst(
+    "Expel",
+    (rest) => {
+      const { name, wholeAccount } = expulsion(rest);
+      return `Expel ${name}${wholeAccount ? " and all their characters" : ""} from the allegiance?`;
+    },
+    command(
+      "allegiance boot <name>",
+      "expel a member, or with -account all their characters",
+      expulsion,
+    ),
   ),
-  naming("allegiance ban add", "ban a player", "BanFromAllegiance"),
+  askingFirst(
+    "Ban",
+    (name) => (name ? `Ban ${name}? A member is also expelled.` : undefined),
+    naming("allegiance ban add", "ban a player", "BanFromAllegiance"),
+  ),
   naming("allegiance ban remove", "lift a ban", "LiftAllegianceBan"),
   bare("allegiance ban list", "list the bans", "ListAllegianceBans"),
   command("allegiance chat <on|off>", "listen to allegiance chat", (word, { options }) =>
     options.set("hearAllegiance", onOrOff(word)),
   ),
   command("allegiance chat kick <name>, [reason]", "put a member out of it", (rest) => {
-    const [name, reason] = rest.includes(",") ? nameAndRest(rest) : [rest, ""];
+    const [name, reason = ""] = rest.split(/\s*,\s*(.*)/s);
     return { type: "BootFromAllegianceChat", name, reason };
   }),
   command("allegiance chat gag <name>", "gag a member there", (name) => ({
@@ -75,30 +99,46 @@ export const ALLEGIANCE_COMMANDS: readonly SlashCommand[] = [
     type: "SetAllegianceGreeting",
     text,
   })),
-  bare("allegiance motd clear|motd clear", "clear it", "ClearAllegianceGreeting"),
+  askingFirst(
+    "Clear",
+    "Clear the allegiance's message of the day?",
+    bare("allegiance motd clear|motd clear", "clear it", "ClearAllegianceGreeting"),
+  ),
   bare("allegiance name", "show the allegiance's name", "QueryAllegianceName"),
   naming("allegiance name set", "set it", "SetAllegianceName"),
-  bare("allegiance name clear", "clear it", "ClearAllegianceName"),
+  askingFirst(
+    "Clear",
+    "Clear the allegiance's name?",
+    bare("allegiance name clear", "clear it", "ClearAllegianceName"),
+  ),
   bare("allegiance officer|allegiance officer list", "list the officers", "ListOfficers"),
   command("allegiance officer add|allegiance officer set <level> <name>", "appoint one", (rest) => {
     const [level, name] = levelAndRest(rest);
     return { type: "SetOfficer", name, level };
   }),
   naming("allegiance officer remove", "dismiss one", "RemoveOfficer"),
-  bare("allegiance officer clear", "dismiss them all", "ClearOfficers"),
+  askingFirst(
+    "Dismiss all",
+    "Dismiss all the allegiance's officers?",
+    bare("allegiance officer clear", "dismiss them all", "ClearOfficers"),
+  ),
   bare("allegiance title|allegiance title list", "list the officers' titles", "ListOfficerTitles"),
   command("allegiance title set <level> <title>", "set one", (rest) => {
     const [level, title] = levelAndRest(rest);
     return { type: "SetOfficerTitle", level, title };
   }),
-  bare("allegiance title clear", "clear them", "ClearOfficerTitles"),
+  askingFirst(
+    "Clear",
+    "Clear all the officers' titles?",
+    bare("allegiance title clear", "clear them", "ClearOfficerTitles"),
+  ),
   command("allegiance lock [on|off|toggle|check]", "keep new vassals out", (word) => ({
     type: "ManageAllegianceLock",
     command: choose(LOCK_COMMANDS, word || "check"),
   })),
   command("allegiance lock bypass [name|clear]", "let one past the lock", (name) =>
-    Object.hasOwn(BYPASS_COMMANDS, name)
-      ? { type: "ManageAllegianceLock", command: BYPASS_COMMANDS[name] }
+    Object.hasOwn(BYPASS_COMMANDS, name.toLowerCase())
+      ? { type: "ManageAllegianceLock", command: BYPASS_COMMANDS[name.toLowerCase()] }
       : { type: "ApproveVassal", name },
   ),
   command("allegiance house [guest|storage open|close]", "share the monarch's house", (words) => ({
@@ -112,7 +152,11 @@ export const HOUSE_COMMANDS: readonly SlashCommand[] = [
   command("house close", "let only guests in", () => ({ type: "SetHouseOpen", open: false })),
   naming("house guest add", "add a guest", "AddGuest"),
   naming("house guest remove", "remove one", "RemoveGuest"),
-  bare("house guest remove_all", "remove them all", "ClearGuests"),
+  askingFirst(
+    "Remove all",
+    "Remove all your house's guests?",
+    bare("house guest remove_all", "remove them all", "ClearGuests"),
+  ),
   bare("house guest list", "list them", "ListGuests"),
   command("house guest add_allegiance", "let your allegiance in", () => ({
     type: "SetAllegianceGuests",
@@ -133,7 +177,11 @@ export const HOUSE_COMMANDS: readonly SlashCommand[] = [
     allowed: false,
   })),
   bare("house storage add_all", "let every guest use them", "AllowAllStorage"),
-  bare("house storage remove_all", "stop every guest", "ForbidAllStorage"),
+  askingFirst(
+    "Stop all",
+    "Stop every guest from using your chests?",
+    bare("house storage remove_all", "stop every guest", "ForbidAllStorage"),
+  ),
   command("house storage add_allegiance", "let your allegiance use them", () => ({
     type: "SetAllegianceStorage",
     allowed: true,
@@ -143,7 +191,7 @@ export const HOUSE_COMMANDS: readonly SlashCommand[] = [
     allowed: false,
   })),
   command("house boot <name>", "put a visitor out, or -all", (name) =>
-    name === "-all" ? { type: "BootAllGuests" } : { type: "BootGuest", name },
+    isAll(name) ? { type: "BootAllGuests" } : { type: "BootGuest", name },
   ),
   command("house hooks <on|off>", "show the hooks", (word) => ({
     type: "ShowHooks",

@@ -1,7 +1,8 @@
 import { formatLocation, formatMapCoordinates } from "../../../geometry/locations.ts";
 import { PositionId } from "../../../protocol/messages/constants/properties.ts";
 import { type RecallPlace, recall } from "../../recalls.ts";
-import { command, onOrOff, type SlashCommand } from "./command.ts";
+import { askingFirst, command, onOrOff, type SlashCommand } from "./command.ts";
+import { COMPONENT_COMMANDS } from "./components.ts";
 
 function recallTo(names: string, place: RecallPlace, words: string): SlashCommand {
   return command(names, `recall to ${words}`, (_, game) => recall(game, place));
@@ -18,8 +19,18 @@ export const SELF_COMMANDS: readonly SlashCommand[] = [
   recallTo("allegiance hometown|alh|ah", "hometown", "your allegiance's hometown"),
   recallTo("pkarena|pka", "arena", "the player-killer arena"),
   recallTo("pklarena|pla", "liteArena", "the player-killer-lite arena"),
-  command("die", "kill your character", () => ({ type: "Die" })),
-  command("pklite|pkl", "become a lite player killer", () => ({ type: "BecomePlayerKillerLite" })),
+  askingFirst(
+    "Die",
+    "Kill your character? You may lose items, and will suffer vitae.",
+    command("die", "kill your character", () => ({ type: "Die" })),
+  ),
+  askingFirst(
+    "Become one",
+    "Become a lite player killer? Others of that kind can then attack you.",
+    command("pklite|pkl", "become a lite player killer", () => ({
+      type: "BecomePlayerKillerLite",
+    })),
+  ),
   command("corpse|cor", "show where you last died outdoors", (_, { character }) => {
     const position = character.properties.positions.get(PositionId.lastOutdoorDeath);
     return position
@@ -38,7 +49,11 @@ export const SELF_COMMANDS: readonly SlashCommand[] = [
     options.set("acceptLootPermits", onOrOff(word)),
   ),
   command("consent who", "list whose corpses you may loot", () => ({ type: "ListCorpseConsents" })),
-  command("consent clear", "give all such leave up", () => ({ type: "ClearCorpseConsents" })),
+  askingFirst(
+    "Give up",
+    "Give up all your leave to loot others' corpses?",
+    command("consent clear", "give all such leave up", () => ({ type: "ClearCorpseConsents" })),
+  ),
   command("consent remove <name>", "give one player's up", (name) => ({
     type: "RemoveCorpseConsent",
     name,
@@ -48,10 +63,6 @@ export const SELF_COMMANDS: readonly SlashCommand[] = [
     type: "QueryBirth",
     objectId: 0,
   })),
-  command("fillcomps", "buy the spell components that you are short of", (_, { shopping }) => {
-    const orders = shopping.componentOrders;
-    const isFilled = shopping.vendor && orders.length === 0;
-    return isFilled ? "This vendor has no components that you are short of." : shopping.buy(orders);
-  }),
+  ...COMPONENT_COMMANDS,
   command("logout", "go back to the character list", (_, game) => game.logOut()),
 ];

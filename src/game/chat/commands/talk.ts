@@ -1,23 +1,44 @@
-import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { BooleanId } from "../../../protocol/messages/constants/properties.ts";
 import { ChannelId } from "../../../protocol/messages/constants/social.ts";
+import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
 import type { Game } from "../../game.ts";
 import { GameError } from "../../waiting.ts";
+import { type Addressed, addressed, type Correspondents } from "../addressing.ts";
 import { type Channel, labelOf, ROOMS } from "../channels.ts";
 import { poseNames } from "../poses.ts";
-import {
-  choose,
-  command,
-  nameAndRest,
-  type Outcome,
-  onOrOff,
-  type SlashCommand,
-} from "./command.ts";
+import { askingFirst, choose, command, isAll, onOrOff, type SlashCommand } from "./command.ts";
 
-function tell({ chat }: Game, name: string | undefined, text: string, otherwise: string): Outcome {
-  if (name && text) return chat.addressTo(name, text);
-  throw new GameError(otherwise);
+function tell(
+  form: string,
+  help: string,
+  address: (rest: string, game: Game, latest: Correspondents) => Addressed,
+): SlashCommand {
+  const plain = command(form, help, (rest, game, latest) => {
+    const [name, text] = address(rest, game, latest);
+    return game.chat.tell(name, text).catch((error) => {
+      const isMisread = error.code === WeenieErrorCode.nobodyOfThatName && name.includes(" ");
+      if (isMisread) game.tell(`The name was read as "${name}": a comma ends it.`);
+      throw error;
+    });
+  });
+  return { ...plain, delivers: true };
 }
+
+function refuse(why: string): never {
+  throw new GameError(why);
+}
+
+export const TELL = tell(
+  "tell|t|send|whisper|w <name>, <message>",
+  "speak to one player",
+  (rest, { chat }) => addressed(rest, (name) => chat.knows(name)),
+);
+
+export const REPLY = tell(
+  "reply|r|rp <message>",
+  "answer the last tell",
+  (text, _, { lastTeller }) => [lastTeller ?? refuse("Nobody has sent you a tell yet."), text],
+);
 
 function channel(names: string, to: Channel, hearers = `the ${labelOf(to)} channel`): SlashCommand {
   return command(`${names} <message>`, `speak to ${hearers}`, (text, { chat }) =>
@@ -33,23 +54,6 @@ function listen(names: string, help: string, on: boolean): SlashCommand {
   );
 }
 
-function squelch(name: string, help: string, on: boolean): SlashCommand {
-  return command(`${name} [-account] [-reply] [name]`, help, (rest, { friends, chat }) => {
-    const words = rest.split(" ");
-    const named = words.filter((word) => !word.startsWith("-")).join(" ");
-    const who = words.includes("-reply") ? chat.lastTeller : named;
-    if (!who)
-      return `Squelched: ${friends.squelched.map((each) => each.name).join(", ") || "nobody"}.`;
-    return friends.squelch(who, on, { wholeAccount: words.includes("-account") || undefined });
-  });
-}
-
-function filter(name: string, help: string, on: boolean): SlashCommand {
-  return command(`${name} <kind>`, help, (kind, { friends }) =>
-    friends.filter(choose(ChatType, kind.replace(/^-/, "")), on),
-  );
-}
-
 function listFriends({ friends }: Game, onlyOnline: boolean): string {
   const listed = friends.all.filter(({ online }) => online || !onlyOnline);
   const names = listed.map(({ name, online }) => (online ? `${name} (online)` : name));
@@ -57,16 +61,13 @@ function listFriends({ friends }: Game, onlyOnline: boolean): string {
 }
 
 export const TALK_COMMANDS: readonly SlashCommand[] = [
-  command("say|s <message>", "speak to those around you", (text) => ({ type: "Talk", text })),
-  command("tell|t|send|whisper|w <name>, <message>", "speak to one player", (rest, game) =>
-    tell(game, ...nameAndRest(rest), "Write it as: /tell <name>, <message>"),
-  ),
-  command("reply|r|rp <message>", "answer the last tell", (text, game) =>
-    tell(game, game.chat.lastTeller, text, "Nobody has sent you a tell yet."),
-  ),
-  command("retell|rt <message>", "tell the same player again", (text, game) =>
-    tell(game, game.chat.lastTold, text, "You have sent no tell yet."),
-  ),
+  command("say|s <message>", "speak to those around you", (text, { chat }) => chat.speak(text)),
+  TELL,
+  REPLY,
+  tell("retell|rt <message>", "tell the same player again", (text, _, { lastTold }) => [
+    lastTold ?? refuse("You have sent no tell yet."),
+    text,
+  ]),
   command("emote|e|em|me <action>", "show what you do", (text) => ({ type: "Emote", text })),
   command("emotes", "list the poses, which you type as *wave*", (_, game) =>
     poseNames(game).join(", "),
@@ -118,11 +119,11 @@ export const TALK_COMMANDS: readonly SlashCommand[] = [
   command("friends add|friends_add <name>", "add a friend", (name, { friends }) =>
     friends.add(name),
   ),
-  command("friends remove|friends_remove <name>", "remove one, or -all", (name, { friends }) =>
-    name === "-all" ? friends.clear() : friends.remove(name),
+  askingFirst(
+    "Remove all",
+    (name) => (isAll(name) ? "Remove all your friends?" : undefined),
+    command("friends remove|friends_remove <name>", "remove one, or -all", (name, { friends }) =>
+      isAll(name) ? friends.clear() : friends.remove(name),
+    ),
   ),
-  squelch("squelch", "stop hearing a player, or list those you do not hear", true),
-  squelch("unsquelch", "hear a player again", false),
-  filter("filter", "stop hearing a kind of line, such as spellcasting", true),
-  filter("unfilter", "hear that kind again", false),
 ];

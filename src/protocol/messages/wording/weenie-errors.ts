@@ -17,6 +17,7 @@ export const WeenieErrorCode = {
   teleportedTooRecently: 0x04a7,
   fellowshipDeclined: 0x04db,
   tradeComplete: 0x0529,
+  nobodyOfThatName: 0x052b,
 } as const;
 
 /** Codes that only mark the end of something, and would be noise in the chat log. */

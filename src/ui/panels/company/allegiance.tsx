@@ -73,9 +73,8 @@ function Tree({ current }: { readonly current: Allegiance }): ComponentChild {
 
 export function AllegianceTab(): ComponentChild {
   const { allegiance } = useGame("allegiance");
-  const attempt = useAttempt();
   const { current } = allegiance;
-  useEffect(() => void attempt(() => allegiance.refresh()), []);
+  useEffect(() => allegiance.watch(), [allegiance]);
   return (
     <>
       {current ? (
