@@ -144,7 +144,7 @@ describe("entering the world", () => {
     expect(description.abilities.attributes).toMatchObject({
       quickness: { innate: 100 },
       health: { current: 50 },
-      stamina: { current: 60 },
+      stamina: { current: 50 },
     });
     expect(description.abilities.skills.get(SkillId.run)).toMatchObject({ innate: 10, ranks: 0 });
     expect(description.abilities.skills.get(SkillId.jump)).toMatchObject({ innate: 0, ranks: 5 });

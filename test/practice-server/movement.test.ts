@@ -95,7 +95,7 @@ test("a jump costs stamina, which returns, and others get its velocity in the wo
   const heard = bea.take();
   expect(typesOf(heard)).toEqual(["UpdateMotion", "UpdateVector"]);
   expect(heard[1].velocity).toEqual({ x: expect.closeTo(3), y: expect.closeTo(0), z: 5 });
-  expect(ada.take("SetOwnVitalLevel").map(({ value }) => value)).toEqual([53, 58, 60]);
+  expect(ada.take("SetOwnVitalLevel").map(({ value }) => value)).toEqual([43, 48, 50]);
 });
 
 describe("a position", () => {

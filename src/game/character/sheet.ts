@@ -60,7 +60,12 @@ export function costOfRanks(
   { ranks, experience }: Ranked,
   count: number,
 ): number | undefined {
-  const total = totals[Math.min(ranks + count, totals.length - 1)];
+  // A server counts ranks afresh at each raise, and its table may have changed since the last.
+  const paidFor = Math.max(
+    ranks,
+    totals.findLastIndex((each) => each <= experience),
+  );
+  const total = totals[Math.min(paidFor + count, totals.length - 1)];
   return total > experience ? total - experience : undefined;
 }
 

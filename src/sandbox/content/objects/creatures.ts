@@ -1,7 +1,7 @@
 import { DamageType } from "../../../protocol/messages/constants/combat.ts";
 import { ItemType, PhysicsState, Usability } from "../../../protocol/messages/constants/objects.ts";
 import { CREATURES, type CreatureName } from "../catalogue.ts";
-import { SKILL } from "../tables/skills.ts";
+import { SKILL, VITAL_FORMULAS } from "../tables/skills.ts";
 import { ARMS } from "./items/arms.ts";
 import { SPOILS } from "./items/spoils.ts";
 import { coins, SUPPLIES } from "./items/supplies.ts";
@@ -22,7 +22,7 @@ const ATTRIBUTES = {
   focus: 10,
   self: 10,
 };
-const HEALTH_FROM_ENDURANCE = ATTRIBUTES.endurance / 2;
+const HEALTH_FROM_ENDURANCE = ATTRIBUTES.endurance / VITAL_FORMULAS.health.divisor;
 
 interface Breed {
   readonly name: string;

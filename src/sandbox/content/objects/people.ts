@@ -22,8 +22,8 @@ export const human = {
   className: "human",
   type: "creature",
   attributes: PROFESSIONS[0].attributes,
-  // So that a frail beginner outlasts a few blows.
-  vitals: { health: 20, stamina: 0, mana: 0 },
+  // A client works out a new character's vitals from the DAT files, which cannot hold these.
+  vitals: { health: 0, stamina: 0, mana: 0 },
   anatomy: { armour: 0, damage: 2, variance: 0.75, damageType: DamageType.bludgeoning },
   properties: {
     ...PEOPLE.male,

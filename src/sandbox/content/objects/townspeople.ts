@@ -83,7 +83,7 @@ function vendor(person: Weenie, stock: readonly Weenie[]): Weenie {
 
 const BRIEFING = says(
   "Welcome, traveller! W and S walk, A and D turn, and Space jumps. Click a thing to select it: R uses it, E examines it, and F picks it up. F1 lists every key.",
-  "Press I for your pack, and double-click your weapon to wield it. The ` key draws it; then Delete, End and Page Down strike low, middle and high.",
+  "Press I for your pack, and double-click your weapon to wield it. The ` key draws it; then Delete, End and Page Down strike low, middle and high. For magic, wield a wand and press F5.",
   "We need your help. The Barrow King walks again. Touch the blue lifestone by the inn, buy a potion at the shop, and step through the portal.",
   "His gaoler keeps the Tomb Key, in the lock-ups west of the pillared hall. The tomb is down the east stairs, beyond the pit. Bring me the crown!",
 );

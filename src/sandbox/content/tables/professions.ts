@@ -14,11 +14,11 @@ interface Profession {
 }
 
 export const ATTRIBUTE_CREDITS = 330;
-export const SKILL_CREDITS = 52;
+export const SKILL_CREDITS = 64;
 
 const { run, jump, meleeDefence, healing } = SKILL;
 
-/** The first is what a character made without choices gets, so it is built to get about. */
+/** The first is what a character made without choices gets, so it gets about and can try everything. */
 export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
   {
     name: "Rambler",
@@ -26,13 +26,20 @@ export const PROFESSIONS: readonly [Profession, ...Profession[]] = [
     icon: EMBLEM_ICONS.adventurer,
     attributes: {
       strength: 60,
-      endurance: 60,
+      endurance: 50,
       coordination: 80,
       quickness: 100,
       focus: 15,
-      self: 15,
+      self: 25,
     },
-    trained: [meleeDefence, healing, SKILL.finesseWeapons, SKILL.missileWeapons],
+    trained: [
+      meleeDefence,
+      healing,
+      SKILL.finesseWeapons,
+      SKILL.missileWeapons,
+      SKILL.lifeMagic,
+      SKILL.warMagic,
+    ],
     specialised: [run, jump],
   },
   {

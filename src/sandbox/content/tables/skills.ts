@@ -50,7 +50,8 @@ function over(divisor: number, ...attributes: number[]): Formula {
 }
 
 export const VITAL_FORMULAS = {
-  health: over(2, endurance),
+  // Twice retail's, so that a beginner outlasts a few blows.
+  health: over(1, endurance),
   stamina: over(1, endurance),
   mana: over(1, self),
 } as const;

@@ -110,6 +110,7 @@ export const SUPPLIES = {
     "Getting about\n\nW and S walk, A and D turn, Z and C sidestep, and Space jumps. Click a thing to select it. R uses it, E examines it, and F picks it up.",
     "Staying alive\n\nTouch the blue lifestone by the inn, and you will wake there if you die. Wield your weapon before you need it, and keep a potion to hand.",
     "Growing\n\nVictories bring experience. Spend it on your character sheet. Sell what you find at the shop on the square, or break it down with a salvager's hammer.",
+    "Magic\n\nWield a wand, open your spellbook with F5, and drag a spell to a bar. Draw the wand with the ` key, and the number keys cast. The shop sells the components that spells use up.",
   ]),
   chronicle: book(100_721, "chronicle", "The Barrow Chronicle", [
     "We laid the king under the hill with his crown on, as he asked. That was our first mistake.",

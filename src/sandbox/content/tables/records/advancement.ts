@@ -11,14 +11,13 @@ import {
 import { Training } from "../../../../protocol/messages/constants/character.ts";
 import { skillIcon } from "../../catalogue.ts";
 import type { RecordSet } from "../../record-set.ts";
+import { TOTALS } from "../experience.ts";
 import { BUCKETS } from "../ids.ts";
 import { type Formula, isUsableUntrained, SKILLS, type Skill, VITAL_FORMULAS } from "../skills.ts";
 
 const CATEGORIES = { combat: 1, craft: 2, magic: 3 } as const;
 const LEAST_COST_TO_SPECIALISE = 4;
 
-/** Retail's caps, which ACE's commands take for granted. */
-const HIGHEST = { attribute: 190, vital: 196, trained: 208, specialised: 226, level: 275 } as const;
 const LEVELS_PER_CREDIT = 5;
 
 function formulaRecord({ attributes: [first = 0, second = 0], divisor }: Formula): FormulaRecord {
@@ -51,22 +50,10 @@ function skillRecord(skill: Skill): SkillRecord {
   };
 }
 
-/** The total experience for each rank from zero, growing as the cube. */
-function curve(highestRank: number, firstRankCost: number): number[] {
-  return Array.from(
-    { length: highestRank + 1 },
-    (_, rank) => (firstRankCost * rank * (rank + 1) * (rank + 2)) / 6,
-  );
-}
-
 function experienceTable(): ExperienceTable {
-  // Characters start at level 1, with no experience.
-  const levels = [0, ...curve(HIGHEST.level - 1, 1000)];
+  const { levels } = TOTALS;
   return {
-    attributes: curve(HIGHEST.attribute, 100),
-    vitals: curve(HIGHEST.vital, 70),
-    trainedSkills: curve(HIGHEST.trained, 50),
-    specialisedSkills: curve(HIGHEST.specialised, 25),
+    ...TOTALS,
     levels: levels.map(BigInt),
     skillCredits: levels.map((_, level) => (level > 0 && level % LEVELS_PER_CREDIT === 0 ? 1 : 0)),
   };
