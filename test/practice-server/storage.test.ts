@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { distanceBetween } from "../../src/geometry/position.ts";
 import { openCharacterStore } from "../../src/node/sandbox/character-store.ts";
 import { formatAccount, parseAccount } from "../../src/node/sandbox/saved-account.ts";
@@ -14,39 +15,14 @@ import { componentItem, SUPPLIES } from "../../src/sandbox/content/objects/items
 import { spots } from "../../src/sandbox/content/places.ts";
 import { SPELLS_BY_NAME } from "../../src/sandbox/content/tables/spells.ts";
 import { eastOf, fixtureNamed, NOWHERE, only, Practice } from "./practice.ts";
+import { filesIn, newFolder, resume, run } from "./restarts.ts";
 
 const stored = (name) => readFileSync(new URL(`stored/${name}`, import.meta.url), "utf8");
-
-function newFolder() {
-  // The name is one that chat cannot carry.
-  const folder = mkdtempSync(join(tmpdir(), "персонажи-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-/** One run of a server on the folder. */
-async function run(folder, play) {
-  const warnings = [];
-  const store = await openCharacterStore(folder, (message) => warnings.push(message));
-  const practice = new Practice({ store });
-  const outcome = await play(practice, store);
-  practice.server.close();
-  await store.close();
-  return { outcome, warnings };
-}
-
-/** All that a client is told as its account's first character enters the world. */
-function resume(practice, account = "ada") {
-  const client = practice.logIn(account);
-  client.id = client.take("CharacterList")[0].characters[0].id;
-  practice.enter(client);
-  return client.take();
-}
 
 async function folderWithAda(play = () => {}) {
   const folder = newFolder();
   await run(folder, (practice) => play(practice, practice.player("Ada")));
-  const [name] = readdirSync(folder);
+  const [name] = filesIn(folder);
   return { folder, name, path: join(folder, name) };
 }
 
@@ -78,6 +54,7 @@ function liveALittle(practice) {
     ["AddShortcut", { index: 2, objectId: wand, spellId: 0, layer: 0 }],
     ["AddFriend", { name: "Bea" }],
     ["SquelchCharacter", { on: true, objectId: bea.id, name: "", chatType: 1 }],
+    ["SquelchEveryone", { on: true, chatType: 0x11 }],
     ["Talk", { text: "@smite Ada" }],
     ["LoginComplete"],
     ["Wield", { objectId: wand, slot: Slot.caster }],
@@ -93,16 +70,16 @@ test("a character comes back from a restart with all that it had", async () => {
   const saves = [];
   await run(folder, (practice, store) => {
     const { save } = store;
-    store.save = (account) => {
-      saves.push(plain(account));
-      save(account);
+    store.save = (accounts, hoards) => {
+      saves.push(...accounts.map(plain));
+      save(accounts, hoards);
     };
     liveALittle(practice);
   });
   const before = saves.findLast(({ name }) => name === "ada");
   expect(before.characters[0]).toMatchObject({
     ...{ level: 4, deaths: 1, finishedQuests: [expect.any(String)], enchantments: [{ layer: 1 }] },
-    ...{ squelches: [{ name: "Bea" }], options: { shortcuts: [{ index: 2 }] } },
+    ...{ squelches: [{ name: "Bea" }], filters: 1 << 0x11, options: { shortcuts: [{ index: 2 }] } },
   });
   const { warnings } = await run(folder, (_, { accounts }) => {
     expect(plain(accounts.find(({ name }) => name === "ada"))).toEqual(before);
@@ -114,12 +91,42 @@ describe("what the first release stored", () => {
   test("opens whole, and can be played", async () => {
     const text = stored("account-1.json");
     const account = parseAccount(text);
-    expect(JSON.parse(formatAccount(account))).toMatchObject(JSON.parse(text));
-    const store = { accounts: [account], troubles: [], digest: () => account.digest, save() {} };
+    expect(JSON.parse(formatAccount(account))).toMatchObject({ ...JSON.parse(text), version: 2 });
+    const store = {
+      accounts: [account],
+      hoards: [],
+      troubles: [],
+      digest: () => account.digest,
+      save() {},
+    };
     const names = only("CreateObject", resume(new Practice({ store }))).map(
       ({ weenie }) => weenie.name,
     );
     expect(names).toEqual(expect.arrayContaining(["Ada", "Emberbrand", "Notebook", "Hazel Wand"]));
+  });
+
+  test("opens as the folder that a crash of it left, and its experience keeps its worth", async () => {
+    const folder = newFolder();
+    cpSync(new URL("stored/folder-1", import.meta.url), folder, { recursive: true });
+    // The mark of the release's lock, with the number of a process that is alive.
+    writeFileSync(join(folder, "in-use.pid"), String(process.pid));
+    const read = () => JSON.parse(readFileSync(join(folder, "ada-fdee430d.json"), "utf8"));
+    const [before] = read().characters;
+    const { outcome, warnings } = await run(folder, (practice) => resume(practice));
+    expect(warnings).toEqual([]);
+    expect(only("Squelches", outcome)[0].characters.get(before.id + 1).chatTypes[0]).toBe(
+      2 ** 32 - 1,
+    );
+    expect(only("Allegiance", outcome)[0].allegiance.totalMembers).toBe(2);
+    expect(before.skills).toMatchObject([
+      { ranks: 6, experience: 2800 },
+      { ranks: 2, experience: 100 },
+    ]);
+    const skills = [
+      { ...before.skills[0], ranks: 9 },
+      { ...before.skills[1], ranks: 3 },
+    ];
+    expect(read()).toMatchObject({ version: 2, characters: [{ ...before, skills, logins: 2 }] });
   });
 
   test("names items by classes that keep their meaning", () => {
@@ -134,7 +141,7 @@ test("after a restart, nobody is given the id of a friend who is no more", async
   await run(folder, (_, store) => {
     const [ada] = store.accounts[0].characters;
     ada.friendIds.add(ada.id + 1);
-    store.save(store.accounts[0]);
+    store.save(store.accounts, []);
   });
   await run(folder, (practice, { accounts }) => {
     expect(practice.player("Bea").id).toBe(accounts[0].characters[0].id + 2);
@@ -198,7 +205,7 @@ test.each([
     practice.enter(client);
     return client.take("SystemChat").at(-1).text;
   });
-  const [fresh, aside, ...others] = readdirSync(folder).sort();
+  const [fresh, aside, ...others] = filesIn(folder).sort();
   expect([fresh, readFileSync(join(folder, aside), "utf8"), others]).toEqual([name, damaged, []]);
   expect(warnings).toEqual([expect.stringMatching(reason)]);
   expect([warnings[0], outcome]).toEqual(Array(2).fill(expect.stringContaining(aside)));
@@ -208,10 +215,10 @@ test("a file from a later acdream stops the sandbox, and is left alone", async (
   const { folder, name, path } = await folderWithAda();
   writeFileSync(path, '{"version":99}');
   await expect(openCharacterStore(folder, expect.fail)).rejects.toThrow(/needs a later acdream/);
-  expect([readdirSync(folder), readFileSync(path, "utf8")]).toEqual([[name], '{"version":99}']);
+  expect([filesIn(folder), readFileSync(path, "utf8")]).toEqual([[name], '{"version":99}']);
 });
 
-test("a gift that a crash left in both files costs neither player anything", async () => {
+test("a gift that a backup brings back costs neither player anything", async () => {
   const { folder, path } = await folderWithAda((practice, ada) =>
     practice.conjure(ada, SPOILS.gem),
   );
@@ -241,11 +248,37 @@ describe("a folder", () => {
     expect(readFileSync(path, "utf8")).toBe(text);
   });
 
-  test("whose sandbox died is taken over", async () => {
+  test("is free as soon as its sandbox has been killed", async () => {
     const folder = newFolder();
-    writeFileSync(join(folder, "in-use.pid"), String(2 ** 30));
+    const lock = new URL("../../src/node/sandbox/folder-lock.ts", import.meta.url);
+    const script = `
+      globalThis.unlock = await (await import("${lock}")).lockFolder(process.argv[1]);
+      console.log("locked");
+      process.stdin.resume();`;
+    const holder = spawn(process.execPath, [
+      "--import",
+      "tsx",
+      "--input-type=module",
+      "--eval",
+      script,
+      folder,
+    ]);
+    await once(holder.stdout, "data");
+    const meanwhile = await run(folder, () => {}).finally(() => holder.kill("SIGKILL"));
+    expect(meanwhile.warnings).toEqual([expect.stringMatching(/will save nothing/)]);
+    await once(holder, "exit");
     const { warnings } = await run(folder, (practice) => practice.player("Ada"));
-    expect([warnings, readdirSync(folder)]).toEqual([[], [expect.stringMatching(/^ada-.*json$/)]]);
+    expect([warnings, filesIn(folder)]).toEqual([[], [expect.stringMatching(/^ada-.*json$/)]]);
+  });
+
+  test("goes to one of several sandboxes that start at once, by whatever path", async () => {
+    const [folder, link] = [newFolder(), join(newFolder(), "link")];
+    symlinkSync(folder, link, "junction");
+    const stores = await Promise.all(
+      [folder, link, folder].map((path) => openCharacterStore(path, () => {})),
+    );
+    await Promise.all(stores.map((store) => store.close()));
+    expect(stores.map(({ troubles }) => troubles.length).sort()).toEqual([0, 1, 1]);
   });
 
   test("that cannot be written to is reported once, and play goes on", async () => {
@@ -256,12 +289,12 @@ describe("a folder", () => {
       resume(practice);
       practice.run(30);
     });
-    expect(warnings).toEqual([expect.stringMatching(/"ada" could not be saved/)]);
+    expect(warnings).toEqual([expect.stringMatching(/could not be saved/)]);
   });
 
   test("keeps an account with any name inside itself", async () => {
     const folder = newFolder();
     await run(folder, (practice) => practice.create(practice.logIn("../a/CON"), "Ada"));
-    expect(readdirSync(folder)).toEqual([expect.stringMatching(/^-a-con-\w{8}\.json$/)]);
+    expect(filesIn(folder)).toEqual([expect.stringMatching(/^-a-con-\w{8}\.json$/)]);
   });
 });

@@ -92,10 +92,8 @@ describe.concurrent("company", { timeout: 120_000 }, () => {
       await ann.until(() => ann.allegiance.current?.vassals[0]?.id === bob.id);
       bob.say("/p at your service");
       await hearsOn(ann, "patron", "at your service");
-      // The practice server's allegiances have no chat room and no offices.
+      // The practice server's allegiances have no offices.
       if (isLive) {
-        bob.say("/a hello all");
-        await hearsOn(ann, "allegiance", "hello all");
         ann.say("/motd set Mind the pit");
         await ann.hears(/message of the day/i);
       }

@@ -13,10 +13,19 @@ class ExportError extends Error {
   override readonly name = "ExportError";
 }
 
+function inTheWay(folder: string, name: string): ExportError {
+  return new ExportError(
+    `${folder} holds a ${name} that is not an unchanged export of the sandbox. Nothing was written: choose another folder.`,
+  );
+}
+
 function readReceipt(folder: string): Promise<Receipt> {
   return readFile(join(folder, RECEIPT_NAME), "utf8")
     .then((text) => Receipt.parse(JSON.parse(text)))
-    .catch(() => []);
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      if (code === "ENOENT") return [];
+      throw inTheWay(folder, RECEIPT_NAME);
+    });
 }
 
 async function findIn(receipt: Receipt, path: string): Promise<Receipt[number] | undefined> {
@@ -36,11 +45,7 @@ async function claim(folder: string, names: readonly string[]): Promise<Receipt>
     const lowered = name.toLowerCase();
     if (!lowered.endsWith(".dat") && !taken.has(lowered)) continue;
     const entry = await findIn(receipt, join(folder, name));
-    if (!entry) {
-      throw new ExportError(
-        `${folder} holds a ${name} that is not an unchanged export of the sandbox. Nothing was written: choose another folder.`,
-      );
-    }
+    if (!entry) throw inTheWay(folder, name);
     claimed.push(entry);
   }
   return claimed;

@@ -11,7 +11,7 @@ import { readFacts, servePractice } from "./serve.ts";
 export interface OpenOptions extends GenerateOptions {
   /** The first of the server's two UDP ports. By default, any free pair. */
   readonly port?: number;
-  /** The folder that keeps its characters. Without one, they last until it is closed. */
+  /** The folder that keeps its characters and their things. Without one, they last until it is closed. */
   readonly saveDir?: string | undefined;
 }
 

@@ -12,7 +12,7 @@ import type { ClothingTable } from "../../dat/records/tables/appearance.ts";
 import { CHAR_GEN_ID, type CharGen } from "../../dat/records/tables/char-gen.ts";
 import { EnvCellFlag } from "../../dat/records/world/env-cell.ts";
 import { isIndoors, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
-import { copyPosition, settleOutdoors } from "../../geometry/position.ts";
+import { copyPosition, type Position, settleOutdoors } from "../../geometry/position.ts";
 import type { MotionSet } from "../../motion/animation/motion-set.ts";
 import { MotionLibrary } from "../../motion/motion-library.ts";
 import type { Landblock } from "../../world/landblock.ts";
@@ -159,4 +159,9 @@ export function kindOf({ kinds }: Facts, { classId, className }: Weenie): Kind {
   const kind = kinds.get(classId);
   if (!kind) throw new Error(`The class ${className} is not in the list of classes`);
   return kind;
+}
+
+/** A command can send a character to any cell, and nothing must be stranded there for good. */
+export function exists({ rooms }: Facts, { cell }: Position): boolean {
+  return !isIndoors(cell) || rooms.has(cell);
 }

@@ -8,6 +8,7 @@ import { Post } from "./lobby/post.ts";
 import { Visit } from "./lobby/visit.ts";
 import { Realm } from "./realm/realm.ts";
 import { addFixtures } from "./rules/fixtures.ts";
+import { hoardsIn, restoreHoards } from "./rules/items/hoards.ts";
 
 export interface PracticeServerOptions {
   /** On its port and the next. The server owns them. */
@@ -22,6 +23,9 @@ export interface PracticeServerOptions {
   readonly epoch?: Seconds;
 }
 
+/** Between saves: usually, and after a logout or a change to the list of characters. */
+const SAVE_INTERVAL = { usual: 10, pressing: 1 };
+
 /** A small server for the sandbox that answers as ACE does. It has no timers and opens no files. */
 export class PracticeServer {
   readonly #listener: Listener;
@@ -30,6 +34,7 @@ export class PracticeServer {
   readonly #post: Post;
   readonly #visits = new Map<Session, Visit>();
   readonly #onFault: (error: unknown) => void;
+  #savedAt: Seconds = 0;
 
   constructor(options: PracticeServerOptions) {
     const { transports, facts, random, onFault, store = FORGETFUL_STORE, epoch = 0 } = options;
@@ -42,8 +47,10 @@ export class PracticeServer {
     });
     this.#onFault = onFault;
     this.#post = new Post(onFault);
-    this.#realm = new Realm({ facts, random, epoch, onFault, census: this.#accounts });
+    const { hoards } = store;
+    this.#realm = new Realm({ facts, random, epoch, onFault, census: this.#accounts, hoards });
     addFixtures(this.#realm);
+    restoreHoards(this.#realm, hoards);
   }
 
   /** `now` is the time since the server began, which is a morning in the sandbox. */
@@ -59,17 +66,31 @@ export class PracticeServer {
     }
     this.#post.deliver();
     this.#listener.flush();
+    if (now - this.#savedAt >= SAVE_INTERVAL[this.#accounts.hasUnsaved ? "pressing" : "usual"])
+      this.#save();
   }
 
   get register(): Register {
     return this.#accounts;
   }
 
-  /** Saves those who are playing, tells its clients, and frees its ports. */
+  /** Saves, tells its clients, and frees its ports. */
   close(): void {
     for (const visit of this.#visits.values()) visit.end();
     this.#visits.clear();
+    this.#save();
     this.#listener.close();
+  }
+
+  /** Between ticks, every item is in exactly one place. */
+  #save(): void {
+    this.#savedAt = this.#realm.now;
+    try {
+      for (const visit of this.#visits.values()) visit.noteProgress();
+      this.#accounts.save(hoardsIn(this.#realm));
+    } catch (error) {
+      this.#onFault(error);
+    }
   }
 
   #handle(event: ListenerEvent): void {

@@ -35,6 +35,7 @@ export const PROPERTY_IDS = {
     targetType: 94,
     experience: 146,
     itemsInSalvage: 170,
+    titleCount: 262,
     weaponType: 353,
   },
   flag: {
@@ -72,7 +73,7 @@ export const PROPERTY_IDS = {
     attackModifier: 62,
     damageModifier: 63,
   },
-  text: { ...StringId, lockCode: 12, keyCode: 13, useMessage: 18, pluralName: 20 },
+  text: { ...StringId, lockCode: 12, keyCode: 13, useMessage: 18, pluralName: 20, birthDate: 43 },
   record: {
     ...RecordId,
     setup: 1,

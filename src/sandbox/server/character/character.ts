@@ -14,6 +14,8 @@ export interface Squelch {
   readonly id: number;
   readonly name: string;
   readonly wholeAccount: boolean;
+  /** A bit for each ChatType. */
+  readonly chatTypes: number;
 }
 
 /** What lasts from one login to the next. Dates are seconds since 1970. */
@@ -49,11 +51,14 @@ export interface Character extends Being, Holder {
   position: Position;
   /** Where it recalls to, and wakes after death. */
   sanctuary: Position;
+  lastOutdoorDeath?: Position | undefined;
 
   /** Replaced, never changed in place. */
   options: PlayerOptions;
   readonly friendIds: Set<number>;
   squelches: readonly Squelch[];
+  /** A bit for each ChatType that it hears from nobody. */
+  filters: number;
   patronId?: number | undefined;
 }
 

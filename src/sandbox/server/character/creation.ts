@@ -8,6 +8,7 @@ import { CLASSES_BY_ID } from "../../content/objects/classes.ts";
 import { human } from "../../content/objects/people.ts";
 import { STARTER_KITS } from "../../content/objects/starter-gear.ts";
 import type { Lot } from "../../content/objects/weenie.ts";
+import { HEAD_START } from "../../content/tables/experience.ts";
 import type { Facts } from "../facts.ts";
 import { isTrained, newBeing, newSkill } from "./being.ts";
 import type { Character } from "./character.ts";
@@ -39,8 +40,8 @@ const FIRST_OPTIONS: PlayerOptions = {
 };
 
 /** The head start that ACE gives each degree of training. */
-const HEAD_STARTS: ReadonlyMap<number, Partial<Skill>> = new Map([
-  [Training.trained, { ranks: 5, experience: 526 }],
+const HEAD_STARTS = new Map<number, Partial<Skill>>([
+  [Training.trained, HEAD_START],
   [Training.specialised, { innate: 10 }],
 ]);
 
@@ -149,6 +150,7 @@ export function createCharacter(choices: NewCharacter, cradle: Cradle): Characte
     options: FIRST_OPTIONS,
     friendIds: new Set(),
     squelches: [],
+    filters: 0,
   };
   giveStarterKits(character, cradle);
   return character;

@@ -1,3 +1,4 @@
+import type { Position } from "../../../geometry/position.ts";
 import type { Properties } from "../../content/objects/properties.ts";
 import { BOOK, type Lot, type Weenie } from "../../content/objects/weenie.ts";
 import { Stamps } from "../realm/stamps.ts";
@@ -14,6 +15,13 @@ export interface Holder {
   readonly contents: Item[];
 }
 
+/** What players have left at one spot: in a chest of that class, or else on the ground. */
+export interface Hoard {
+  readonly chestClassId?: number | undefined;
+  readonly position: Position;
+  readonly items: readonly Item[];
+}
+
 /** Something that can be carried. Whoever holds it lists it; it does not know where it is. */
 export class Item implements Holder {
   id: number;
@@ -22,6 +30,8 @@ export class Item implements Holder {
   own: Properties;
   readonly contents: Item[] = [];
   pages: Page[];
+  /** A chest or corpse was filled with it, and no player has moved it or added to it. */
+  isStock = false;
   readonly stamps = new Stamps();
 
   constructor(id: number, weenie: Weenie, own: Properties = {}) {
@@ -54,7 +64,8 @@ export class Item implements Holder {
   }
 
   get value(): number {
-    return this.own.value ?? (this.weenie.properties.value ?? 0) * this.count;
+    const alone = this.own.value ?? (this.weenie.properties.value ?? 0) * this.count;
+    return this.contents.reduce((sum, { value }) => sum + value, alone);
   }
 
   change(properties: Properties): void {
@@ -75,6 +86,10 @@ export function burdenOf(items: readonly Item[]): number {
 /** The items given, and what is in those that are packs. */
 export function withContents(items: readonly Item[]): Item[] {
   return items.flatMap((item) => [item, ...item.contents]);
+}
+
+export function hoarded(hoards: readonly Hoard[]): Item[] {
+  return hoards.flatMap(({ items }) => withContents(items));
 }
 
 /** In as few stacks as will hold them. */

@@ -14,6 +14,7 @@ import {
   maximumVital,
   recordOf,
 } from "../character/being.ts";
+import { hasOption } from "../character/character.ts";
 import type { Item } from "../character/item.ts";
 import { Creature } from "../realm/creature.ts";
 import type { Entity } from "../realm/entity.ts";
@@ -21,6 +22,7 @@ import { Player } from "../realm/player.ts";
 import { armourOver, BODY_PARTS } from "../rules/combat/armour.ts";
 
 const HAS_ATTRIBUTES = 0x8;
+const BIRTH_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
 /** The properties that examining a thing reveals. */
 // biome-ignore format: a row for each kind
@@ -29,11 +31,11 @@ const SHOWN = {
     "creatureType", "burden", "value", "level", "armourLevel", "bonded", "attuned", "lockDifficulty",
     "damageType", "attackType", "weaponType", "boostedVital", "boost", "usesLeft", "maximumUses",
     "workmanship", "itemsInSalvage", "material", "pages", "pageLimit",
-    "createdAt", "gender", "heritage", "killerStatus",
+    "createdAt", "gender", "heritage", "killerStatus", "age", "deaths", "titleCount",
   ],
   flag: ["locked", "open"],
   real: ["meleeDefence", "healingKitBonus"],
-  text: ["template", "inscription", "scribe", "fellowship", "use", "longDescription"],
+  text: ["template", "inscription", "scribe", "fellowship", "use", "longDescription", "birthDate"],
 } as const satisfies { [Kind in PropertyKind]?: readonly PropertyName<Kind>[] };
 
 function shown<Value>(kind: keyof typeof SHOWN, properties: Properties) {
@@ -108,7 +110,13 @@ export function appraiseItem({ properties, pages, weenie }: Item): Appraisal {
 
 function particularsOf({ character, fellowship }: Player): Properties {
   const { level, gender, heritage, createdAt, profession } = character;
-  return { level, gender, heritage, createdAt, template: profession, fellowship: fellowship?.name };
+  return {
+    ...{ level, gender, heritage, createdAt, template: profession, fellowship: fellowship?.name },
+    ...(hasOption(character, "showBirth") && { birthDate: BIRTH_DATE.format(1000 * createdAt) }),
+    ...(hasOption(character, "showAge") && { age: character.age }),
+    ...(hasOption(character, "showDeaths") && { deaths: character.deaths }),
+    ...(hasOption(character, "showTitleCount") && { titleCount: character.titles.size }),
+  };
 }
 
 /** Unlike ACE's, it never fails for want of skill. */

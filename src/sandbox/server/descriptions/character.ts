@@ -1,5 +1,5 @@
 import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
-import { LongIntegerId } from "../../../protocol/messages/constants/properties.ts";
+import { LongIntegerId, PositionId } from "../../../protocol/messages/constants/properties.ts";
 import type { GameEvent } from "../../../protocol/messages/events.ts";
 import type { Enchantment as WireEnchantment } from "../../../protocol/messages/structures/enchantments.ts";
 import type { Abilities, Properties } from "../../../protocol/messages/structures/qualities.ts";
@@ -53,7 +53,7 @@ export function describeVitae(character: Character): WireEnchantment {
 function propertiesOf(character: Character): Properties {
   const { containerCapacity, killerStatus, motionTable, combatTable } = human.properties;
   const { name, level, skillCredits, deaths, gender, heritage, createdAt, age } = character;
-  const { deathLevel, vitaeExperience } = character;
+  const { deathLevel, vitaeExperience, lastOutdoorDeath } = character;
   return {
     weenieType: WEENIE_TYPES.creature,
     integers: numbered(PROPERTY_IDS.integer, {
@@ -71,6 +71,7 @@ function propertiesOf(character: Character): Properties {
     ]),
     strings: numbered(PROPERTY_IDS.text, { name, template: character.profession }),
     recordIds: numbered(PROPERTY_IDS.record, { motionTable, combatTable }),
+    positions: lastOutdoorDeath && new Map([[PositionId.lastOutdoorDeath, lastOutdoorDeath]]),
   };
 }
 

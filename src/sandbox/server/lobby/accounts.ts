@@ -3,6 +3,7 @@ import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import type { ListedCharacter } from "../../../protocol/messages/topics/login.ts";
 import { CharacterErrorCode } from "../../../protocol/messages/wording/login.ts";
 import type { Census, Character } from "../character/character.ts";
+import type { Hoard } from "../character/item.ts";
 
 export const SLOTS = 11;
 const TIME_TO_RESTORE: Seconds = 3600;
@@ -17,18 +18,20 @@ export interface Account {
   characters: Character[];
 }
 
-/** Where accounts are kept between runs. */
+/** Where accounts, and what players have left in the world, are kept between runs. */
 export interface Store {
   readonly accounts: readonly Account[];
+  readonly hoards: readonly Hoard[];
   /** What has gone wrong with it so far, in words for a player. */
   readonly troubles: readonly string[];
   digest(account: string, password: string): string;
-  /** Takes the account as it is at this moment. */
-  save(account: Account): void;
+  /** Takes the accounts that may have changed, and all hoards, as they are now: all or none. */
+  save(accounts: readonly Account[], hoards: readonly Hoard[]): void;
 }
 
 export const FORGETFUL_STORE: Store = {
   accounts: [],
+  hoards: [],
   troubles: [],
   digest: (_, password) => password,
   save: () => {},
@@ -59,6 +62,7 @@ export type Register = Pick<Accounts, "named" | "lastPlayed">;
 export class Accounts implements Census {
   readonly #store: Store;
   readonly #byName: Map<string, Account>;
+  readonly #unsaved = new Set<Account>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -89,8 +93,18 @@ export class Accounts implements Census {
     return account;
   }
 
-  save(account: Account): void {
-    this.#store.save(account);
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  markUnsaved(account: Account): void {
+    this.#unsaved.add(account);
+  }
+
+  /** Never one account alone, since an item that had left it would then be saved twice or nowhere. */
+  save(hoards: readonly Hoard[]): void {
+    this.#store.save([...this.#unsaved], hoards);
+    this.#unsaved.clear();
   }
 
   lastPlayed(account: string): Character | undefined {
@@ -112,6 +126,6 @@ export class Accounts implements Census {
 
   keep(character: Character): void {
     const account = this.accountOf(character);
-    if (account) this.save(account);
+    if (account) this.markUnsaved(account);
   }
 }

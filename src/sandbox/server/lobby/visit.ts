@@ -23,7 +23,7 @@ import { VERSION_QUERY, versionMismatch } from "./data-versions.ts";
 
 const SERVER_NAME = "acdream sandbox";
 const NO_LIMIT = -1;
-const SAVE_INTERVAL = 10;
+const TROUBLE_INTERVAL = 10;
 const SKILL_COUNT = 55;
 const BEYOND_LATIN_1 = /[^ -~\xa0-\xff]/gu;
 const WRONG_CLIENT = " because your client is not the correct version for this server";
@@ -60,9 +60,16 @@ export class Visit {
     else this.#receiveInLobby(message);
   }
 
+  /** Readies the character that is being played for a save. */
+  noteProgress(): void {
+    if (!this.#player) return;
+    noteWhereabouts(this.#player);
+    this.#markUnsaved();
+  }
+
   end(): void {
     if (this.#player) leaveWorld(this.#realm, this.#player);
-    this.#save();
+    this.#markUnsaved();
   }
 
   #receiveInWorld(player: Player, message: ClientMessage): void {
@@ -108,7 +115,7 @@ export class Visit {
     const character = hasRoom && createCharacter(choices, this.#realm);
     if (!character) return { type: "Corrupt" };
     this.#account.characters.push(character);
-    this.#save();
+    this.#markUnsaved();
     return accepted(character);
   }
 
@@ -116,7 +123,7 @@ export class Visit {
     const character = playable(this.#account, this.#account.characters[slot]?.id);
     if (character && account === this.#session.account) {
       markForDeletion(character, this.#realm.date);
-      this.#save();
+      this.#markUnsaved();
       this.#session.send({ type: "CharacterDeleted" });
       this.#sendCharacterList();
     } else {
@@ -131,7 +138,7 @@ export class Visit {
       return;
     }
     character.deleteAt = undefined;
-    this.#save();
+    this.#markUnsaved();
     this.#session.send({ type: "CharacterVerdict", verdict: accepted(character) });
   }
 
@@ -143,34 +150,28 @@ export class Visit {
       // Clients select the first in the list.
       this.#account.characters = [...new Set([character, ...this.#account.characters])];
       this.#player = enterWorld(this.#realm, this.#session, character);
-      this.#realm.play(this.#player, this.#keepSaving(this.#player));
+      this.#realm.play(this.#player, this.#tellTroubles(this.#player));
     }
   }
 
-  *#keepSaving(player: Player): Chain {
+  *#tellTroubles(player: Player): Chain {
     for (;;) {
-      this.#tellTroubles(player);
-      yield SAVE_INTERVAL;
-      noteWhereabouts(player);
-      this.#save();
+      const { troubles } = this.#accounts;
+      // They name files, in any alphabet.
+      for (const text of troubles.slice(this.#troublesTold))
+        player.inform(text.replace(BEYOND_LATIN_1, "?"));
+      this.#troublesTold = troubles.length;
+      yield TROUBLE_INTERVAL;
     }
   }
 
-  #tellTroubles(player: Player): void {
-    const { troubles } = this.#accounts;
-    // They name files, in any alphabet.
-    for (const text of troubles.slice(this.#troublesTold))
-      player.inform(text.replace(BEYOND_LATIN_1, "?"));
-    this.#troublesTold = troubles.length;
-  }
-
-  #save(): void {
-    if (this.#account.characters.length > 0) this.#accounts.save(this.#account);
+  #markUnsaved(): void {
+    if (this.#account.characters.length > 0) this.#accounts.markUnsaved(this.#account);
   }
 
   #returnToLobby(): void {
     this.#player = undefined;
-    this.#save();
+    this.#markUnsaved();
     this.#session.send({ type: "LoggedOff" });
     this.#sendCharacterList();
     this.#sendServerName();

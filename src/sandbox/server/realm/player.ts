@@ -8,6 +8,7 @@ import type { GameEvent } from "../../../protocol/messages/events.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import { PROPERTY_IDS, type PropertyName } from "../../content/objects/properties.ts";
 import { type Character, coinsOf } from "../character/character.ts";
+import { covers } from "../character/chat-types.ts";
 import type { Kind } from "../facts.ts";
 import type { Attack } from "../rules/combat/attacks.ts";
 import type { Fellowship } from "../rules/company/fellowships.ts";
@@ -53,6 +54,9 @@ export class Player extends Creature {
   /** As its client was last told. */
   coins: number;
 
+  isAway = false;
+  /** What those who send it a tell are told while it is away. */
+  awayMessage = "";
   fellowship: Fellowship | undefined;
   watchesFellows = false;
   trade: Trade | undefined;
@@ -106,7 +110,12 @@ export class Player extends Creature {
   }
 
   inform(text: string, chatType: number = ChatType.broadcast): void {
-    this.send({ type: "SystemChat", text, chatType });
+    if (!this.filters(chatType)) this.send({ type: "SystemChat", text, chatType });
+  }
+
+  /** Whether it has asked to hear a kind of line from nobody. */
+  filters(chatType: number): boolean {
+    return covers(this.character.filters, chatType);
   }
 
   /** Shown briefly over the world. */

@@ -7,7 +7,7 @@ import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import type { Lot } from "../../content/objects/weenie.ts";
 import { type Census, type Character, possessions } from "../character/character.ts";
 import type { Cradle } from "../character/creation.ts";
-import { type Item, makeItems } from "../character/item.ts";
+import { type Hoard, hoarded, type Item, makeItems } from "../character/item.ts";
 import type { Facts } from "../facts.ts";
 import type { Beast } from "../rules/creatures/beast.ts";
 import type { Entity } from "./entity.ts";
@@ -21,6 +21,8 @@ export type Chain<Outcome = void> = Generator<Seconds, Outcome, void>;
 export interface RealmOptions {
   readonly facts: Facts;
   readonly census: Census;
+  /** What was left in the world when the server last ran. */
+  readonly hoards: readonly Hoard[];
   readonly random: Random;
   /** The date at which the clock began. */
   readonly epoch: Seconds;
@@ -64,18 +66,16 @@ export class Realm implements Cradle {
   readonly #sight: Sight;
   readonly #epoch: Seconds;
 
-  constructor({ facts, census, random, epoch, onFault }: RealmOptions) {
+  constructor({ facts, census, hoards, random, epoch, onFault }: RealmOptions) {
     this.facts = facts;
     this.census = census;
     this.random = random;
     this.schedule = new Schedule(onFault);
     this.nextPlayerId = counter(FIRST_PLAYER_ID, census.everyone().flatMap(playerIdsIn));
+    const items = [...census.everyone().flatMap(possessions), ...hoarded(hoards)];
     this.nextItemId = counter(
       FIRST_ITEM_ID,
-      census
-        .everyone()
-        .flatMap(possessions)
-        .map(({ id }) => id),
+      items.map(({ id }) => id),
     );
     this.#epoch = epoch;
     this.#sight = new Sight(facts, this.schedule);
@@ -88,6 +88,10 @@ export class Realm implements Cradle {
 
   get date(): Seconds {
     return this.#epoch + this.now;
+  }
+
+  get entities(): Entity[] {
+    return [...this.#entities.values()];
   }
 
   makeItems(lots: readonly Lot[] = []): Item[] {

@@ -3,7 +3,7 @@ import { CombatMode } from "../../../protocol/messages/constants/combat.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
 import type { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
-import { emote, speak, tell } from "./chat.ts";
+import { emote, setAway, speak, tell } from "./chat.ts";
 import { Code } from "./codes.ts";
 import { attack, cancelAttack } from "./combat/attacks.ts";
 import { cast } from "./combat/casting.ts";
@@ -13,8 +13,9 @@ import { runCommand } from "./commands.ts";
 import { breakAllegiance, reportAllegiance, swear } from "./company/allegiance.ts";
 import { talkOnChannel } from "./company/channels.ts";
 import * as fellowships from "./company/fellowships.ts";
-import { addFriend, removeFriend, squelch } from "./company/friends.ts";
+import { addFriend, removeFriend } from "./company/friends.ts";
 import { confirm } from "./company/questions.ts";
+import { filter, squelch } from "./company/squelches.ts";
 import * as trade from "./company/trade.ts";
 import { giveUp } from "./death.ts";
 import { showTitle } from "./growth.ts";
@@ -84,6 +85,7 @@ const ITEMS: Rules = {
 const COMBAT: Rules = {
   SetCombatMode: (realm, player, { mode }) => {
     if (mode !== CombatMode.peace) trade.closeTrade(player, trade.TradeEnding.combat);
+    if (player.isAway) setAway(player, false);
     return changeCombatMode(realm, player, mode);
   },
   MeleeAttack: attack,
@@ -108,7 +110,7 @@ const CHARACTER: Rules = {
   },
   QueryBirth: (_, player) =>
     player.inform(`You were born on ${new Date(1000 * player.character.createdAt).toUTCString()}.`),
-  SetOption: (_, player, action) => preferences.switchOption(player, action),
+  SetOption: preferences.switchOption,
   SaveOptions: (_, player, action) => preferences.saveOptions(player, action),
   AddShortcut: (_, player, action) => preferences.addShortcut(player, action),
   RemoveShortcut: (_, player, { index }) => preferences.removeShortcut(player, index),
@@ -126,11 +128,16 @@ const CHAT: Rules = {
     text.startsWith("@") ? runCommand(realm, player, text.slice(1)) : speak(realm, player, text),
   Tell: (realm, player, { name, text }) => tell(realm, player, realm.findPlayer(name), text),
   TellById: (realm, player, { targetId, text }) => tell(realm, player, realm.find(targetId), text),
-  Emote: (realm, player, { text }) => emote(realm, player, "HearEmote", text),
-  SoulEmote: (realm, player, { text }) => emote(realm, player, "HearSoulEmote", text),
+  Emote: (_, player, { text }) => emote(player, "HearEmote", text),
+  SoulEmote: (_, player, { text }) => emote(player, "HearSoulEmote", text),
   TalkOnChannel: talkOnChannel,
-  SquelchCharacter: (realm, player, action) => squelch(realm, player, action, false),
-  SquelchAccount: (realm, player, action) => squelch(realm, player, action, true),
+  SquelchCharacter: squelch,
+  SquelchAccount: squelch,
+  SquelchEveryone: (_, player, action) => filter(player, action),
+  SetAway: (_, player, { away }) => setAway(player, away),
+  SetAwayMessage: (_, player, { text }) => {
+    player.awayMessage = text;
+  },
 };
 
 const COMPANY: Rules = {

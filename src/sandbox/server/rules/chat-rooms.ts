@@ -1,13 +1,14 @@
+import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import type { OptionName } from "../../../protocol/messages/constants/options.ts";
 import type { RoomChat } from "../../../protocol/messages/structures/room-chat.ts";
 import { hasOption } from "../character/character.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
-import { heeds } from "./company/friends.ts";
+import { allegianceOf, membersOnline } from "./company/lineage.ts";
+import { heeds } from "./company/squelches.ts";
 
 const ROOMS = {
-  allegiance: 0,
   general: 2,
   trade: 3,
   lookingForGroup: 4,
@@ -43,50 +44,74 @@ const ROUTING = {
   cookie: 0,
 };
 
-function roomsOf({ character }: Player): Room[] {
-  return PUBLIC_ROOMS.filter(({ option }) => hasOption(character, option));
+/** An allegiance's room has its monarch's id. */
+function allegianceRoom(realm: Realm, { character }: Player): Room | undefined {
+  const monarch = allegianceOf(realm, character);
+  return monarch && { id: monarch.id, name: "Allegiance", option: "hearAllegiance" };
 }
 
-function announceEach(player: Player, code: number, rooms = roomsOf(player)): void {
+function roomsOpenTo(realm: Realm, player: Player): readonly Room[] {
+  const allegiance = allegianceRoom(realm, player);
+  return allegiance ? [allegiance, ...PUBLIC_ROOMS] : PUBLIC_ROOMS;
+}
+
+function roomsOf(realm: Realm, player: Player): Room[] {
+  return roomsOpenTo(realm, player).filter(({ option }) => hasOption(player.character, option));
+}
+
+function listRooms(realm: Realm, player: Player): void {
+  player.sendEvent({
+    type: "ChatRooms",
+    ...ROOMS,
+    allegiance: allegianceRoom(realm, player)?.id ?? 0,
+  });
+}
+
+function announceEach(
+  realm: Realm,
+  player: Player,
+  code: number,
+  rooms = roomsOf(realm, player),
+): void {
   for (const { name } of rooms) {
     player.sendCode(code, name);
-    player.sendEvent({ type: "ChatRooms", ...ROOMS });
+    listRooms(realm, player);
   }
 }
 
-export function joinRooms(player: Player): void {
+function without(rooms: readonly Room[], others: readonly Room[]): Room[] {
+  return rooms.filter(({ id }) => others.every((other) => other.id !== id));
+}
+
+export function joinRooms(realm: Realm, player: Player): void {
   player.sendCode(Code.roomsEnabled);
-  announceEach(player, Code.enteredRoom);
+  announceEach(realm, player, Code.enteredRoom);
 }
 
-export function leaveRooms(player: Player): void {
-  announceEach(player, Code.leftRoom);
+export function leaveRooms(realm: Realm, player: Player): void {
+  announceEach(realm, player, Code.leftRoom);
 }
 
-/** Makes a change to the player's options, and says which rooms that joins and leaves. */
-export function followRoomOptions(player: Player, change: () => void): void {
-  const before = roomsOf(player);
+/** Makes a change to an option or an oath, and tells the players which rooms that joins and leaves. */
+export function followRooms(realm: Realm, players: readonly Player[], change: () => void): void {
+  const before = players.map((player) => roomsOf(realm, player));
   change();
-  const after = roomsOf(player);
-  announceEach(
-    player,
-    Code.leftRoom,
-    before.filter((room) => !after.includes(room)),
-  );
-  announceEach(
-    player,
-    Code.enteredRoom,
-    after.filter((room) => !before.includes(room)),
-  );
+  for (const [index, player] of players.entries()) {
+    const after = roomsOf(realm, player);
+    announceEach(realm, player, Code.leftRoom, without(before[index], after));
+    announceEach(realm, player, Code.enteredRoom, without(after, before[index]));
+  }
 }
 
 export function speakInRoom(realm: Realm, player: Player, chat: RoomChat): void {
   if (chat.type !== "Say") return;
-  const option = PUBLIC_ROOMS.find(({ id }) => id === chat.line.room)?.option;
-  if (!option) {
-    player.inform("The practice server has no such chat room.");
+  const found = roomsOpenTo(realm, player).find(({ id }) => id === chat.line.room);
+  if (!found) {
+    player.inform("You are in no such chat room.");
     return;
   }
+  const isPublic = PUBLIC_ROOMS.includes(found);
+  const chatType = isPublic ? ChatType.allChannels : ChatType.allegiance;
   const { context, responseId, methodId, room, text, roomKind } = chat.line;
   const line = {
     room,
@@ -97,8 +122,8 @@ export function speakInRoom(realm: Realm, player: Player, chat: RoomChat): void 
     roomKind,
   };
   const heard = { type: "RoomChat", chat: { type: "Heard", ...ROUTING, line } } as const;
-  for (const listener of realm.players) {
-    if (hasOption(listener.character, option) && heeds(realm, listener, player))
+  for (const listener of isPublic ? realm.players : membersOnline(realm, player.character)) {
+    if (hasOption(listener.character, found.option) && heeds(realm, listener, player, chatType))
       listener.send(heard);
   }
   const reply = { context, responseId, methodId, result: 0 };

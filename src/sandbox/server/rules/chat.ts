@@ -1,19 +1,27 @@
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { BooleanId } from "../../../protocol/messages/constants/properties.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import { Creature } from "../realm/creature.ts";
 import type { Entity } from "../realm/entity.ts";
 import { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
-import { heeds } from "./company/friends.ts";
+import { heeds } from "./company/squelches.ts";
+
+const USUAL_AWAY_MESSAGE = "I am currently away from the keyboard.";
 
 function signature({ id, name }: Entity): { sender: string; senderId: number } {
   return { sender: name, senderId: id };
 }
 
-export function sayNearby(realm: Realm, player: Player, message: ServerMessage): void {
+export function sayNearby(
+  realm: Realm,
+  player: Player,
+  message: ServerMessage & { chatType: number },
+): void {
   for (const listener of player.inEarshot()) {
-    if (heeds(realm, listener, player)) listener.send(message);
+    if (listener === player || heeds(realm, listener, player, message.chatType))
+      listener.send(message);
   }
 }
 
@@ -26,13 +34,14 @@ export function speak(
   sayNearby(realm, player, { type: "HearSpeech", ...signature(player), text, chatType });
 }
 
-export function emote(
-  realm: Realm,
-  player: Player,
-  type: "HearEmote" | "HearSoulEmote",
-  text: string,
-): void {
-  sayNearby(realm, player, { type, ...signature(player), text });
+/** As on ACE, no squelch or filter stops it: that is left to clients. */
+export function emote(player: Player, type: "HearEmote" | "HearSoulEmote", text: string): void {
+  for (const listener of player.inEarshot()) listener.send({ type, ...signature(player), text });
+}
+
+export function setAway(player: Player, value: boolean): void {
+  player.isAway = value;
+  player.sendProperty({ type: "SetOwnBoolean", key: BooleanId.away, value });
 }
 
 export function deliverTell(sender: Entity, listener: Player, text: string): void {
@@ -60,6 +69,12 @@ export function tell(
     player.inform(`You tell ${listener.name}, "${text}"`, ChatType.outgoingTell);
   }
   if (!(listener instanceof Player)) return;
-  if (heeds(realm, listener, player)) deliverTell(player, listener, text);
-  else player.sendCode(Code.blocked, `${listener.name} has squelched you.`);
+  if (!heeds(realm, listener, player, ChatType.tell)) {
+    player.sendCode(Code.blocked, `${listener.name} has squelched you.`);
+    return;
+  }
+  const { name, isAway, awayMessage } = listener;
+  if (isAway)
+    player.sendCode(Code.away, `${name} is away: ${awayMessage.trim() || USUAL_AWAY_MESSAGE}`);
+  deliverTell(player, listener, text);
 }

@@ -12,6 +12,7 @@ export const Code = {
   unknownSpell: 0x3fc, lacksComponents: 0x400, lacksMana: 0x401, noTarget: 0x42c,
   noHouse: 0x47f, onlyPlayerKillers: 0x55f, onlyPlayerKillersLite: 0x560,
   enteredRoom: 0x51b, leftRoom: 0x51c, roomsEnabled: 0x51d, nobodyOfThatName: 0x52b, blocked: 0x51f,
+  away: 0x55e,
   alreadySworn: 0x40b, ignoresOaths: 0x40d, noAllegiance: 0x414, notInYourAllegiance: 0x494,
   ignoresFellowships: 0x417, notTheLeader: 0x41d, fellowshipFull: 0x41e,
   fellowshipOpened: 0x50b, fellowshipClosed: 0x50c, newLeader: 0x50d, passedLeadership: 0x50e,

@@ -16,7 +16,7 @@ import { giveUp, slay } from "./death.ts";
 import { place } from "./fixtures.ts";
 import { gainExperience } from "./growth.ts";
 import { hasRoomFor, receive } from "./items/packs.ts";
-import { drop } from "./items/whereabouts.ts";
+import { drop, GROUND_IS_FULL, isGroundFull } from "./items/whereabouts.ts";
 import { teleport } from "./teleports.ts";
 import { restoreVitals, setVital } from "./vitals.ts";
 
@@ -104,6 +104,8 @@ function createAhead(realm: Realm, player: Player, wanted: Lot): void {
     const kind = kindOf(realm.facts, weenie);
     facing(headingOf(position.orientation) + ABOUT_TURN, position.orientation);
     for (let made = 0; made < count; made++) place(realm, realm.nextItemId(), kind, position);
+  } else if (isGroundFull(realm)) {
+    player.inform(GROUND_IS_FULL);
   } else {
     for (const item of realm.makeItems([wanted])) drop(realm, item, { position });
   }

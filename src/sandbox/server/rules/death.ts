@@ -65,6 +65,7 @@ function* die(realm: Realm, player: Player, killer: Entity): Chain {
 
   const { position } = player;
   if (!isIndoors(position.cell)) {
+    character.lastOutdoorDeath = position;
     player.sendProperty({
       type: "SetOwnPosition",
       key: PositionId.lastOutdoorDeath,

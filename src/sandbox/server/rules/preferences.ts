@@ -1,10 +1,13 @@
-// What a server keeps for a client's interface. None of it is answered.
+// What a server keeps for a client's interface.
 import { OPTIONS, type OptionName } from "../../../protocol/messages/constants/options.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
 import type { PlayerOptions } from "../../../protocol/messages/structures/player-options.ts";
-import { setOption } from "../character/character.ts";
+import { hasOption, setOption } from "../character/character.ts";
 import type { Player } from "../realm/player.ts";
-import { followRoomOptions } from "./chat-rooms.ts";
+import type { Realm } from "../realm/realm.ts";
+import { followRooms } from "./chat-rooms.ts";
+import { tellFriends } from "./company/friends.ts";
+import { dress } from "./items/equipment.ts";
 
 const SHORTCUTS = 18;
 const OPTION_NAMES = new Map(
@@ -15,9 +18,19 @@ export function changeOptions({ character }: Player, changes: Partial<PlayerOpti
   character.options = { ...character.options, ...changes };
 }
 
-export function switchOption(player: Player, { option, on }: ActionOf<"SetOption">): void {
+export function switchOption(
+  realm: Realm,
+  player: Player,
+  { option, on }: ActionOf<"SetOption">,
+): void {
+  const { character } = player;
   const name = OPTION_NAMES.get(option);
-  if (name) followRoomOptions(player, () => setOption(player.character, name, on));
+  if (!name || hasOption(character, name) === on) return;
+  followRooms(realm, [player], () => setOption(character, name, on));
+  if (name === "appearOffline") tellFriends(realm, character);
+  if (name !== "showHelm") return;
+  dress(realm, player);
+  player.broadcast(player.appearanceUpdate());
 }
 
 /** As on ACE, shortcuts and spell bars change only by their own actions. */

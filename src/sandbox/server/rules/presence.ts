@@ -1,20 +1,21 @@
-import { isIndoors } from "../../../geometry/cell-id.ts";
-import type { Position } from "../../../geometry/position.ts";
 import type { Session } from "../../../protocol/link/listener.ts";
 import { spots } from "../../content/places.ts";
-import type { Character } from "../character/character.ts";
+import { type Character, hasOption } from "../character/character.ts";
 import { describeCharacter } from "../descriptions/character.ts";
 import { GESTURE, performing } from "../descriptions/motions.ts";
 import { describeEntity, describeItem } from "../descriptions/objects.ts";
+import { exists } from "../facts.ts";
 import { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
 import { forgetLongUnseen } from "../realm/sight.ts";
 import { joinRooms, leaveRooms } from "./chat-rooms.ts";
 import { ageEnchantments } from "./combat/spellbook.ts";
 import { makePeace } from "./combat/stances.ts";
-import { patronOf, reportAllegiance, vassalsOf } from "./company/allegiance.ts";
+import { reportAllegiance, tellAllegiance } from "./company/allegiance.ts";
 import { leaveFellowship } from "./company/fellowships.ts";
-import { listFriends, listSquelches, tellFriends } from "./company/friends.ts";
+import { listFriends, tellFriends } from "./company/friends.ts";
+import { allegianceOf } from "./company/lineage.ts";
+import { listSquelches } from "./company/squelches.ts";
 import { closeTrade } from "./company/trade.ts";
 import { HEARTBEAT } from "./creatures/walker.ts";
 import { revive } from "./death.ts";
@@ -32,7 +33,7 @@ function sendSelf(realm: Realm, player: Player): void {
   player.sendEvent(describeCharacter(character));
   player.sendEvent({ type: "Titles", shown: character.shownTitle, titles: [...character.titles] });
   listFriends(realm, player);
-  if (character.squelches.length > 0) listSquelches(player);
+  if (character.squelches.length > 0 || character.filters) listSquelches(player);
   player.send({ type: "CreatePlayer", objectId: player.id });
   player.send(describeEntity(player, realm.facts));
   for (const item of character.contents) {
@@ -40,8 +41,7 @@ function sendSelf(realm: Realm, player: Player): void {
     if (item.isPack) showContents(realm, player, item);
   }
   for (const item of player.equipment) player.send(describeItem(item, player, realm.facts));
-  if (patronOf(realm, character) || vassalsOf(realm, character).length > 0)
-    reportAllegiance(realm, player);
+  if (allegianceOf(realm, character)) reportAllegiance(realm, player);
 }
 
 function* live(realm: Realm, player: Player): Chain {
@@ -56,9 +56,9 @@ function* live(realm: Realm, player: Player): Chain {
   }
 }
 
-/** A command can send a character to any cell, and it must not be stranded there at every login. */
-function exists({ facts }: Realm, { cell }: Position): boolean {
-  return !isIndoors(cell) || facts.rooms.has(cell);
+function tellCompany(realm: Realm, character: Character, online: boolean): void {
+  if (!hasOption(character, "appearOffline")) tellFriends(realm, character);
+  tellAllegiance(realm, character, online);
 }
 
 export function enterWorld(realm: Realm, session: Session, character: Character): Player {
@@ -66,16 +66,16 @@ export function enterWorld(realm: Realm, session: Session, character: Character)
   if (!kind) throw new Error(`The sandbox has no body for the gender of ${character.name}`);
   // Only a server that was stopped short keeps a character dead.
   character.vitals.health.current ||= 1;
-  if (!exists(realm, character.sanctuary)) character.sanctuary = spots.town;
-  if (!exists(realm, character.position)) character.position = character.sanctuary;
+  if (!exists(realm.facts, character.sanctuary)) character.sanctuary = spots.town;
+  if (!exists(realm.facts, character.position)) character.position = character.sanctuary;
   const player = new Player(session, character, kind);
   player.stamps.sequences.instance = ++character.logins & 0xffff;
   player.state = stateInPortalSpace(player);
   dress(realm, player);
   sendSelf(realm, player);
-  joinRooms(player);
+  joinRooms(realm, player);
   realm.add(player);
-  tellFriends(realm, character);
+  tellCompany(realm, character, true);
   player.inform(WELCOME);
   realm.play(player, live(realm, player));
   return player;
@@ -94,7 +94,7 @@ export function leaveWorld(realm: Realm, player: Player): void {
   closeTrade(player);
   leaveFellowship(player, false);
   realm.remove(player);
-  tellFriends(realm, player.character);
+  tellCompany(realm, player.character, false);
 }
 
 /** With the parting gesture. `whenGone` runs unless the connection drops first. */
@@ -102,7 +102,7 @@ export function logOff(realm: Realm, player: Player, whenGone: () => void): void
   if (player.activity === "leaving") return;
   const isDead = player.activity === "dead";
   player.activity = "leaving";
-  leaveRooms(player);
+  leaveRooms(realm, player);
   if (!isDead) {
     makePeace(realm, player);
     player.setState(player.state);

@@ -8,7 +8,7 @@ import type { ActionOf } from "../../../../protocol/messages/message.ts";
 import { AttackType } from "../../../content/objects/properties.ts";
 import { hasOption } from "../../character/character.ts";
 import { remove } from "../../character/item.ts";
-import { attacking, GESTURE, pursuing } from "../../descriptions/motions.ts";
+import { attacking, GESTURE, pursuing, walkingTo } from "../../descriptions/motions.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { gapBetween, turnTowards } from "../../realm/shapes.ts";
@@ -34,6 +34,7 @@ export interface Attack {
 /** Metres: a swing from this near carries the attacker up to the target. */
 const LUNGE = 4;
 const CHARGE = { failDistance: 15, speed: 1.5 };
+const FAST_MISSILE_PACE = 1.2;
 /** Degrees off the target from which a player turns before swinging. */
 const WIDEST_SWING = 40;
 /** Below the first power a blade that can will thrust, and above the second a bare player kicks. */
@@ -53,8 +54,11 @@ function* closeIn(realm: Realm, player: Player, target: Beast): Chain<boolean> {
     if (Math.abs(turnTowards(player, target)) > WIDEST_SWING) yield* face(player, target);
     return true;
   }
-  const charge = pursuing(player, target, runRateOf(player), CHARGE);
-  return yield* sendOnErrand(realm, player, target, charge, isNear);
+  const rate = runRateOf(player);
+  const order = hasOption(player.character, "chargeAttacks")
+    ? pursuing(player, target, rate, CHARGE)
+    : walkingTo(player, target, rate);
+  return yield* sendOnErrand(realm, player, target, order, isNear);
 }
 
 /** Each of these two gives whether another may follow. */
@@ -79,7 +83,9 @@ function* swing(realm: Realm, player: Player, target: Beast, effort: Effort): Ch
 }
 
 function* shoot(realm: Realm, player: Player, target: Beast, effort: Effort): Chain<boolean> {
-  const speed = player.wielded(Slot.missileWeapon)?.properties.launchSpeed ?? 0;
+  const { character } = player;
+  const haste = hasOption(character, "fastMissiles") ? FAST_MISSILE_PACE : 1;
+  const speed = haste * (player.wielded(Slot.missileWeapon)?.properties.launchSpeed ?? 0);
   if (distanceBetween(player.position, target.position) > speed ** 2 / GRAVITY) {
     player.sendCode(Code.outOfRange);
     return false;
@@ -93,6 +99,7 @@ function* shoot(realm: Realm, player: Player, target: Beast, effort: Effort): Ch
   changeVital(player, "stamina", -1);
   launch(realm, player, {
     ...{ weenie: ammunition.weenie, speed, target },
+    leads: hasOption(character, "leadTargets"),
     onHit: () => strike(player, target, blow),
     onMiss: () => player.inform("Your missile attack hit the environment."),
   });

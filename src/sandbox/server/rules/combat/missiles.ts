@@ -32,17 +32,19 @@ export interface Shot {
   readonly weenie: Weenie;
   readonly speed: number;
   readonly target: Beast;
+  /** Whether it is aimed ahead of a target that moves. By default, it is. */
+  readonly leads?: boolean;
   onHit(): void;
   onMiss?(): void;
 }
 
 /** At the middle of where the target will be, if it keeps on as it is going. */
-function aim(body: Body, { target, speed }: Shot): Vec3 {
+function aim(body: Body, { target, speed, leads = true }: Shot): Vec3 {
   const { previous, lastStep, errand } = target.mover;
   const way = offsetBetween(body.position, target.position);
   way.z += target.kind.model.height / 2;
   const time = Math.max(STEP, length(way) / speed);
-  if (errand && lastStep > 0) {
+  if (leads && errand && lastStep > 0) {
     addScaled(way, offsetBetween(previous, target.position), time / lastStep, way);
   }
   const lift = hasState(body, gravity) ? (GRAVITY * time) / 2 : 0;

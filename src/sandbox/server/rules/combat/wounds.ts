@@ -1,3 +1,4 @@
+import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { AttackHeight, CombatMode } from "../../../../protocol/messages/constants/combat.ts";
 import { EffectType, SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import { ObjectId } from "../../../../protocol/messages/constants/properties.ts";
@@ -42,12 +43,13 @@ export function wound(player: Player, beast: Beast, damage: number): boolean {
 /** As on ACE, only the attacker hears and sees a beast being hit. */
 export function strike(player: Player, beast: Beast, blow: Blow | undefined): void {
   if (!beast.isAlive) return;
+  const isTold = !player.filters(ChatType.combatSelf);
   if (!blow) {
-    player.sendEvent({ type: "Missed", defender: beast.name });
+    if (isTold) player.sendEvent({ type: "Missed", defender: beast.name });
     beast.provoke(player);
   } else if (wound(player, beast, blow.damage)) {
     const figures = figuresOf(blow, beast);
-    player.sendEvent({ type: "DamageDealt", defender: beast.name, ...figures });
+    if (isTold) player.sendEvent({ type: "DamageDealt", defender: beast.name, ...figures });
     player.hear(SoundType.hitFlesh, beast, 0.5);
     if (figures.fraction >= PAIN.beast) player.hear(SoundType.wound, beast);
     const effect = splatterOn(beast, player, blow);
@@ -58,6 +60,7 @@ export function strike(player: Player, beast: Beast, blow: Blow | undefined): vo
 /** A beast's swing lands on a player. */
 export function maul(realm: Realm, beast: Beast, player: Player, height: number): void {
   const blow = rollBlow(realm.random, beast, player, { height, power: BEASTS_POWER });
+  const isTold = !player.filters(ChatType.combatEnemy);
   if (player.attackerId !== beast.id) {
     player.attackerId = beast.id;
     player.sendProperty({ type: "SetOwnObjectId", key: ObjectId.attacker, value: beast.id });
@@ -65,15 +68,12 @@ export function maul(realm: Realm, beast: Beast, player: Player, height: number)
   if (blow) changeVital(player, "health", -blow.damage);
   if (player.combatMode !== CombatMode.peace) changeVital(player, "stamina", -1);
   if (!blow) {
-    player.sendEvent({ type: "Evaded", attacker: beast.name });
+    if (isTold) player.sendEvent({ type: "Evaded", attacker: beast.name });
   } else if (player.isAlive) {
     const figures = figuresOf(blow, player);
-    player.sendEvent({
-      type: "DamageTaken",
-      attacker: beast.name,
-      bodyPart: blow.part,
-      ...figures,
-    });
+    const attacker = beast.name;
+    if (isTold)
+      player.sendEvent({ type: "DamageTaken", attacker, bodyPart: blow.part, ...figures });
     player.playSound(SoundType.hitFlesh);
     player.playEffect(splatterOn(player, beast, blow));
     if (figures.fraction >= PAIN.player) player.playSound(SoundType.wound3);

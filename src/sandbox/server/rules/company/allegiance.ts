@@ -1,35 +1,21 @@
-// Oaths and the tree that they make. There are no officers, and no experience passes up.
+// Oaths. There are no officers, and no experience passes up.
+
 import { position } from "../../../../geometry/position.ts";
 import { QuestionKind } from "../../../../protocol/messages/constants/items.ts";
 import { type Character, hasOption } from "../../character/character.ts";
 import { holding } from "../../descriptions/motions.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
+import { followRooms } from "../chat-rooms.ts";
 import { Code } from "../codes.ts";
 import { approach } from "../errands.ts";
+import { followersOf, membersOnline, monarchOf, patronOf, vassalsOf } from "./lineage.ts";
 import { ask } from "./questions.ts";
 
 const KNEEL = 0x1300_0092;
 const MemberFlag = { online: 0x1, hasTimeSworn: 0x4, hasLevel: 0x8 } as const;
 const LOYALTY = 36;
 const LEADERSHIP = 35;
-
-export function patronOf({ census }: Realm, { patronId }: Character): Character | undefined {
-  return patronId === undefined ? undefined : census.everyone().find(({ id }) => id === patronId);
-}
-
-export function vassalsOf({ census }: Realm, { id }: Character): Character[] {
-  return census.everyone().filter(({ patronId }) => patronId === id);
-}
-
-export function monarchOf(realm: Realm, character: Character): Character {
-  const patron = patronOf(realm, character);
-  return patron ? monarchOf(realm, patron) : character;
-}
-
-export function followersOf(realm: Realm, character: Character): Character[] {
-  return vassalsOf(realm, character).flatMap((vassal) => [vassal, ...followersOf(realm, vassal)]);
-}
 
 /** One above the second-best vassal's, and never below the best's. */
 function rankOf(realm: Realm, character: Character): number {
@@ -79,6 +65,14 @@ export function reportAllegiance(realm: Realm, player: Player): void {
   player.sendEvent({ type: "AllegianceUpdateDone", code: Code.none });
 }
 
+export function tellAllegiance(realm: Realm, character: Character, online: boolean): void {
+  for (const member of membersOnline(realm, character)) {
+    if (member.character === character || !hasOption(member.character, "allegianceLogins"))
+      continue;
+    member.sendEvent({ type: "AllegianceMemberOnline", playerId: character.id, online });
+  }
+}
+
 function whyNotSwear(realm: Realm, { character }: Player, patron: Player): number | undefined {
   if (hasOption(patron.character, "ignoreAllegianceRequests")) return Code.ignoresOaths;
   const isCircular = monarchOf(realm, patron.character) === character;
@@ -96,7 +90,10 @@ export function* swear(realm: Realm, player: Player, patronId: number): Chain {
       player.inform(`${patron.name} has declined your offer of allegiance.`);
       return;
     }
-    player.character.patronId = patronId;
+    const concerned = [player, patron].flatMap(({ character }) => membersOnline(realm, character));
+    followRooms(realm, concerned, () => {
+      player.character.patronId = patronId;
+    });
     patron.inform(`${player.name} has sworn allegiance to you.`);
     player.inform(`${patron.name} has accepted your oath.`);
     player.order(holding(KNEEL, player.stance));
@@ -115,7 +112,9 @@ export function breakAllegiance(realm: Realm, player: Player, otherId: number): 
     player.sendCode(Code.notInYourAllegiance);
     return;
   }
-  vassal.patronId = undefined;
+  followRooms(realm, membersOnline(realm, vassal), () => {
+    vassal.patronId = undefined;
+  });
   realm.census.keep(vassal);
   player.inform("The oath is broken.");
   reportAllegiance(realm, player);

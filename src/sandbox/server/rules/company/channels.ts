@@ -1,10 +1,11 @@
+import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { ChannelId } from "../../../../protocol/messages/constants/social.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
-import { followersOf, monarchOf, patronOf, vassalsOf } from "./allegiance.ts";
-import { heeds } from "./friends.ts";
+import { followersOf, monarchOf, patronOf, vassalsOf } from "./lineage.ts";
+import { heeds } from "./squelches.ts";
 
 /** Undefined for a channel that this server lacks. */
 function membersOf(
@@ -39,6 +40,7 @@ export function talkOnChannel(
   action: ActionOf<"TalkOnChannel">,
 ): void {
   const { channel, text } = action;
+  const chatType = channel === ChannelId.fellowship ? ChatType.fellowship : ChatType.allegiance;
   const members = membersOf(realm, player, channel);
   if (!members) {
     player.inform("The practice server has no such channel.");
@@ -46,7 +48,7 @@ export function talkOnChannel(
     player.sendCode(channel === ChannelId.fellowship ? Code.noFellowship : Code.noAllegiance);
   } else {
     for (const listener of members.map(({ id }) => realm.playerWithId(id))) {
-      if (!listener || listener === player || !heeds(realm, listener, player)) continue;
+      if (!listener || listener === player || !heeds(realm, listener, player, chatType)) continue;
       listener.sendEvent({ type: "HearChannel", channel, sender: player.name, text });
     }
     player.sendEvent({ type: "HearChannel", channel, sender: "", text });

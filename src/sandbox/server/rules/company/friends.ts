@@ -3,14 +3,15 @@ import { type Character, hasOption } from "../../character/character.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Realm } from "../../realm/realm.ts";
 
-/** A bit for every kind of chat. */
-const ALL_CHAT = 0xffff_ffff;
+function seemsOnline(realm: Realm, character: Character): boolean {
+  return realm.playerWithId(character.id) !== undefined && !hasOption(character, "appearOffline");
+}
 
 function report(realm: Realm, player: Player, change: number, friends: Character[]): void {
   const describe = (friend: Character) => ({
     id: friend.id,
     name: friend.name,
-    online: realm.playerWithId(friend.id) !== undefined && !hasOption(friend, "appearOffline"),
+    online: seemsOnline(realm, friend),
     appearsOffline: false,
     friendIds: [],
     friendOfIds: [],
@@ -26,16 +27,18 @@ export function listFriends(realm: Realm, player: Player): void {
   report(realm, player, FriendChange.wholeList, friendsOf(realm, player));
 }
 
-/** When a character has come or gone. */
+/** When a character has come or gone, or seems to have. */
 export function tellFriends(realm: Realm, character: Character): void {
+  const change = seemsOnline(realm, character) ? "come online" : "gone offline";
   for (const player of realm.players) {
     if (!player.character.friendIds.has(character.id)) continue;
     report(realm, player, FriendChange.presence, [character]);
+    player.inform(`${character.name} has ${change}.`);
   }
 }
 
 /** Another character. If there is none, the player is told. */
-function other(player: Player, character: Character | undefined): Character | undefined {
+export function other(player: Player, character: Character | undefined): Character | undefined {
   if (character && character !== player.character) return character;
   player.inform(character ? "That is you." : "That character does not exist.");
   return undefined;
@@ -63,44 +66,4 @@ export function removeFriend(realm: Realm, player: Player, playerId: number): vo
   player.character.friendIds.delete(playerId);
   report(realm, player, FriendChange.removed, [friend]);
   player.inform(`${friend.name} has been removed from your friends list.`);
-}
-
-export function listSquelches(player: Player): void {
-  const characters = new Map(
-    player.character.squelches.map(({ id, ...rest }) => [id, { chatTypes: [ALL_CHAT], ...rest }]),
-  );
-  player.sendEvent({
-    type: "Squelches",
-    accounts: new Map(),
-    characters,
-    everyone: { chatTypes: [], name: "", wholeAccount: false },
-  });
-}
-
-/** Unlike ACE's, a squelch always covers every kind of chat. */
-export function squelch(
-  { census }: Realm,
-  player: Player,
-  { on, name, objectId }: { on: boolean; name: string; objectId?: number },
-  wholeAccount: boolean,
-): void {
-  const { character } = player;
-  const named = objectId ? census.everyone().find(({ id }) => id === objectId) : census.named(name);
-  const target = other(player, named);
-  if (!target) return;
-  const others = character.squelches.filter(({ id }) => id !== target.id);
-  character.squelches = on
-    ? [...others, { id: target.id, name: target.name, wholeAccount }]
-    : others;
-  player.inform(`${target.name} has been ${on ? "squelched" : "unsquelched"}.`);
-  listSquelches(player);
-}
-
-export function heeds({ census }: Realm, listener: Player, speaker: Player): boolean {
-  return listener.character.squelches.every(({ id, name, wholeAccount }) => {
-    const squelched = wholeAccount && census.named(name);
-    return (
-      id !== speaker.id && (!squelched || census.accountOf(squelched)?.name !== speaker.account)
-    );
-  });
 }

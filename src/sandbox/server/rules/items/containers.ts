@@ -2,7 +2,7 @@ import type { Seconds } from "../../../../geometry/scalar.ts";
 import { STATE } from "../../../../motion/commands.ts";
 import { EffectType } from "../../../../protocol/messages/constants/effects.ts";
 import { corpse } from "../../../content/objects/people.ts";
-import { insert } from "../../character/item.ts";
+import { type Item, insert } from "../../character/item.ts";
 import { holding } from "../../descriptions/motions.ts";
 import type { Creature } from "../../realm/creature.ts";
 import { Container } from "../../realm/entity.ts";
@@ -20,10 +20,21 @@ const USUAL_TIME_TO_REFILL: Seconds = 120;
 
 const isChest = ({ kind }: Container): boolean => kind.weenie.type === "chest";
 
+/** What players have put in it. */
+export function storedIn({ contents }: Container): Item[] {
+  return contents.filter((item) => !item.isStock || item.contents.length > 0);
+}
+
+/** Replaces its stock, as far as what players have stored leaves room. */
 export function fill(realm: Realm, container: Container, { goods } = container.kind.weenie): void {
-  container.contents.length = 0;
+  const { contents, properties } = container;
+  contents.splice(0, contents.length, ...storedIn(container));
   container.disturbed = false;
-  for (const item of realm.makeItems(goods)) insert(container, item);
+  const room = Math.max(0, (properties.itemCapacity ?? 0) - contents.length);
+  for (const item of realm.makeItems(goods).slice(0, room)) {
+    item.isStock = true;
+    insert(container, item);
+  }
 }
 
 export function closeContainer(realm: Realm, player: Player): void {
@@ -47,7 +58,7 @@ export function closeIfLeftBehind(realm: Realm, player: Player): void {
   if (player.viewing && !isWithinReach(player, player.viewing)) closeContainer(realm, player);
 }
 
-/** As on ACE, a chest shuts and loses whatever was put in it when it fills again. */
+/** As on ACE, a chest shuts when it fills again. */
 function* refill(realm: Realm, chest: Container): Chain {
   chest.disturbed = true;
   yield chest.properties.resetInterval ?? USUAL_TIME_TO_REFILL;

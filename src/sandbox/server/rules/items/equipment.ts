@@ -1,6 +1,7 @@
 import { CombatMode } from "../../../../protocol/messages/constants/combat.ts";
 import { SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import { Slot } from "../../../../protocol/messages/constants/items.ts";
+import { hasOption } from "../../character/character.ts";
 import { type Item, remove } from "../../character/item.ts";
 import { chosenLooks, dressed } from "../../character/looks.ts";
 import { describeItem } from "../../descriptions/objects.ts";
@@ -14,7 +15,9 @@ const NEEDS_BOTH_HANDS = Slot.missileWeapon | Slot.caster;
 
 export function dress({ facts }: Realm, player: Player): void {
   const bare = chosenLooks(player.character, facts);
-  player.appearance = dressed(bare, player.kind, player.equipment, facts.wardrobe);
+  const showsHelm = hasOption(player.character, "showHelm");
+  const shown = player.equipment.filter(({ own }) => showsHelm || own.slot !== Slot.head);
+  player.appearance = dressed(bare, player.kind, shown, facts.wardrobe);
 }
 
 /** A garment fills all of its slots. Anything else takes one of those asked for. Zero is none. */

@@ -13,9 +13,21 @@ import { timeToPlay } from "../durations.ts";
 import { busyWith, walkUpTo } from "../errands.ts";
 import { equip, obstacleTo, slotFor } from "./equipment.ts";
 import * as packs from "./packs.ts";
-import { detach, drop, type Found, holdersAtHand, locate } from "./whereabouts.ts";
+import {
+  detach,
+  drop,
+  type Found,
+  GROUND_IS_FULL,
+  holdersAtHand,
+  isGroundFull,
+  locate,
+} from "./whereabouts.ts";
 
 const NOT_FOUND = "That item is not within your reach.";
+/** It decays, with all that is in it. */
+const INTO_CORPSE = "A corpse takes nothing.";
+
+const isCorpse = ({ kind }: Entity): boolean => kind.weenie.type === "corpse";
 
 /** A move that may go ahead, from one site to another. Without `to`, it ends on the ground. */
 interface Move {
@@ -110,7 +122,7 @@ export function putInContainer(
     const { holder, site } = into;
     const check = ({ item, holder: from }: Found): packs.Reason | undefined => {
       const isReordering = from === holder && action.type === "PutInContainer";
-      if (site !== player && site.kind.weenie.type === "corpse") return "A corpse takes nothing.";
+      if (isCorpse(site)) return INTO_CORPSE;
       if (packs.itemsOnOffer(player).some((offer) => offer === holder)) return Code.beingTraded;
       if (isReordering || packs.roomIn(realm, holder, item.isPack) > 0) return undefined;
       return `There is no room there for the ${item.name}.`;
@@ -130,7 +142,10 @@ export function putOnGround(
   player: Player,
   action: ActionOf<"Drop" | "SplitOntoGround">,
 ): Chain {
-  const check = ({ site }: Found) => (site === player ? undefined : Code.notOwned);
+  const check = ({ site }: Found): packs.Reason | undefined => {
+    if (site !== player) return Code.notOwned;
+    return isGroundFull(realm) ? GROUND_IS_FULL : undefined;
+  };
   return perform(realm, player, action.objectId, () =>
     taking(realm, player, action, undefined, check, (item, isNew) => {
       const dropped = drop(realm, item, { position: player.lastFooting });
@@ -166,6 +181,7 @@ export function mergeStacks(realm: Realm, player: Player, action: ActionOf<"Merg
   return perform(realm, player, action.objectId, () => {
     const target = locate(realm, player, action.targetId);
     if (!target) return NOT_FOUND;
+    if (isCorpse(target.site)) return INTO_CORPSE;
     const found = source(realm, player, action, target.site);
     if (typeof found !== "object") return found;
     const { item } = found;
@@ -182,6 +198,7 @@ export function mergeStacks(realm: Realm, player: Player, action: ActionOf<"Merg
         if (found.site instanceof Dropped) realm.remove(found.site);
         else detach(realm, player, found);
       }
+      target.item.isStock = false;
       resizeAt(player, target, amount);
     };
     return { from: found.site, to: target.site, carryOut };

@@ -1,3 +1,4 @@
+import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
 import { SALVAGE_BAGS, SUPPLIES } from "../../../content/objects/items/supplies.ts";
 import { SKILL } from "../../../content/tables/skills.ts";
@@ -52,6 +53,7 @@ export function salvage(realm: Realm, player: Player, action: ActionOf<"Salvage"
     consume(player, item);
   }
   for (const heap of heaps) receive(realm, player, heap);
+  if (player.filters(ChatType.salvaging)) return;
   const yields = heaps.map(({ properties }) => {
     const { material = 0, workmanship = 0, itemsInSalvage = 1, usesLeft = 0 } = properties;
     return { material, workmanship: workmanship / itemsInSalvage, units: usesLeft };

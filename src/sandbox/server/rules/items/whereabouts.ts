@@ -1,6 +1,5 @@
 // Finding an item that a player can reach, taking it from there, and laying it on the ground.
 import { copyPosition } from "../../../../geometry/position.ts";
-import type { Seconds } from "../../../../geometry/scalar.ts";
 import { type Holder, type Item, remove } from "../../character/item.ts";
 import { kindOf } from "../../facts.ts";
 import { Dropped, type Entity } from "../../realm/entity.ts";
@@ -9,7 +8,9 @@ import type { Realm } from "../../realm/realm.ts";
 import { unequip } from "./equipment.ts";
 import * as packs from "./packs.ts";
 
-const LITTER_LIFE: Seconds = 300;
+/** Nothing rots, as it does on ACE, so there has to be a limit. */
+const MOST_ON_THE_GROUND = 1000;
+export const GROUND_IS_FULL = "Too many things lie on the ground. Pick some up first.";
 
 /** `site` is the chest, corpse or spot where it is; or the player, for what the player has. */
 export interface Found {
@@ -39,14 +40,18 @@ export function locate(realm: Realm, player: Player, id: number): Found | undefi
 }
 
 export function detach(realm: Realm, player: Player, { item, site, holder }: Found): void {
+  item.isStock = false;
   if (holder) remove(holder.contents, item);
   else if (site === player) unequip(realm, player, item);
   else realm.remove(site, packs.pickedUp(item));
 }
 
+export function isGroundFull({ entities }: Realm): boolean {
+  return entities.filter((entity) => entity instanceof Dropped).length >= MOST_ON_THE_GROUND;
+}
+
 export function drop(realm: Realm, item: Item, { position }: Pick<Entity, "position">): Dropped {
   const dropped = new Dropped(item, kindOf(realm.facts, item.weenie), copyPosition(position));
   realm.add(dropped);
-  realm.after(LITTER_LIFE, dropped, () => realm.remove(dropped));
   return dropped;
 }
