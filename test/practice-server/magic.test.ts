@@ -61,3 +61,15 @@ test("experience lifts the weakness of death even at the highest level", () => {
   practice.ask(ada, "Talk", { text: "@smite Ada" }, 10);
   expect(only("EnchantmentExpired", earn())).toMatchObject([{ spellId: SPELLS_BY_NAME.vitae.id }]);
 });
+
+test("a spell whose target has gone by the end of its gestures costs nothing", () => {
+  const { practice, ada } = mage();
+  const bea = practice.player("Bea");
+  practice.ask(ada, "CastAt", { spellId: vigourOther.id, targetId: bea.id }, 0.1);
+  bea.connection.close();
+  practice.run(5);
+  expect(ada.take("WeenieError", "UseDone", "SetOwnVitalLevel")).toMatchObject([
+    { type: "WeenieError", code: Code.noTarget },
+    { type: "UseDone", code: Code.none },
+  ]);
+});

@@ -2,6 +2,7 @@ import { describe, expect } from "vitest";
 import { Creator } from "../../src/game/login/creator.ts";
 import { readyCharacter } from "../../src/game/login/ready-character.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
+import { SPELLS } from "../../src/sandbox/content/tables/spells.ts";
 import { castSurely, itemNamed, summon } from "./rig/props.ts";
 import { scenario } from "./rig/scenario.ts";
 
@@ -34,5 +35,19 @@ describe.concurrent("a ready character", { timeout: 120_000 }, () => {
     const rat = await summon(ann, "sandbox-barrow-rat-tame");
     await castSurely(ann, "Flame Bolt", { on: rat });
     expect(ann.received("CreateObject").map(({ weenie }) => weenie.name)).toContain("Flame Bolt");
+  });
+
+  scenario("can be taught the gifts, of which the highest rank counts", async ({ join }) => {
+    const ann = await join({ at: spots.beach, create: { profession: "Hedge Mage" } });
+    for (const { id } of SPELLS.filter(({ name }) => name.startsWith("Gift of")))
+      ann.say(`@addspell ${id}`);
+    await ann.until(() => ann.spells(({ name }) => name.startsWith("Gift of")).length === 352);
+    await ann.equip(itemNamed(ann, "Hazel Wand"));
+    for (const name of ["Cooking Self IV", "Cooking Self I", "Focus Self II"])
+      await castSurely(ann, `Gift of ${name}`);
+    const gain = ({ level, base }) => level - base;
+    expect(gain(ann.attribute("focus"))).toBe(15);
+    expect(gain(ann.skill("Cooking"))).toBeGreaterThanOrEqual(25);
+    expect(gain(ann.skill("Cooking"))).toBeLessThan(35);
   });
 });

@@ -5,6 +5,7 @@ import { ModifierFlag, VITAE_SPELL } from "../../../protocol/messages/constants/
 import { SPELL_ICONS } from "../catalogue.ts";
 import { SPELL_BOLTS } from "../objects/items/arms.ts";
 import type { Weenie } from "../objects/weenie.ts";
+import { SKILLS } from "./skills.ts";
 
 export interface SpellComponent {
   readonly id: number;
@@ -250,4 +251,42 @@ export const SPELLS_BY_NAME = {
   },
 } as const satisfies Record<string, Spell>;
 
-export const SPELLS: readonly Spell[] = Object.values(SPELLS_BY_NAME);
+const RANKS = ["I", "II", "III", "IV"];
+/** ACE gives no meaning to the ids and categories that follow these. Characters are saved with them. */
+const GIFTS = { id: 2700, idsPerLine: 16, category: 513, firstAttributeLine: 55 };
+
+/** The spells that raise one figure: each rank, for the caster and for a friend. */
+function giftsOf(figure: string, line: number, flag: number, key: number): Spell[] {
+  const looks = flag === skill ? { icon: SPELL_ICONS.focus, show: EffectType.skillUp } : STRENGTH;
+  return RANKS.flatMap((numeral, rank) => {
+    const id = GIFTS.id + GIFTS.idsPerLine * line + 2 * rank;
+    const gain = 10 + 5 * rank;
+    const gift = {
+      ...{
+        ...CREATURE,
+        ...looks,
+        category: GIFTS.category + line,
+        power: 1 + 5 * rank,
+        mana: 8 + 2 * rank,
+      },
+      effect: adds(flag | singleStat, key, gain),
+    };
+    const words = (name: string, whose: string) => ({
+      name: `Gift of ${figure} ${name} ${numeral}`,
+      description: `Adds ${gain} to ${whose} ${figure} for half an hour.`,
+    });
+    return [
+      { ...gift, ...words("Self", "the caster's"), id },
+      { ...gift, ...words("Other", "a friend's"), ...atAFriend(gift), id: id + 1 },
+    ];
+  });
+}
+
+/** The gifts are there to fill a spellbook as a veteran's is. Only a command teaches them. */
+export const SPELLS: readonly Spell[] = [
+  ...Object.values(SPELLS_BY_NAME),
+  ...SKILLS.flatMap(({ id, name }) => giftsOf(name, id, skill, id)),
+  ...Object.entries(AttributeId).flatMap(([name, id]) =>
+    giftsOf(name[0].toUpperCase() + name.slice(1), GIFTS.firstAttributeLine + id, attribute, id),
+  ),
+];

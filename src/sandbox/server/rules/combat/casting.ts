@@ -97,6 +97,18 @@ function takeEffect(realm: Realm, player: Player, spell: Spell, target: Beast | 
   if (spell.show) target.playEffect(spell.show, LOWEST_INTENSITY);
 }
 
+function release(realm: Realm, player: Player, spell: Spell, target: Beast | Player): void {
+  const works = realm.random() < chanceOf(skillFor(player, spell), spell.power, CASTING_STEEPNESS);
+  changeVital(player, "mana", works ? -spell.mana : -FIZZLE_MANA);
+  burnComponents(realm, player, spell);
+  if (!works) {
+    player.playEffect(EffectType.fizzle, 0.5);
+    player.sendCode(Code.fizzled);
+  } else {
+    takeEffect(realm, player, spell, target);
+  }
+}
+
 function* weave(realm: Realm, player: Player, spell: Spell, target: Beast | Player): Chain {
   if (target !== player) yield* face(player, target);
   speak(realm, player, incantation(spell), ChatType.spellcasting);
@@ -104,15 +116,8 @@ function* weave(realm: Realm, player: Player, spell: Spell, target: Beast | Play
     player.order(holding(gesture, player.stance, GESTURE_SPEED));
     yield timeToPlay(player, gesture) / GESTURE_SPEED;
   }
-  const works = realm.random() < chanceOf(skillFor(player, spell), spell.power, CASTING_STEEPNESS);
-  changeVital(player, "mana", works ? -spell.mana : -FIZZLE_MANA);
-  burnComponents(realm, player, spell);
-  if (!works) {
-    player.playEffect(EffectType.fizzle, 0.5);
-    player.sendCode(Code.fizzled);
-  } else if (realm.has(target)) {
-    takeEffect(realm, player, spell, target);
-  }
+  if (realm.has(target)) release(realm, player, spell, target);
+  else player.sendCode(Code.noTarget);
   player.order(holding(STATE.ready, player.stance));
   yield RECOIL;
 }
