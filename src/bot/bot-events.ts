@@ -1,5 +1,5 @@
 import { Events, type GameEvents } from "../game/events.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, phaseOf } from "../game/game.ts";
 import { Lookout } from "./lookout.ts";
 import type { SeenObject } from "./views.ts";
 
@@ -12,21 +12,30 @@ const FORWARDED = [
   "question",
   "trade",
   "fellowship",
-  "warning",
 ] as const;
 
-export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number]> {
+export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number] | "warning"> {
   /** It has come into view, or been put down. */
   appeared: SeenObject;
   /** As it last was, before it left, was destroyed or was picked up. */
   vanished: SeenObject;
   /** Once for each stay in the world, however many attempts to get back then fail. */
   disconnected: GameEvents["disconnected"];
-  /** It has got back into the world by itself. */
+  /** It is back in the world, by itself or by `reconnect`. */
   reconnected: undefined;
   /** What a listener threw or rejected with, what broke a tick, or why reconnection was given up. */
   error: unknown;
 }
+
+export const EVENT_NAMES = [
+  ...FORWARDED,
+  "warning",
+  "appeared",
+  "vanished",
+  "disconnected",
+  "reconnected",
+  "error",
+] as const satisfies (keyof BotEvents)[];
 
 /** It may be async. What it throws or rejects with goes to the bot's `error` event. */
 export type BotListener<Name extends keyof BotEvents> = (detail: BotEvents[Name]) => unknown;
@@ -44,10 +53,25 @@ export class BotEmitter extends Events<BotEvents> {
   /** Passes on what happens in a game, until the function that this gives is called. */
   relay(game: Game): () => void {
     const lookout = new Lookout(game);
+    // A script has no bot to listen to until the login is over, so that one's warnings wait for it.
+    const warnings: string[] = [];
+    let isIn = phaseOf(game) === "world";
+    const passOnWarnings = (): void => {
+      if (warnings.length === 0 || !this.has("warning")) return;
+      for (const warning of warnings.splice(0)) this.announce("warning", warning);
+    };
     const stops = [
+      game.events.on("warning", (warning) => {
+        if (!isIn || this.has("warning")) warnings.push(warning);
+        passOnWarnings();
+      }),
       ...FORWARDED.map((name) => game.events.on(name, (detail) => this.announce(name, detail))),
       game.events.on("fault", (error) => this.fail(error)),
-      game.events.on("tick", () => lookout.review(this)),
+      game.events.on("tick", () => {
+        isIn ||= phaseOf(game) === "world";
+        passOnWarnings();
+        lookout.review(this);
+      }),
     ];
     return () => {
       for (const stop of stops) stop();

@@ -10,6 +10,7 @@ import { equip, unequip } from "../game/items/equipping.ts";
 import { type AmountOptions, drop, give, merge, put, take } from "../game/items/moving.ts";
 import { type Report, reportOf } from "../game/items/report.ts";
 import { salvage } from "../game/items/salvage.ts";
+import type { Order, Vendor } from "../game/items/shopping.ts";
 import { open, use, useOn } from "../game/items/use.ts";
 import { cast } from "../game/magic/casting.ts";
 import type { Question } from "../game/questions.ts";
@@ -19,6 +20,8 @@ import type { Place } from "../geometry/position.ts";
 import type { Controls } from "../motion/pilot.ts";
 import { Slot } from "../protocol/messages/constants/items.ts";
 import type { OptionName } from "../protocol/messages/constants/options.ts";
+import { guardMethods } from "./calls/guard.ts";
+import { ACTIONS } from "./calls/signatures.ts";
 import { BotAllegiance, BotFellowship, BotFriends, BotTrade } from "./company.ts";
 import { navigation } from "./navigation/lazy.ts";
 import type { WalkOptions } from "./navigation/walk-to.ts";
@@ -37,6 +40,10 @@ export type SlotName = keyof typeof Slot;
 
 /** A character in the world, for a script to drive. */
 export class Bot extends Senses {
+  static {
+    guardMethods(Bot, ACTIONS);
+  }
+
   readonly trade: BotTrade;
   readonly fellowship: BotFellowship;
   readonly allegiance: BotAllegiance;
@@ -124,23 +131,24 @@ export class Bot extends Senses {
     await take(this.#game, item.id, this.#limit(options));
   }
 
-  /** Into a pack, the open chest, or the bot itself for its main pack. Or onto a stack. */
-  async put(item: Identified, into: Identified, options: AmountOptions = {}): Promise<void> {
+  /** Into a pack, the open chest, or the bot itself for its main pack. Or onto a stack. Gives how many moved. */
+  async put(item: Identified, into: Identified, options: AmountOptions = {}): Promise<number> {
     const isStack = (this.#game.objects.get(into.id)?.weenie.maximumStackSize ?? 1) > 1;
-    await (isStack ? merge : put)(this.#game, item.id, into.id, this.#limit(options));
+    return (isStack ? merge : put)(this.#game, item.id, into.id, this.#limit(options));
   }
 
   async drop(item: Identified, options: AmountOptions = {}): Promise<void> {
     await drop(this.#game, item.id, this.#limit(options));
   }
 
-  async give(item: Identified, to: Identified, options: AmountOptions = {}): Promise<void> {
-    await give(this.#game, item.id, to.id, this.#limit(options));
+  /** Gives how many were taken. */
+  async give(item: Identified, to: Identified, options: AmountOptions = {}): Promise<number> {
+    return give(this.#game, item.id, to.id, this.#limit(options));
   }
 
   /** First puts away whatever is in the way. */
   async equip(item: Identified, options: AmountOptions & { slot?: SlotName } = {}): Promise<void> {
-    const slot = options.slot && (Slot[options.slot] ?? 0);
+    const slot = options.slot && Slot[options.slot];
     await equip(this.#game, item.id, this.#limit({ ...options, slot }));
   }
 
@@ -159,12 +167,11 @@ export class Bot extends Senses {
     return pages.map(({ text = "" }) => text);
   }
 
-  async salvage(items: readonly Identified[], options: Cancellable = {}): Promise<void> {
-    await salvage(
-      this.#game,
-      items.map(({ id }) => id),
-      this.#limit(options),
-    );
+  /** Gives the bags. */
+  async salvage(items: readonly Identified[], options: Cancellable = {}): Promise<Item[]> {
+    const game = this.#game;
+    const ids = items.map(({ id }) => id);
+    return itemsOf(game, await salvage(game, ids, this.#limit(options)));
   }
 
   /** Walks to the vendor, and gives what it has for sale. */
@@ -178,30 +185,27 @@ export class Bot extends Senses {
     from: Identified,
     options: AmountOptions = {},
   ): Promise<Item[]> {
-    const wares = await this.wares(from, options);
-    const [found] = matching(wares, typeof ware === "string" ? { name: ware } : { id: ware.id });
-    if (!found) {
+    const game = this.#game;
+    const { amount, signal } = this.#limit(options);
+    const choose = (vendor: Vendor): Order[] => {
+      const wares = waresOf(vendor);
+      const [found] = matching(wares, typeof ware === "string" ? { name: ware } : { id: ware.id });
+      if (found) return [{ id: found.id, amount }];
       const names = wares.map(({ name }) => name).join(", ") || "nothing";
       throw new GameError(`The vendor does not have that. It has: ${names}.`);
-    }
-    const before = new Set(this.items().map(({ id }) => id));
-    await this.#game.shopping.buy([{ id: found.id, amount: options.amount }], this.#limit(options));
-    return this.items(({ id, classId }) => classId === found.classId && !before.has(id));
+    };
+    return itemsOf(game, await game.shopping.buy(choose, { vendorId: from.id, signal }));
   }
 
-  /** Stacks go whole. Gives what the vendor paid. */
+  /** `amount` is of each stack, and by default all of it. Gives what the vendor paid. */
   async sell(
     items: Identified | readonly Identified[],
     to: Identified,
-    options: Cancellable = {},
+    options: AmountOptions = {},
   ): Promise<number> {
-    await this.wares(to, options);
-    const before = this.coins;
-    await this.#game.shopping.sell(
-      [items].flat().map(({ id }) => id),
-      this.#limit(options),
-    );
-    return this.coins - before;
+    const { amount, signal } = this.#limit(options);
+    const lots = [items].flat().map(({ id }) => ({ id, amount }));
+    return this.#game.shopping.sell(lots, { vendorId: to.id, signal });
   }
 
   /** Attacks, spells and recalls set the mode that they need. Trading needs "peace". */
@@ -248,20 +252,26 @@ export class Bot extends Senses {
   }
 
   /** Ends any connection that it has, logs in afresh, and settles once it has control. */
-  reconnect({ signal }: Cancellable = {}): Promise<void> {
-    return this.#tether.connect(signal);
+  async reconnect({ signal }: Cancellable = {}): Promise<void> {
+    await this.#tether.connect(signal);
   }
 
   /** Logs out as a player does, waiting for the server to confirm it, and then closes. */
   async logOut({ signal }: Cancellable = {}): Promise<void> {
-    const game = this.#game;
-    game.logOut();
-    await until(game, () => phaseOf(game) === "characters", signal).finally(() => this.close());
+    const { connection, game } = this.#tether;
+    if (!game || connection.kind !== "connected") return this.close();
+    try {
+      game.logOut();
+      await until(game, () => phaseOf(game) === "characters", signal);
+    } finally {
+      // Unless a later `reconnect` has overruled it.
+      if (this.#tether.connection.kind !== "connecting") await this.close();
+    }
   }
 
   /** Disconnects at once, and the server logs the character out. In a player's tab, it only lets go. */
-  close(): Promise<void> {
-    return this.#tether.close();
+  async close(): Promise<void> {
+    await this.#tether.close();
   }
 
   get #game(): Game {

@@ -1,8 +1,12 @@
 // A bot's dealings with other players.
+import type { AmountOptions } from "../game/items/moving.ts";
 import type { Allegiance } from "../game/social/allegiance.ts";
 import type { Fellowship } from "../game/social/fellowship.ts";
 import type { Friend } from "../game/social/friends.ts";
+import { objectFor } from "../game/things.ts";
 import type { Cancellable } from "../game/waiting.ts";
+import { guardMethods } from "./calls/guard.ts";
+import { ALLEGIANCE, FELLOWSHIP, FRIENDS, TRADE } from "./calls/signatures.ts";
 import type { Tether } from "./tether.ts";
 import { type Identified, type Item, itemsOf } from "./views.ts";
 
@@ -15,6 +19,10 @@ export interface OpenTrade {
 }
 
 export class BotTrade {
+  static {
+    guardMethods(BotTrade, TRADE, "trade.");
+  }
+
   readonly #tether: Tether;
 
   /** @internal */
@@ -46,11 +54,14 @@ export class BotTrade {
     await this.#tether.live.trading.begin(partner.id, this.#tether.limit(options));
   }
 
-  async offer(item: Identified, options: Cancellable = {}): Promise<void> {
-    await this.#tether.live.trading.offer(item.id, this.#tether.limit(options));
+  /** Part of a stack is split off first. Gives what is on offer. */
+  async offer(item: Identified, options: AmountOptions = {}): Promise<Item> {
+    const game = this.#tether.live;
+    const id = await game.trading.offer(item.id, this.#tether.limit(options));
+    return itemsOf(game, [objectFor(game, id)])[0];
   }
 
-  /** Settles when the goods have changed hands. If either offer changes first, it rejects. */
+  /** Settles when the goods have changed hands. If it rejects, the acceptance is withdrawn. */
   async accept(options: Cancellable = {}): Promise<void> {
     await this.#tether.live.trading.accept(this.#tether.limit(options));
   }
@@ -66,6 +77,10 @@ export class BotTrade {
 }
 
 export class BotFellowship {
+  static {
+    guardMethods(BotFellowship, FELLOWSHIP, "fellowship.");
+  }
+
   readonly #tether: Tether;
 
   /** @internal */
@@ -113,6 +128,10 @@ export class BotFellowship {
 }
 
 export class BotAllegiance {
+  static {
+    guardMethods(BotAllegiance, ALLEGIANCE, "allegiance.");
+  }
+
   readonly #tether: Tether;
 
   /** @internal */
@@ -140,6 +159,10 @@ export class BotAllegiance {
 }
 
 export class BotFriends {
+  static {
+    guardMethods(BotFriends, FRIENDS, "friends.");
+  }
+
   readonly #tether: Tether;
 
   /** @internal */

@@ -24,7 +24,7 @@ export { RouteError } from "./routes/lines.ts";
 export { parseRoute } from "./routes/parse.ts";
 export type { MapPoint, Route, RouteNode } from "./routes/route.ts";
 export type { Script, ScriptMain } from "./script.ts";
-export type { Vital, WaitOptions } from "./senses.ts";
+export type { Vital } from "./senses.ts";
 export type { BackOff } from "./tether.ts";
 export type {
   ActiveSpell,
@@ -35,3 +35,4 @@ export type {
   SeenObject,
   Ware,
 } from "./views.ts";
+export type { WaitOptions } from "./waits.ts";

@@ -39,7 +39,7 @@ export class Lookout {
     const { all } = this.#game.objects;
     return new Map(
       all.flatMap((object) => {
-        const { id, position } = object;
+        const { id, lastPosition: position } = object;
         return position ? [[id, { object, position }]] : [];
       }),
     );

@@ -3,6 +3,8 @@ import { command } from "../game/chat/commands/command.ts";
 import type { Panel, PanelRow } from "../game/plugin-panel.ts";
 import { GameError, reportFailure, until } from "../game/waiting.ts";
 import type { Bot } from "./bot.ts";
+import { checked } from "./calls/guard.ts";
+import { SCRIPT } from "./calls/signatures.ts";
 import { Senses } from "./senses.ts";
 import type { Tether } from "./tether.ts";
 
@@ -78,9 +80,12 @@ class Run {
       args: host.args ?? [],
       signal: this.signal,
       log: (...values) => host.log(...values),
-      command: (form, help, run) => this.#add(() => this.#addCommand(form, help, run)),
-      panel: (title, rows) =>
-        this.#add(() => host.showPanel?.({ title: String(title), rows: () => this.#draw(rows) })),
+      command: checked("command", SCRIPT.command, (form, help, run) =>
+        this.#add(() => this.#addCommand(form, help, run)),
+      ),
+      panel: checked("panel", SCRIPT.panel, (title, rows) =>
+        this.#add(() => host.showPanel?.({ title, rows: () => this.#draw(rows) })),
+      ),
       stop: this.stop,
     };
   }
@@ -103,7 +108,7 @@ class Run {
       this.#additions.size === 0 && tether.events.heard.every((name) => name === "error");
     while (!isIdle() && !this.signal.aborted) {
       try {
-        const game = await tether.rejoined(this.signal);
+        const game = await tether.connection.whenConnected(this.signal);
         await until(game, () => isIdle() || tether.isReleased, this.signal).catch(() => undefined);
       } catch (error) {
         if (tether.isReleased) return;

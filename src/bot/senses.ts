@@ -12,14 +12,14 @@ import {
 } from "../game/character/sheet.ts";
 import type { Mode } from "../game/combat/modes.ts";
 import { type Game, type Phase, phaseOf } from "../game/game.ts";
-import type { Player } from "../game/player/player.ts";
 import type { Question } from "../game/questions.ts";
 import { type Cancellable, GameError, until } from "../game/waiting.ts";
-import { type Place, placeOf } from "../geometry/position.ts";
-import { headingOf } from "../geometry/quaternion.ts";
+import type { Place } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { OptionName } from "../protocol/messages/constants/options.ts";
 import type { BotEvents, BotListener } from "./bot-events.ts";
+import { guardMethods } from "./calls/guard.ts";
+import { SENSES } from "./calls/signatures.ts";
 import type { Tether } from "./tether.ts";
 import {
   type ActiveSpell,
@@ -33,21 +33,19 @@ import {
   type SeenObject,
   seenObjects,
 } from "./views.ts";
+import { eventAcrossConnections, timeUp, USUAL_TIMEOUT, type WaitOptions } from "./waits.ts";
 
 export interface Vital {
   readonly current: number;
   readonly maximum: number;
 }
 
-export interface WaitOptions extends Cancellable {
-  /** In seconds. By default, 60. It may be Infinity. */
-  readonly timeout?: Seconds | undefined;
-}
-
-const USUAL_TIMEOUT: Seconds = 60;
-
 /** What a bot knows, and its ways of waiting for that to change. */
 export class Senses {
+  static {
+    guardMethods(Senses, SENSES);
+  }
+
   readonly #tether: Tether;
 
   /** @internal */
@@ -66,21 +64,22 @@ export class Senses {
     return game ? phaseOf(game) : "closed";
   }
 
+  /** While the bot is away, this, `name`, `position`, `heading` and `dead` are as they last were. */
   get id(): number {
-    return this.#player.object.id;
+    return this.#tether.self.id;
   }
 
   get name(): string {
-    return this.#player.object.weenie.name;
+    return this.#tether.self.name;
   }
 
   get position(): Place {
-    return placeOf(this.#player.position);
+    return { ...this.#tether.self.position };
   }
 
   /** In degrees clockwise from north. */
   get heading(): number {
-    return headingOf(this.#player.position.orientation);
+    return this.#tether.self.heading;
   }
 
   get onGround(): boolean {
@@ -121,9 +120,9 @@ export class Senses {
     return this.#game.combat.mode;
   }
 
-  /** From the killing blow until it has arrived at its lifestone. */
+  /** From the killing blow until it is at its lifestone and has its vitals back. */
   get dead(): boolean {
-    return this.#game.combat.isDead;
+    return this.#tether.self.dead;
   }
 
   /** What the server is waiting to have answered, oldest first. */
@@ -205,13 +204,11 @@ export class Senses {
     };
     await until(game, isOver, signal);
     if (found) return found as Exclude<NonNullable<T>, false>;
-    throw new GameError(`What the bot was waiting for did not come in ${timeout} s.`, {
-      reason: "timeout",
-    });
+    throw timeUp(timeout);
   }
 
   /** The nearest that matches, as soon as there is one. */
-  waitForObject(filter: Filter<SeenObject>, options?: WaitOptions): Promise<SeenObject> {
+  async waitForObject(filter: Filter<SeenObject>, options?: WaitOptions): Promise<SeenObject> {
     return this.waitFor(() => this.objects(filter)[0], options);
   }
 
@@ -220,14 +217,16 @@ export class Senses {
     name: Name,
     options: WaitOptions & { where?(detail: BotEvents[Name]): boolean } = {},
   ): Promise<BotEvents[Name]> {
-    const { where = () => true } = options;
+    const { where = () => true, ...limits } = options;
+    if (name === "reconnected" || name === "error")
+      return eventAcrossConnections(this.#tether, name, where, limits);
     const heard: BotEvents[Name][] = [];
     const stopListening = this.#tether.events.on(name, (detail) => heard.push(detail));
     const next = (): BotEvents[Name][] | false => {
       const matches = heard.splice(0).filter(where);
       return matches.length > 0 && matches;
     };
-    const [detail] = await this.waitFor(next, options).finally(stopListening);
+    const [detail] = await this.waitFor(next, limits).finally(stopListening);
     return detail;
   }
 
@@ -240,9 +239,15 @@ export class Senses {
 
   /** Settles when the bot has control: at once, or after a portal, a death or a reconnection. */
   async ready({ signal }: Cancellable = {}): Promise<void> {
-    const game = await this.#tether.rejoined(signal);
-    const hasControl = (): boolean => this.phase === "world" && !game.combat.isDead;
-    await this.waitFor(hasControl, { signal });
+    const tether = this.#tether;
+    for (;;) {
+      const game = await tether.connection.whenConnected(signal);
+      const hasControl = (): boolean => phaseOf(game) === "world" && !game.combat.isDead;
+      const isOut = (): boolean => ["characters", "closed"].includes(phaseOf(game));
+      await until(game, () => hasControl() || isOut(), tether.limit({ signal }).signal);
+      if (phaseOf(game) === "characters") game.requireWorld();
+      if (hasControl()) return;
+    }
   }
 
   #vital(name: "health" | "stamina" | "mana"): Vital {
@@ -252,11 +257,5 @@ export class Senses {
 
   get #game(): Game {
     return this.#tether.live;
-  }
-
-  get #player(): Player {
-    const { player } = this.#game;
-    if (player) return player;
-    throw new GameError("The bot is not in the world.", { reason: "disconnected" });
   }
 }

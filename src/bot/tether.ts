@@ -1,19 +1,18 @@
 import type { SlashCommand } from "../game/chat/commands/command.ts";
-import { type Game, phaseOf } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import type { Input } from "../game/tick.ts";
-import { after, type Cancellable, GameError } from "../game/waiting.ts";
+import { type Cancellable, GameError } from "../game/waiting.ts";
+import { type Place, placeOf } from "../geometry/position.ts";
+import { headingOf } from "../geometry/quaternion.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import { type Controls, NO_CONTROLS } from "../motion/pilot.ts";
-import type { Ending } from "../protocol/link/client/endings.ts";
 import { BotEmitter } from "./bot-events.ts";
+import { BotConnection, closedError, type Login } from "./connection.ts";
 
 /** What a bot needs of the place where it runs. */
-export interface BotHost {
+export interface BotHost extends Omit<Login, "open"> {
   /** Connects, and keeps the game ticking with this input until the game ends. */
   open(input: Input): Promise<Game>;
-  enter(game: Game, signal: AbortSignal | undefined): Promise<void>;
-  /** Settles when it is time for the next attempt to get back. Without it, none is made. */
-  backOff?: ((attempt: number, signal: AbortSignal) => Promise<void>) | undefined;
 }
 
 /** A game that a player has open, which a bot may share but not end. */
@@ -40,41 +39,68 @@ export function delayBefore(
   return Math.min(firstDelay * 2 ** attempt, longestDelay) * (1 - chance / 2);
 }
 
+/** What a bot still knows of its character while that is out of the world. */
+export interface Self {
+  readonly id: number;
+  readonly name: string;
+  readonly position: Place;
+  readonly heading: number;
+  readonly dead: boolean;
+}
+
+function selfIn({ player, combat }: Game): Self | undefined {
+  if (!player) return undefined;
+  const { object, position } = player;
+  return {
+    id: object.id,
+    name: object.weenie.name,
+    position: placeOf(position),
+    heading: headingOf(position.orientation),
+    dead: combat.isDead,
+  };
+}
+
 /** Ties a bot to one game after another. */
 export class Tether {
   readonly events = new BotEmitter();
   readonly commands = new Set<SlashCommand>();
+  readonly connection = new BotConnection(this.events);
   /** Undefined before the first connection, and after a borrowed game has been given back. */
   game: Game | undefined;
-  readonly #host: BotHost | undefined;
-  /** Aborted when the script lets go. */
-  #hold = new AbortController();
+  /** Undefined if the game is borrowed. */
+  readonly #login: Login | undefined;
+  /** Aborted when a borrowed game is given back. */
+  readonly #loan = new AbortController();
   #controls = NO_CONTROLS;
-  #stopRelaying: (() => void) | undefined;
-  /** The last return that it has made by itself. It never rejects. */
-  #comeback: Promise<void> | undefined;
-  /** The last connection that the script asked for. It never rejects. */
-  #renewal: Promise<void> | undefined;
+  #lastSelf: Self | undefined;
+  #untie: (() => void) | undefined;
   readonly #input: Input = { sample: () => this.game?.autopilot?.sample() ?? this.#controls };
   readonly #autopilot = { sample: () => this.#controls };
 
   constructor(source: BotHost | BorrowedGame) {
-    if ("game" in source) this.#tie(source.game);
-    else this.#host = source;
+    if ("game" in source) this.connection.borrow(this.#tie(source.game));
+    else this.#login = { ...source, open: async () => this.#tie(await source.open(this.#input)) };
   }
 
-  /** Throws a GameError unless it is connected. */
+  /** Throws a GameError while it is away, since a game that is only beginning knows nothing true. */
   get live(): Game {
     const { game } = this;
     const stage = game?.session.stage;
-    if (game && stage?.kind !== "closed") return game;
-    const message = stage?.kind === "closed" ? stage.message : "The bot is not connected.";
-    throw new GameError(message, { reason: "disconnected" });
+    if (stage?.kind === "closed") throw new GameError(stage.message, { reason: "disconnected" });
+    if (game && (game.player || this.connection.kind === "connected")) return game;
+    throw new GameError("The bot is not connected.", { reason: "disconnected" });
+  }
+
+  /** As it is, or as it last was. */
+  get self(): Self {
+    const self = (this.game && selfIn(this.game)) ?? this.#lastSelf;
+    if (self) return self;
+    throw new GameError("The bot has not been in the world.", { reason: "disconnected" });
   }
 
   /** Whether the script itself has ended the connection, or given the game back. */
   get isReleased(): boolean {
-    return this.#hold.signal.aborted;
+    return this.connection.kind === "closed";
   }
 
   /** It lasts through reconnections, until the function that this gives is called. */
@@ -89,106 +115,47 @@ export class Tether {
 
   /** A borrowed game goes on after the bot has closed, so the bot's commands must be called off. */
   limit<Options extends Cancellable>(options: Options): Options {
-    if (this.#host) return options;
-    const signals = [options.signal ?? [], this.#hold.signal].flat();
+    if (this.#login) return options;
+    const signals = [options.signal ?? [], this.#loan.signal].flat();
     return { ...options, signal: AbortSignal.any(signals) };
   }
 
   steer(controls: Controls): void {
     this.#controls = Object.values(controls).some(Boolean) ? controls : NO_CONTROLS;
     const { game } = this;
-    if (this.#host || !game) return;
+    if (this.#login || !game) return;
     // Other plugins may want their turn at it.
     if (this.#controls !== NO_CONTROLS) game.autopilot ??= this.#autopilot;
     else if (game.autopilot === this.#autopilot) game.autopilot = undefined;
   }
 
   async connect(signal: AbortSignal | undefined): Promise<void> {
-    if (!this.#host) throw new GameError("The player's own connection is not a bot's to renew.");
-    const connecting = this.#startOver(this.#host, signal);
-    this.#renewal = connecting.catch(() => undefined);
-    await connecting;
-  }
-
-  /** Settles once any attempt to get back has ended. */
-  async rejoined(signal: AbortSignal | undefined): Promise<Game> {
-    await after(Promise.all([this.#comeback, this.#renewal]), signal);
-    return this.live;
+    if (!this.#login) throw new GameError("The player's own connection is not a bot's to renew.");
+    await this.connection.connect(this.#login, signal);
   }
 
   async close(): Promise<void> {
-    this.#hold.abort(new GameError("The bot was closed.", { reason: "disconnected" }));
-    if (this.#host) {
-      await this.#hangUp();
-      await this.#comeback;
-      return;
-    }
-    this.#stopRelaying?.();
+    if (this.#login) return this.connection.close();
+    this.#loan.abort(closedError());
+    this.connection.giveBack();
+    this.#untie?.();
     for (const command of this.commands) this.game?.addedCommands.delete(command);
     this.steer(NO_CONTROLS);
     this.game = undefined;
   }
 
-  #tie(game: Game): void {
+  #tie(game: Game): Game {
     this.game = game;
     this.#controls = NO_CONTROLS;
     for (const command of this.commands) game.addedCommands.add(command);
-    this.#stopRelaying = this.events.relay(game);
-  }
-
-  async #startOver(host: BotHost, signal: AbortSignal | undefined): Promise<void> {
-    await this.close();
-    this.#hold = new AbortController();
-    await this.#open(host, signal);
-  }
-
-  async #open(host: BotHost, signal: AbortSignal | undefined): Promise<void> {
-    const hold = this.#hold.signal;
-    const game = await host.open(this.#input);
-    this.#tie(game);
-    try {
-      hold.throwIfAborted();
-      await host.enter(game, signal);
-      game.events.on("disconnected", (ending) => this.#lose(host, hold, ending));
-    } catch (error) {
-      await this.#hangUp();
-      throw error;
-    }
-  }
-
-  #lose(host: BotHost, hold: AbortSignal, ending: Ending): void {
-    // First, so that the script's listeners find the comeback under way.
-    if (host.backOff && ending.cause !== "closed" && !ending.obstacle) {
-      this.#comeback = this.#comeBack(host, hold);
-    }
-    this.events.announce("disconnected", ending);
-  }
-
-  async #hangUp(): Promise<void> {
-    const { game } = this;
-    if (!game || phaseOf(game) === "closed") return;
-    game.close();
-    await new Promise((resolve) => game.events.on("disconnected", resolve));
-  }
-
-  async #comeBack(host: BotHost, hold: AbortSignal): Promise<void> {
-    try {
-      for (let attempt = 0; !(await this.#tryAgain(host, attempt, hold)); attempt++);
-      this.events.announce("reconnected", undefined);
-    } catch (error) {
-      if (!hold.aborted) this.events.fail(error);
-    }
-  }
-
-  async #tryAgain(host: BotHost, attempt: number, hold: AbortSignal): Promise<boolean> {
-    await host.backOff?.(attempt, hold);
-    try {
-      await this.#open(host, hold);
-      return true;
-    } catch (error) {
-      const stage = this.game?.session.stage;
-      if (hold.aborted || (stage?.kind === "closed" && stage.obstacle)) throw error;
-      return false;
-    }
+    const remember = (): void => {
+      this.#lastSelf = selfIn(game) ?? this.#lastSelf;
+    };
+    remember();
+    const stops = [game.events.on("tick", remember), this.events.relay(game)];
+    this.#untie = () => {
+      for (const stop of stops) stop();
+    };
+    return game;
   }
 }

@@ -5,7 +5,6 @@ import { askingPrice } from "../game/items/prices.ts";
 import type { Vendor } from "../game/items/shopping.ts";
 import { aimOf, chanceToCast, componentsOf } from "../game/magic/casting.ts";
 import { levelOf } from "../game/magic/formulas.ts";
-import { bringUpToDate } from "../game/objects/arrears.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
 import { isDead, kindOf, type ObjectKind, stackSizeOf } from "../game/things.ts";
 import { distanceBetween, type Place, placeOf } from "../geometry/position.ts";
@@ -92,7 +91,7 @@ export function matching<View extends { name: string }>(
 ): View[] {
   if (typeof filter === "function") return views.filter(filter);
   const { name, ...fields } = filter;
-  const wanted = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const wanted = Object.entries(fields);
   return views.filter(
     (view) =>
       (name === undefined || nameMatches(view.name, name)) &&
@@ -119,7 +118,7 @@ export function seenObject(
   };
 }
 
-/** Only what could match is simulated up to now, so waiting for one thing in a crowd is cheap. */
+/** Only what could match has its position read, and so is simulated: waiting for one thing in a crowd is cheap. */
 export function seenObjects(game: Game, filter: Filter<SeenObject> = {}): SeenObject[] {
   const { id, name, kind }: Fields<SeenObject> = typeof filter === "function" ? {} : filter;
   const candidates = game.objects.all.filter(
@@ -128,7 +127,6 @@ export function seenObjects(game: Game, filter: Filter<SeenObject> = {}): SeenOb
       (kind === undefined || kindOf(object.weenie) === kind) &&
       (name === undefined || nameMatches(object.weenie.name, name)),
   );
-  for (const object of candidates) bringUpToDate(game, object);
   return matching(
     candidates.flatMap((object) => seenObject(game, object) ?? []),
     filter,

@@ -4,6 +4,7 @@ import { openSandbox } from "../node/sandbox/open.ts";
 import { findScript } from "../node/scripts/load.ts";
 import { Log } from "../node/scripts/log.ts";
 import { runFile } from "../node/scripts/run.ts";
+import { startWatchdog } from "../node/scripts/watchdog.ts";
 import { parseServer } from "./addresses.ts";
 import { interrupted } from "./interrupt.ts";
 import { accountOption, datDirOption, hostOption } from "./options.ts";
@@ -64,7 +65,25 @@ function loginTo(server: ConnectOptions, options: RunOptions): ConnectOptions {
   return { ...server, character, create: create && { profession }, reconnect, record };
 }
 
-async function run(file: string, args: string[], options: RunOptions): Promise<void> {
+/** The variables that stand in for these may well be set for other commands. */
+function refuseHalfAServer(command: Command): void {
+  if (command.getOptionValue("host")) return;
+  const given = command.options
+    .filter((option) => ["host", "datDir", "account"].includes(option.attributeName()))
+    .filter((option) => command.getOptionValueSource(option.attributeName()) === "cli")
+    .map(({ long }) => long)
+    .join(" and ");
+  if (given)
+    throw new Error(`Name the server with --host, or leave out ${given} to play the sandbox.`);
+}
+
+async function run(
+  file: string,
+  args: string[],
+  options: RunOptions,
+  command: Command,
+): Promise<void> {
+  refuseHalfAServer(command);
   const path = await findScript(file);
   const server = await chooseServer(options);
   // A script that connects its own bots finds the server and its arguments as any program would.
@@ -78,6 +97,7 @@ async function run(file: string, args: string[], options: RunOptions): Promise<v
   });
   const stop = new AbortController();
   void interrupted().then(() => stop.abort());
+  startWatchdog(stop.signal);
   // The log's reader has left, as `head` does.
   process.stdout.on("error", () => stop.abort());
   const { json = false, quiet = false } = options;

@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { afterAll, expect, test } from "vitest";
 import { capturedMessages } from "../support/captured-messages.ts";
 import { runCli, startCli } from "../support/cli.ts";
@@ -58,6 +59,39 @@ test("a script is given a bot on the sandbox, and Ctrl-C logs it out", { timeout
   expect(capturedMessages(record).all("LogOff")).toHaveLength(1);
 });
 
+/** Starts a script, and presses Ctrl-C once it has logged a line. */
+async function interrupt(name, source) {
+  const child = startCli(["run", await saved(name, source), "--quiet"], NO_SERVER);
+  const ended = Promise.all([once(child, "close"), text(child.stderr)]);
+  await once(child.stdout, "data");
+  child.kill("SIGINT");
+  const [[status, signal], stderr] = await ended;
+  return { status, signal, stderr };
+}
+
+test("Ctrl-C ends a script that swallows every error", { timeout }, async () => {
+  const outcome = await interrupt(
+    "deaf.js",
+    `export default async (bot, { log, signal }) => {
+      log("Begun.");
+      (async () => { for (;;) await bot.wait(1, { signal }).catch(() => {}); })();
+      for (;;) { try { await bot.wait(1); } catch {} }
+    };`,
+  );
+  expect(outcome).toEqual({ status: 0, signal: null, stderr: "" });
+});
+
+test("Ctrl-C ends a script whose loop then never waits", { timeout }, async () => {
+  const { signal, stderr } = await interrupt(
+    "stuck.js",
+    `export default async (bot, { log }) => {
+      log("Begun.");
+      for (;;) { try { bot.say("Hail."); await bot.wait(1); } catch {} }
+    };`,
+  );
+  expect([signal, stderr]).toEqual(["SIGKILL", expect.stringContaining("never waits")]);
+});
+
 test("a script that throws is named with its line, and logs are safe to show", {
   timeout,
 }, async () => {
@@ -94,6 +128,12 @@ test("what cannot be run is refused in one line", { timeout }, async () => {
     [[join(folder, "none.ts")], /no such file/],
     [[await saved("broken.js", "\n\nlet a = ;"), ...server], /broken\.js:3: Unexpected token/],
     [[await saved("idle.ts", "export default () => {};"), ...server], /--account/],
+    [
+      [await saved("twice.js", "let a;\nlet a;"), ...server],
+      /twice\.js:2: .*already been declared/,
+    ],
+    [[join(folder, "idle.ts"), "--account", "me", "--dat-dir", folder], /--host.*--account/],
+    [[join(folder, "idle.ts"), "--host", ""], /--host/],
   ];
   for (const [args, message] of refusals) {
     const { status, stderr } = await run(...args);

@@ -83,3 +83,16 @@ test("one that cannot be read says why, and spoils no other", async () => {
     expect.stringMatching(/^typo\.ts:2: /),
   ]);
 });
+
+test("a mistake that only a full parse finds has its line too", async () => {
+  const plugins = await pluginsIn({
+    "await.ts": "type A = 1;\nexport default () => {\n  await 1;\n};",
+    "pattern.js": "\nexport default () => /(/;",
+    "twice.ts": "let a: number;\n\nlet a;",
+  });
+  expect(plugins.map(({ problem }) => problem.split(" ")[0])).toEqual([
+    "await.ts:3:",
+    "pattern.js:2:",
+    "twice.ts:3:",
+  ]);
+});

@@ -39,6 +39,11 @@ const PLUGINS = {
   "timer.js": `export default (bot, script) => {
       script.command("later", "", () => void setTimeout(() => null.length));
     };`,
+  "blunt.js": `export default (bot, script) => {
+      script.command("drop", "", () => void Promise.reject("Dropped."));
+      script.command("fling", "", () => void setTimeout(() => { throw "Flung."; }));
+    };`,
+  "node.js": '\nimport { connect } from "acdream";\nexport default connect;',
   "typo.ts": "export default (",
 };
 
@@ -86,6 +91,11 @@ describeInBrowser("plugins in the player's tab", () => {
     await panel("Touchy").waitFor({ state: "detached" });
     await say("/later");
     await reads(/The plugin timer is switched off: .*\(timer\.js:2\)/);
+    await reads('node.js:2: In a plugin, acdream has no export named "connect".');
+    await say("/drop");
+    await reads("A plugin threw this, and nothing caught it: Dropped.");
+    await say("/fling");
+    await reads("The plugin blunt is switched off: Flung. (blunt.js:3)");
 
     await say("/twirl about");
     await reads("Give 1 or -1.");

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { parseRoute } from "../../src/bot/index.ts";
+import { command } from "../../src/game/chat/commands/command.ts";
 import { portals, spots } from "../../src/sandbox/content/places.ts";
 import { ahead, distance, scenario, teleloc } from "../scenarios/rig/scenario.ts";
 import { fileOf, navText, node } from "./nav-text.ts";
@@ -159,3 +160,39 @@ scenario("a follow route keeps up with its leader, through a portal too", async 
   stop.abort();
   expect(await following).toMatchObject({ name: "AbortError" });
 });
+
+scenario("a command that nobody knows, or that fails, ends the route", async ({ join }) => {
+  const player = await join({ at: meadow[0] });
+  const following = (line) =>
+    player.followRoute(routeOf("once", node.point(meadow[1]), node.chat(line)));
+  await expect(following("/ub jumpsw 180 1000")).rejects.toThrow(/^Node 2 .*UtilityBelt/);
+  expect(distance(player, meadow[0])).toBeLessThan(0.1);
+  await expect(following("/frobnicate now")).rejects.toMatchObject({
+    reason: "refused",
+    message: 'Node 2 (chat): The server does not know "/frobnicate now".',
+  });
+  await expect(following("/tell Nobody, hello")).rejects.toThrow(/^Node 2 \(chat\)/);
+
+  const heard = [];
+  player.game.addedCommands.add(command("ub [text]", "", (text) => void heard.push(text)));
+  await following("/ub jumpsw 180 1000");
+  expect(heard).toEqual(["jumpsw 180 1000"]);
+});
+
+scenario(
+  "a vendor node without an id opens the shop that the route has led to",
+  async ({ join }) => {
+    const player = await join({ at: spots.insideShop });
+    const { id } = await player.waitForObject({ name: "Shopkeeper" });
+    for (const name of ["", "???", "Shopkeeper"]) {
+      await player.followRoute(routeOf("once", node.vendor(0, name)));
+      expect(player.game.shopping.vendor.id).toBe(id);
+      await player.goTo(spots.wilderness);
+      await player.goTo(spots.insideShop);
+    }
+    await player.goTo(spots.dungeon);
+    await player.followRoute(routeOf("once", node.vendor(0, "")));
+    const named = routeOf("once", node.vendor(0, "Shopkeeper"));
+    await expect(player.followRoute(named)).rejects.toThrow("Shopkeeper is not here.");
+  },
+);

@@ -3,8 +3,10 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
 import { type Body, isOnGround } from "../../physics/body.ts";
 import { flatDistance, pointOf } from "./flat.ts";
+import type { Goal } from "./goal.ts";
 import type { Helm } from "./helm.ts";
 import {
+  clearanceOf,
   doorMet,
   girthOf,
   isInTheWay,
@@ -12,6 +14,7 @@ import {
   type Obstacle,
   obstaclesNear,
   pointAhead,
+  roomBefore,
   sidestep,
   standsOn,
 } from "./obstacles.ts";
@@ -29,6 +32,8 @@ export type Stop =
 const CORNER_REACH = 0.25;
 /** Added to the two bodies' girths, to give how near one can come to what stands on the goal. */
 const ARMS_LENGTH = 0.4;
+/** What a stop may take: a tick can last longer than the one before, and the legs then run on. */
+const BRAKING = { ticks: 2, coasting: 0.25 as Seconds };
 const PROGRESS = { least: 0.1, every: 1.5 as Seconds, periods: 8 };
 const LOOK_INTERVAL: Seconds = 0.15;
 /** Before the path itself gets no shorter. */
@@ -40,10 +45,13 @@ export class Follower {
   readonly #body: Body;
   readonly #goal: Vec3;
   readonly #within: number;
+  readonly #entersPortal: boolean;
   readonly #isOutdated: () => boolean;
   #path: Vec3[];
   /** What stands on the goal: the walker makes for it, instead of going round. */
   #occupant: Obstacle | undefined;
+  /** Those nearby that it must not touch. */
+  #portals: Obstacle[] = [];
   #nearest = Infinity;
   #deadline: Seconds = 0;
   #nextLook: Seconds = 0;
@@ -51,13 +59,19 @@ export class Follower {
   /** How many corners were left when the latest run of sidesteps began. */
   #cornersLeft = Infinity;
 
-  constructor(helm: Helm, path: Vec3[], within: number, isOutdated = (): boolean => false) {
+  constructor(
+    helm: Helm,
+    path: Vec3[],
+    { within, entersPortal }: Goal,
+    isOutdated = (): boolean => false,
+  ) {
     this.#isOutdated = isOutdated;
     this.#helm = helm;
     this.#body = helm.mover.body;
     this.#path = path;
     this.#goal = path[path.length - 1];
     this.#within = within;
+    this.#entersPortal = entersPortal;
   }
 
   /** Goes on from where it is, until something stops it. */
@@ -74,7 +88,7 @@ export class Follower {
     const door = this.#nearest < Infinity ? doorMet(game, this.#body) : undefined;
     if (door) return { kind: "door", door };
 
-    this.#passCorners(here);
+    const hasTurned = this.#passCorners(here);
     const isStalled = !this.#isProgressing(here);
     if (isStalled || game.now >= this.#nextLook) {
       const obstacles = this.#lookAround(here);
@@ -83,23 +97,43 @@ export class Follower {
       }
     }
     const margin = this.#path.length > 1 ? CORNER_REACH : this.#within / 2;
-    this.#helm.controls = steerTo(this.#helm, here, this.#path[0], margin);
+    const controls = steerTo(this.#helm, here, this.#path[0], margin);
+    const forward = Math.min(controls.forward, this.#safePace(here, hasTurned));
+    this.#helm.controls = { ...controls, forward };
     return undefined;
+  }
+
+  /** The share of a stride that it may take without a portal's taking it away. */
+  #safePace(here: Vec3, hasTurned: boolean): number {
+    const body = this.#body;
+    // A server takes the way between two reports for straight, and a halt makes one at the corner.
+    const isNear = (portal: Obstacle): boolean => clearanceOf(portal, body, here) < LOOK_AHEAD;
+    if (hasTurned && this.#portals.some(isNear)) return 0;
+    const room = Math.min(...this.#portals.map((portal) => roomBefore(portal, body)));
+    const { period } = this.#helm;
+    return room / (strideOf(this.#helm) * (BRAKING.ticks + BRAKING.coasting / period));
   }
 
   #hasArrived(here: Vec3): boolean {
     const occupant = this.#occupant;
+    if (occupant?.isPortal && !this.#entersPortal) {
+      const isBeside = clearanceOf(occupant, this.#body, here) <= ARMS_LENGTH;
+      if (isBeside && isOnGround(this.#body)) return true;
+    }
     const isAgainst = occupant && !occupant.isPortal;
     const reach = isAgainst ? girthOf(occupant.body) + girthOf(this.#body) + ARMS_LENGTH : 0;
     return isOnGround(this.#body) && distance(here, this.#goal) <= Math.max(this.#within, reach);
   }
 
-  #passCorners(here: Vec3): void {
+  /** Whether there were any. */
+  #passCorners(here: Vec3): boolean {
+    const before = this.#path.length;
     while (this.#path.length > 1 && flatDistance(here, this.#path[0]) <= CORNER_REACH) {
       this.#path.shift();
       this.#nearest = Infinity;
       if (this.#path.length < this.#cornersLeft) this.#sidesteps = 0;
     }
+    return this.#path.length < before;
   }
 
   #isProgressing(here: Vec3): boolean {
@@ -117,6 +151,8 @@ export class Follower {
     this.#nextLook = game.now + LOOK_INTERVAL;
     const near = obstaclesNear(game, body, here);
     this.#occupant = near.find((each) => standsOn(each, body, this.#goal));
+    const entrance = this.#entersPortal ? this.#occupant : undefined;
+    this.#portals = near.filter((each) => each.isPortal && each !== entrance);
     return near.filter((each) => each !== this.#occupant);
   }
 

@@ -1,5 +1,4 @@
 import type { Game } from "../../game/game.ts";
-import { bringUpToDate } from "../../game/objects/arrears.ts";
 import { goneError, objectFor, reachOf } from "../../game/things.ts";
 import { isIndoors } from "../../geometry/cell-id.ts";
 import { type Place, type Position, positionAt, settleOutdoors } from "../../geometry/position.ts";
@@ -10,6 +9,8 @@ import { unreachable } from "./find-path.ts";
 export interface Goal {
   /** How many metres from it is near enough. */
   readonly within: number;
+  /** Whether a portal that stands on it is walked into. Otherwise the walk ends beside that. */
+  readonly entersPortal: boolean;
   /** Where it is now. Throws if it has gone. */
   locate(): Position;
 }
@@ -21,30 +22,30 @@ export function goalOf(game: Game, target: Place | Identified, within?: number):
     throw new RangeError(`within is in metres, and cannot be ${within}.`);
   }
   const wanted = within === undefined ? undefined : Math.max(within, WITHIN.least);
-  if (target && "id" in target) return objectGoal(game, target.id, wanted);
-  if (![target?.cell, target?.x, target?.y, target?.z].every(Number.isFinite)) {
-    throw new TypeError("Give an object, or a place whose cell, x, y and z are all numbers.");
+  if ("id" in target) return objectGoal(game, target.id, wanted);
+  if (![target.cell, target.x, target.y, target.z].every(Number.isFinite)) {
+    throw new RangeError("A place's cell, x, y and z must be finite.");
   }
   const position = positionAt(target);
   if (!isIndoors(position.cell) && !settleOutdoors(position)) {
     throw unreachable("That place is off the map.");
   }
-  return fixedGoal(position, wanted ?? WITHIN.usual);
+  return fixedGoal(position, { within: wanted ?? WITHIN.usual, entersPortal: within === 0 });
 }
 
-export function fixedGoal(position: Position, within: number): Goal {
-  return { within, locate: () => position };
+export function fixedGoal(position: Position, terms: Omit<Goal, "locate">): Goal {
+  return { ...terms, locate: () => position };
 }
 
 function objectGoal(game: Game, id: number, within: number | undefined): Goal {
   const object = objectFor(game, id);
   return {
+    entersPortal: false,
     // Its size is unknown until its records have loaded.
     get within() {
       return within ?? reachOf(game, object);
     },
     locate() {
-      bringUpToDate(game, object);
       const position = game.objects.get(id)?.position;
       if (position) return position;
       throw goneError(object);

@@ -2,7 +2,8 @@
 import type { Game } from "../../game/game.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { kindOf } from "../../game/things.ts";
-import { DEGREE } from "../../geometry/scalar.ts";
+import { headingOf } from "../../geometry/quaternion.ts";
+import { clamp, DEGREE } from "../../geometry/scalar.ts";
 import { lerp, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { presenceOf } from "../../physics/blocking.ts";
 import type { Body } from "../../physics/body.ts";
@@ -21,6 +22,8 @@ const NEARBY = 12;
 const SAME_FLOOR = 2;
 /** A walker slides past what is solid, so it need not avoid all of it. A portal it must not touch. */
 const MARGIN = { solid: -0.15, portal: 0.2 };
+/** No step is taken that would end nearer to a portal, whatever the path says. */
+const LEAST_CLEARANCE = 0.15;
 
 /** Sidesteps to try, the smallest first. Angles are off the course. */
 const SIDESTEPS = [1.5, 3, 4.5].flatMap((metres) =>
@@ -72,10 +75,30 @@ export function isInTheWay(
   );
 }
 
-export function standsOn({ body }: Obstacle, walker: Body, point: Vec3): boolean {
+/** The air between it and a walker at the point. Infinity on another floor. */
+export function clearanceOf({ body }: Obstacle, walker: Body, point: Vec3): number {
   const { centre } = body.bounds;
-  const isLevel = Math.abs(point.z - centre.z) < SAME_FLOOR;
-  return isLevel && flatDistance(point, centre) < girthOf(body) + girthOf(walker);
+  if (Math.abs(point.z - centre.z) >= SAME_FLOOR) return Infinity;
+  return flatDistance(point, centre) - girthOf(body) - girthOf(walker);
+}
+
+export function standsOn(obstacle: Obstacle, walker: Body, point: Vec3): boolean {
+  return clearanceOf(obstacle, walker, point) < (obstacle.isPortal ? MARGIN.portal : 0);
+}
+
+/** How far the walker may go, the way that it faces, and still be clear of a portal. */
+export function roomBefore(portal: Obstacle, walker: Body): number {
+  const here = pointOf(walker.position);
+  // One that is passing it may yet turn towards it.
+  const most = 2 * Math.max(clearanceOf(portal, walker, here), MARGIN.portal) + MARGIN.portal;
+  if (most === Infinity) return most;
+  const { centre } = portal.body.bounds;
+  const heading = headingOf(walker.position.orientation) * DEGREE;
+  const along = (centre.x - here.x) * Math.sin(heading) + (centre.y - here.y) * Math.cos(heading);
+  const radius = girthOf(portal.body) + girthOf(walker) + LEAST_CLEARANCE;
+  const halfChordSquared = radius ** 2 - (flatDistance(here, centre) ** 2 - along ** 2);
+  if (along <= 0 || halfChordSquared <= 0) return most;
+  return clamp(along - Math.sqrt(halfChordSquared), 0, most);
 }
 
 /** The shut door that the walker's last step ran into. */

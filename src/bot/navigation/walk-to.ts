@@ -71,7 +71,7 @@ export async function walk(helm: Helm, goal: Goal): Promise<void> {
 
 /** Runs straight at a place that no path leads to, as down a slope too steep to walk. */
 export async function charge(helm: Helm, goal: Goal): Promise<boolean> {
-  const follower = new Follower(helm, [pointOf(goal.locate())], goal.within);
+  const follower = new Follower(helm, [pointOf(goal.locate())], goal);
   return (await followThroughDoors(helm, follower, new Barriers())) === "arrived";
 }
 
@@ -89,7 +89,7 @@ async function attempt(
     const left = distanceBetween(helm.mover.body.position, place);
     return distanceBetween(goal.locate(), place) > Math.max(DRIFT.metres, left * DRIFT.share);
   };
-  return followThroughDoors(helm, new Follower(helm, path, goal.within, isOutdated), barriers);
+  return followThroughDoors(helm, new Follower(helm, path, goal, isOutdated), barriers);
 }
 
 /** An error is what the walk fails with, if there is no other way. */

@@ -5,6 +5,7 @@ import { distance } from "../../geometry/vector.ts";
 import { Helm } from "../navigation/helm.ts";
 import { jump } from "../navigation/jump.ts";
 import type { SeenObject } from "../views.ts";
+import { typeLine } from "./commands.ts";
 import { inMetres } from "./locate.ts";
 import { type Approach, passCheckpoint, passPoint } from "./points.ts";
 import type { RouteNode, Target } from "./route.ts";
@@ -12,6 +13,8 @@ import { hasReason, type Traveller, whereIs } from "./traveller.ts";
 
 /** A server describes what is nearby a second or so after a teleport. */
 const SIGHTING_PATIENCE: Seconds = 10;
+const NAMELESS_PATIENCE: Seconds = 2;
+const NEARBY_VENDOR = 10;
 const MOST_FIZZLES = 8;
 
 export async function perform(
@@ -36,17 +39,9 @@ export async function perform(
     case "pause":
       return traveller.wait(node.seconds);
     case "chat":
-      return node.text ? bot.say(node.text) : undefined;
-    case "vendor": {
-      const look = (): SeenObject | undefined => {
-        const vendors = bot.objects({ kind: "vendor", name: node.name });
-        return vendors.find(({ id }) => id === node.id) ?? vendors[0];
-      };
-      const vendor = await sight(traveller, node.name, look);
-      await bot.walkTo(vendor, { signal });
-      await bot.wares(vendor, { signal });
-      return;
-    }
+      return node.text ? typeLine(traveller, node.text) : undefined;
+    case "vendor":
+      return openShop(traveller, node);
     case "use":
     case "talk":
       return useTarget(traveller, node);
@@ -65,6 +60,27 @@ async function sight(
   const seen = await traveller.waitFor(look, SIGHTING_PATIENCE);
   if (seen) return seen;
   throw new GameError(`${name} is not here.`, { reason: "gone" });
+}
+
+async function openShop(
+  traveller: Traveller,
+  { id, name }: { id: number; name: string },
+): Promise<void> {
+  const { bot, signal } = traveller;
+  const look = (): SeenObject | undefined => {
+    const named = bot.objects({ kind: "vendor", name });
+    const known = named.find((each) => each.id === id) ?? named[0];
+    if (known || id !== 0) return known;
+    // It was recorded without a vendor, so the route's own points have led to the one that is meant.
+    return bot.objects({ kind: "vendor" }).find(({ distance }) => distance < NEARBY_VENDOR);
+  };
+  const namesNobody = id === 0 && !/\p{L}/u.test(name);
+  const vendor = await (namesNobody
+    ? traveller.waitFor(look, NAMELESS_PATIENCE)
+    : sight(traveller, name || "That vendor", look));
+  if (!vendor) return;
+  await bot.walkTo(vendor, { signal });
+  await bot.wares(vendor, { signal });
 }
 
 async function useTarget(traveller: Traveller, { name, at }: Target): Promise<void> {

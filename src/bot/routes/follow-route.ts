@@ -3,6 +3,7 @@ import { type Cancellable, GameError } from "../../game/waiting.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { distance } from "../../geometry/vector.ts";
 import type { Bot } from "../bot.ts";
+import { missingPlugin } from "./commands.ts";
 import { perform } from "./deeds.ts";
 import { escort } from "./escort.ts";
 import { inMetres } from "./locate.ts";
@@ -33,13 +34,16 @@ export async function followRoute(
   await traveller.recover();
   if (route.type === "follow") return escort(traveller, route.target);
   const { type, nodes } = route;
-  if (!Array.isArray(nodes)) throw new TypeError("Give a route, as from parseRoute or readRoute.");
   if (nodes.length === 0) return;
   const { from = type === "once" ? 0 : nearestPoint(bot, nodes), laps = Infinity } = options;
   if (!(from in nodes))
     throw new RangeError(`from must be from 0 to ${nodes.length - 1}, not ${from}.`);
 
   const lap = lapOf(type, nodes.length, from);
+  for (const index of lap) {
+    const lack = missingPlugin(game, nodes[index]);
+    if (lack) throw atNode(lack, nodes[index], index);
+  }
   const tour = new Tour(traveller, nodes, options.onNode);
   if (type === "once") await tour.visit(lap);
   else {

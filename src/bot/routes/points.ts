@@ -33,7 +33,8 @@ export async function passPoint(
   approach: Approach,
 ): Promise<void> {
   const { game, signal } = traveller;
-  const goal = fixedGoal(await findBeyondTeleport(traveller, point, approach), approach.within);
+  const place = await findBeyondTeleport(traveller, point, approach);
+  const goal = fixedGoal(place, { within: approach.within, entersPortal: true });
   const distanceLeft = (): number => distance(pointOf(traveller.player.position), point);
   // In portal space the position is already that of the far end.
   let lastGap = distanceLeft();

@@ -1,6 +1,6 @@
-import type { Game } from "../../game/game.ts";
+import { type Game, phaseOf } from "../../game/game.ts";
 import type { Player } from "../../game/player/player.ts";
-import { GameError } from "../../game/waiting.ts";
+import { GameError, until } from "../../game/waiting.ts";
 import { positionAt } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
@@ -60,8 +60,13 @@ export class Traveller {
 
   /** Settles when it has control. A death ends the route, since it would go on from the lifestone. */
   async recover(): Promise<void> {
-    if (this.bot.dead) throw new GameError("You have died.");
-    await this.bot.ready({ signal: this.signal });
+    const { game } = this;
+    const hasControl = (): boolean => {
+      game.requireWorld();
+      if (game.combat.isDead) throw new GameError("You have died.");
+      return phaseOf(game) === "world";
+    };
+    await until(game, hasControl, this.signal);
   }
 
   /** Whether a teleport came in time. If so, it has ended. */

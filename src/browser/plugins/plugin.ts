@@ -5,7 +5,7 @@ import type { Panel } from "../../game/plugin-panel.ts";
 import type { PluginSource } from "../../launch/plugins.ts";
 import type { PluginPanels } from "../../ui/plugins/shown.ts";
 import { messageOf } from "../../world/loading/faults.ts";
-import { importPlugin, placeOfFault } from "./modules.ts";
+import { PluginModules } from "./modules.ts";
 
 function wordsFor(value: unknown): string {
   if (typeof value !== "object" || value instanceof Error) return messageOf(value);
@@ -23,17 +23,21 @@ export class Plugin {
   readonly #game: Game;
   readonly #panels: PluginPanels;
   readonly #bot: Bot;
+  readonly #modules: PluginModules;
   readonly #life = new AbortController();
+  /** Its timers may outlast its function, so this goes on until it is switched off. */
+  readonly #watch = new AbortController();
 
   constructor(source: PluginSource, game: Game, panels: PluginPanels) {
     this.#source = source;
     this.#game = game;
     this.#panels = panels;
     this.#bot = new Bot({ game });
+    this.#modules = new PluginModules("modules" in source ? source.modules : []);
     // What it throws from a timer or a promise of its own comes by no other way.
-    const { signal } = this.#life;
-    addEventListener("error", (event) => this.#claim(event, event.error), { signal });
-    addEventListener("unhandledrejection", (event) => this.#claim(event, event.reason), { signal });
+    const { signal } = this.#watch;
+    addEventListener("error", (event) => this.#hearError(event), { signal });
+    addEventListener("unhandledrejection", (event) => this.#hearRejection(event), { signal });
     this.#run().then(
       () => this.#end("finished"),
       (error) => this.#fail(error),
@@ -42,6 +46,7 @@ export class Plugin {
 
   /** Takes away its listeners, commands and panels, and calls off what it was doing. */
   stop(): void {
+    this.#watch.abort();
     this.#end("off");
   }
 
@@ -49,7 +54,7 @@ export class Plugin {
     const source = this.#source;
     if ("problem" in source) throw new Error(source.problem);
     const { name } = source;
-    await runScript(await importPlugin(source.modules), this.#bot, {
+    await runScript(await this.#modules.load(), this.#bot, {
       name,
       signal: this.#life.signal,
       log: (...values) => this.#game.tell(`[${name}] ${values.map(wordsFor).join(" ")}`),
@@ -57,23 +62,31 @@ export class Plugin {
     });
   }
 
-  #placeOf(error: unknown): string | undefined {
-    return "modules" in this.#source ? placeOfFault(error, this.#source.modules) : undefined;
-  }
-
-  #claim(event: Event, error: unknown): void {
-    if (!this.#placeOf(error)) return;
+  #hearError(event: ErrorEvent): void {
+    const place = this.#modules.placeOfEvent(event);
+    if (!place) return;
     event.preventDefault();
-    this.#fail(error);
+    this.#fail(event.error, place);
   }
 
-  #fail(error: unknown): void {
-    if (this.status !== "running") return;
+  #hearRejection(event: PromiseRejectionEvent): void {
+    const { reason, defaultPrevented } = event;
+    if (this.#modules.placeOfError(reason)) {
+      event.preventDefault();
+      this.#fail(reason);
+    } else if (!(reason instanceof Error) && !defaultPrevented) {
+      // Nothing tells whose it is, but the page itself throws only Errors.
+      event.preventDefault();
+      this.#game.tell(`A plugin threw this, and nothing caught it: ${wordsFor(reason)}`);
+    }
+  }
+
+  #fail(error: unknown, place = this.#modules.placeOfError(error)): void {
+    if (this.#watch.signal.aborted) return;
     this.stop();
-    const place = this.#placeOf(error);
     const { name } = this.#source;
     this.#game.tell(
-      `The plugin ${name} is switched off: ${messageOf(error)}${place ? ` (${place})` : ""}`,
+      `The plugin ${name} is switched off: ${wordsFor(error)}${place ? ` (${place})` : ""}`,
     );
   }
 

@@ -14,6 +14,9 @@ export interface EntryOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** The account has no such character, and none was made. Logging in again would not help. */
+export class MissingCharacter extends GameError {}
+
 /** Waits for the character list, and throws if the server refused what was last asked. */
 async function backAtList(game: Game, signal: AbortSignal | undefined): Promise<void> {
   await until(game, () => game.session.stage.kind === "choosing", signal);
@@ -78,7 +81,11 @@ async function choose(game: Game, options: EntryOptions): Promise<ListedCharacte
 export async function enterWorld(game: Game, options: EntryOptions): Promise<void> {
   const { signal } = options;
   await until(game, () => game.session.stage.kind === "choosing", signal);
-  game.session.enter((await choose(game, options)).id);
+  const { id } = await choose(game, options).catch((error) => {
+    if (!(error instanceof GameError) || error.reason === "disconnected") throw error;
+    throw new MissingCharacter(error.message, { reason: error.reason });
+  });
+  game.session.enter(id);
   await until(game, () => ["world", "characters"].includes(phaseOf(game)), signal);
   throwIfRefused(game);
 }

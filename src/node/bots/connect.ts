@@ -1,5 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { Bot, type Cancellable } from "../../bot/bot.ts";
+import { checkArguments } from "../../bot/calls/guard.ts";
+import { CONNECT } from "../../bot/calls/signatures.ts";
 import { type BackOff, delayBefore } from "../../bot/tether.ts";
 import { Game, type GameSettings } from "../../game/game.ts";
 import { enterWorld } from "../../game/login/enter.ts";
@@ -43,14 +45,18 @@ const BOT_SETTINGS: GameSettings = {
 
 /** Logs in and enters the world. Settles once the character has control, or rejects saying why not. */
 export async function connect(options: ConnectOptions): Promise<Bot> {
-  const { character, create, reconnect } = options;
+  checkArguments("connect", CONNECT, [options]);
+  const { create, reconnect, signal } = options;
+  let { character } = options;
   const backOff = reconnect === true ? {} : reconnect || undefined;
   const bot = new Bot({
     open: (input) => openGame(options, input),
     enter: (game, signal) => enterWorld(game, { character, create, signal }),
     backOff: backOff && ((attempt, signal) => waitBefore(attempt, backOff, signal)),
   });
-  await bot.reconnect(options);
+  await bot.reconnect({ signal });
+  // Another of the account's characters may be first in the list by the next login.
+  character ??= bot.name.replace(/^\+/, "");
   return bot;
 }
 

@@ -2,6 +2,7 @@ import { realpath, stat } from "node:fs/promises";
 import { register } from "node:module";
 import { extname, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { format } from "node:util";
 import type { ScriptMain } from "../../bot/script.ts";
 import { SCRIPT_NAME } from "./script-name.ts";
 
@@ -27,7 +28,7 @@ export async function loadScript(path: string): Promise<ScriptMain | undefined> 
 
 /** One line: the script's own line at fault, if the stack has one, and the message. */
 export function describeFailure(error: unknown): string {
-  if (!(error instanceof Error)) return String(error).replaceAll("\n", " ");
+  if (!(error instanceof Error)) return format(error).replace(/\s*\n\s*/g, " ");
   const frames = [...(error.stack ?? "").matchAll(/^ +at .*?(file:\/\/\S+):(\d+):\d+\)?$/gm)];
   const frame = frames.find(
     ([, url]) => !url.startsWith(OWN_FOLDER) && !url.includes("/node_modules/"),

@@ -1,0 +1,54 @@
+import { describe, expect } from "vitest";
+import { placeOf } from "../../src/geometry/position.ts";
+import { portals } from "../../src/sandbox/content/places.ts";
+import { distance, isLive, scenario } from "./rig/scenario.ts";
+
+const [portal] = portals;
+const middle = placeOf(portal.position);
+const STARTS = isLive ? 8 : 24;
+
+const around = (angle, metres) => ({
+  ...middle,
+  x: middle.x + metres * Math.sin(angle),
+  y: middle.y + metres * Math.cos(angle),
+});
+
+/** Walks from all sides and distances, since where the last stride ends is a matter of chance. */
+async function fromAllSides(player, walk) {
+  for (let start = 0; start < STARTS; start++) {
+    const angle = (2 * Math.PI * start) / STARTS;
+    await player.goTo(around(angle, 3 + start * 0.07));
+    await player.sees(portal.name);
+    // A portal takes nobody for some seconds after a teleport.
+    await player.wait(4);
+    const teleports = player.received("PlayerTeleport").length;
+    await walk(angle);
+    await player.wait(1.5);
+    expect(player.received("PlayerTeleport"), `start ${start}`).toHaveLength(teleports);
+  }
+}
+
+describe.concurrent("a walk takes no portal", { timeout: 240_000 }, () => {
+  scenario.for([
+    ["to it", (seen) => [seen]],
+    ["as near to it as can be", (seen) => [seen, { within: 0 }]],
+    ["to where it stands", (seen) => [seen.position]],
+  ])("%s", async ([, walkFor], { join }) => {
+    const player = await join();
+    await fromAllSides(player, async () => {
+      await player.walkTo(...walkFor(player.objects({ name: portal.name })[0]));
+      expect(distance(player, portal.position)).toBeLessThan(2);
+    });
+    await player.use(player.objects({ name: portal.name })[0]);
+    expect(distance(player, portal.destination)).toBeLessThan(1);
+  });
+
+  scenario("to its far side", async ({ join }) => {
+    const player = await join();
+    await fromAllSides(player, async (angle) => {
+      const beyond = around(angle + Math.PI + 0.3 * Math.sin(7 * angle), 3);
+      await player.walkTo(beyond);
+      expect(distance(player, beyond)).toBeLessThan(1.5);
+    });
+  });
+});
