@@ -4,6 +4,7 @@ import { obey } from "../keys/orders.ts";
 import { useKeys } from "../keys/use-keys.ts";
 import { useInterface } from "../kit/context.ts";
 import { Glyph, type GlyphName } from "../kit/glyph.tsx";
+import { once } from "../kit/once.ts";
 
 export interface ActionButtonProps {
   readonly action: Action;
@@ -18,6 +19,7 @@ export interface ActionButtonProps {
 /** A glyph that does what a key does, and names that key in its tooltip. */
 export function ActionButton(props: ActionButtonProps): ComponentChild {
   const { page } = useInterface();
+  const act = props.onClick ?? (() => obey(page, props.action));
   return (
     <button
       type="button"
@@ -25,7 +27,7 @@ export function ActionButton(props: ActionButtonProps): ComponentChild {
       aria-label={props.label}
       aria-pressed={props.isPressed}
       data-tip={useKeys().tip(props.label, props.action)}
-      onClick={props.onClick ?? (() => obey(page, props.action))}
+      {...(props.action === "use" ? once(act) : { onClick: act })}
     >
       <Glyph name={props.glyph} />
     </button>

@@ -6,8 +6,6 @@ import { useInterface } from "./context.ts";
 import { isCut, type Layout, measure, measureRoom, pixelsPerRem, type Spot } from "./layout.ts";
 import type { Placement } from "./windows.ts";
 
-export { pixelsPerRem };
-
 type Change = "move" | "resize";
 
 /** Spread on the element that is dragged, or that takes the arrow keys. */
