@@ -30,7 +30,6 @@ export interface Request extends Cancellable {
   readonly patience?: Seconds;
   /** It fails as soon as one of these vanishes. */
   readonly subjects?: readonly GameObject[];
-  readonly ping?: boolean;
   /**
    * The character does it, in a turn. So it fails at a death, owns what the server complains of
    * meanwhile, and after a cancel holds the next turn back until the server has finished.

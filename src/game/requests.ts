@@ -10,8 +10,6 @@ import { goneError } from "./things.ts";
 import { type TurnOptions, Turns } from "./turns.ts";
 import { GameError } from "./waiting.ts";
 
-export type { Request };
-
 interface Pending {
   readonly request: Request;
   /** Those of its subjects that lay in the world when it was made. */

@@ -85,7 +85,6 @@ describeInBrowser("the keys and the windows, at 1280 by 720", () => {
   beforeAll(async () => {
     venue = await Venue.open();
     hero = await venue.visit();
-    hero.page.setDefaultTimeout(15000); // TEMP
   });
   afterEach(async ({ task }) => {
     if (task.result.state === "fail") await hero.screenshot(`failure ${task.name}`);
@@ -231,9 +230,6 @@ describeInBrowser("the keys and the windows, at 1280 by 720", () => {
     }
     await open("KeyI", "Inventory");
     await hero.screenshot("layout inventory 150");
-    await hero.page.evaluate(() => { document.querySelector(".fellows").innerHTML = `<div class="fellow panel"><button class="name">Sir Longname of the Vale<span class="aside">leader</span></button><div class="meter health"><i></i></div><div class="meter stamina"><i></i></div><div class="meter mana"><i></i></div></div>`.repeat(8); }); // TEMP
-    await open("F8", "Character"); await faults(); await hero.screenshot("layout fellows"); // TEMP
-    await hero.page.evaluate(() => { document.querySelector(".fellows").innerHTML = "" }); // TEMP
     await closeAll();
     await setScale(1);
   });

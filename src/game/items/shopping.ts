@@ -106,16 +106,12 @@ export class Shopping {
   }
 
   /** Part of a stack is split off first. Gives what the vendor paid. */
-  sell(lots: readonly (Lot | number)[], options: DealOptions = {}): Promise<number> {
+  sell(lots: readonly Lot[], options: DealOptions = {}): Promise<number> {
     const game = this.#game;
     const { signal } = options;
     return this.#atVendor(options, (vendor) => {
       if (lots.length === 0) throw new GameError("Choose something to sell.");
-      const distinct = new Map(
-        lots
-          .map((lot) => (typeof lot === "number" ? { id: lot } : lot))
-          .map((lot) => [lot.id, lot]),
-      );
+      const distinct = new Map(lots.map((lot) => [lot.id, lot]));
       const portions = [...distinct.values()].map((lot) => this.#portionOf(lot, vendor));
       return withExactStacks(game, portions, signal, (stacks) => this.#sell(stacks, signal));
     });

@@ -2,7 +2,7 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import type { Request } from "../requests.ts";
+import type { Request } from "../request.ts";
 import { kindOf, objectFor } from "../things.ts";
 import { GameError } from "../waiting.ts";
 
