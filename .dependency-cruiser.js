@@ -11,7 +11,7 @@ const rows = [
   ["world"],
   ["dat", "protocol"],
   ["codec"],
-  ["geometry"],
+  ["geometry", "common"],
 ];
 
 const within = (folders) => `^src/(${folders.join("|")})/`;

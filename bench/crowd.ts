@@ -41,10 +41,10 @@ function creature(index: number, side: number): ServerMessage[] {
     Math.floor(index / side) * SPACING - (side * SPACING) / 2 + 3,
   );
   const first = { movement: 1, position: 1 };
-  const errand = chasing(id, 0, onField(0, 500), first);
-  errand.movement.parameters = { ...errand.movement.parameters, speed: 0.02 };
+  const moveTo = chasing(id, 0, onField(0, 500), first);
+  moveTo.movement.parameters = { ...moveTo.movement.parameters, speed: 0.02 };
   const circling = ordered(id, { type: "State", state: CIRCLING }, first);
-  const order = [circling, errand, circling, doing(id, STATE.ready, first)][index % 4];
+  const order = [circling, moveTo, circling, doing(id, STATE.ready, first)][index % 4];
   return [create(id, spot), moved(id, spot, first), order].map(overTheWire);
 }
 

@@ -12,7 +12,7 @@ import {
 } from "three";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { FAR_PLANE, NEAR_PLANE } from "../../src/render/view.ts";
-import { eachFrame, playing, theatre } from "./stopwatches.ts";
+import { eachFrame, frameRunner, playing } from "./stopwatches.ts";
 import { Copyist, type Item, placePart } from "./three-scene.ts";
 
 interface Baseline {
@@ -68,7 +68,7 @@ function batchedMesh(items: readonly Item[]): Baseline {
 export async function compareWithThree(frames: number): Promise<Comparison> {
   const { scene, camera } = playing();
   const copyist = new Copyist(camera.position);
-  const statics = await copyist.statics(scene, theatre.display.renderer.visibleCells());
+  const statics = await copyist.statics(scene, frameRunner.display.renderer.visibleCells());
   const puppets = await copyist.puppets(scene);
   const limbs = puppets.flatMap(({ items }) => items).filter((item) => item !== undefined);
 

@@ -2,7 +2,7 @@ import { Audio } from "../../src/audio/audio.ts";
 import { Looks } from "../../src/render/looks/looks.ts";
 import { Particles } from "../../src/render/particles/particles.ts";
 import { type Census, countGame } from "../soak/census.ts";
-import { eachFrame, memoryInUse, playing, theatre, wrap } from "./stopwatches.ts";
+import { eachFrame, frameRunner, memoryInUse, playing, wrap } from "./stopwatches.ts";
 
 const FIGHT_LIMIT_MS = 120_000;
 const timers = new Set<number>();
@@ -53,7 +53,7 @@ Object.assign(window, {
 
 export function census(): Census {
   const { game, effects } = playing();
-  const { buffers, textures } = theatre.display.renderer.resources;
+  const { buffers, textures } = frameRunner.display.renderer.resources;
   return {
     heap: memoryInUse().heap,
     buffers,

@@ -3,12 +3,12 @@ import { compareWithThree } from "./baseline.ts";
 import { census, dropSpares, hangUp, nextKill } from "./census.ts";
 import { idleGpu } from "./idle-gpu.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
-import { frameGarbage, memoryInUse, recordFrames, settle, theatre } from "./stopwatches.ts";
+import { frameGarbage, frameRunner, memoryInUse, recordFrames, settle } from "./stopwatches.ts";
 import "../../src/browser/main.ts";
 
 Object.assign(window, {
   bench: {
-    counts: () => theatre.display.renderer.counts,
+    counts: () => frameRunner.display.renderer.counts,
     idleGpu,
     settle,
     recordFrames,

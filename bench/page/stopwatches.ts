@@ -1,6 +1,6 @@
+import { FrameRunner } from "../../src/browser/frame-runner.ts";
 import { Steering } from "../../src/browser/input/steering.ts";
 import type { Play } from "../../src/browser/play.ts";
-import { Theatre } from "../../src/browser/theatre.ts";
 import { Painter } from "../../src/render/painter.ts";
 import { Renderer } from "../../src/render/renderer.ts";
 import type { Scene } from "../../src/render/scene.ts";
@@ -25,8 +25,8 @@ let tickStart = 0;
 let garbage: number[] | undefined;
 let isWorldShown = false;
 let onFrame: ((times: FrameTimes) => void) | undefined;
-export let theatre: Theatre;
-export const playing = (): Play => theatre.viewpoint as Play;
+export let frameRunner: FrameRunner;
+export const playing = (): Play => frameRunner.viewpoint as Play;
 
 /** Runs `around` in place of a method, and gives it the call to make. */
 export function wrap<T>(
@@ -60,9 +60,9 @@ wrap(Steering.prototype, "sample", (call) => {
   return call();
 });
 
-const runFrame = Theatre.prototype.frame;
-Theatre.prototype.frame = function (dt, isVisible) {
-  theatre = this;
+const runFrame = FrameRunner.prototype.frame;
+FrameRunner.prototype.frame = function (dt, isVisible) {
+  frameRunner = this;
   const heapBefore = garbage ? heapUsed() : 0;
   tickStart = performance.now();
   runFrame.call(this, dt, isVisible);
@@ -108,7 +108,7 @@ export function eachFrame(isDone: (times: FrameTimes) => boolean): Promise<void>
 export function settle(): Promise<void> {
   let quietFrames = 0;
   return eachFrame(() => {
-    const isBusy = playing().game.world.backlog > 0 || theatre.display.renderer.isLoading;
+    const isBusy = playing().game.world.backlog > 0 || frameRunner.display.renderer.isLoading;
     quietFrames = isBusy || !isWorldShown ? 0 : quietFrames + 1;
     return quietFrames > 10;
   });
@@ -141,5 +141,5 @@ export async function frameGarbage(count: number): Promise<number[]> {
 
 export function memoryInUse(): { heap: number; gpu: number } {
   (globalThis as unknown as { gc(): void }).gc();
-  return { heap: heapUsed(), gpu: theatre.display.renderer.resources.bytes };
+  return { heap: heapUsed(), gpu: frameRunner.display.renderer.resources.bytes };
 }

@@ -3,7 +3,7 @@ import { type Place, placeOf } from "../geometry/position.ts";
 import { headingOf } from "../geometry/quaternion.ts";
 import type { Client } from "./client.ts";
 import { Exploration } from "./exploration.ts";
-import type { Theatre } from "./theatre.ts";
+import type { FrameRunner } from "./frame-runner.ts";
 
 export interface PageState {
   /** It is "world" while the player has control. */
@@ -41,9 +41,9 @@ const AT_START: PageState = {
 /** What scripts see until the page has started. */
 export const IDLE_AUTOMATION: Automation = { state: () => ({ ...AT_START }), say: () => undefined };
 
-export function automate(client: Client, theatre: Theatre): Automation {
+export function automate(client: Client, frameRunner: FrameRunner): Automation {
   function state(): PageState {
-    const { viewpoint, display } = theatre;
+    const { viewpoint, display } = frameRunner;
     if (!viewpoint) return { ...AT_START };
     const { game } = client;
     const { position } = viewpoint;

@@ -1,4 +1,5 @@
 import type { Audio } from "../audio/audio.ts";
+import { messageOf } from "../common/errors.ts";
 import type { Assets } from "../game/assets.ts";
 import { say } from "../game/chat/commands.ts";
 import { systemLine } from "../game/chat/lines.ts";
@@ -13,14 +14,13 @@ import { QUALITIES } from "../render/quality.ts";
 import type { Sitting } from "../ui/creation/sitting.ts";
 import type { Options } from "../ui/options/options.ts";
 import type { Commands, Login, Page } from "../ui/page.ts";
-import { messageOf } from "../world/loading/faults.ts";
 import { within } from "./deadline.ts";
 import { Exploration } from "./exploration.ts";
 import { clock } from "./frame-loop.ts";
+import type { FrameRunner } from "./frame-runner.ts";
 import { adjustDevices, settingsFor } from "./options.ts";
 import { Play } from "./play.ts";
 import { Portraits } from "./portrait.ts";
-import type { Theatre } from "./theatre.ts";
 import { rememberLogins } from "./venues/accounts.ts";
 import type { Venue } from "./venues/venue.ts";
 
@@ -28,7 +28,7 @@ export interface ClientParts {
   readonly venue: Venue;
   readonly assets: Assets;
   readonly audio: Audio;
-  readonly theatre: Theatre;
+  readonly frameRunner: FrameRunner;
   readonly page: Page;
   warn(problem: unknown): void;
 }
@@ -59,7 +59,7 @@ export class Client implements Commands {
   }
 
   get game(): Game | undefined {
-    const { viewpoint } = this.#parts.theatre;
+    const { viewpoint } = this.#parts.frameRunner;
     return viewpoint instanceof Play ? viewpoint.game : undefined;
   }
 
@@ -82,23 +82,23 @@ export class Client implements Commands {
   }
 
   explore(): void {
-    const { assets, theatre, page, warn } = this.#parts;
-    const { devices } = theatre;
-    theatre.show(new Exploration({ assets, devices, settings: this.#settings, clock, warn }));
+    const { assets, frameRunner, page, warn } = this.#parts;
+    const { devices } = frameRunner;
+    frameRunner.show(new Exploration({ assets, devices, settings: this.#settings, clock, warn }));
     page.chat.value = [];
     page.screen.value = { kind: "explorer" };
   }
 
   async watch(file: Uint8Array): Promise<void> {
-    const { assets, theatre, page } = this.#parts;
+    const { assets, frameRunner, page } = this.#parts;
     const { openViewer } = await within(
       PATIENCE,
       "The replay viewer did not load. Reload the page.",
       () => import("./replay/viewer.ts"),
     );
-    const { devices } = theatre;
+    const { devices } = frameRunner;
     const viewer = await openViewer(file, { assets, devices, page, view: this.#settings.view });
-    theatre.show(viewer);
+    frameRunner.show(viewer);
     page.screen.value = { kind: "replay", controls: viewer, canLeave: true };
   }
 
@@ -126,15 +126,16 @@ export class Client implements Commands {
   }
 
   portray(frame: HTMLElement, sitting: () => Sitting | undefined): () => void {
-    const { assets, theatre, warn } = this.#parts;
-    this.#portraits ??= new Portraits(assets, theatre.display.loader, warn);
+    const { assets, frameRunner, warn } = this.#parts;
+    this.#portraits ??= new Portraits(assets, frameRunner.display.loader, warn);
     return this.#portraits.portray(frame, sitting);
   }
 
   submit(text: string): boolean {
-    const { theatre, page } = this.#parts;
+    const { frameRunner, page } = this.#parts;
     try {
-      if (theatre.viewpoint instanceof Exploration) theatre.viewpoint.goTo(parseLocation(text));
+      if (frameRunner.viewpoint instanceof Exploration)
+        frameRunner.viewpoint.goTo(parseLocation(text));
       else if (this.game) say(this.game, text);
       return true;
     } catch (error) {
@@ -144,7 +145,7 @@ export class Client implements Commands {
   }
 
   pick(x: number, y: number): number | undefined {
-    const { viewpoint, display } = this.#parts.theatre;
+    const { viewpoint, display } = this.#parts.frameRunner;
     return viewpoint && display.pick(viewpoint.scene, viewpoint.camera, { x, y });
   }
 
@@ -158,14 +159,14 @@ export class Client implements Commands {
 
   /** Another tab may change them too. */
   #followOptions(): void {
-    const { page, theatre, audio } = this.#parts;
+    const { page, frameRunner, audio } = this.#parts;
     let { quality } = page.options.peek();
     page.options.subscribe((options) => {
-      if (options.quality !== quality) theatre.display.setQuality(QUALITIES[options.quality]);
+      if (options.quality !== quality) frameRunner.display.setQuality(QUALITIES[options.quality]);
       quality = options.quality;
       audio.setVolumes(options.volumes);
       Object.assign(this.#settings, settingsFor(options));
-      adjustDevices(theatre.devices, options);
+      adjustDevices(frameRunner.devices, options);
       document.documentElement.style.setProperty("--scale", String(options.scale));
     });
   }
@@ -189,7 +190,7 @@ export class Client implements Commands {
   }
 
   async #connect(signal: AbortSignal): Promise<Game> {
-    const { venue, assets, theatre, page, warn } = this.#parts;
+    const { venue, assets, frameRunner, page, warn } = this.#parts;
     const { offer } = venue;
     if (!("server" in offer) || !this.#login) throw new Error("There is no server to play on.");
     const name = offer.kind === "server" ? offer.name : undefined;
@@ -213,7 +214,7 @@ export class Client implements Commands {
     this.#parts.audio.follow(game);
     game.events.on("disconnected", ({ message }) => game === this.game && this.#lose(message));
     page.chat.value = [];
-    theatre.show(new Play(game, theatre.devices));
+    frameRunner.show(new Play(game, frameRunner.devices));
     return game;
   }
 
@@ -258,7 +259,7 @@ export class Client implements Commands {
 
   #hangUp(): void {
     this.#connecting?.abort();
-    this.#parts.theatre.show(undefined);
+    this.#parts.frameRunner.show(undefined);
   }
 
   /** Someone who never got in may have mistyped, and goes back to the form. */

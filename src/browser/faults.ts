@@ -1,4 +1,4 @@
-import { messageOf } from "../world/loading/faults.ts";
+import { messageOf } from "../common/errors.ts";
 
 const MOST_REMEMBERED = 100;
 const reported = new Set<string>();

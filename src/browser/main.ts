@@ -1,5 +1,6 @@
 import { Audio } from "../audio/audio.ts";
 import { startOnGesture } from "../audio/gesture.ts";
+import { messageOf } from "../common/errors.ts";
 import { loadAssets } from "../game/assets.ts";
 import { systemLine } from "../game/chat/lines.ts";
 import type { Seconds } from "../geometry/scalar.ts";
@@ -9,17 +10,16 @@ import { suggestQuality } from "../render/renderer.ts";
 import { showInterface, showProblem } from "../ui/interface.tsx";
 import { backOut } from "../ui/keys/orders.ts";
 import { Page } from "../ui/page.ts";
-import { messageOf } from "../world/loading/faults.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
 import { Client } from "./client.ts";
 import { within } from "./deadline.ts";
 import { Display } from "./display.ts";
 import { clock, runFrames } from "./frame-loop.ts";
+import { FrameRunner } from "./frame-runner.ts";
 import { attachDevices } from "./input/devices.ts";
 import { call } from "./local-process/address.ts";
 import { hostPlugins } from "./plugins/plugins.ts";
 import { keepOptions } from "./stored-options.ts";
-import { Theatre } from "./theatre.ts";
 import { chooseVenue } from "./venues/choose.ts";
 import { startDecoders } from "./workers/decoders.ts";
 import { Inbox } from "./workers/inbox.ts";
@@ -57,21 +57,21 @@ async function start(): Promise<void> {
   root.addEventListener("click", ({ target }) => {
     if ((target as Element).closest("button")) audio.play(SoundType.buttonPress);
   });
-  const theatre = new Theatre(display, devices, page);
-  const client = new Client({ venue, assets: await loading, audio, theatre, page, warn });
+  const frameRunner = new FrameRunner(display, devices, page);
+  const client = new Client({ venue, assets: await loading, audio, frameRunner, page, warn });
   const { local } = venue;
   if (local) hostPlugins(page, () => call(local, "plugins"));
 
   runFrames((dt, isVisible) => {
-    theatre.frame(dt, isVisible);
-    const { viewpoint } = theatre;
-    inbox.renew(dt, isVisible ? theatre.pace : "hurried");
+    frameRunner.frame(dt, isVisible);
+    const { viewpoint } = frameRunner;
+    inbox.renew(dt, isVisible ? frameRunner.pace : "hurried");
     audio.setMuted(!isVisible);
     if (viewpoint?.effects) audio.listen(viewpoint.effects, viewpoint.camera.position);
     else audio.leave();
   });
   addEventListener("pagehide", () => client.game?.close());
-  window.acdream = automate(client, theatre);
+  window.acdream = automate(client, frameRunner);
   showInterface(root, { page, commands: client });
 }
 

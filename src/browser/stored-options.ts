@@ -1,6 +1,6 @@
+import { messageOf } from "../common/errors.ts";
 import { changesBetween, readOptions } from "../ui/options/options.ts";
 import type { Page } from "../ui/page.ts";
-import { messageOf } from "../world/loading/faults.ts";
 import type { Settings } from "./venues/venue.ts";
 
 /**

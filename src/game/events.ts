@@ -1,5 +1,5 @@
+import { Mailbox } from "../common/mailbox.ts";
 import type { Ending } from "../protocol/link/client/endings.ts";
-import { Mailbox } from "../protocol/link/mailbox.ts";
 import type { ChatLine } from "./chat/lines.ts";
 import type { Blow } from "./combat/blows.ts";
 import type { Question } from "./questions.ts";

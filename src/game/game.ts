@@ -1,9 +1,9 @@
+import { messageOf } from "../common/errors.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Controls } from "../motion/pilot.ts";
 import { Space } from "../physics/space.ts";
 import { CLOSED, type Ending } from "../protocol/link/client/endings.ts";
 import type { GameAction } from "../protocol/messages/actions.ts";
-import { messageOf } from "../world/loading/faults.ts";
 import { Budget } from "../world/streaming/budget.ts";
 import type { Streamer, ViewRange } from "../world/streaming/streamer.ts";
 import type { Assets } from "./assets.ts";

@@ -29,7 +29,7 @@ interface Pending {
 
 const USUAL_PATIENCE: Seconds = 10;
 /** A server gives the player 15 s to walk somewhere, and what is done there has an animation. */
-export const ERRAND_PATIENCE: Seconds = 30;
+export const MOVE_TO_PATIENCE: Seconds = 30;
 /** Descriptions travel apart from the answer to a use or a purchase, and may be a little behind. */
 export const DESCRIPTION_PATIENCE: Seconds = 2;
 /** ACE stays busy until an animation ends, which can be well after it has answered. */
@@ -212,12 +212,12 @@ export class Requests {
     const object = objects.get(subject.id);
     if (!object) return true;
     const isTaken = afield.includes(subject) && !object.position && !inventory.has(object.id);
-    return isTaken && (verdict ?? player?.pilot?.mover.errand) !== undefined;
+    return isTaken && (verdict ?? player?.pilot?.mover.moveTo) !== undefined;
   }
 
   #isWalkReplaced({ request, settle }: Pending): boolean {
     if (!settle || !request.occupies || !request.abandon) return false;
-    return this.#game.player?.pilot?.mover.errand?.travels === true && this.turns.isPlayerWaiting;
+    return this.#game.player?.pilot?.mover.moveTo?.travels === true && this.turns.isPlayerWaiting;
   }
 
   #hasSucceeded({ request, verdict, heard }: Pending): boolean {

@@ -1,7 +1,7 @@
+import { messageOf } from "../common/errors.ts";
 import { hex, type Seconds } from "../geometry/scalar.ts";
 import type { Space } from "../physics/space.ts";
 import type { Library } from "../world/library.ts";
-import { messageOf } from "../world/loading/faults.ts";
 import { Streamer, type ViewRange } from "../world/streaming/streamer.ts";
 
 /** What one frame may spend on taking in finished loads. */

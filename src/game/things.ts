@@ -105,5 +105,5 @@ export function isInReach(game: Game, object: GameObject): boolean {
 
 /** Ends a walk that the server has ordered. Telling it of the halt also ends what the walk was for. */
 export function stopWalking({ player }: Game): void {
-  if (player?.pilot?.mover.errand) player.pilot.emote(STATE.ready);
+  if (player?.pilot?.mover.moveTo) player.pilot.emote(STATE.ready);
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "../common/errors.ts";
 import type { Archive } from "../dat/archive/archive.ts";
 import { DatError } from "../dat/dat-error.ts";
 import { ARCHIVE_FILES, ARCHIVE_NAMES, type ArchiveName } from "../dat/record-source.ts";
@@ -39,7 +40,7 @@ export async function reportOn(
       if (name === archive) return { file, state: "found" };
       return { file, state: "unusable", reason: `it holds the ${name} archive` };
     } catch (error) {
-      const reason = error instanceof DatError ? error.reason : (error as Error).message;
+      const reason = error instanceof DatError ? error.reason : messageOf(error);
       return { file, state: "unusable", reason };
     }
   }

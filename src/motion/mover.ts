@@ -23,7 +23,7 @@ import { Animator } from "./animation/animator.ts";
 import { HookQueue } from "./animation/hook-queue.ts";
 import type { MotionSet } from "./animation/motion-set.ts";
 import { type Command, STATE } from "./commands.ts";
-import { Errand, type Goal, type Terms } from "./errand.ts";
+import { type Goal, MoveTo, type Terms } from "./move-to.ts";
 import { SolidParts } from "./solid-parts.ts";
 import { Sticking } from "./sticking.ts";
 
@@ -62,7 +62,7 @@ export class Mover {
   readonly #hooks = new HookQueue();
   readonly #solidParts: SolidParts | undefined;
   #activity: Activity;
-  #errand: Errand | undefined;
+  #moveTo: MoveTo | undefined;
   #sticking: Sticking | undefined;
   #mimed: Activity | undefined;
   /** While it mimes, and until it has come out of the gait, its animation moves it nowhere. */
@@ -90,8 +90,8 @@ export class Mover {
   }
 
   /** The move-to or turn-to under way. */
-  get errand(): Errand | undefined {
-    return this.#errand;
+  get moveTo(): MoveTo | undefined {
+    return this.#moveTo;
   }
 
   get stuckTo(): Body | undefined {
@@ -100,7 +100,7 @@ export class Mover {
 
   /** Whether an order or a velocity is taking it somewhere. */
   get isUnderWay(): boolean {
-    const isSent = this.#errand?.travels === true || this.#sticking !== undefined;
+    const isSent = this.#moveTo?.travels === true || this.#sticking !== undefined;
     const isFlung = this.body.model.spheres.length > 0 && !isZero(this.body.velocity);
     return isSent || isFlung || coversGround(this.#activity);
   }
@@ -122,10 +122,10 @@ export class Mover {
     return falls && isPresent(body) && !isOnGround(body);
   }
 
-  /** Ends any errand. */
+  /** Ends any move-to. */
   act(activity: Activity, rooted = false): void {
-    if (this.#errand) this.#errand.outcome ??= "cancelled";
-    this.#errand = undefined;
+    if (this.#moveTo) this.#moveTo.outcome ??= "cancelled";
+    this.#moveTo = undefined;
     this.#sticking = undefined;
     this.#mimed = undefined;
     this.#treads = false;
@@ -141,15 +141,15 @@ export class Mover {
     return !this.#aloft && this.animator.perform({ command: action, speed });
   }
 
-  /** Stops, and then makes for the goal. The errand's outcome is set when it ends. */
-  undertake(goal: Goal, terms: Terms, stance = this.#activity.stance): Errand {
+  /** Stops, and then makes for the goal. The move-to's outcome is set when it ends. */
+  undertake(goal: Goal, terms: Terms, stance = this.#activity.stance): MoveTo {
     this.act(standing(stance));
     this.underOrders = true;
-    const errand = new Errand(this.body, goal, terms, this.brisk);
-    this.#errand = errand;
-    if (errand.travels) this.departures++;
-    this.#pursue(errand);
-    return errand;
+    const moveTo = new MoveTo(this.body, goal, terms, this.brisk);
+    this.#moveTo = moveTo;
+    if (moveTo.travels) this.departures++;
+    this.#pursue(moveTo);
+    return moveTo;
   }
 
   /** Stays against a target for a second, or until its next order. */
@@ -161,14 +161,14 @@ export class Mover {
   /** Gives up following, facing or sticking to a body. */
   loseSightOf(target: Body): void {
     if (this.stuckTo === target) this.#sticking = undefined;
-    if (this.#errand?.target !== target) return;
-    this.#errand.outcome = "targetGone";
+    if (this.#moveTo?.target !== target) return;
+    this.#moveTo.outcome = "targetGone";
     this.act(standing(this.#activity.stance));
   }
 
   /** Shows a gait while something else moves it, if it has nothing better to show. */
   mime(gait: Activity | undefined): void {
-    const isIdle = this.#activity.state === STATE.ready && !this.#errand;
+    const isIdle = this.#activity.state === STATE.ready && !this.#moveTo;
     if (gait ? !isIdle || this.isFidgeting : !this.#mimed) return;
     this.#mimed = gait;
     this.#treads = true;
@@ -211,7 +211,7 @@ export class Mover {
     copyPosition(this.body.position, this.previous);
   }
 
-  /** One physics step. As in retail, the body moves first, and then sees to its target and errand. */
+  /** One physics step. As in retail, the body moves first, and then sees to its target and move-to. */
   advance(dt: Seconds): void {
     const { body } = this;
     copyPosition(body.position, this.previous);
@@ -225,7 +225,7 @@ export class Mover {
     else stepBody(this.#space, body, this.#ownMotion(dt), dt);
     if (this.airborne && !this.#aloft) this.#carryOverEdge();
     this.#noticeGround();
-    if (this.#errand && body.footing !== "airborne") this.#pursue(this.#errand);
+    if (this.#moveTo && body.footing !== "airborne") this.#pursue(this.#moveTo);
     this.#runHooks();
   }
 
@@ -277,15 +277,15 @@ export class Mover {
     );
   }
 
-  #pursue(errand: Errand): void {
-    const { steering } = errand;
-    errand.review(this.animator.busy);
-    if (errand.outcome) {
+  #pursue(moveTo: MoveTo): void {
+    const { steering } = moveTo;
+    moveTo.review(this.animator.busy);
+    if (moveTo.outcome) {
       this.act(standing(this.#activity.stance));
-      if (errand.outcome === "done" && errand.sticky && errand.target)
-        this.#sticking = new Sticking(this.body, errand.target, this.runRate);
-    } else if (errand.steering !== steering) {
-      this.#show(steered(this.#activity.stance, errand.steering, this.runRate));
+      if (moveTo.outcome === "done" && moveTo.sticky && moveTo.target)
+        this.#sticking = new Sticking(this.body, moveTo.target, this.runRate);
+    } else if (moveTo.steering !== steering) {
+      this.#show(steered(this.#activity.stance, moveTo.steering, this.runRate));
     }
   }
 

@@ -4,7 +4,7 @@ import { MovementFlag } from "../protocol/messages/constants/movement.ts";
 import type { Movement, QueuedAction } from "../protocol/messages/structures/motion.ts";
 import { standing } from "./activity.ts";
 import { type Command, commandAt, isAction, isStance, isState, STANCE, STATE } from "./commands.ts";
-import { USUAL_TERMS } from "./errand.ts";
+import { USUAL_TERMS } from "./move-to.ts";
 import type { Mover } from "./mover.ts";
 
 /** Gives the body of an object, or of whoever holds it, if that is in the world. */

@@ -150,13 +150,13 @@ export class Pilot {
   /** A new press interrupts the server at once. A key that was already down waits its turn. */
   #wantsControl(before: Controls): boolean {
     const { forward, strafe, turn } = this.#held;
-    const { activity, errand, animator } = this.mover;
+    const { activity, moveTo, animator } = this.mover;
     if (activity.state === STATE.dead) return false;
     const press =
       pressed(forward, before.forward) ||
       pressed(strafe, before.strafe) ||
       pressed(turn, before.turn);
-    return press || ((forward !== 0 || strafe !== 0 || turn !== 0) && !errand && !animator.busy);
+    return press || ((forward !== 0 || strafe !== 0 || turn !== 0) && !moveTo && !animator.busy);
   }
 
   /** After a teleport the server still believes in the keys that were held before it. */

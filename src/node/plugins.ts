@@ -2,13 +2,13 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
+import { messageOf } from "../common/errors.ts";
 import {
   type PluginFolder,
   type PluginModule,
   type PluginSource,
   THE_PACKAGE,
 } from "../launch/plugins.ts";
-import { messageOf } from "../world/loading/faults.ts";
 import { dataFolder } from "./home.ts";
 import { SCRIPT_NAME } from "./scripts/script-name.ts";
 

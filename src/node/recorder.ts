@@ -8,6 +8,7 @@ import {
   truncateSync,
 } from "node:fs";
 import { resolve } from "node:path";
+import { messageOf } from "../common/errors.ts";
 import { withoutPasswords } from "../protocol/capture/passwords.ts";
 import { pcapHeader, pcapRecord } from "../protocol/capture/pcap-writer.ts";
 import type { Endpoint, Transport } from "../protocol/link/transport.ts";
@@ -66,7 +67,7 @@ export function openRecording(path: string): Recording {
       appendFileSync(file, pcapRecord({ time, from, to, bytes }));
     } catch (error) {
       // A full disk ends the recording, not the game.
-      console.error(`Stopped recording to ${path}: ${(error as Error).message}`);
+      console.error(`Stopped recording to ${path}: ${messageOf(error)}`);
       close();
     }
   }
@@ -118,7 +119,7 @@ function openFile(path: string): number {
     if (fstatSync(file).size === 0) appendFileSync(file, pcapHeader());
     return file;
   } catch (cause) {
-    throw new RecordingError(`Cannot record to ${path}: ${(cause as Error).message}`, { cause });
+    throw new RecordingError(`Cannot record to ${path}: ${messageOf(cause)}`, { cause });
   }
 }
 

@@ -1,9 +1,9 @@
 import { createSocket } from "node:dgram";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
+import { Mailbox } from "../common/mailbox.ts";
 import { HIGHEST_PORT, HIGHEST_SERVER_PORT, LOOPBACK } from "../launch/addresses.ts";
 import type { NamedServer } from "../protocol/link/client/endings.ts";
-import { Mailbox } from "../protocol/link/mailbox.ts";
 import type { Datagram, Endpoint, Transport } from "../protocol/link/transport.ts";
 
 /** A host that cannot be found, or a port that cannot be had. */

@@ -2,8 +2,8 @@ import { CELL_SIZE, landblockOf } from "../geometry/cell-id.ts";
 import type { Position } from "../geometry/position.ts";
 import { type Vec3, vec3 } from "../geometry/vector.ts";
 import type { CollisionCell } from "./cells/collision-cell.ts";
+import type { IndoorCell } from "./cells/indoor-cell.ts";
 import type { LandCell } from "./cells/land-cell.ts";
-import type { Room } from "./cells/room.ts";
 import { fromMap, toMap } from "./map-coordinates.ts";
 import type { Space } from "./space.ts";
 
@@ -34,7 +34,7 @@ function landUnder(space: Space, { x, y }: Vec3): LandCell | undefined {
   return space.landCellAt(Math.floor(x / CELL_SIZE), Math.floor(y / CELL_SIZE));
 }
 
-function roomHolding(near: Room, point: Vec3): Room | undefined {
+function roomHolding(near: IndoorCell, point: Vec3): IndoorCell | undefined {
   if (near.holds(point)) return near;
   return near.block.roomsAt(near.cell.visibleCells).find((room) => room.holds(point));
 }

@@ -5,7 +5,7 @@ import { copyQuat, normaliseQuat } from "../geometry/quaternion.ts";
 import { setVector, type Vec3, vec3 } from "../geometry/vector.ts";
 import { PhysicsState } from "../protocol/messages/constants/objects.ts";
 import { type Body, hasState } from "./body.ts";
-import type { Room } from "./cells/room.ts";
+import type { IndoorCell } from "./cells/indoor-cell.ts";
 import { STRIDE_ATTEMPTS } from "./limits.ts";
 import { cellHolding } from "./locate.ts";
 import { fitting } from "./probes/fitting.ts";
@@ -130,6 +130,6 @@ function seekGround(sweep: Sweep): void {
   else sweep.contact.surface = "none";
 }
 
-function middleOf({ cell }: Room): Vec3 {
+function middleOf({ cell }: IndoorCell): Vec3 {
   return toParent(cell.frame, cell.structure.collision.bounds.centre);
 }

@@ -3,7 +3,7 @@ import { rebase } from "../geometry/position.ts";
 import { type Vec3, vec3 } from "../geometry/vector.ts";
 import { MOST_MOVING_LIGHTS, type MovingLights } from "./particles/moving-lights.ts";
 import type { Scene } from "./scene.ts";
-import type { Atmosphere } from "./sky/almanac.ts";
+import type { Atmosphere } from "./sky/atmosphere.ts";
 import { FAR_PLANE, NEAR_PLANE, type View } from "./view.ts";
 
 /** Retail's, above the player's feet. */

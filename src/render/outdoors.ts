@@ -3,7 +3,7 @@ import { dayAt, timeOfDay } from "../world/calendar.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import type { Looks, Workshop } from "./looks/looks.ts";
 import type { Scene } from "./scene.ts";
-import { Atmosphere, bracket, type Hour, setAtmosphere } from "./sky/almanac.ts";
+import { Atmosphere, bracket, type Hour, setAtmosphere } from "./sky/atmosphere.ts";
 import { SkyObjects } from "./sky/sky-objects.ts";
 import type { Stage } from "./stage.ts";
 import { loadGroundPaint } from "./terrain/ground-paint.ts";

@@ -12,7 +12,7 @@ import { distance, vec3 } from "../geometry/vector.ts";
 import { cellOf, type Landblock, type Placement } from "../world/landblock.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import type { World } from "../world/world.ts";
-import { Room } from "./interiors/room.ts";
+import { DrawnCell } from "./interiors/drawn-cell.ts";
 import type { Looks } from "./looks/looks.ts";
 import { Props } from "./props.ts";
 
@@ -30,7 +30,7 @@ export class Site {
   /** Round all that stands outdoors, in the landblock's coordinates. */
   readonly bounds: Sphere;
   readonly #looks: Looks;
-  readonly #rooms: (Room | undefined)[];
+  readonly #rooms: (DrawnCell | undefined)[];
   readonly #chores: Generator<void>;
   #hasChores = true;
 
@@ -52,11 +52,11 @@ export class Site {
     this.#hasChores = !this.#chores.next().done;
   }
 
-  room(id: CellId): Room | undefined {
+  room(id: CellId): DrawnCell | undefined {
     const cell = cellOf(this.landblock, id);
     if (!cell) return undefined;
     const index = cellNumber(id) - FIRST_INDOOR_CELL;
-    this.#rooms[index] ??= new Room(cell, this.landblock);
+    this.#rooms[index] ??= new DrawnCell(cell, this.landblock);
     return this.#rooms[index];
   }
 

@@ -3,13 +3,13 @@ import { isIndoors, landblockOf } from "../geometry/cell-id.ts";
 import type { Sphere } from "../geometry/shapes.ts";
 import { add, distance, subtract, vec3 } from "../geometry/vector.ts";
 import type { Budget } from "../world/streaming/budget.ts";
+import { ActorLooks } from "./actor-looks.ts";
 import { Instances, Lighting, Style } from "./batching/instances.ts";
 import { Queue } from "./batching/queue.ts";
-import { Cast } from "./cast.ts";
 import type { Device } from "./gpu/device.ts";
 import { FloatTable } from "./gpu/float-textures.ts";
 import type { Doorway } from "./interiors/doorway.ts";
-import type { Room } from "./interiors/room.ts";
+import type { DrawnCell } from "./interiors/drawn-cell.ts";
 import { Sight } from "./interiors/sight.ts";
 import type { Looks } from "./looks/looks.ts";
 import { LIGHT_REACH, MovingLights } from "./particles/moving-lights.ts";
@@ -54,7 +54,7 @@ export class Stage {
   readonly #view: View;
   readonly #looks: Looks;
   readonly #sites: Sites;
-  readonly #cast: Cast;
+  readonly #actorLooks: ActorLooks;
   readonly #style = new Style();
   readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
   readonly #spot = vec3();
@@ -63,7 +63,7 @@ export class Stage {
     this.#view = view;
     this.#looks = looks;
     this.#sites = new Sites(looks);
-    this.#cast = new Cast(looks, view.eye);
+    this.#actorLooks = new ActorLooks(looks, view.eye);
     this.instances = new Instances(device, view.eye);
     this.lights = new FloatTable(device);
     this.sight = new Sight(view, this.#sites);
@@ -87,7 +87,7 @@ export class Stage {
       const isCurrent = this.#sites.of(room.cell.id)?.room(room.cell.id) === room;
       if (isCurrent && budget.allowsMore()) room.furnish(this.#looks);
     }
-    this.#cast.follow(actors, budget);
+    this.#actorLooks.follow(actors, budget);
     this.#sites.furnish(budget);
   }
 
@@ -144,8 +144,8 @@ export class Stage {
   #gatherActor(actor: Actor): void {
     if (!this.sight.wholeView.touches(this.#bound(actor)) || !this.#isInSight(actor)) return;
     this.#styleFor(actor);
-    this.#cast.gather(actor, this.instances, this.#style);
-    if (this.#cast.isDressed(actor)) return;
+    this.#actorLooks.gather(actor, this.instances, this.#style);
+    if (this.#actorLooks.isDressed(actor)) return;
     this.isComplete &&= distance(this.#bounds.centre, this.#view.eye) > NEAR_ACTOR_RANGE;
   }
 
@@ -201,7 +201,7 @@ export class Stage {
   }
 
   /** An actor in a room that is out of sight still shows if it leans through a doorway. */
-  #showsIn(room: Room | undefined): boolean {
+  #showsIn(room: DrawnCell | undefined): boolean {
     // Only a replay has actors in cells that the files lack, and its camera is then in one too.
     if (!room) return this.sight.home === undefined;
     if (room.seenIn === this.sight.frame) return true;
@@ -228,7 +228,7 @@ export class Stage {
     return seesOutdoors;
   }
 
-  #leansThrough({ bounds }: Doorway, { landblock }: Room): boolean {
+  #leansThrough({ bounds }: Doorway, { landblock }: DrawnCell): boolean {
     const actor = this.#bounds;
     subtract(actor.centre, this.#view.offsetOf(landblock.id, this.#spot), this.#spot);
     return distance(this.#spot, bounds.centre) < actor.radius + bounds.radius;

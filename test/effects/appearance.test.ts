@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SurfaceFlag } from "../../src/dat/records/images/surface.ts";
-import { Cast } from "../../src/render/cast.ts";
+import { ActorLooks } from "../../src/render/actor-looks.ts";
 import { planLook } from "../../src/render/loading/look-plan.ts";
 import { model } from "./records.ts";
 
@@ -27,7 +27,7 @@ async function dress(changes) {
   const requests = [];
   const looks = { acquire: (request) => ({ loaded: requests.push(request) }) };
   const appearance = { palettes: [], textures: [], parts: [], ...changes };
-  new Cast(looks).follow([{ model: model(2), appearance }], { allowsMore: () => true });
+  new ActorLooks(looks).follow([{ model: model(2), appearance }], { allowsMore: () => true });
   const images = { stored: async (texture) => ({ palette: PALETTES[texture] }) };
   const plans = await Promise.all(
     requests.map((each) => planLook({ find: read, get: read }, images, each)),

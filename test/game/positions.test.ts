@@ -200,7 +200,7 @@ describe.each([
       const before = leashings();
       rig.hear(moved(id, FAR, { position: 9, teleport: 1 }));
       await rig.step();
-      expect([mover.errand, mover.stuckTo, leashings() - before]).toEqual([
+      expect([mover.moveTo, mover.stuckTo, leashings() - before]).toEqual([
         undefined,
         undefined,
         1,
@@ -234,10 +234,10 @@ describe.each([
       const { mover } = rig.game.objects.get(hunter).motion;
       rig.hear(moved(id, onField(0, 30), { position: 1, teleport: 1 }));
       await rig.run(0.2);
-      expect(mover.errand).toBeDefined();
+      expect(mover.moveTo).toBeDefined();
       rig.hear(moved(id, FAR, { position: 2, teleport: 2 }));
       await rig.step();
-      expect([mover.errand, mover.isUnderWay]).toEqual([undefined, false]);
+      expect([mover.moveTo, mover.isUnderWay]).toEqual([undefined, false]);
     });
   });
 

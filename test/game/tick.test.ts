@@ -78,7 +78,7 @@ test("a physics step runs the player, the others, statics, wielded items, and th
   rig.hear(chasing(CREATURE, PLAYER_ID, rig.position, { movement: 1 }));
   await rig.step();
   const { mover, tracker } = creature.motion;
-  vi.spyOn(mover.errand, "review").mockImplementation(note("target and movement"));
+  vi.spyOn(mover.moveTo, "review").mockImplementation(note("target and movement"));
   vi.spyOn(mover.animator.playlist, "advance").mockImplementation((_dt, _offset, hooks) =>
     hooks.add([{ type: "NoOp", direction: 0 }], 1),
   );

@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { distanceBetween } from "../../src/geometry/position.ts";
 import { facing, headingTowards, turnBetween } from "../../src/geometry/quaternion.ts";
 import { commandAt, STANCE, STATE } from "../../src/motion/commands.ts";
-import { USUAL_TERMS } from "../../src/motion/errand.ts";
 import { MOTIONLESS } from "../../src/motion/motion-library.ts";
+import { USUAL_TERMS } from "../../src/motion/move-to.ts";
 import { launchBody } from "../../src/physics/body.ts";
 import { placeOnFloor } from "../../src/physics/placement.ts";
 import { decodeServerMessage, readCapture } from "../../src/protocol/index.ts";
@@ -21,7 +21,7 @@ const TOUCHING = 2 * 0.679;
 const state = (fields) => ({ type: "State", state: { actions: [], ...fields } });
 const wave = (sequence) => ({ command: 0x87, sequence, autonomous: false, speed: 1 });
 
-function moveTo(east, north, { targetId, flags = 0, ...terms } = {}) {
+function orderTo(east, north, { targetId, flags = 0, ...terms } = {}) {
   const { cell, origin } = spot(east, north);
   return {
     type: targetId ? "MoveToObject" : "MoveToPosition",
@@ -38,7 +38,7 @@ function ordered(order, other) {
   const mover = field.add();
   const target = other && field.add(other);
   field.order(mover, order);
-  return { field, mover, target, errand: mover.errand };
+  return { field, mover, target, moveTo: mover.moveTo };
 }
 
 const apart = (a, b) => distanceBetween(a.body.position, b.body.position);
@@ -108,13 +108,13 @@ describe("a motion state", () => {
 
 describe("moving to", () => {
   it("an object turns first, walks up to it and stops in reach", () => {
-    const { field, mover, target, errand } = ordered(moveTo(9, -4, { targetId: 2 }), spot(9, -4));
+    const { field, mover, target, moveTo } = ordered(orderTo(9, -4, { targetId: 2 }), spot(9, -4));
     field.play(1);
     expect(whereIs(mover)).toMatchObject({ x: 0, y: 0 });
     field.play(1);
     expect(mover.activity.state).toBe(STATE.walk);
     field.play(5);
-    expect([errand.outcome, ...playing(mover)]).toEqual(["done", STATE.ready]);
+    expect([moveTo.outcome, ...playing(mover)]).toEqual(["done", STATE.ready]);
     expect(apart(mover, target) - TOUCHING).toBeLessThan(0.6);
   });
 
@@ -124,7 +124,7 @@ describe("moving to", () => {
     ["if it cannot walk", 5, MoveToFlag.canWalk, STATE.run],
     ["unless it cannot", 30, MoveToFlag.canRun, STATE.walk],
   ])("a place runs %s", (_, north, flags, expected) => {
-    const { field, mover } = ordered(moveTo(0, north, { flags }));
+    const { field, mover } = ordered(orderTo(0, north, { flags }));
     field.play(0.2);
     expect(mover.activity).toMatchObject({
       state: expected,
@@ -133,37 +133,37 @@ describe("moving to", () => {
   });
 
   it("what is already in reach takes no step", () => {
-    const { mover } = ordered(moveTo(1.5, 0, { targetId: 2 }), spot(1.5, 0));
-    expect([mover.errand, ...playing(mover)]).toEqual([undefined, STATE.ready]);
+    const { mover } = ordered(orderTo(1.5, 0, { targetId: 2 }), spot(1.5, 0));
+    expect([mover.moveTo, ...playing(mover)]).toEqual([undefined, STATE.ready]);
   });
 
   it("a bare point across a landblock's border ends there, facing as told", () => {
     const flags = MoveToFlag.useSpheres | MoveToFlag.useFinalHeading;
-    const { field, mover, errand } = ordered(
-      moveTo(110, 3, { flags, distanceToObject: 0, heading: 200 }),
+    const { field, mover, moveTo } = ordered(
+      orderTo(110, 3, { flags, distanceToObject: 0, heading: 200 }),
     );
     field.play(20);
-    expect(errand.outcome).toBe("done");
+    expect(moveTo.outcome).toBe("done");
     expect(distanceBetween(mover.body.position, spot(110, 3))).toBeLessThan(1);
     expect(whereIs(mover).heading).toBeCloseTo(200, 3);
   });
 
   it.each([STEP, 0.2])("a runner with steps of %d s never circles a point", (step) => {
     for (let north = 6; north < 12; north += 0.25) {
-      const order = moveTo(0, north, { flags: MoveToFlag.canCharge, distanceToObject: 0.1 });
-      const { field, mover, errand } = ordered(order);
+      const order = orderTo(0, north, { flags: MoveToFlag.canCharge, distanceToObject: 0.1 });
+      const { field, mover, moveTo } = ordered(order);
       field.play(0.3);
       // As a correction from the server would.
       mover.body.position.origin.x += 1;
       for (let time = 0; time < 2.5; time += step) mover.advance(step);
-      expect([north, errand.outcome]).toEqual([north, "done"]);
+      expect([north, moveTo.outcome]).toEqual([north, "done"]);
     }
   });
 
   it("a runner catches it, faces it and is stuck to it", () => {
     const flags = MoveToFlag.canCharge | MoveToFlag.sticky | MoveToFlag.useFinalHeading;
     const { field, mover, target } = ordered(
-      moveTo(0, 20, { targetId: 2, flags }),
+      orderTo(0, 20, { targetId: 2, flags }),
       spot(0, 20, 90),
     );
     field.order(target, state({ forward: 5 }));
@@ -182,25 +182,25 @@ describe("moving to", () => {
     ["turns tail", MoveToFlag.moveAway | MoveToFlag.moveTowards, 180],
   ])("a distance from what is too near %s", (_, flags, heading) => {
     const terms = { targetId: 2, flags, minimumDistance: 5, distanceToObject: 8 };
-    const { field, mover, target } = ordered(moveTo(0, 2, terms), spot(0, 2));
+    const { field, mover, target } = ordered(orderTo(0, 2, terms), spot(0, 2));
     field.play(8);
     expect(apart(mover, target) - TOUCHING).toBeCloseTo(5.4, 0);
     expect(turnBetween(whereIs(mover).heading, heading)).toBeCloseTo(0);
   });
 
   it("gives up past its fail distance, or when its target goes", () => {
-    const far = ordered(moveTo(0, 50, { failDistance: 10 }));
+    const far = ordered(orderTo(0, 50, { failDistance: 10 }));
     far.field.play(5);
-    expect([far.errand.outcome, Math.round(whereIs(far.mover).y / 5)]).toEqual(["tooFar", 2]);
+    expect([far.moveTo.outcome, Math.round(whereIs(far.mover).y / 5)]).toEqual(["tooFar", 2]);
 
-    const { field, target, errand } = ordered(moveTo(0, 50, { targetId: 2 }), spot(0, 50));
+    const { field, target, moveTo } = ordered(orderTo(0, 50, { targetId: 2 }), spot(0, 50));
     field.space.removeBody(target.body);
     field.play(STEP);
-    expect(errand.outcome).toBe("targetGone");
+    expect(moveTo.outcome).toBe("targetGone");
   });
 
   it("an unknown object goes to where the order says that it is", () => {
-    const { field, mover } = ordered(moveTo(-6, 0, { targetId: 77 }));
+    const { field, mover } = ordered(orderTo(-6, 0, { targetId: 77 }));
     field.play(5);
     expect(whereIs(mover).x).toBeCloseTo(-5, 0);
   });
@@ -218,7 +218,7 @@ describe("turning", () => {
       10,
     ],
   ])("to %s goes the short way and never past it", (_, order, heading) => {
-    const { field, mover, errand } = ordered({ ...order, parameters }, spot(5, -5));
+    const { field, mover, moveTo } = ordered({ ...order, parameters }, spot(5, -5));
     const left = [];
     field.play(
       2,
@@ -226,7 +226,7 @@ describe("turning", () => {
       { each: () => left.push(Math.abs(turnBetween(whereIs(mover).heading, heading))) },
     );
     expect(left).toEqual(left.toSorted((a, b) => b - a));
-    expect([errand.outcome, left.at(-1)]).toEqual(["done", expect.closeTo(0, 3)]);
+    expect([moveTo.outcome, left.at(-1)]).toEqual(["done", expect.closeTo(0, 3)]);
   });
 
   it("ends even for an object that has no way to turn", () => {
@@ -234,14 +234,14 @@ describe("turning", () => {
     const post = field.add(spot(0, 0), { motions: MOTIONLESS, role: "object" });
     field.order(post, { type: "TurnToHeading", parameters });
     field.play(0.2);
-    expect([post.errand, whereIs(post).heading]).toEqual([undefined, expect.closeTo(300)]);
+    expect([post.moveTo, whereIs(post).heading]).toEqual([undefined, expect.closeTo(300)]);
   });
 });
 
 describe("a teleport", () => {
   it.each([
     ["a run", state({ forward: 7, turn: 13 })],
-    ["a move-to", moveTo(0, 50)],
+    ["a move-to", orderTo(0, 50)],
   ])("ends %s", (_, order) => {
     const { field, mover } = ordered(order);
     field.play(1);

@@ -4,7 +4,7 @@ import { turnBetween } from "../../src/geometry/quaternion.ts";
 import { vec3 } from "../../src/geometry/vector.ts";
 import { jumpHeight, runRate } from "../../src/motion/athletics.ts";
 import { STATE } from "../../src/motion/commands.ts";
-import { USUAL_TERMS } from "../../src/motion/errand.ts";
+import { USUAL_TERMS } from "../../src/motion/move-to.ts";
 import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
 import { EMPTY_MODEL } from "../../src/world/model.ts";
 import { Field, playing, STEP, spot, whereIs } from "./field.ts";
@@ -166,11 +166,11 @@ describe("sharing control with the server", () => {
     const { field, mover } = player();
     field.play(0.1, { strafe: 1 });
     walkEast(field, mover);
-    const { errand } = mover;
+    const { moveTo } = mover;
     field.play(1);
-    expect(errand.outcome).toBeUndefined();
+    expect(moveTo.outcome).toBeUndefined();
     field.play(STEP, { turn: 1 });
-    expect([errand.outcome, mover.underOrders]).toEqual(["cancelled", false]);
+    expect([moveTo.outcome, mover.underOrders]).toEqual(["cancelled", false]);
   });
 
   it("resumes a held key when the order is done, and has the server told again", () => {
@@ -178,9 +178,9 @@ describe("sharing control with the server", () => {
     field.play(0.1, { forward: 1 });
     const { edition } = pilot.intent;
     walkEast(field, mover);
-    const { errand } = mover;
+    const { moveTo } = mover;
     field.play(6, { forward: 1 });
-    expect([errand.outcome, mover.activity.state]).toEqual(["done", STATE.run]);
+    expect([moveTo.outcome, mover.activity.state]).toEqual(["done", STATE.run]);
     expect(pilot.intent.edition).toBe(edition + 1);
   });
 

@@ -64,7 +64,7 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     const drawn = eyesOf(ann);
     const wolf = await callUp(ann, "Grey Wolf", "sandbox-grey-wolf");
     if (isLive) ann.say("@attackable on");
-    await ann.until(() => wolf.motion.mover.errand?.target || wolf.motion.mover.stuckTo);
+    await ann.until(() => wolf.motion.mover.moveTo?.target || wolf.motion.mover.stuckTo);
     const gaps = [];
     let last = wolf.serverPosition;
     const stopWatching = ann.game.events.on("tick", () => {

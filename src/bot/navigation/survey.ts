@@ -9,8 +9,8 @@ import { toParent } from "../../geometry/frame.ts";
 import { distanceToPlane, type Plane, type Sphere } from "../../geometry/shapes.ts";
 import { add, lerp, scale, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { Block } from "../../physics/cells/block.ts";
+import type { IndoorCell } from "../../physics/cells/indoor-cell.ts";
 import type { LandCell } from "../../physics/cells/land-cell.ts";
-import type { Room } from "../../physics/cells/room.ts";
 import { WALKABLE_UP } from "../../physics/limits.ts";
 import { frameToMap, toMap } from "../../physics/map-coordinates.ts";
 import { extentOf, staticCollider } from "../../physics/shapes/collider.ts";
@@ -147,7 +147,7 @@ function trianglesOf(cell: LandCell): Face[] {
   ];
 }
 
-export function roomsReaching(landblock: Landblock, square: Square): Room[] {
+export function roomsReaching(landblock: Landblock, square: Square): IndoorCell[] {
   return landblock.cells.flatMap((cell) => {
     if (!cell) return [];
     const { centre, radius } = cell.structure.collision.bounds;
@@ -156,7 +156,7 @@ export function roomsReaching(landblock: Landblock, square: Square): Room[] {
   });
 }
 
-function addRooms(solids: Solids, landblock: Landblock, square: Square): Room[] {
+function addRooms(solids: Solids, landblock: Landblock, square: Square): IndoorCell[] {
   for (const cell of landblock.cells)
     if (cell) addPlacements(solids, landblock.id, cell.statics, square);
   const rooms = roomsReaching(landblock, square);
@@ -206,7 +206,7 @@ function addMesh({ faces }: Solids, { tree, transform }: Mesh, square: Square): 
   }
 }
 
-function cutOutRoom(faces: Face[], { boundary }: Room): Face[] {
+function cutOutRoom(faces: Face[], { boundary }: IndoorCell): Face[] {
   const depthsOf = (corners: readonly Vec3[], plane: Plane): number[] =>
     corners.map((corner) => distanceToPlane(plane, corner) - ROOM_SKIN);
   return faces.flatMap((face) => {

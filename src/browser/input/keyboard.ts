@@ -1,4 +1,4 @@
-import { Mailbox } from "../../protocol/link/mailbox.ts";
+import { Mailbox } from "../../common/mailbox.ts";
 import type { Action } from "../../ui/keys/actions.ts";
 import {
   actionsByChord,

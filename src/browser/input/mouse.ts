@@ -1,4 +1,4 @@
-import { Mailbox } from "../../protocol/link/mailbox.ts";
+import { Mailbox } from "../../common/mailbox.ts";
 import type { Gesture } from "../../ui/keys/orders.ts";
 
 /** The left button swings the camera, and the right one turns the character with it. */

@@ -1,8 +1,8 @@
+import { Mailbox } from "../../common/mailbox.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { isLoopback } from "../../launch/addresses.ts";
 import { packFrame, packWill, unpackFrame } from "../../launch/relay-frame.ts";
 import { ROUTES, TOKEN_PARAMETER } from "../../launch/routes.ts";
-import { Mailbox } from "../../protocol/link/mailbox.ts";
 import type { Datagram, Endpoint, Transport } from "../../protocol/link/transport.ts";
 import { within } from "../deadline.ts";
 import {

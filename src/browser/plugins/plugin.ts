@@ -1,10 +1,10 @@
 import { Bot } from "../../bot/bot.ts";
 import { runScript } from "../../bot/script.ts";
+import { messageOf } from "../../common/errors.ts";
 import type { Game } from "../../game/game.ts";
 import type { Panel } from "../../game/plugin-panel.ts";
 import type { PluginSource } from "../../launch/plugins.ts";
 import type { PluginPanels } from "../../ui/plugins/shown.ts";
-import { messageOf } from "../../world/loading/faults.ts";
 import { PluginModules } from "./modules.ts";
 
 function wordsFor(value: unknown): string {

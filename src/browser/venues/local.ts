@@ -1,3 +1,4 @@
+import { messageOf } from "../../common/errors.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { parseEndpoint } from "../../launch/addresses.ts";
 import type { Call } from "../../launch/calls.ts";
@@ -5,7 +6,6 @@ import type { Offer, Ticket } from "../../launch/offer.ts";
 import { serverKey } from "../../launch/profile.ts";
 import { ROUTES, START_PARAMETER } from "../../launch/routes.ts";
 import { type StartCommands, showStartPage } from "../../ui/start/start-page.tsx";
-import { messageOf } from "../../world/loading/faults.ts";
 import { within } from "../deadline.ts";
 import { call, type LocalProcess, post } from "../local-process/address.ts";
 import { openRelay } from "../local-process/relay.ts";

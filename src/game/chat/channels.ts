@@ -14,10 +14,10 @@ export const ROOMS = {
   olthoi: undefined,
 } as const satisfies Record<string, OptionName | undefined>;
 
-export type Room = keyof typeof ROOMS;
-export type Channel = Room | keyof typeof ChannelId;
+export type ChatRoomName = keyof typeof ROOMS;
+export type Channel = ChatRoomName | keyof typeof ChannelId;
 
-export function isRoom(channel: string): channel is Room {
+export function isRoom(channel: string): channel is ChatRoomName {
   return Object.hasOwn(ROOMS, channel);
 }
 
@@ -27,8 +27,10 @@ export function channelNumbered(id: number): Channel {
 }
 
 /** Each society has a kind of its own, and a character is in one at most. */
-export function roomOfKind(kind: number): Room {
-  return (Object.keys(ROOMS) as Room[]).find((name) => RoomKind[name] === kind) ?? "society";
+export function roomOfKind(kind: number): ChatRoomName {
+  return (
+    (Object.keys(ROOMS) as ChatRoomName[]).find((name) => RoomKind[name] === kind) ?? "society"
+  );
 }
 
 const LABELS: Partial<Record<Channel, string>> = {

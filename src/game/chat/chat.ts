@@ -8,7 +8,7 @@ import type { News, NewsOf } from "../news.ts";
 import { isFellowshipEcho } from "../social/fellowship-lines.ts";
 import { isPlayerId } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
-import { type Channel, isRoom, labelOf, ROOMS, type Room } from "./channels.ts";
+import { type Channel, type ChatRoomName, isRoom, labelOf, ROOMS } from "./channels.ts";
 import { type ChatLine, lineOf, systemLine } from "./lines.ts";
 import { isSameName, sendable, sendableName, unmarked } from "./text.ts";
 
@@ -32,7 +32,7 @@ export class Chat {
   readonly #game: Game;
   /** The players lately heard or reached, the latest last. */
   readonly #met = new Set<string>();
-  #roomIds: Readonly<Record<Room, number>> | undefined;
+  #roomIds: Readonly<Record<ChatRoomName, number>> | undefined;
   #roomLines = 0;
 
   constructor(game: Game) {
@@ -40,8 +40,8 @@ export class Chat {
   }
 
   /** The rooms that the server has for this character, joined or not. */
-  get rooms(): Room[] {
-    return (Object.keys(ROOMS) as Room[]).filter((room) => this.#roomIds?.[room]);
+  get rooms(): ChatRoomName[] {
+    return (Object.keys(ROOMS) as ChatRoomName[]).filter((room) => this.#roomIds?.[room]);
   }
 
   /** Whether the player has a player of this name in sight, in company or in the log. */
@@ -119,7 +119,7 @@ export class Chat {
     return "code" in news && news.code === WeenieErrorCode.busy && requests.willRetry;
   }
 
-  #sayInRoom(name: Room, text: string): void {
+  #sayInRoom(name: ChatRoomName, text: string): void {
     const { outbox, options, playerId, requests } = this.#game;
     const room = this.#roomIds?.[name];
     const option = ROOMS[name];

@@ -9,7 +9,7 @@ import {
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import type { Request } from "../request.ts";
-import { ERRAND_PATIENCE } from "../requests.ts";
+import { MOVE_TO_PATIENCE } from "../requests.ts";
 import { isDead, objectFor, stopWalking } from "../things.ts";
 import { type Cancellable, GameError, until } from "../waiting.ts";
 import type { Height } from "./combat.ts";
@@ -49,7 +49,7 @@ function blowsAt(game: Game, target: GameObject, signal: AbortSignal): Request {
     purpose: `attack ${target.weenie.name}`,
     action: orderFor(game, target.id),
     subjects: [target],
-    patience: ERRAND_PATIENCE,
+    patience: MOVE_TO_PATIENCE,
     topic: "attack",
     endsWith: "AttackDone",
     signal,

@@ -9,7 +9,7 @@ import { length } from "../../geometry/vector.ts";
 import { type Reel, reelOf, unpackFrame } from "../../motion/animation/motion-set.ts";
 import type { Model } from "../../world/model.ts";
 import type { Assets } from "../assets.ts";
-import { Shelf } from "./shelf.ts";
+import { RecordCache } from "./record-cache.ts";
 
 export type EffectSources = { records: Pick<Assets["records"], "find"> } & Pick<Assets, "library">;
 
@@ -22,23 +22,23 @@ export interface Loop extends Reel {
 /** The records that effects are made from. */
 export class EffectLibrary {
   /** With their steps in order of time. */
-  readonly scripts: Shelf<PhysicsScript>;
-  readonly tables: Shelf<PhysicsScriptTable>;
-  readonly emitters: Shelf<ParticleEmitter>;
-  readonly loops: Shelf<Loop>;
-  readonly models: Shelf<Model>;
-  readonly regions: Shelf<Region>;
+  readonly scripts: RecordCache<PhysicsScript>;
+  readonly tables: RecordCache<PhysicsScriptTable>;
+  readonly emitters: RecordCache<ParticleEmitter>;
+  readonly loops: RecordCache<Loop>;
+  readonly models: RecordCache<Model>;
+  readonly regions: RecordCache<Region>;
 
   constructor({ records, library }: EffectSources, warn: (problem: unknown) => void) {
-    this.scripts = new Shelf(
+    this.scripts = new RecordCache(
       async (id) => this.#ready(await records.find("PhysicsScript", id)),
       warn,
     );
-    this.tables = new Shelf((id) => records.find("PhysicsScriptTable", id), warn);
-    this.emitters = new Shelf((id) => records.find("ParticleEmitter", id), warn);
-    this.loops = new Shelf(async (id) => loopOf(await records.find("Animation", id)), warn);
-    this.models = new Shelf((id) => library.model(id), warn);
-    this.regions = new Shelf((id) => records.find("Region", id), warn);
+    this.tables = new RecordCache((id) => records.find("PhysicsScriptTable", id), warn);
+    this.emitters = new RecordCache((id) => records.find("ParticleEmitter", id), warn);
+    this.loops = new RecordCache(async (id) => loopOf(await records.find("Animation", id)), warn);
+    this.models = new RecordCache((id) => library.model(id), warn);
+    this.regions = new RecordCache((id) => records.find("Region", id), warn);
   }
 
   get isLoading(): boolean {

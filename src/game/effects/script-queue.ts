@@ -5,8 +5,8 @@ import type {
 import type { AnimationHook } from "../../dat/records/models/animation-hook.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { scriptFor } from "./library.ts";
+import type { Pending } from "./record-cache.ts";
 import type { Setting } from "./setting.ts";
-import type { Pending } from "./shelf.ts";
 
 /** An effect whose table had not loaded when it was asked for. */
 interface Wish {

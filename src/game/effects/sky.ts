@@ -4,8 +4,8 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { dayAt, isInSky, timeOfDay } from "../../world/calendar.ts";
 import { EMPTY_MODEL, isSetupId } from "../../world/model.ts";
 import { SkyPerformer } from "./performers/sky-performer.ts";
+import { NOTHING, type Pending } from "./record-cache.ts";
 import type { Setting } from "./setting.ts";
-import { NOTHING, type Pending } from "./shelf.ts";
 
 /** The sky objects that have a script or a Setup, while they are in the sky. */
 export class SkyEffects {

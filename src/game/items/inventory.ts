@@ -6,8 +6,8 @@ import type { News, NewsOf } from "../news.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { isInReach, stackSizeOf } from "../things.ts";
 import { amendWeenie } from "./amendments.ts";
+import { ContainerIndex } from "./container-index.ts";
 import { PackTotals } from "./pack-totals.ts";
-import { Shelves } from "./shelves.ts";
 
 /** Packs and foci go in a row of their own. */
 export function needsPackSlot({ flags, itemType }: WeenieDescription): boolean {
@@ -23,7 +23,7 @@ export class Inventory {
   openId: number | undefined;
   readonly #game: Game;
   readonly #totals: PackTotals;
-  readonly #shelves = new Shelves();
+  readonly #containers = new ContainerIndex();
   /** The slots that each worn or wielded item fills. */
   readonly #worn = new Map<number, number>();
   /** An object that is replaced goes and comes in one tick, and must keep its place. */
@@ -38,11 +38,11 @@ export class Inventory {
 
   /** In order, without packs and foci. */
   itemsIn(containerId: number): GameObject[] {
-    return this.#find(this.#shelves.itemsIn(containerId));
+    return this.#find(this.#containers.itemsIn(containerId));
   }
 
   packsIn(containerId: number): GameObject[] {
-    return this.#find(this.#shelves.packsIn(containerId));
+    return this.#find(this.#containers.packsIn(containerId));
   }
 
   /** All that is in a container, each pack followed by what it holds. */
@@ -71,20 +71,20 @@ export class Inventory {
 
   /** Whether the server has described all that it has listed in the container. */
   isDescribed(containerId: number): boolean {
-    const ids = [containerId, ...this.#shelves.packsIn(containerId)].flatMap((id) => [
-      ...this.#shelves.itemsIn(id),
-      ...this.#shelves.packsIn(id),
+    const ids = [containerId, ...this.#containers.packsIn(containerId)].flatMap((id) => [
+      ...this.#containers.itemsIn(id),
+      ...this.#containers.packsIn(id),
     ]);
     return ids.every((id) => this.#game.objects.get(id));
   }
 
   containerOf(id: number): number | undefined {
-    return this.#shelves.containerOf(id);
+    return this.#containers.containerOf(id);
   }
 
   /** Whether the character carries, wears or wields it. */
   has(id: number): boolean {
-    return this.#worn.has(id) || this.#shelves.isWithin(id, this.#game.playerId);
+    return this.#worn.has(id) || this.#containers.isWithin(id, this.#game.playerId);
   }
 
   /** How many of one class of item are in the packs, counting every one in a stack. */
@@ -107,8 +107,8 @@ export class Inventory {
   roomIn(containerId: number, forPacks = false): number {
     const weenie = this.#game.objects.get(containerId)?.weenie;
     return forPacks
-      ? (weenie?.containerCapacity ?? 0) - this.#shelves.packsIn(containerId).length
-      : (weenie?.itemCapacity ?? 0) - this.#shelves.itemsIn(containerId).length;
+      ? (weenie?.containerCapacity ?? 0) - this.#containers.packsIn(containerId).length
+      : (weenie?.itemCapacity ?? 0) - this.#containers.itemsIn(containerId).length;
   }
 
   /** Shuts the open chest or corpse. */
@@ -122,7 +122,7 @@ export class Inventory {
     this.#totals.hear(news);
     switch (news.type) {
       case "PlayerDescription":
-        this.#shelves.fill(this.#game.playerId, news.inventory);
+        this.#containers.fill(this.#game.playerId, news.inventory);
         this.#worn.clear();
         for (const { objectId, slot } of news.equipment) this.#worn.set(objectId, slot);
         break;
@@ -160,7 +160,7 @@ export class Inventory {
     if (!isListed && wielderId === playerId) {
       this.#worn.set(id, slot);
     } else if (!isListed && containerId && this.#isInView(containerId)) {
-      this.#shelves.put(id, containerId, 0, needsPackSlot(weenie));
+      this.#containers.put(id, containerId, 0, needsPackSlot(weenie));
     } else if (!isListed && id !== playerId) {
       return;
     }
@@ -192,7 +192,7 @@ export class Inventory {
 
   #isInView(containerId: number): boolean {
     const isWithin = (id: number | undefined): boolean =>
-      id !== undefined && (containerId === id || this.#shelves.isWithin(containerId, id));
+      id !== undefined && (containerId === id || this.#containers.isWithin(containerId, id));
     return isWithin(this.#game.playerId) || isWithin(this.openId);
   }
 
@@ -203,13 +203,13 @@ export class Inventory {
       this.openId = containerId;
     }
     for (const { objectId } of contents) this.#worn.delete(objectId);
-    this.#shelves.fill(containerId, contents);
+    this.#containers.fill(containerId, contents);
   }
 
   #contain({ objectId, containerId, index, kind }: NewsOf<"ItemContained">): void {
     if (this.#isInView(containerId)) {
       this.#move(objectId, { containerId });
-      this.#shelves.put(objectId, containerId, index, kind !== ContentKind.item);
+      this.#containers.put(objectId, containerId, index, kind !== ContentKind.item);
     } else {
       // Given away or sold.
       this.#discard(objectId);
@@ -217,7 +217,7 @@ export class Inventory {
   }
 
   #move(id: number, to: Pick<WeenieDescription, "containerId" | "wielderId" | "slot">): void {
-    this.#shelves.takeOut(id);
+    this.#containers.takeOut(id);
     this.#worn.delete(id);
     const object = this.#game.objects.get(id);
     const { containerId, wielderId, slot } = to;
@@ -232,7 +232,7 @@ export class Inventory {
   }
 
   #discardContents(containerId: number): void {
-    for (const id of this.#shelves.empty(containerId)) this.#discard(id);
+    for (const id of this.#containers.empty(containerId)) this.#discard(id);
   }
 
   #stopViewing(): void {

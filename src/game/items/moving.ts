@@ -4,7 +4,7 @@ import { ItemType } from "../../protocol/messages/constants/objects.ts";
 import type { Game } from "../game.ts";
 import type { News } from "../news.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import { ERRAND_PATIENCE } from "../requests.ts";
+import { MOVE_TO_PATIENCE } from "../requests.ts";
 import { kindOf, nameOfStack, objectFor, stackSizeOf, stopWalking } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 import { needsPackSlot } from "./inventory.ts";
@@ -35,7 +35,7 @@ export function askToMove(game: Game, move: Move): Promise<void> {
     purpose: `${verb} ${item.weenie.name}`,
     action,
     subjects: other ? [item, other] : [item],
-    patience: ERRAND_PATIENCE,
+    patience: MOVE_TO_PATIENCE,
     occupies: true,
     signal,
     judge(news) {

@@ -3,7 +3,7 @@ import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.t
 import type { Game } from "../game.ts";
 import type { News, NewsOf } from "../news.ts";
 import type { Request } from "../request.ts";
-import { DESCRIPTION_PATIENCE, ERRAND_PATIENCE } from "../requests.ts";
+import { DESCRIPTION_PATIENCE, MOVE_TO_PATIENCE } from "../requests.ts";
 import { kindOf, objectFor, stopWalking } from "../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
 import { type AmountOptions, amountOf, isPart, ownItem } from "./moving.ts";
@@ -48,7 +48,7 @@ export class Trading {
         purpose: `trade with ${partner.weenie.name}`,
         action: { type: "OpenTrade", partnerId },
         subjects: [partner],
-        patience: ERRAND_PATIENCE,
+        patience: MOVE_TO_PATIENCE,
         occupies: true,
         topic: "trade",
         signal,

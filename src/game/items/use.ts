@@ -4,7 +4,7 @@ import { ItemType, Usability } from "../../protocol/messages/constants/objects.t
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
-import { DESCRIPTION_PATIENCE, ERRAND_PATIENCE } from "../requests.ts";
+import { DESCRIPTION_PATIENCE, MOVE_TO_PATIENCE } from "../requests.ts";
 import { isInReach, kindOf, objectFor, stackSizeOf, stopWalking } from "../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../waiting.ts";
 import { equip, unequip } from "./equipping.ts";
@@ -42,7 +42,7 @@ export async function askToUse(
     action,
     // What is carried may well be used up.
     subjects: isAfield ? [target] : [],
-    patience: ERRAND_PATIENCE,
+    patience: MOVE_TO_PATIENCE,
     occupies: true,
     endsWith: "UseDone",
     signal,

@@ -8,7 +8,7 @@ import { enterMode } from "../combat/modes.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import type { Request } from "../request.ts";
-import { ERRAND_PATIENCE } from "../requests.ts";
+import { MOVE_TO_PATIENCE } from "../requests.ts";
 import { objectFor } from "../things.ts";
 import { type Cancellable, GameError } from "../waiting.ts";
 import { accountFormula, focusFormula } from "./formulas.ts";
@@ -90,7 +90,7 @@ function castingOf(game: Game, { name }: Spell, spellId: number, target?: GameOb
     purpose: `cast ${name}`,
     action: target ? { type: "CastAt", spellId, targetId: target.id } : { type: "Cast", spellId },
     subjects: target ? [target] : [],
-    patience: ERRAND_PATIENCE,
+    patience: MOVE_TO_PATIENCE,
     occupies: true,
     endsWith: "UseDone",
     begin() {

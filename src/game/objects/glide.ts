@@ -36,11 +36,11 @@ export class Glide {
   }
 
   aimAt(target: Position, duration: Seconds): void {
-    const { body, errand, stuckTo } = this.#mover;
+    const { body, moveTo, stuckTo } = this.#mover;
     offsetBetween(body.position, target, this.#gap);
     // The ground gives a walker its height. Lifting it too would have it hop up every slope.
     if (body.footing === "standing" && !body.adrift) this.#gap.z = 0;
-    const steersItself = errand !== undefined || stuckTo !== undefined;
+    const steersItself = moveTo !== undefined || stuckTo !== undefined;
     this.#turn = 0;
     if (!steersItself) {
       this.#turn = turnBetween(headingOf(body.position.orientation), headingOf(target.orientation));

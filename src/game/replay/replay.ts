@@ -145,12 +145,12 @@ export class Replay {
     return !this.#isHeld;
   }
 
-  /** Nothing moved during the skip, so errands and swings that ended long ago are still waiting. */
+  /** Nothing moved during the skip, so move-tos and swings that ended long ago are still waiting. */
   #dropStaleOrders(): void {
     this.#hasSkipped = false;
     for (const { motion } of this.game.objects.all) {
       const mover = motion?.mover;
-      if (mover?.errand || mover?.stuckTo) mover.act(standing(mover.activity.stance));
+      if (mover?.moveTo || mover?.stuckTo) mover.act(standing(mover.activity.stance));
       mover?.settle();
     }
   }

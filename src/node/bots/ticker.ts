@@ -1,8 +1,8 @@
+import { messageOf } from "../../common/errors.ts";
 import { type Game, phaseOf } from "../../game/game.ts";
 import { type Input, tick } from "../../game/tick.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { NO_CONTROLS } from "../../motion/pilot.ts";
-import { messageOf } from "../../world/loading/faults.ts";
 
 const TICK: Seconds = 1 / 30;
 /** After a pause such as a collection, the ticks come quickly one by one. After a longer, one covers it all. */

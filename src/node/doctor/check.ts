@@ -1,4 +1,4 @@
-import { messageOf } from "../../world/loading/faults.ts";
+import { messageOf } from "../../common/errors.ts";
 
 export interface Check {
   readonly name: string;

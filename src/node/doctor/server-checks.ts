@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import escapeStringRegexp from "escape-string-regexp";
+import { messageOf } from "../../common/errors.ts";
 import { describeVersions } from "../../game/login/session.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { Connection } from "../../protocol/link/connection.ts";
@@ -7,7 +8,6 @@ import type { Endpoint } from "../../protocol/link/transport.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
-import { messageOf } from "../../world/loading/faults.ts";
 import { openClientSocket } from "../udp.ts";
 import { type Check, failedCheck } from "./check.ts";
 

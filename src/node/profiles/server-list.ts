@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { messageOf } from "../../common/errors.ts";
 import { parseEndpoint } from "../../launch/addresses.ts";
 import {
   type KnownServer,
@@ -72,7 +73,7 @@ function listFrom(xml: string): ServerList {
     try {
       servers.push(serverFrom(item as Element));
     } catch (error) {
-      skipped.push(`Entry ${index + 1} is left out. ${(error as Error).message}`);
+      skipped.push(`Entry ${index + 1} is left out. ${messageOf(error)}`);
     }
   }
   if (servers.length === 0 && skipped.length > 0) throw new Error(skipped[0]);
@@ -88,6 +89,6 @@ export function parseServerList(source: string, bytes: Uint8Array): ServerList {
     if (bytes.length > MAX_SERVER_LIST_SIZE) throw new Error(SERVER_LIST_TOO_LARGE);
     return listFrom(legacyHookDecode(bytes, "utf-8").trim());
   } catch (error) {
-    throw new ServerListError(source, (error as Error).message.replace(/\s+/g, " "));
+    throw new ServerListError(source, messageOf(error).replace(/\s+/g, " "));
   }
 }

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 
 /** Where Lutris, Bottles, PlayOnLinux, CrossOver and Whisky keep their Wine prefixes. */
-const PREFIX_SHELVES = [
+const PREFIX_FOLDERS = [
   "Games",
   ".local/share/wineprefixes",
   ".local/share/bottles/bottles",
@@ -21,8 +21,8 @@ export async function pathsIn(folder: string): Promise<string[]> {
 /** The roots under which a Windows program may be installed: real drives, or Wine's. */
 export async function windowsDrives(): Promise<string[]> {
   if (process.platform === "win32") return ["C:\\", "D:\\", "E:\\"];
-  const shelved = await Promise.all(PREFIX_SHELVES.map((shelf) => pathsIn(join(homedir(), shelf))));
-  const prefixes = [process.env.WINEPREFIX || [], join(homedir(), ".wine"), ...shelved].flat();
+  const found = await Promise.all(PREFIX_FOLDERS.map((folder) => pathsIn(join(homedir(), folder))));
+  const prefixes = [process.env.WINEPREFIX || [], join(homedir(), ".wine"), ...found].flat();
   // The last is Windows's own, as WSL mounts it.
   return [...prefixes.map((prefix) => join(prefix, "drive_c")), "/mnt/c"];
 }

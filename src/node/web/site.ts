@@ -9,7 +9,7 @@ import {
 } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
-import { messageOf } from "../../world/loading/faults.ts";
+import { messageOf } from "../../common/errors.ts";
 import { NetworkError } from "../udp.ts";
 import { Refusal } from "./refusal.ts";
 

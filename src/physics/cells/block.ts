@@ -3,8 +3,8 @@ import { type Vec3, ZERO } from "../../geometry/vector.ts";
 import type { Cell } from "../../world/cell.ts";
 import { cellOf, type Landblock } from "../../world/landblock.ts";
 import { toMap } from "../map-coordinates.ts";
+import { IndoorCell } from "./indoor-cell.ts";
 import { createLandCell, type LandCell } from "./land-cell.ts";
-import { Room } from "./room.ts";
 
 const blocks = new WeakMap<Landblock, Block>();
 
@@ -14,7 +14,7 @@ export class Block {
   /** Its south-west corner, on the map. */
   readonly corner: Vec3;
   readonly #land = new Array<LandCell | undefined>(CELLS_PER_SIDE ** 2).fill(undefined);
-  readonly #rooms = new Map<Cell, Room>();
+  readonly #rooms = new Map<Cell, IndoorCell>();
 
   /** The one that all spaces share. It lives as long as the landblock does. */
   static of(landblock: Landblock): Block {
@@ -34,16 +34,16 @@ export class Block {
     return this.#land[index];
   }
 
-  roomAt(id: CellId): Room | undefined {
+  roomAt(id: CellId): IndoorCell | undefined {
     const cell = cellOf(this.landblock, id);
     if (!cell) return undefined;
-    const room = this.#rooms.get(cell) ?? new Room(this, cell);
+    const room = this.#rooms.get(cell) ?? new IndoorCell(this, cell);
     this.#rooms.set(cell, room);
     return room;
   }
 
   /** Leaves out any that the landblock lacks. */
-  roomsAt(ids: readonly CellId[]): Room[] {
+  roomsAt(ids: readonly CellId[]): IndoorCell[] {
     return ids.flatMap((id) => this.roomAt(id) ?? []);
   }
 }

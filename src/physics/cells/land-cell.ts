@@ -7,7 +7,7 @@ import { TOLERANCE } from "../limits.ts";
 import { frameToMap, toMap } from "../map-coordinates.ts";
 import { type Mesh, placeMesh } from "../shapes/mesh.ts";
 import type { Block } from "./block.ts";
-import type { Room } from "./room.ts";
+import type { IndoorCell } from "./indoor-cell.ts";
 
 const WATER_TYPES = { first: 16, last: 20 };
 
@@ -30,7 +30,7 @@ export interface LandCell {
   readonly openSea: boolean;
   /** As in retail, a building is found only from the cell that holds its origin. */
   readonly walls: Mesh | undefined;
-  readonly entrances: readonly Room[];
+  readonly entrances: readonly IndoorCell[];
 }
 
 /** The terrain under a sphere. */

@@ -3,8 +3,8 @@ import type { Sphere } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { ScratchList } from "../scratch-list.ts";
 import type { CollisionCell } from "./collision-cell.ts";
+import type { IndoorCell } from "./indoor-cell.ts";
 import { isOverCell, isWithinCell, type LandCell } from "./land-cell.ts";
-import type { Room } from "./room.ts";
 
 /** In cells. A server may give any scale, or a place so far off that counting from it never ends. */
 const WIDEST = 24;
@@ -54,14 +54,14 @@ export class Reach {
     return land;
   }
 
-  #addReached(rooms: readonly Room[], lower: Sphere, upper: Sphere): void {
+  #addReached(rooms: readonly IndoorCell[], lower: Sphere, upper: Sphere): void {
     for (const room of rooms) {
       if (this.cells.has(room)) continue;
       if (room.isReachedBy(lower) || room.isReachedBy(upper)) this.#addRoom(room);
     }
   }
 
-  #addRoom(room: Room): void {
+  #addRoom(room: IndoorCell): void {
     this.indoors = true;
     this.cells.add(room);
   }

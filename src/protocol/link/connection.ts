@@ -1,3 +1,4 @@
+import { Mailbox } from "../../common/mailbox.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import {
   type ClientMessage,
@@ -27,7 +28,6 @@ import { type Client, RemoteServer } from "./client/remote-server.ts";
 import { ServerRoster } from "./client/server-roster.ts";
 import { Counters } from "./counters.ts";
 import { decodeOrCount } from "./decode-or-count.ts";
-import { Mailbox } from "./mailbox.ts";
 import { STALL_LIMIT } from "./reliable/link.ts";
 import type { Datagram, Endpoint, Transport } from "./transport.ts";
 

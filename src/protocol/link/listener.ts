@@ -1,3 +1,4 @@
+import { Mailbox } from "../../common/mailbox.ts";
 import type { Random } from "../../geometry/random.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { type ClientMessage, decodeClientMessage } from "../messages/client.ts";
@@ -8,7 +9,6 @@ import { CLIENT_VERSION, LoginMethod, type LoginRequest } from "../packets/login
 import { decodePacket, type Packet } from "../packets/packet.ts";
 import { Counters } from "./counters.ts";
 import { decodeOrCount } from "./decode-or-count.ts";
-import { Mailbox } from "./mailbox.ts";
 import { ClientSession, type Server, type Session } from "./server/session.ts";
 import { type Datagram, type Endpoint, sameEndpoint, type Transport } from "./transport.ts";
 

@@ -7,7 +7,7 @@ import { ScreenRect, WHOLE_SCREEN } from "../screen-rect.ts";
 import type { Site, Sites } from "../sites.ts";
 import { Frustum, type View } from "../view.ts";
 import { type Doorway, outline } from "./doorway.ts";
-import type { Room } from "./room.ts";
+import type { DrawnCell } from "./drawn-cell.ts";
 
 /** An eye this little on the wrong side of a doorway still sees through it. */
 const SIDE_TOLERANCE = 0.01;
@@ -15,14 +15,14 @@ const SIDE_TOLERANCE = 0.01;
 /** Doorways in view, each with the room that it belongs to. */
 export class Openings {
   readonly doorways = new FrameList<Doorway>();
-  readonly rooms = new FrameList<Room>();
+  readonly rooms = new FrameList<DrawnCell>();
 
   clear(): void {
     this.doorways.count = 0;
     this.rooms.count = 0;
   }
 
-  add(doorway: Doorway, room: Room): void {
+  add(doorway: Doorway, room: DrawnCell): void {
     if (this.doorways.includes(doorway)) return;
     this.doorways.push(doorway);
     this.rooms.push(room);
@@ -37,8 +37,8 @@ export class Sight {
   /** The number of this frame. */
   frame = 0;
   /** The room that the camera is in. */
-  home: Room | undefined;
-  readonly rooms = new FrameList<Room>();
+  home: DrawnCell | undefined;
+  readonly rooms = new FrameList<DrawnCell>();
   /** Where on the screen the outdoors can be seen. */
   readonly outdoors = new ScreenRect();
   readonly wholeView = new Frustum();
@@ -49,7 +49,7 @@ export class Sight {
 
   readonly #view: View;
   readonly #sites: Sites;
-  readonly #unexplored = new FrameList<Room>();
+  readonly #unexplored = new FrameList<DrawnCell>();
   readonly #window = new ScreenRect();
   readonly #offset = vec3();
   readonly #eye = vec3();
@@ -123,7 +123,7 @@ export class Sight {
   }
 
   /** Spreads from `first`, which is seen through the current window, among the rooms allowed. */
-  #explore(site: Site, first: Room, allowed: readonly CellId[]): void {
+  #explore(site: Site, first: DrawnCell, allowed: readonly CellId[]): void {
     this.#allowed = allowed;
     const isAcrossOutdoors = first !== this.home;
     const unexplored = this.#unexplored;
@@ -134,7 +134,7 @@ export class Sight {
     }
   }
 
-  #lookThrough(site: Site, room: Room, doorway: Doorway, isAcrossOutdoors: boolean): void {
+  #lookThrough(site: Site, room: DrawnCell, doorway: Doorway, isAcrossOutdoors: boolean): void {
     if (distanceToPlane(doorway.plane, this.#eye) < -SIDE_TOLERANCE) return;
     const { otherCell } = doorway.portal;
     const leadsOn = otherCell === undefined ? !isAcrossOutdoors : this.#allowed.includes(otherCell);
@@ -149,7 +149,7 @@ export class Sight {
   }
 
   /** A room is explored again whenever more of it comes into view. */
-  #enter(room: Room, isAcrossOutdoors: boolean): void {
+  #enter(room: DrawnCell, isAcrossOutdoors: boolean): void {
     if (room.seenIn !== this.frame) {
       room.seenIn = this.frame;
       room.isAcrossOutdoors = isAcrossOutdoors;

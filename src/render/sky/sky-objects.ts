@@ -12,7 +12,7 @@ import type { Looks } from "../looks/looks.ts";
 import type { Lease } from "../looks/pool.ts";
 import type { Scene } from "../scene.ts";
 import type { Stage } from "../stage.ts";
-import type { Hour } from "./almanac.ts";
+import type { Hour } from "./atmosphere.ts";
 
 const SkyFlag = { overLand: 1, weather: 4, keepsHeight: 8 } as const;
 const WEATHER_HEIGHT = -120;

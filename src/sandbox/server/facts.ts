@@ -25,7 +25,7 @@ import type { Instance, Weenie } from "../content/objects/weenie.ts";
 import { spots } from "../content/places.ts";
 
 /** What can be seen from an indoor cell. */
-export interface Room {
+export interface CellSight {
   /** Cell numbers in the same landblock. */
   readonly visibleCells: ReadonlySet<number>;
   readonly seenOutside: boolean;
@@ -53,7 +53,7 @@ export interface Facts {
   readonly experience: ExperienceTable;
   readonly wardrobe: Wardrobe;
   /** By cell id. */
-  readonly rooms: ReadonlyMap<number, Room>;
+  readonly rooms: ReadonlyMap<number, CellSight>;
   /** Those where creatures can walk. */
   readonly landblocks: readonly Landblock[];
   /** By class id. */
@@ -72,7 +72,7 @@ async function loadEach<Key, Value>(
   return new Map(await Promise.all(loads));
 }
 
-async function loadRoom(records: RecordReader, id: number): Promise<Room> {
+async function loadRoom(records: RecordReader, id: number): Promise<CellSight> {
   const { flags, visibleCells } = await records.get("EnvCell", id);
   const seenOutside = (flags & EnvCellFlag.SeenOutside) !== 0;
   return { visibleCells: new Set(visibleCells), seenOutside };

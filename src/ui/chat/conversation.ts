@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
+import { messageOf } from "../../common/errors.ts";
 import type { Channel } from "../../game/chat/channels.ts";
 import { COMMAND_SIGN, cautionFor, say } from "../../game/chat/commands.ts";
 import { systemLine } from "../../game/chat/lines.ts";
 import type { Game } from "../../game/game.ts";
-import { messageOf } from "../../world/loading/faults.ts";
 import { attempt } from "../kit/attempt.ts";
 import type { Page } from "../page.ts";
 import { Draft } from "./draft.ts";

@@ -1,9 +1,9 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../../common/errors.ts";
 import { Creator } from "../../game/login/creator.ts";
 import { deleteCharacter, restoreCharacter } from "../../game/login/enter.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
-import { messageOf } from "../../world/loading/faults.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { useLoaded } from "../panels/loading.ts";
 import { Empty } from "../panels/parts.tsx";

@@ -6,7 +6,7 @@ import type { Landblock } from "../../world/landblock.ts";
 import { kept } from "./kept.ts";
 
 /** A cell seen from above, in its landblock's coordinates. */
-export interface Room {
+export interface PlanCell {
   readonly floors: readonly (readonly Vec3[])[];
   readonly walls: readonly (readonly Vec3[])[];
   /** The heights of its floor. */
@@ -23,7 +23,7 @@ const NEARBY = 1;
 const STOREY = 2;
 
 /** About the height of the lowest floor by a point. A room may have stairs, ledges and galleries. */
-function floorBeside(point: Vec3, floors: Room["floors"]): number {
+function floorBeside(point: Vec3, floors: PlanCell["floors"]): number {
   const gapTo = ({ x, y }: Vec3): number => Math.hypot(x - point.x, y - point.y);
   const reaches = (floor: readonly Vec3[], axis: "x" | "y"): boolean =>
     floor.some((corner) => corner[axis] < point[axis] + NEARBY) &&
@@ -35,9 +35,9 @@ function floorBeside(point: Vec3, floors: Room["floors"]): number {
 }
 
 /** In the room's own coordinates. A dungeon of a thousand cells has only a few structures. */
-const outlineOf = kept(({ collision }: Structure): Pick<Room, "floors" | "walls"> => {
+const outlineOf = kept(({ collision }: Structure): Pick<PlanCell, "floors" | "walls"> => {
   const polygons = [...polygonsOf(collision)];
-  const facing = (isWanted: (upward: number) => boolean): Room["floors"] =>
+  const facing = (isWanted: (upward: number) => boolean): PlanCell["floors"] =>
     polygons.filter(({ plane }) => isWanted(plane.normal.z)).map(({ vertices }) => vertices);
   const floors = facing((upward) => upward > FLOOR);
   const walls = facing((upward) => Math.abs(upward) < WALL).filter((wall) =>
@@ -46,7 +46,7 @@ const outlineOf = kept(({ collision }: Structure): Pick<Room, "floors" | "walls"
   return { floors, walls };
 });
 
-function roomOf({ structure, frame }: Cell): Room {
+function roomOf({ structure, frame }: Cell): PlanCell {
   const placed = (polygon: readonly Vec3[]): Vec3[] => polygon.map((each) => toParent(frame, each));
   const outline = outlineOf(structure);
   const floors = outline.floors.map(placed);
@@ -56,13 +56,13 @@ function roomOf({ structure, frame }: Cell): Room {
 }
 
 /** From the bottom up. */
-export const roomsOf = kept(({ cells }: Landblock): readonly Room[] =>
+export const roomsOf = kept(({ cells }: Landblock): readonly PlanCell[] =>
   cells
     .flatMap((cell) => (cell ? roomOf(cell) : []))
     .filter(({ floors }) => floors.length > 0)
     .sort((a, b) => a.lowest - b.lowest),
 );
 
-export function isLevelWith({ lowest, highest }: Room, height: number): boolean {
+export function isLevelWith({ lowest, highest }: PlanCell, height: number): boolean {
   return height > lowest - STOREY && height < highest + STOREY;
 }

@@ -4,7 +4,7 @@ import { clamp } from "../../geometry/scalar.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Landblock } from "../../world/landblock.ts";
 import { hasRoad, type Terrain, VERTICES_PER_SIDE, vertexAt } from "../../world/terrain.ts";
-import { isLevelWith, type Room, roomsOf } from "./floor-plan.ts";
+import { isLevelWith, type PlanCell, roomsOf } from "./floor-plan.ts";
 import { kept } from "./kept.ts";
 
 export type Pen = CanvasRenderingContext2D;
@@ -59,7 +59,7 @@ function pathOf(polygons: readonly (readonly Vec3[])[]): Path2D {
   return path;
 }
 
-function floorsOf(rooms: readonly Room[]): Path2D {
+function floorsOf(rooms: readonly PlanCell[]): Path2D {
   return pathOf(rooms.flatMap(({ floors }) => floors));
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../world/loading/faults.ts";
+import { messageOf } from "../../common/errors.ts";
 import { useInterface } from "../kit/context.ts";
 
 /** What `load` last gave. While it loads afresh for new `inputs`, the old value stays. */

@@ -1,7 +1,7 @@
 import { type ComponentChild, type ComponentChildren, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../common/errors.ts";
 import { START_PAGE } from "../../launch/routes.ts";
-import { messageOf } from "../../world/loading/faults.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { CancelButton } from "../menus.tsx";
 import "./start.css";

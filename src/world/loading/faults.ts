@@ -44,7 +44,3 @@ export class Faults {
     this.#lines.add(error.message);
   }
 }
-
-export function messageOf(problem: unknown): string {
-  return problem instanceof Error ? problem.message : String(problem);
-}

@@ -1,3 +1,4 @@
+import { messageOf } from "../../common/errors.ts";
 import { DatError } from "../../dat/dat-error.ts";
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { ARCHIVE_FILES, type ArchiveName } from "../../dat/record-source.ts";
@@ -130,6 +131,6 @@ export function blaming<T>(archive: ArchiveName, id: number, build: () => T): T 
   try {
     return build();
   } catch (error) {
-    throw new DatError(ARCHIVE_FILES[archive], (error as Error).message, id);
+    throw new DatError(ARCHIVE_FILES[archive], messageOf(error), id);
   }
 }

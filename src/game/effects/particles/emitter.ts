@@ -6,8 +6,8 @@ import { rebase } from "../../../geometry/position.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { copyVector, distanceSquared, type Vec3, vec3 } from "../../../geometry/vector.ts";
 import type { Performer } from "../performers/performer.ts";
+import type { Pending } from "../record-cache.ts";
 import type { Setting } from "../setting.ts";
-import type { Pending } from "../shelf.ts";
 import { conceive } from "./birth.ts";
 import type { Glimpse, Particle } from "./particle.ts";
 

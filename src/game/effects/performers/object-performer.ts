@@ -13,8 +13,8 @@ import type { Appearance } from "../../../protocol/messages/structures/appearanc
 import { framesAt } from "../../../world/model.ts";
 import type { Attachment, EffectMessage, GameObject } from "../../objects/game-object.ts";
 import { scriptFor } from "../library.ts";
+import type { Pending } from "../record-cache.ts";
 import type { Setting } from "../setting.ts";
-import type { Pending } from "../shelf.ts";
 import { Performer, reachOf } from "./performer.ts";
 
 /** What a performer needs to know of the game round it. */

@@ -8,8 +8,8 @@ import { length, normalise, type Vec3, vec3 } from "../../../geometry/vector.ts"
 import { sampleLoop } from "../../../motion/pose.ts";
 import type { Placement } from "../../../world/landblock.ts";
 import type { Loop } from "../library.ts";
+import type { Pending } from "../record-cache.ts";
 import type { Setting } from "../setting.ts";
-import type { Pending } from "../shelf.ts";
 import { Performer, reachOf } from "./performer.ts";
 
 /** Of a default animation. Retail also turns a static by its omega once a step, not once a second. */

@@ -1,7 +1,7 @@
+import { Mailbox } from "../../../common/mailbox.ts";
 import type { GameEvent } from "../../messages/events.ts";
 import { type MessageError, wordAt } from "../../messages/message-error.ts";
 import type { ServerMessage } from "../../messages/server.ts";
-import { Mailbox } from "../mailbox.ts";
 import type { Ending } from "./endings.ts";
 
 /** Without one of these a login would hang, or go on with a character that is not the player's. */

@@ -1,7 +1,7 @@
+import { Mailbox } from "../../../common/mailbox.ts";
 import { encodePacket, type Packet, plainPacket } from "../../packets/packet.ts";
 import type { Section, Sections } from "../../packets/sections.ts";
 import type { Counters } from "../counters.ts";
-import { Mailbox } from "../mailbox.ts";
 import { Link, STALL_LIMIT } from "../reliable/link.ts";
 import { type Endpoint, secondPort, type Transport } from "../transport.ts";
 import { type Ending, noAnswer, timedOut, unfinishedHandshake } from "./endings.ts";

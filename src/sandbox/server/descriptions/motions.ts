@@ -41,7 +41,7 @@ const USUAL_MOVE_FLAGS =
   MoveToFlag.cancelMoveTo |
   MoveToFlag.stopCompletely;
 const WALK_RUN_THRESHOLD = 15;
-/** From this far, an errand is run however far it is to the threshold. */
+/** From this far, a move-to is run however far it is to the threshold. */
 const CHARGING_DISTANCE = WALK_RUN_THRESHOLD / 2;
 const LARGEST_FLOAT = 3.4028234663852886e38;
 const FASTEST_TURN = 1.5;

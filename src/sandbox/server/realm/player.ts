@@ -35,7 +35,7 @@ export class Player extends Creature {
   /** From a login or teleport until the client's LoginComplete. */
   inPortalSpace = true;
   /** The object that it has been sent walking to. */
-  errand: { readonly target: Entity } | undefined;
+  moveTo: { readonly target: Entity } | undefined;
   lastFooting: Position;
   /** The jump that it has not yet landed from. */
   leap: { readonly at: Seconds; readonly velocity: Vec3 } | undefined;

@@ -20,14 +20,14 @@ const ROOMS = {
   radiantBlood: 9,
 };
 
-interface Room {
+interface ChatRoom {
   readonly id: number;
   readonly name: string;
   /** The option by which a player listens to it. */
   readonly option: OptionName;
 }
 
-const PUBLIC_ROOMS: readonly Room[] = [
+const PUBLIC_ROOMS: readonly ChatRoom[] = [
   { id: ROOMS.general, name: "General", option: "hearGeneral" },
   { id: ROOMS.trade, name: "Trade", option: "hearTrade" },
   { id: ROOMS.lookingForGroup, name: "LFG", option: "hearLookingForGroup" },
@@ -45,17 +45,17 @@ const ROUTING = {
 };
 
 /** An allegiance's room has its monarch's id. */
-function allegianceRoom(realm: Realm, { character }: Player): Room | undefined {
+function allegianceRoom(realm: Realm, { character }: Player): ChatRoom | undefined {
   const monarch = allegianceOf(realm, character);
   return monarch && { id: monarch.id, name: "Allegiance", option: "hearAllegiance" };
 }
 
-function roomsOpenTo(realm: Realm, player: Player): readonly Room[] {
+function roomsOpenTo(realm: Realm, player: Player): readonly ChatRoom[] {
   const allegiance = allegianceRoom(realm, player);
   return allegiance ? [allegiance, ...PUBLIC_ROOMS] : PUBLIC_ROOMS;
 }
 
-function roomsOf(realm: Realm, player: Player): Room[] {
+function roomsOf(realm: Realm, player: Player): ChatRoom[] {
   return roomsOpenTo(realm, player).filter(({ option }) => hasOption(player.character, option));
 }
 
@@ -79,7 +79,7 @@ function announceEach(
   }
 }
 
-function without(rooms: readonly Room[], others: readonly Room[]): Room[] {
+function without(rooms: readonly ChatRoom[], others: readonly ChatRoom[]): ChatRoom[] {
   return rooms.filter(({ id }) => others.every((other) => other.id !== id));
 }
 

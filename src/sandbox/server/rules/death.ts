@@ -53,7 +53,7 @@ export function revive(player: Player): void {
 function* die(realm: Realm, player: Player, killer: Entity): Chain {
   const { character } = player;
   player.activity = "dead";
-  player.errand = undefined;
+  player.moveTo = undefined;
   if (player.attack) endAttack(player);
   setVital(player, "health", 0);
   player.stance = STANCE.peace;

@@ -10,8 +10,8 @@ import { fitnessOf } from "../character/character.ts";
 import { interpreted, LEAPING } from "../descriptions/motions.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
-import { runRateOf } from "./errands.ts";
 import { closeIfLeftBehind } from "./items/containers.ts";
+import { runRateOf } from "./move-to.ts";
 import { enterPortalOnTheWay } from "./portals.ts";
 import { changeVital } from "./vitals.ts";
 
@@ -87,7 +87,7 @@ export function reportControls(
   player: Player,
   { motion, position, footing }: ActionOf<"MoveToState">,
 ): void {
-  player.errand = undefined;
+  player.moveTo = undefined;
   const rate = runRateOf(player);
   const actions = motion.actions.map((action) => ({ ...action, sequence: player.nextAction() }));
   player.movement = interpreted({ ...motion, actions: [] }, rate, false);
@@ -98,7 +98,7 @@ export function reportControls(
 
 export function jump(realm: Realm, player: Player, { power, velocity }: ActionOf<"Jump">): void {
   const { character } = player;
-  player.errand = undefined;
+  player.moveTo = undefined;
   player.leap = { at: realm.now, velocity: rotate(player.position.orientation, velocity) };
   const cost = jumpCost(fitnessOf(character), clamp(power || 0, 0, 1));
   changeVital(player, "stamina", -cost);

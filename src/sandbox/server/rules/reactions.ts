@@ -5,10 +5,10 @@ import type { Entity } from "../realm/entity.ts";
 import type { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
 import { deliverTell } from "./chat.ts";
-import { face } from "./errands.ts";
 import { gainExperience, grantTitle } from "./growth.ts";
 import { hasRoomFor, receive } from "./items/packs.ts";
 import { drop } from "./items/whereabouts.ts";
+import { face } from "./move-to.ts";
 
 /** ACE would keep a gift that there is no room for. Here it is laid at the player's feet. */
 function present(realm: Realm, giver: Entity, player: Player, lot: Lot): void {

@@ -9,7 +9,6 @@ import { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
 import { Door } from "./doors.ts";
-import { approach, busyWith, finishUse } from "./errands.ts";
 import { eat, heal, readScroll } from "./items/consumables.ts";
 import { useContainer } from "./items/containers.ts";
 import { findInPacks, findOwned, isBeingTraded, itemsOnOffer } from "./items/packs.ts";
@@ -17,6 +16,7 @@ import { serve } from "./items/vendors.ts";
 import { locate } from "./items/whereabouts.ts";
 import { openBook } from "./items/writing.ts";
 import { bindToLifestone } from "./lifestones.ts";
+import { approach, busyWith, finishUse } from "./move-to.ts";
 import { enterPortal } from "./portals.ts";
 import { react } from "./reactions.ts";
 
@@ -45,7 +45,7 @@ function* activate(realm: Realm, player: Player, target: Entity): Chain {
 export function* use(realm: Realm, player: Player, { objectId }: ActionOf<"Use">): Chain {
   const item = findOwned(player, objectId);
   const target = realm.findKnown(player, objectId);
-  player.errand = undefined;
+  player.moveTo = undefined;
   if ((item || target) && player.activity !== "idle") return finishUse(player, Code.busy);
   if (item) yield* useCarried(realm, player, item);
   else if (target && (yield* approach(realm, player, target)))

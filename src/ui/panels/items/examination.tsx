@@ -1,11 +1,11 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../../common/errors.ts";
 import { appraise } from "../../../game/items/appraisal.ts";
 import { inscribe } from "../../../game/items/books.ts";
 import { type Report, reportOf } from "../../../game/items/report.ts";
 import { descriptionOf, nameOfStack } from "../../../game/things.ts";
 import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
-import { messageOf } from "../../../world/loading/faults.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";

@@ -19,7 +19,7 @@ import { Checklist, type Ticks, useTicks } from "./checklist.tsx";
 const PLACEMENT = { x: 0.42, y: 0.22, width: 25, height: 32 };
 const LARGEST_ORDER = 9999;
 
-const SHELVES: Readonly<Record<string, number>> = {
+const CATEGORIES: Readonly<Record<string, number>> = {
   Weapons: ItemType.meleeWeapon | ItemType.missileWeapon | ItemType.caster,
   "Armour and clothes": ItemType.armour | ItemType.clothing | ItemType.jewellery,
   "Food and drink": ItemType.food,
@@ -29,8 +29,8 @@ const SHELVES: Readonly<Record<string, number>> = {
   Services: ItemType.service,
 };
 
-function shelfOf({ weenie }: Ware): string {
-  return Object.keys(SHELVES).find((name) => SHELVES[name] & weenie.itemType) ?? "Sundries";
+function categoryOf({ weenie }: Ware): string {
+  return Object.keys(CATEGORIES).find((name) => CATEGORIES[name] & weenie.itemType) ?? "Sundries";
 }
 
 function Order({ vendor, ware }: { vendor: Vendor; ware: Ware }): ComponentChild {
@@ -64,9 +64,9 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
   const { page } = useInterface();
   const { shopping, inventory } = useGame("inventory", "options");
   const attempt = useAttempt();
-  const [shelf, setShelf] = useState("");
+  const [category, setCategory] = useState("");
   const [chosenId, setChosenId] = useState<number>();
-  const wares = vendor.wares.filter((ware) => !shelf || shelfOf(ware) === shelf);
+  const wares = vendor.wares.filter((ware) => !category || categoryOf(ware) === category);
   const chosen = wares.find(({ id }) => id === chosenId) ?? wares.at(0);
   const restocking = shopping.componentOrders;
 
@@ -85,11 +85,11 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
         <select
           class="grow"
           aria-label="Kind of goods"
-          value={shelf}
-          onChange={({ currentTarget }) => setShelf(currentTarget.value)}
+          value={category}
+          onChange={({ currentTarget }) => setCategory(currentTarget.value)}
         >
           <option value="">All goods</option>
-          {[...new Set(vendor.wares.map(shelfOf))].map((name) => (
+          {[...new Set(vendor.wares.map(categoryOf))].map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>

@@ -15,8 +15,8 @@ import { gapBetween, turnTowards } from "../../realm/shapes.ts";
 import { Code } from "../codes.ts";
 import { Beast } from "../creatures/beast.ts";
 import { momentOfImpact, timeToPlay } from "../durations.ts";
-import { face, runRateOf, sendOnErrand } from "../errands.ts";
 import { deleted, reportLoad, resize } from "../items/packs.ts";
+import { face, orderMoveTo, runRateOf } from "../move-to.ts";
 import { changeVital } from "../vitals.ts";
 import { type Effort, rollBlow, swingSpeed } from "./blows.ts";
 import { launch } from "./missiles.ts";
@@ -58,7 +58,7 @@ function* closeIn(realm: Realm, player: Player, target: Beast): Chain<boolean> {
   const order = hasOption(player.character, "chargeAttacks")
     ? pursuing(player, target, rate, CHARGE)
     : walkingTo(player, target, rate);
-  return yield* sendOnErrand(realm, player, target, order, isNear);
+  return yield* orderMoveTo(realm, player, target, order, isNear);
 }
 
 /** Each of these two gives whether another may follow. */
@@ -176,6 +176,6 @@ export function cancelAttack(player: Player): void {
   const { attack } = player;
   if (!attack) return;
   attack.isCancelled = true;
-  player.errand = undefined;
+  player.moveTo = undefined;
   if (!attack.isUnderWay) endAttack(player);
 }

@@ -40,11 +40,11 @@ export interface Shot {
 
 /** At the middle of where the target will be, if it keeps on as it is going. */
 function aim(body: Body, { target, speed, leads = true }: Shot): Vec3 {
-  const { previous, lastStep, errand } = target.mover;
+  const { previous, lastStep, moveTo } = target.mover;
   const way = offsetBetween(body.position, target.position);
   way.z += target.kind.model.height / 2;
   const time = Math.max(STEP, length(way) / speed);
-  if (leads && errand && lastStep > 0) {
+  if (leads && moveTo && lastStep > 0) {
     addScaled(way, offsetBetween(previous, target.position), time / lastStep, way);
   }
   const lift = hasState(body, gravity) ? (GRAVITY * time) / 2 : 0;

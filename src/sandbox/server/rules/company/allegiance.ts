@@ -8,7 +8,7 @@ import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { followRooms } from "../chat-rooms.ts";
 import { Code } from "../codes.ts";
-import { approach } from "../errands.ts";
+import { approach } from "../move-to.ts";
 import { followersOf, membersOnline, monarchOf, patronOf, vassalsOf } from "./lineage.ts";
 import { ask } from "./questions.ts";
 

@@ -7,9 +7,9 @@ import { describeItem } from "../../descriptions/objects.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
-import { approach } from "../errands.ts";
 import * as packs from "../items/packs.ts";
 import { detach, locate } from "../items/whereabouts.ts";
+import { approach } from "../move-to.ts";
 
 export interface Trade {
   /** For each of the two. */

@@ -118,7 +118,7 @@ export class Beast extends Walker {
     for (let left = time; left > 0; left -= TICK) {
       yield TICK;
       if (this.quarry) putBody(this.realm.space, this.quarry, player.position);
-      const isTravelling = this.mover.errand !== undefined;
+      const isTravelling = this.mover.moveTo !== undefined;
       this.step();
       if (isTravelling) this.broadcast(this.positionUpdate());
     }
@@ -163,10 +163,10 @@ export class Beast extends Walker {
           ready.move = end + RECOVERY.move;
           ready.swing = end + RECOVERY.swing * realm.random();
         }
-      } else if (this.mover.errand && this.isStuck) {
+      } else if (this.mover.moveTo && this.isStuck) {
         this.adopt(holding(STATE.ready, this.stance));
         ready.move = realm.now + PAUSE_WHEN_STUCK;
-      } else if (!this.mover.errand && realm.now >= ready.move) {
+      } else if (!this.mover.moveTo && realm.now >= ready.move) {
         this.#hasMoved = true;
         this.adopt(pursuing(this, player, this.runRate));
       }

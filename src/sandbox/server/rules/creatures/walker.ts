@@ -103,12 +103,12 @@ export class Walker extends Creature {
   /** Whether it got there. */
   protected *walk(order: Movement): Chain<boolean> {
     this.adopt(order);
-    while (this.mover.errand && !this.isStuck) {
+    while (this.mover.moveTo && !this.isStuck) {
       yield TICK;
       this.step();
       this.broadcast(this.positionUpdate());
     }
-    const hasArrived = !this.mover.errand;
+    const hasArrived = !this.mover.moveTo;
     this.movement = holding(STATE.ready, this.stance);
     if (!hasArrived) this.order(this.movement);
     return hasArrived;

@@ -6,7 +6,7 @@ import { Creature } from "../../realm/creature.ts";
 import { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
-import { approach } from "../errands.ts";
+import { approach } from "../move-to.ts";
 import { react } from "../reactions.ts";
 import * as packs from "./packs.ts";
 import { detach, type Found, locate } from "./whereabouts.ts";

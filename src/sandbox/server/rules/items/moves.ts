@@ -10,7 +10,7 @@ import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
 import { timeToPlay } from "../durations.ts";
-import { busyWith, walkUpTo } from "../errands.ts";
+import { busyWith, walkUpTo } from "../move-to.ts";
 import { equip, obstacleTo, slotFor } from "./equipment.ts";
 import * as packs from "./packs.ts";
 import {

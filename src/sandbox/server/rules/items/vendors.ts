@@ -11,7 +11,7 @@ import { Creature } from "../../realm/creature.ts";
 import type { Player } from "../../realm/player.ts";
 import type { Chain, Realm } from "../../realm/realm.ts";
 import { Code } from "../codes.ts";
-import { face, finishUse } from "../errands.ts";
+import { face, finishUse } from "../move-to.ts";
 import * as packs from "./packs.ts";
 import { detach, type Found, locate } from "./whereabouts.ts";
 

@@ -60,7 +60,7 @@ function removeFinish(actor: Actor, style: Style): void {
 }
 
 /** Dresses each actor as its model and appearance say, and draws its parts. */
-export class Cast {
+export class ActorLooks {
   readonly #looks: Looks;
   readonly #eye: Vec3;
   readonly #outfits = new Map<Actor, Outfit>();

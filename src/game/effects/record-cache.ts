@@ -12,7 +12,7 @@ export const NOTHING: Pending<never> = { isLoading: false, value: undefined };
 const CAPACITY = 512;
 
 /** Answers at once, since a tick cannot wait. Whoever holds an answer keeps it past its eviction. */
-export class Shelf<T> {
+export class RecordCache<T> {
   /** How many are on their way. */
   loading = 0;
   readonly #load: (id: number) => Promise<T | undefined>;

@@ -6,7 +6,7 @@ interface Rows {
 }
 
 /** Which ids are in which containers, in order. An id may be listed before its object is described. */
-export class Shelves {
+export class ContainerIndex {
   readonly #rows = new Map<number, Rows>();
   readonly #containers = new Map<number, number>();
 

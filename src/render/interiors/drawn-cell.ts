@@ -14,7 +14,7 @@ const LIGHT_REACH = 1.3;
 const MOST_LIGHTS = 8;
 
 /** What the renderer keeps for a cell. Its doorways work whether or not it has anything to draw. */
-export class Room {
+export class DrawnCell {
   readonly cell: Cell;
   readonly landblock: Landblock;
   readonly doorways: readonly Doorway[];

@@ -22,21 +22,21 @@ export function* face(turner: Entity, target: Entity): Chain {
 }
 
 /**
- * The client does the walking. Any control that the player touches calls the errand off. A teleport
+ * The client does the walking. Any control that the player touches calls the move-to off. A teleport
  * does not: as on ACE, the use of a portal that was run into on the way ends only at the time limit.
  */
-export function* sendOnErrand(
+export function* orderMoveTo(
   realm: Realm,
   player: Player,
   target: Entity,
   order: Movement,
   hasArrived: () => boolean,
 ): Chain<boolean> {
-  const errand = { target };
+  const moveTo = { target };
   const deadline = realm.now + TIME_LIMIT;
-  player.errand = errand;
+  player.moveTo = moveTo;
   player.order(order);
-  while (player.errand === errand && realm.now < deadline && realm.has(target)) {
+  while (player.moveTo === moveTo && realm.now < deadline && realm.has(target)) {
     if (hasArrived()) return true;
     yield CHECK_INTERVAL;
   }
@@ -45,17 +45,17 @@ export function* sendOnErrand(
 
 /** Whether the player came within reach. */
 export function* walkUpTo(realm: Realm, player: Player, target: Entity): Chain<boolean> {
-  player.errand = undefined;
+  player.moveTo = undefined;
   const hasArrived = (): boolean => isWithinReach(player, target);
   if (hasArrived()) return true;
   const order = walkingTo(player, target, runRateOf(player));
-  return yield* sendOnErrand(realm, player, target, order, hasArrived);
+  return yield* orderMoveTo(realm, player, target, order, hasArrived);
 }
 
 /** As `walkUpTo`, but one who is there already turns to the target. */
 export function* approach(realm: Realm, player: Player, target: Entity): Chain<boolean> {
   if (!isWithinReach(player, target)) return yield* walkUpTo(realm, player, target);
-  player.errand = undefined;
+  player.moveTo = undefined;
   if (target !== player) yield* face(player, target);
   return realm.has(target) && player.isAlive;
 }

@@ -63,11 +63,11 @@ const NEAR_MISS = 1;
 const FORWARD = vec3(0, 1, 0);
 const ahead = vec3();
 const offset = vec3();
-/** Of the errand being reviewed. Returned from a call, each would be boxed anew at every step. */
+/** Of the move-to being reviewed. Returned from a call, each would be boxed anew at every step. */
 const survey = { gap: 0, strayed: 0, error: 0 };
 
 /** A move-to or turn-to under way: turn on the spot, travel, and perhaps turn again. */
-export class Errand {
+export class MoveTo {
   outcome: Outcome | undefined;
   /** Replaced whenever it changes. */
   steering: Steering;

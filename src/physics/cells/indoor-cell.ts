@@ -13,7 +13,7 @@ import type { Block } from "./block.ts";
 const MARGIN = 0.01;
 
 /** An indoor cell. Its planes are in map coordinates. */
-export class Room {
+export class IndoorCell {
   readonly kind = "room";
   readonly id: CellId;
   readonly block: Block;
@@ -24,7 +24,7 @@ export class Room {
   /** Those planes moved out by the margin, four numbers each: every probe tests a room's neighbours. */
   readonly #outskirts: Float64Array;
   readonly #exits: readonly Plane[];
-  #neighbours: readonly Room[] | undefined;
+  #neighbours: readonly IndoorCell[] | undefined;
 
   constructor(block: Block, cell: Cell) {
     const { structure, frame, portals } = cell;
@@ -51,7 +51,7 @@ export class Room {
   }
 
   /** Found on first use, or entering a dungeon would build all of it. */
-  get neighbours(): readonly Room[] {
+  get neighbours(): readonly IndoorCell[] {
     this.#neighbours ??= this.block.roomsAt(
       this.cell.portals.flatMap(({ otherCell }) => otherCell ?? []),
     );

@@ -15,7 +15,7 @@ import type { Pace } from "./workers/inbox.ts";
 const READOUT_INTERVAL: Seconds = 0.25;
 
 /** Runs the page's frame, for whichever viewpoint is on. */
-export class Theatre {
+export class FrameRunner {
   viewpoint: Viewpoint | undefined;
   readonly display: Display;
   readonly devices: Devices;
