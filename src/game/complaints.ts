@@ -1,5 +1,7 @@
 // A server seldom puts the reason for a refusal in the refusal. It comes apart, before or after.
+
 import { ChatType } from "../protocol/messages/constants/chat.ts";
+import { ACE_SAYS } from "../protocol/messages/wording/ace-wording.ts";
 import { describeWeenieError, isFailure } from "../protocol/messages/wording/weenie-errors.ts";
 import type { News } from "./news.ts";
 
@@ -9,14 +11,11 @@ export interface Complaint {
   readonly code?: number;
 }
 
-/** All of ACE's other notices say why something cannot be done. */
-const GOOD_NOTICE = /^You have (been|learned)|accepted the offer$|being traded$|Exhausted!$/;
-
 export function complaintIn(news: News): Complaint | undefined {
   switch (news.type) {
     case "Notice":
     case "AlternativeNotice":
-      return GOOD_NOTICE.test(news.text) ? undefined : { text: news.text };
+      return ACE_SAYS.goodNotice.test(news.text) ? undefined : { text: news.text };
     case "ItemMoveRefused":
     case "TradeFailed":
     case "UseDone":
@@ -36,9 +35,9 @@ export type Topic = "attack" | "trade" | "fellowship";
 
 const TOPICS: Readonly<Record<Topic, { codes: readonly number[]; notice?: RegExp }>> = {
   // Gave up the chase, misfired, out of range.
-  attack: { codes: [0x003d, 0x03f9, 0x0550], notice: /ammunition/i },
+  attack: { codes: [0x003d, 0x03f9, 0x0550], notice: ACE_SAYS.aboutAttacking },
   // Too far, timed out, not at peace, incomplete, changed.
-  trade: { codes: [0x044e, 0x0452, 0x0455, 0x0456, 0x0457], notice: /\btrad(e|ing partner)\b/i },
+  trade: { codes: [0x044e, 0x0452, 0x0455, 0x0456, 0x0457], notice: ACE_SAYS.aboutTrading },
   // Full, declined.
   fellowship: { codes: [0x041e, 0x04db] },
 };

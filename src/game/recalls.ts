@@ -1,4 +1,5 @@
 import type { Seconds } from "../geometry/scalar.ts";
+import { ACE_SAYS } from "../protocol/messages/wording/ace-wording.ts";
 import type { Game } from "./game.ts";
 import { type Cancellable, GameError } from "./waiting.ts";
 
@@ -16,8 +17,6 @@ export type RecallPlace = keyof typeof RECALLS;
 
 /** The longest recall animation takes about 20 s. */
 const PATIENCE: Seconds = 45;
-/** ACE refuses in words alone if there is no lifestone to go to. */
-const UNATTUNED = /not been attuned/;
 
 /** Settles when the character has arrived and has control. Moving off spoils it. */
 export async function recall(
@@ -43,7 +42,7 @@ export async function recall(
       review({ complaint, remark = "" }) {
         if (game.combat.isDead) return "refused";
         if (teleports() === before)
-          return complaint || UNATTUNED.test(remark) ? "refused" : undefined;
+          return complaint || ACE_SAYS.noLifestone.test(remark) ? "refused" : undefined;
         return game.travel.transit.kind === "arrived" ? "done" : undefined;
       },
     }),

@@ -28,8 +28,8 @@ export interface Jump {
 }
 
 export const REFUSALS = {
-  inTheAir: "You can't do that while in the air.",
-  wrongPosition: "You can't jump from this position.",
+  inTheAir: "You need to be on the ground for that.",
+  wrongPosition: "Stand ready before you jump.",
   overloaded: "You are carrying too much to jump.",
   inCombat: "You can't do that in combat.",
   unable: "You can't do that now.",

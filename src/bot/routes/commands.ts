@@ -1,7 +1,9 @@
 // A route's chat lines. What follows a command counts on it, so one that fails ends the route.
+
 import { hasCommand, outcomeOf } from "../../game/chat/commands.ts";
 import type { Game } from "../../game/game.ts";
 import { after, GameError } from "../../game/waiting.ts";
+import { ACE_SAYS } from "../../protocol/messages/wording/ace-wording.ts";
 import type { RouteNode } from "./route.ts";
 import type { Traveller } from "./traveller.ts";
 
@@ -11,8 +13,6 @@ const PLUGINS = new Map([
   ["ub", "UtilityBelt"],
   ["mt", "Mag-Tools"],
 ]);
-
-const UNKNOWN_TO_SERVER = /^Unknown command\b/i;
 
 /** What can be known to fail before the first step, and so need strand nobody half way. */
 export function missingPlugin(game: Game, node: RouteNode): GameError | undefined {
@@ -34,7 +34,7 @@ export async function typeLine({ game, signal }: Traveller, line: string): Promi
   } else if (outcome?.type === "Talk" && outcome.text.startsWith("@")) {
     let isUnknown = false;
     const stopListening = game.events.on("chat", ({ kind, text }) => {
-      isUnknown ||= kind === "system" && UNKNOWN_TO_SERVER.test(text);
+      isUnknown ||= kind === "system" && ACE_SAYS.unknownCommand.test(text);
     });
     const request = { purpose: `run ${line}`, action: outcome, signal };
     await game.requests.askAtOnce(request, () => true).finally(stopListening);

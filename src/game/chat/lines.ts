@@ -108,7 +108,7 @@ export function lineOf(news: News): ChatLine | undefined {
       return systemLine(`${news.total} of those are for sale.`);
     case "PortalStormBrewing":
     case "PortalStormImminent":
-      return systemLine("This place is too crowded. A portal storm is gathering.");
+      return systemLine("The crowd here is drawing a portal storm.");
     case "PortalStorm":
       return systemLine("A portal storm sweeps you away.");
     case "PortalStormSubsided":

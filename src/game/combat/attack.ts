@@ -37,7 +37,8 @@ function victimFor(game: Game, id: number): GameObject {
   const { name, itemType, flags } = target.weenie;
   const isFair =
     itemType & ItemType.creature && flags & (ObjectFlag.attackable | ObjectFlag.player);
-  if (!isFair || id === game.playerId) throw new GameError(`You cannot attack ${name}.`);
+  if (!isFair || id === game.playerId)
+    throw new GameError(`${name} is nothing that you can attack.`);
   if (isDead(target)) throw new GameError(`${name} is dead.`, { reason: "gone" });
   return target;
 }

@@ -1,5 +1,7 @@
 // A server says who has joined or left a fellowship in data alone, and the client words it.
+
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
+import { ACE_SAYS } from "../../protocol/messages/wording/ace-wording.ts";
 import type { News, NewsOf } from "../news.ts";
 
 interface Roll {
@@ -39,5 +41,5 @@ export function fellowshipLines(
 
 /** ACE words a dismissal too. */
 export function isFellowshipEcho({ chatType, text }: NewsOf<"SystemChat">): boolean {
-  return chatType === ChatType.fellowship && text.endsWith(" dismissed from fellowship");
+  return chatType === ChatType.fellowship && ACE_SAYS.dismissal.test(text);
 }

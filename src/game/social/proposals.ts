@@ -1,4 +1,5 @@
 import type { Seconds } from "../../geometry/scalar.ts";
+import { ACE_SAYS } from "../../protocol/messages/wording/ace-wording.ts";
 import { WeenieErrorCode } from "../../protocol/messages/wording/weenie-errors.ts";
 import type { Game } from "../game.ts";
 import type { GameObject } from "../objects/game-object.ts";
@@ -23,7 +24,7 @@ export function propose(
   isAgreed: () => boolean,
 ): Promise<void> {
   const isNo = (remark = ""): boolean =>
-    remark.includes(other.weenie.name) && /declined|did not respond|is busy/.test(remark);
+    remark.includes(other.weenie.name) && ACE_SAYS.answeredNo.test(remark);
   return game.requests.ask({
     ...request,
     subjects: [other],
@@ -33,7 +34,7 @@ export function propose(
       if (isAgreed()) return "done";
       const isTurnedDown =
         type === "Pong"
-          ? complaint || /already|cannot|not accepting|banned/.test(remark ?? "")
+          ? complaint || ACE_SAYS.cannotBeAsked.test(remark ?? "")
           : isNo(remark) || complaint?.code === WeenieErrorCode.fellowshipDeclined;
       return isTurnedDown ? "refused" : undefined;
     },

@@ -4,6 +4,7 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { type ClientMessage, decodeClientMessage } from "../messages/client.ts";
 import { MessageError } from "../messages/message-error.ts";
 import { encodeServerMessage, type ServerMessage } from "../messages/server.ts";
+import { BOOT_REASONS } from "../messages/wording/ace-wording.ts";
 import { CharacterErrorCode } from "../messages/wording/login.ts";
 import { CLIENT_VERSION, LoginMethod, type LoginRequest } from "../packets/login-request.ts";
 import { decodePacket, type Packet } from "../packets/packet.ts";
@@ -36,10 +37,7 @@ const PASSWORD_CHECK_TIME = 0.02;
 const ACCOUNT_IN_USE = characterError(CharacterErrorCode.accountInUse);
 const ACCOUNT_INVALID = characterError(CharacterErrorCode.accountInvalid);
 const SERVER_DOWN = characterError(CharacterErrorCode.serverDown);
-const WRONG_VERSION: ServerMessage = {
-  type: "AccountBoot",
-  reason: " because this client is not the correct version",
-};
+const WRONG_VERSION: ServerMessage = { type: "AccountBoot", reason: BOOT_REASONS.wrongVersion };
 
 function characterError(code: number): ServerMessage {
   return { type: "CharacterError", code };

@@ -1,5 +1,6 @@
 import type { ServerMessageOf } from "../message.ts";
 import type { Verdict } from "../topics/login.ts";
+import { ACE_SAYS } from "./ace-wording.ts";
 
 /** The codes of a CharacterError that a client or the server's rules act on. */
 export const CharacterErrorCode = {
@@ -62,10 +63,10 @@ export type Obstacle =
 
 /** ACE's reasons that leave a player with something to do. A server's owner can reword them. */
 const KNOWN_BOOTS: readonly (readonly [RegExp, string, Obstacle?])[] = [
-  [/password .* not correct/i, "The password is wrong for this account.", "credentials"],
-  [/DAT files are newer/i, "Your data files are newer than the server's.", "data files"],
-  [/DAT files are incomplete/i, "Your data files are older than the server's.", "data files"],
-  [/not the correct version/i, "The server expects another version of the game."],
+  [ACE_SAYS.wrongPassword, "The password is wrong for this account.", "credentials"],
+  [ACE_SAYS.newerFiles, "Your data files are newer than the server's.", "data files"],
+  [ACE_SAYS.olderFiles, "Your data files are older than the server's.", "data files"],
+  [ACE_SAYS.wrongVersion, "The server expects another version of the game."],
 ];
 
 /** A reason is written to end retail's own sentence: " because ..." or " - ...". */

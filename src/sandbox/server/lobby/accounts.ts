@@ -1,13 +1,13 @@
 import type { Seconds } from "../../../geometry/scalar.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
 import type { ListedCharacter } from "../../../protocol/messages/topics/login.ts";
+import { BOOT_REASONS } from "../../../protocol/messages/wording/ace-wording.ts";
 import { CharacterErrorCode } from "../../../protocol/messages/wording/login.ts";
 import type { Census, Character } from "../character/character.ts";
 import type { Hoard } from "../character/item.ts";
 
 export const SLOTS = 11;
 const TIME_TO_RESTORE: Seconds = 3600;
-const WRONG_PASSWORD = " because the password entered for this account was not correct";
 
 export interface Account {
   /** In lower case. */
@@ -80,7 +80,7 @@ export class Accounts implements Census {
     if (account) {
       return account.digest === digest
         ? undefined
-        : { type: "AccountBoot", reason: WRONG_PASSWORD };
+        : { type: "AccountBoot", reason: BOOT_REASONS.wrongPassword };
     }
     if (password === "") return { type: "CharacterError", code: CharacterErrorCode.accountUnknown };
     this.#byName.set(name, { name, digest, characters: [] });

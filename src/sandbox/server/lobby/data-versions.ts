@@ -1,5 +1,6 @@
 import type { ClientMessageOf } from "../../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
+import { BOOT_REASONS } from "../../../protocol/messages/wording/ace-wording.ts";
 import type { Facts } from "../facts.ts";
 
 const ENGLISH = 1;
@@ -23,7 +24,7 @@ export function versionMismatch(
     const isCompared = own.get(archive) && (total > 0 || !isOptional);
     return isCompared ? total - (own.get(archive) ?? 0) : 0;
   });
-  if (leads.some((lead) => lead > 0)) return " because your DAT files are newer than the sandbox's";
-  if (leads.some((lead) => lead < 0)) return " because your DAT files are incomplete";
+  if (leads.some((lead) => lead > 0)) return BOOT_REASONS.newerFiles;
+  if (leads.some((lead) => lead < 0)) return BOOT_REASONS.olderFiles;
   return undefined;
 }

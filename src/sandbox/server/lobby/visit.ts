@@ -3,6 +3,7 @@ import type { ClientMessage } from "../../../protocol/messages/client.ts";
 import type { ClientMessageOf } from "../../../protocol/messages/message.ts";
 import type { NewCharacter } from "../../../protocol/messages/structures/new-character.ts";
 import type { Verdict } from "../../../protocol/messages/topics/login.ts";
+import { BOOT_REASONS } from "../../../protocol/messages/wording/ace-wording.ts";
 import { CharacterErrorCode } from "../../../protocol/messages/wording/login.ts";
 import type { Character } from "../character/character.ts";
 import { createCharacter } from "../character/creation.ts";
@@ -26,7 +27,6 @@ const NO_LIMIT = -1;
 const TROUBLE_INTERVAL = 10;
 const SKILL_COUNT = 55;
 const BEYOND_LATIN_1 = /[^ -~\xa0-\xff]/gu;
-const WRONG_CLIENT = " because your client is not the correct version for this server";
 
 function accepted({ id, name }: Character): Verdict {
   return { type: "Accepted", character: { id, name, secondsUntilDeleted: 0 } };
@@ -100,7 +100,7 @@ export class Visit {
     if (choices.skills.length === SKILL_COUNT) {
       this.#session.send({ type: "CharacterVerdict", verdict: this.#judge(choices) });
     } else {
-      this.#session.close({ type: "AccountBoot", reason: WRONG_CLIENT });
+      this.#session.close({ type: "AccountBoot", reason: BOOT_REASONS.wrongVersion });
     }
   }
 

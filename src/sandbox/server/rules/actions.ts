@@ -109,7 +109,9 @@ const CHARACTER: Rules = {
     player.sendEvent({ type: "Age", name: "", age: `${minutes}m` });
   },
   QueryBirth: (_, player) =>
-    player.inform(`You were born on ${new Date(1000 * player.character.createdAt).toUTCString()}.`),
+    player.inform(
+      `This character was made on ${new Date(1000 * player.character.createdAt).toUTCString()}.`,
+    ),
   SetOption: preferences.switchOption,
   SaveOptions: (_, player, action) => preferences.saveOptions(player, action),
   AddShortcut: (_, player, action) => preferences.addShortcut(player, action),

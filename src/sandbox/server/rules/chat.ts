@@ -1,14 +1,13 @@
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { BooleanId } from "../../../protocol/messages/constants/properties.ts";
 import type { ServerMessage } from "../../../protocol/messages/server.ts";
+import { ACE_LINES } from "../../../protocol/messages/wording/ace-wording.ts";
 import { Creature } from "../realm/creature.ts";
 import type { Entity } from "../realm/entity.ts";
 import { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
 import { Code } from "./codes.ts";
 import { heeds } from "./company/squelches.ts";
-
-const USUAL_AWAY_MESSAGE = "I am currently away from the keyboard.";
 
 function signature({ id, name }: Entity): { sender: string; senderId: number } {
   return { sender: name, senderId: id };
@@ -75,6 +74,6 @@ export function tell(
   }
   const { name, isAway, awayMessage } = listener;
   if (isAway)
-    player.sendCode(Code.away, `${name} is away: ${awayMessage.trim() || USUAL_AWAY_MESSAGE}`);
+    player.sendCode(Code.away, `${name} is away: ${awayMessage.trim() || ACE_LINES.away}`);
   deliverTell(player, listener, text);
 }

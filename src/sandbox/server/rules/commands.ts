@@ -4,6 +4,7 @@ import { facing, headingOf, rotate } from "../../../geometry/quaternion.ts";
 import { add, length, vec3 } from "../../../geometry/vector.ts";
 import { relocate } from "../../../physics/locate.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { ACE_LINES } from "../../../protocol/messages/wording/ace-wording.ts";
 import { CLASSES } from "../../content/objects/classes.ts";
 import { isBeast } from "../../content/objects/creatures.ts";
 import { type Lot, lot, type Weenie } from "../../content/objects/weenie.ts";
@@ -174,5 +175,5 @@ export function runCommand(realm: Realm, player: Player, line: string): void {
   const [name] = line.split(" ", 1);
   const command = COMMANDS.get(name.toLowerCase());
   if (command) command.run(realm, player, line.slice(name.length).trim());
-  else player.inform(`Unknown command: ${name}`, ChatType.help);
+  else player.inform(ACE_LINES.unknownCommand(name), ChatType.help);
 }

@@ -83,7 +83,7 @@ function* die(realm: Realm, player: Player, killer: Entity): Chain {
 export function slay(realm: Realm, victim: Player, killer: Entity): void {
   if (victim.activity === "dead" || victim.activity === "leaving") return;
   const isBeast = !realm.playerWithId(killer.id);
-  const by = isBeast ? ` at the hands of ${killer.name}` : "";
+  const by = isBeast ? ` fighting ${killer.name}` : "";
   const killerId = isBeast ? killer.id : 0;
   victim.sendEvent({ type: "Died", text: `You died${by}.` });
   const text = `${victim.name} died${by}.`;

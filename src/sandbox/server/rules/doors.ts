@@ -44,7 +44,7 @@ export class Door extends Entity {
   use(realm: Realm, player: Player): void {
     if (this.#phase === "opening" || this.#phase === "closing") return;
     if (this.#isLocked && Math.abs(turnTowards(this, player)) <= SIDEWAYS) {
-      player.notify("The door is locked!");
+      player.notify("It is locked, and will not budge.");
       this.playSound(SoundType.locked);
       return;
     }
@@ -67,7 +67,7 @@ export class Door extends Entity {
     if (!this.#isLocked) return Code.alreadyUnlocked;
     this.#setLocked(false);
     this.playSound(SoundType.unlocked);
-    player.inform(`The ${this.name} has been unlocked.\n${wearOut(key)}`);
+    player.inform(`The key turns, and the ${this.name} is unlocked.\n${wearOut(key)}`);
     reportWear(player, key);
     return Code.none;
   }

@@ -2,6 +2,7 @@ import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { EffectType } from "../../../protocol/messages/constants/effects.ts";
 import { VITAE_SPELL } from "../../../protocol/messages/constants/magic.ts";
 import { LongIntegerId } from "../../../protocol/messages/constants/properties.ts";
+import { ACE_LINES } from "../../../protocol/messages/wording/ace-wording.ts";
 import { describeVitae } from "../descriptions/character.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
@@ -28,7 +29,7 @@ function gainLevels({ facts }: Realm, player: Player): void {
   player.sendInteger("level", character.level);
   restoreVitals(player, 1);
   player.playEffect(EffectType.levelUp);
-  player.inform(`You are now level ${character.level}!`, ChatType.advancement);
+  player.inform(ACE_LINES.newLevel(character.level), ChatType.advancement);
   player.sendInteger("skillCredits", character.skillCredits);
 }
 

@@ -1,4 +1,5 @@
 import { SoundType } from "../../../protocol/messages/constants/effects.ts";
+import { ACE_LINES } from "../../../protocol/messages/wording/ace-wording.ts";
 import type { EmoteAction, Lot } from "../../content/objects/weenie.ts";
 import { holding } from "../descriptions/motions.ts";
 import type { Entity } from "../realm/entity.ts";
@@ -42,7 +43,7 @@ function* perform(realm: Realm, actor: Entity, player: Player, action: EmoteActi
       return grantTitle(player, action.title);
     case "experience":
       gainExperience(realm, player, action.amount);
-      return player.inform(`You've earned ${action.amount.toLocaleString("en")} experience.`);
+      return player.inform(ACE_LINES.earned(action.amount));
     case "finishQuest":
       finishedQuests.add(action.quest);
       return;

@@ -26,7 +26,7 @@ function* useCarried(realm: Realm, player: Player, item: Item): Chain {
   else if (isBeingTraded(player, item)) player.sendCode(Code.beingTraded);
   else if (type === "food") yield* busyWith(player, eat(player, item));
   else if (type === "scroll") yield* busyWith(player, readScroll(realm, player, item));
-  else if (!item.isPack) player.notify(`The ${item.name} cannot be used by itself.`);
+  else if (!item.isPack) player.notify(`The ${item.name} does nothing by itself.`);
 }
 
 function* activate(realm: Realm, player: Player, target: Entity): Chain {
@@ -73,7 +73,7 @@ function* bringTool(realm: Realm, player: Player, action: ActionOf<"UseOn">): Ch
   if (!player.isFree) return Code.busy;
   if (!tool) return Code.notOwned;
   if (!tool.properties.targetType || !target) {
-    player.notify(`The ${tool.name} cannot be used on that.`);
+    player.notify(`That is no job for the ${tool.name}.`);
     return Code.none;
   }
   const isThere = yield* approach(realm, player, target);

@@ -5,6 +5,7 @@ import { AttackHeight, CombatMode } from "../../../../protocol/messages/constant
 import { SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import { Slot } from "../../../../protocol/messages/constants/items.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
+import { ACE_LINES } from "../../../../protocol/messages/wording/ace-wording.ts";
 import { AttackType } from "../../../content/objects/properties.ts";
 import { hasOption } from "../../character/character.ts";
 import { remove } from "../../character/item.ts";
@@ -20,7 +21,7 @@ import { face, orderMoveTo, runRateOf } from "../move-to.ts";
 import { changeVital } from "../vitals.ts";
 import { type Effort, rollBlow, swingSpeed } from "./blows.ts";
 import { launch } from "./missiles.ts";
-import { adoptCombatMode, endAttack, hideAmmunition, NO_AMMUNITION, reload } from "./stances.ts";
+import { adoptCombatMode, endAttack, hideAmmunition, reload } from "./stances.ts";
 import { strike } from "./wounds.ts";
 
 /** A run of blows or shots at one target. */
@@ -101,7 +102,7 @@ function* shoot(realm: Realm, player: Player, target: Beast, effort: Effort): Ch
     ...{ weenie: ammunition.weenie, speed, target },
     leads: hasOption(character, "leadTargets"),
     onHit: () => strike(player, target, blow),
-    onMiss: () => player.inform("Your missile attack hit the environment."),
+    onMiss: () => player.inform(ACE_LINES.shotBlocked),
   });
   hideAmmunition(player);
   if (ammunition.count > 1) {
@@ -113,7 +114,7 @@ function* shoot(realm: Realm, player: Player, target: Beast, effort: Effort): Ch
   remove(player.equipment, ammunition);
   player.broadcast(deleted(ammunition));
   reportLoad(player);
-  player.notify(NO_AMMUNITION);
+  player.notify(ACE_LINES.noAmmunition);
   adoptCombatMode(realm, player, CombatMode.peace);
   return false;
 }
@@ -167,7 +168,7 @@ export function* attack(
   } else if (target instanceof Beast) {
     yield* keepAttacking(realm, player, target, begun);
   } else if (target) {
-    player.notify(`You cannot attack ${target.name}`);
+    player.notify(`${target.name} is no foe, so you cannot attack.`);
   }
   if (player.attack === begun) endAttack(player);
 }

@@ -6,6 +6,7 @@ import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { CombatMode } from "../../../../protocol/messages/constants/combat.ts";
 import { EffectType, SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
+import { ACE_LINES } from "../../../../protocol/messages/wording/ace-wording.ts";
 import { componentItem } from "../../../content/objects/items/supplies.ts";
 import { SKILL } from "../../../content/tables/skills.ts";
 import { COMPONENT_LOSS, type Spell, type SpellEffect } from "../../../content/tables/spells.ts";
@@ -59,7 +60,7 @@ function throwBolt(
   const onHit = (): void => {
     const defence = skillLevel(target.being, SKILL.magicDefence);
     if (realm.random() >= chanceOf(skillFor(player, spell), defence)) {
-      player.inform(`${target.name} resists your spell`, ChatType.magic);
+      player.inform(ACE_LINES.resisted(target.name), ChatType.magic);
       player.hear(SoundType.resistSpell);
       target.provoke(player);
       return;
@@ -86,12 +87,9 @@ function takeEffect(realm: Realm, player: Player, spell: Spell, target: Beast | 
       between(realm.random, effect.least, effect.most + 1),
     );
     const whose = target === player ? "your" : `${target.name}'s`;
-    player.inform(
-      `You cast ${name} and restore ${gain} points of ${whose} health.`,
-      ChatType.magic,
-    );
+    player.inform(ACE_LINES.healedBySpell(name, gain, whose), ChatType.magic);
     if (target !== player) {
-      target.inform(`${player.name} restores ${gain} points of your health.`, ChatType.magic);
+      target.inform(ACE_LINES.restored(player.name, gain, "health"), ChatType.magic);
     }
   }
   if (spell.show) target.playEffect(spell.show, LOWEST_INTENSITY);
@@ -150,7 +148,7 @@ function* tryCasting(
   );
   if (lacking) return Code.lacksComponents;
   if (!suits(spell, player, target)) {
-    player.notify(`${spell.name} cannot be cast on ${target.name}.`);
+    player.notify(ACE_LINES.wrongTarget(spell.name, target.name));
     return Code.none;
   }
   if (distanceBetween(player.position, target.position) > spell.range) return Code.outOfRange;

@@ -1,6 +1,7 @@
 import type { Seconds } from "../../../../geometry/scalar.ts";
 import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { EffectType, SoundType } from "../../../../protocol/messages/constants/effects.ts";
+import { ACE_LINES } from "../../../../protocol/messages/wording/ace-wording.ts";
 import { SPELLS, type Spell } from "../../../content/tables/spells.ts";
 import { ranked } from "../../character/being.ts";
 import { describeEnchantment } from "../../descriptions/character.ts";
@@ -15,13 +16,13 @@ export function learnSpell(player: Player, spellId: number): void {
   const { spells } = player.character;
   const spell = findSpell(spellId);
   if (!spell || spells.has(spellId)) {
-    player.inform(spell ? "You already know that spell!" : "There is no such spell.");
+    player.inform(spell ? "That spell is in your book already." : "There is no such spell.");
     return;
   }
   spells.add(spellId);
   player.sendEvent({ type: "SpellLearned", spellId, layer: 0 });
   player.playEffect(EffectType.skillUp);
-  player.inform(`You learn the ${spell.name} spell.`);
+  player.inform(`${spell.name} is now in your spellbook.`);
 }
 
 export function forgetSpell(player: Player, spellId: number): void {
@@ -37,10 +38,10 @@ export function forgetSpell(player: Player, spellId: number): void {
 /** How a new casting stands to the strongest of its category that is already there. */
 function standing(spell: Spell, rival: Spell | undefined): string {
   if (!rival) return "";
-  if (rival === spell) return `, refreshing ${rival.name}`;
+  if (rival === spell) return ACE_LINES.refreshing(rival.name);
   return rival.power <= spell.power
-    ? `, surpassing ${rival.name}`
-    : `, but it is surpassed by ${rival.name}`;
+    ? ACE_LINES.surpassing(rival.name)
+    : ACE_LINES.surpassedBy(rival.name);
 }
 
 /** A surpassed enchantment stays, and counts again if it outlasts the stronger. */
@@ -54,9 +55,9 @@ export function enchant(caster: Player, player: Player, spell: Spell): void {
   character.enchantments = [...character.enchantments.filter((each) => each !== same), enchantment];
   const outcome = standing(spell, rivals[0]?.spell);
   const whom = caster === player ? "yourself" : player.name;
-  caster.inform(`You cast ${spell.name} on ${whom}${outcome}`, ChatType.magic);
+  caster.inform(ACE_LINES.enchanted(spell.name, whom, outcome), ChatType.magic);
   if (caster !== player)
-    player.inform(`${caster.name} cast ${spell.name} on you${outcome}`, ChatType.magic);
+    player.inform(ACE_LINES.enchantedBy(caster.name, spell.name, outcome), ChatType.magic);
   player.sendEvent({
     type: "SetEnchantment",
     enchantment: describeEnchantment(character, enchantment),

@@ -2,6 +2,7 @@ import type { Seconds } from "../../../../geometry/scalar.ts";
 import { type Command, STANCE, STATE } from "../../../../motion/commands.ts";
 import { CombatMode } from "../../../../protocol/messages/constants/combat.ts";
 import { Slot } from "../../../../protocol/messages/constants/items.ts";
+import { ACE_LINES } from "../../../../protocol/messages/wording/ace-wording.ts";
 import type { Item } from "../../character/item.ts";
 import { attacking, GESTURE, holding } from "../../descriptions/motions.ts";
 import { gripOf } from "../../descriptions/objects.ts";
@@ -13,7 +14,6 @@ import { pickedUp } from "../items/packs.ts";
 import { swingSpeed } from "./blows.ts";
 
 const BOW_STANCE = 0x8000_003f;
-export const NO_AMMUNITION = "You are out of ammunition!";
 
 export function modeForWeapon(player: Player): number {
   if (player.wielded(Slot.caster)) return CombatMode.magic;
@@ -71,7 +71,7 @@ function* nockFirstArrow(realm: Realm, player: Player, after: Seconds): Chain {
   yield after;
   if (player.combatMode !== CombatMode.missile) return;
   if (player.wielded(Slot.ammunition)) return yield* reload(player);
-  player.notify(NO_AMMUNITION);
+  player.notify(ACE_LINES.noAmmunition);
   adoptCombatMode(realm, player, CombatMode.peace);
 }
 

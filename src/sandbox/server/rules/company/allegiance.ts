@@ -94,8 +94,8 @@ export function* swear(realm: Realm, player: Player, patronId: number): Chain {
     followRooms(realm, concerned, () => {
       player.character.patronId = patronId;
     });
-    patron.inform(`${player.name} has sworn allegiance to you.`);
-    player.inform(`${patron.name} has accepted your oath.`);
+    patron.inform(`${player.name} is now your vassal.`);
+    player.inform(`${patron.name} is now your patron.`);
     player.order(holding(KNEEL, player.stance));
     for (const each of [player, patron]) reportAllegiance(realm, each);
   });

@@ -111,7 +111,7 @@ export function recruitFellow(realm: Realm, player: Player, playerId: number): v
   if (!recruit) {
     player.sendCode(Code.nobodyOfThatName);
   } else if (hasOption(recruit.character, "ignoreFellowshipRequests")) {
-    player.inform(`${recruit.name} is not accepting fellowship requests.`, ChatType.fellowship);
+    player.inform(`${recruit.name} is not accepting any recruiter just now.`, ChatType.fellowship);
     player.sendCode(Code.ignoresFellowships);
   } else if (recruit.fellowship) {
     player.inform(`${recruit.name} is in a fellowship already.`);

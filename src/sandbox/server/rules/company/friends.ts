@@ -40,7 +40,7 @@ export function tellFriends(realm: Realm, character: Character): void {
 /** Another character. If there is none, the player is told. */
 export function other(player: Player, character: Character | undefined): Character | undefined {
   if (character && character !== player.character) return character;
-  player.inform(character ? "That is you." : "That character does not exist.");
+  player.inform(character ? "That is you." : "A character of that name does not exist here.");
   return undefined;
 }
 
@@ -54,7 +54,7 @@ export function addFriend(realm: Realm, player: Player, name: string): void {
   }
   friendIds.add(friend.id);
   report(realm, player, FriendChange.added, [friend]);
-  player.inform(`${friend.name} has been added to your friends list.`);
+  player.inform(`${friend.name} is now among your friends.`);
 }
 
 export function removeFriend(realm: Realm, player: Player, playerId: number): void {
@@ -65,5 +65,5 @@ export function removeFriend(realm: Realm, player: Player, playerId: number): vo
   }
   player.character.friendIds.delete(playerId);
   report(realm, player, FriendChange.removed, [friend]);
-  player.inform(`${friend.name} has been removed from your friends list.`);
+  player.inform(`${friend.name} is no longer among your friends.`);
 }

@@ -4,6 +4,7 @@ import { type Command, STANCE, STATE } from "../../../../motion/commands.ts";
 import { VitalId } from "../../../../protocol/messages/constants/character.ts";
 import { CombatMode } from "../../../../protocol/messages/constants/combat.ts";
 import { SoundType } from "../../../../protocol/messages/constants/effects.ts";
+import { ACE_LINES } from "../../../../protocol/messages/wording/ace-wording.ts";
 import { SKILL } from "../../../content/tables/skills.ts";
 import { chanceOf, maximumVital, skillLevel, VITAL_NAMES } from "../../character/being.ts";
 import type { Item } from "../../character/item.ts";
@@ -44,7 +45,7 @@ export function* eat(player: Player, food: Item): Chain {
   yield* shiftStance(player, STANCE.peace);
   yield* pose(player, useSound === SoundType.eat ? GESTURE.eat : GESTURE.drink, () => {
     const gain = changeVital(player, vital, boost);
-    player.inform(`The ${food.name} restores ${gain} points of your ${vital}.`);
+    player.inform(ACE_LINES.restored(`The ${food.name}`, gain, vital));
     player.playSound(useSound);
     consume(player, food, 1);
   });
@@ -75,10 +76,10 @@ export function* heal(realm: Realm, healer: Player, kit: Item, patient: Player):
   if (patient.isAlive && realm.random() < chance) {
     const gain = changeVital(patient, "health", skill * between(realm.random, 0.2, 0.5));
     changeVital(healer, "stamina", -Math.round(gain / HEALTH_PER_STAMINA));
-    healer.inform(`You heal ${whom} for ${gain} points. ${wearOut(kit)}`);
-    if (patient !== healer) patient.inform(`${healer.name} heals you for ${gain} points.`);
+    healer.inform(`${ACE_LINES.healed(whom, gain)} ${wearOut(kit)}`);
+    if (patient !== healer) patient.inform(ACE_LINES.healedBy(healer.name, gain));
   } else {
-    healer.inform(`You fail to heal ${whom}. ${wearOut(kit)}`);
+    healer.inform(`${ACE_LINES.healFailed(whom)} ${wearOut(kit)}`);
   }
   reportWear(healer, kit);
 }

@@ -135,7 +135,7 @@ export function spend(player: Player, classId: number, count: number): void {
 export function wearOut(item: Item): string {
   const usesLeft = (item.properties.usesLeft ?? 1) - 1;
   item.change({ usesLeft });
-  if (usesLeft === 0) return `Your ${item.name} is used up.`;
+  if (usesLeft === 0) return `That was the last of your ${item.name}.`;
   return `Your ${item.name} has ${usesLeft} ${usesLeft === 1 ? "use" : "uses"} left.`;
 }
 
