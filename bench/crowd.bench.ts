@@ -2,11 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import { withField } from "../test/game/level-field.ts";
 import { openSandboxAssets } from "../test/support/sandbox-assets.ts";
 import { Crowd, FRAMES_BETWEEN_POSITIONS } from "./crowd.ts";
-import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
-
-const WHY_DEARER =
-  "Every function costs more for each creature, even those that touch only one, as when memory " +
-  "is the limit. No function grows with the crowd.";
+import { atMost, median, type Result, reported } from "./result.ts";
 
 const heapInUse = (): number => getHeapStatistics().used_heap_size;
 
@@ -57,10 +53,7 @@ export default async function (): Promise<Result[]> {
   const results = [
     reported("300 animated creatures, a step", median(rounds.map(([cost]) => cost)), "ms"),
     atMost("300 animated creatures, heap growth in 5 minutes", growth, "KB", 64),
-    ifMissed(
-      atMost("3,000 creatures against 300", median(rounds.map(([a, b]) => b / a)), "times", 12),
-      WHY_DEARER,
-    ),
+    atMost("3,000 creatures against 300", median(rounds.map(([a, b]) => b / a)), "times", 12),
     atMost("garbage of a step, 3,000 creatures", garbageOfFrame(many), "bytes", 2048),
   ];
 

@@ -3,14 +3,13 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Bot } from "acdream";
 import { growTo, movingInView } from "./fleet/crowd.ts";
-import { atLeast, atMost, ifMissed, type Result, reported } from "./result.ts";
+import { atLeast, atMost, type Result, reported } from "./result.ts";
 
 const [FEW, MANY] = [50, 500];
 /** Those who met in the town forget each other after 25 s. */
 const SETTLING = 30;
 const SECONDS = 20;
 const MEGABYTE = 1e6;
-const WHY_FEWER = "The process was paused or behind, and covered several ticks with one long one.";
 
 const SERVE = `
   import { startSandbox } from "acdream/sandbox";
@@ -55,10 +54,7 @@ function resultsOf(few: Figures, many: Figures): Result[] {
       "objects",
       20,
     ),
-    ifMissed(
-      atLeast(`fleet of ${MANY}: ticks a second`, many.ticksPerSecond, "ticks/s", 30),
-      WHY_FEWER,
-    ),
+    atLeast(`fleet of ${MANY}: ticks a second`, many.ticksPerSecond, "ticks/s", 30),
     atMost(`fleet of ${MANY}: processor time`, 100 * many.share, "% of a core", 100),
     reported(`fleet of ${FEW}: processor time`, 100 * few.share, "% of a core"),
     atMost(

@@ -2,19 +2,12 @@ import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { type BenchTab, withDenseTab } from "./bench-tab.ts";
 import type { Comparison } from "./page/baseline.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
-import { atMost, ifMissed, median, percentile, type Result, reported } from "./result.ts";
+import { atMost, median, percentile, type Result, reported } from "./result.ts";
 
 const WARM_UP_FRAMES = 200;
 const FRAMES = 300;
 const COMPARED_FRAMES = 40;
 const MEGABYTE = 2 ** 20;
-const WHY_DEARER =
-  "Ours includes poses, levels of detail, sorting and particles, none of which three.js does here.";
-const WHY_LONG =
-  "Software drawing gives a few frames a second, so each has that much more of the crowd to catch up on.";
-const WHY_UNEVEN = "Software drawing and the server take the page's core in the middle of a frame.";
-const WHY_GARBAGE =
-  "Each of the crowd's packets and messages is decoded into new objects, and changes of gait make more.";
 
 async function drawsAt(tab: BenchTab, name: "city" | "maze", place: string): Promise<Result[]> {
   await tab.teleport(denseSpots[name]);
@@ -43,25 +36,16 @@ async function frameInCity(tab: BenchTab): Promise<Result[]> {
     reported("three.js with meshes, draw calls", compared.meshDrawCalls, "calls"),
     reported("three.js with a BatchedMesh", batched, "ms of JS"),
     atMost("drawing, against three.js with meshes", ours / meshes, "times", 0.1),
-    ifMissed(
-      atMost("drawing, against three.js with a BatchedMesh", ours / batched, "times", 1),
-      WHY_DEARER,
-    ),
+    atMost("drawing, against three.js with a BatchedMesh", ours / batched, "times", 1),
     reported("whole frame", median(whole), "ms of JS"),
-    ifMissed(
-      atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.25),
-      WHY_LONG,
+    atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.25),
+    atMost(
+      "whole frame, 99th percentile to median",
+      percentile(whole, 0.99) / median(whole),
+      "times",
+      3,
     ),
-    ifMissed(
-      atMost(
-        "whole frame, 99th percentile to median",
-        percentile(whole, 0.99) / median(whole),
-        "times",
-        3,
-      ),
-      WHY_UNEVEN,
-    ),
-    ifMissed(atMost("garbage from a steady frame", garbage, "bytes", 2048), WHY_GARBAGE),
+    atMost("garbage from a steady frame", garbage, "bytes", 2048),
     atMost("the page's heap and GPU data", (heap + gpu) / MEGABYTE, "MB", 400),
   ];
 }

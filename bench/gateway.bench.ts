@@ -8,7 +8,7 @@ import { Worker } from "node:worker_threads";
 import { WebSocket } from "ws";
 import { packFrame } from "../src/launch/relay-frame.ts";
 import { bindUdp } from "../src/node/udp.ts";
-import { atMost, type Result, reported } from "./result.ts";
+import { atMost, percentile, type Result, reported } from "./result.ts";
 
 const PLAYERS = 1000;
 const RATE = 20;
@@ -66,8 +66,6 @@ function stamped() {
 }
 
 const ageOf = (frame) => performance.now() - frame.readDoubleLE(STAMP_AT);
-const percentile = (values, share) =>
-  Float64Array.from(values).sort()[Math.floor(values.length * share)];
 
 /** Spreads the datagrams evenly. A sender that falls behind catches up, a round at a time. */
 async function sendFor(seconds, players, probe) {

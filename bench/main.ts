@@ -8,10 +8,9 @@ import type { Result } from "./result.ts";
 
 const SUFFIX = ".bench.ts";
 
-function describe({ name, value, unit, target, met, reason }: Result): string {
+function describe({ name, value, unit, target, met }: Result): string {
   const verdict = target === null ? "" : `  (target ${target}: ${met ? "met" : "MISSED"})`;
-  const line = `${name.padEnd(64)} ${value.toLocaleString("en")} ${unit}${verdict}`;
-  return reason ? `${line}\n  ${reason}` : line;
+  return `${name.padEnd(64)} ${value.toLocaleString("en")} ${unit}${verdict}`;
 }
 
 /** Code that V8 has compiled for one benchmark's objects can be half as fast for the next one's. */

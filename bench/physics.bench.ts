@@ -10,7 +10,7 @@ import { stepBody } from "../src/physics/step.ts";
 import { SURROUNDINGS, type Surroundings, standingSpot } from "../test/physics/support/starts.ts";
 import { loadSandbox, spaceOf, type TestWorld } from "../test/physics/support/world.ts";
 import { box, enter, post, STEP, spot, standing, yard } from "../test/physics/support/yard.ts";
-import { atMost, type Result, reported } from "./result.ts";
+import { atMost, median, type Result, reported } from "./result.ts";
 
 const RUNNERS = 100;
 const FRAMES = 3001;
@@ -67,10 +67,6 @@ function medianGrowth(work: () => void): number {
     return getHeapStatistics().used_heap_size - before;
   });
   return median(growths);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
 function heapAfterCollecting(): number {

@@ -3,12 +3,9 @@ import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { spots } from "../src/sandbox/content/places.ts";
 import { type BenchTab, reenter, withDenseTab } from "./bench-tab.ts";
 import type { TeleportTimes } from "./page/portals.ts";
-import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
+import { atMost, median, type Result, reported } from "./result.ts";
 
 const TRIALS = 3;
-const WHY_LATE =
-  "The load's three replies each wait for a frame of the fade, and its worker shares two cores " +
-  "with the page, the server and the GPU process.";
 
 /** A sealed dungeon loads nothing else, so a login there leaves the loader idle and cold. */
 async function startCold(tab: BenchTab): Promise<void> {
@@ -32,14 +29,11 @@ async function travel(tab: BenchTab, name: string, to: Position): Promise<Result
   return [
     reported(`portal to ${name}: load on an idle loader`, median(alone), "ms"),
     reported(`portal to ${name}: landblocks queued`, typical("queued"), "landblocks"),
-    ifMissed(
-      atMost(
-        `portal to ${name}: ready, against that load`,
-        typical("ready") / median(alone),
-        "times",
-        1.5,
-      ),
-      WHY_LATE,
+    atMost(
+      `portal to ${name}: ready, against that load`,
+      typical("ready") / median(alone),
+      "times",
+      1.5,
     ),
     atMost(`portal to ${name}: control is back`, typical("control"), "ms", 1000),
     reported(`portal to ${name}: the picture is back`, typical("shown"), "ms"),

@@ -5,8 +5,6 @@ export interface Result {
   /** Null for a figure that is only reported. */
   target: number | null;
   met: boolean | null;
-  /** Beside a target that was missed: where the profile has found the cost to be. */
-  reason?: string;
 }
 
 const rounded = (value: number): number => Number(value.toPrecision(4));
@@ -17,10 +15,6 @@ export function reported(name: string, value: number, unit: string): Result {
 
 export function atMost(name: string, value: number, unit: string, target: number): Result {
   return { ...reported(name, value, unit), target, met: value <= target };
-}
-
-export function ifMissed(result: Result, reason: string): Result {
-  return result.met === false ? { ...result, reason } : result;
 }
 
 export function percentile(values: readonly number[], share: number): number {

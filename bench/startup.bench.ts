@@ -7,13 +7,10 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { openTab } from "../test/browser/tab.ts";
 import { launchChromium } from "../test/support/find-chromium.ts";
-import { atMost, ifMissed, median, type Result, reported } from "./result.ts";
+import { atMost, median, type Result, reported } from "./result.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 const STARTS = 5;
-const WHY_SLOW =
-  "Node, a new browser window, the page's workers and software drawing take about 6 s of " +
-  "processor time, on two cores. Half a second is tunnel.";
 
 /** A locator would look again only every half second, once it had missed a few times. */
 const PRESS_PLAY = `new Promise(function look(resolve) {
@@ -70,15 +67,7 @@ export default async function measure(): Promise<Result[]> {
     return [
       atMost("the page's code, gzipped", gzippedPageBytes() / 1000, "KB", 500),
       reported("a second npm start serves the page", median(starts.map((s) => s.served)), "s"),
-      ifMissed(
-        atMost(
-          "a second npm start reaches the world",
-          median(starts.map((s) => s.playing)),
-          "s",
-          3,
-        ),
-        WHY_SLOW,
-      ),
+      atMost("a second npm start reaches the world", median(starts.map((s) => s.playing)), "s", 3),
     ];
   } finally {
     await browser.close();

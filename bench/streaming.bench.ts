@@ -1,18 +1,15 @@
 import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { type BenchTab, withDenseTab } from "./bench-tab.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
-import { atMost, ifMissed, percentile, type Result, reported } from "./result.ts";
+import { atMost, percentile, type Result, reported } from "./result.ts";
 
 const FRAMES = 400;
 const RUN_SECONDS = 50;
-const WHY_SLOW =
-  "On two cores, the workers that streaming wakes take the page's core from it. " +
-  "A large reply also cannot be opened in parts.";
 
 function streamingIn(name: string, frames: FrameTimes[]): Result {
   const times = frames.map(({ streaming }) => streaming);
   const slowest = percentile(times, 0.99);
-  return ifMissed(atMost(`streaming ${name}, 99th percentile`, slowest, "ms a frame", 2), WHY_SLOW);
+  return atMost(`streaming ${name}, 99th percentile`, slowest, "ms a frame", 2);
 }
 
 async function arrive(tab: BenchTab): Promise<Result> {

@@ -5,7 +5,7 @@ import { failuresIn } from "../test/navigation/support/walks.ts";
 import { loadSandbox, type TestWorld } from "../test/physics/support/world.ts";
 import { Player } from "../test/scenarios/rig/player.ts";
 import { Venue } from "../test/scenarios/rig/practice-venue.ts";
-import { atMost, type Result, reported } from "./result.ts";
+import { atMost, median, type Result, reported } from "./result.ts";
 
 const PAIRS_PER_REGION = 40;
 const ROOFS = 20;
@@ -20,7 +20,6 @@ async function refusals(world: TestWorld, player: Player): Promise<Result[]> {
     if (error?.reason === "unreachable" && player.game.now < tick + 0.5)
       times.push(performance.now() - began);
   }
-  times.sort((a, b) => a - b);
   return [
     atMost(
       `unreachable roofs not refused before a step, of ${ROOFS}`,
@@ -28,7 +27,7 @@ async function refusals(world: TestWorld, player: Player): Promise<Result[]> {
       "places",
       0,
     ),
-    reported("a refusal, median", times[times.length >> 1], "ms"),
+    reported("a refusal, median", median(times), "ms"),
     reported("a refusal, slowest, with no tile built beforehand", Math.max(...times), "ms"),
   ];
 }

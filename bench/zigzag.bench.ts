@@ -4,7 +4,7 @@ import { Player } from "../test/scenarios/rig/player.ts";
 import { Venue } from "../test/scenarios/rig/practice-venue.ts";
 import { ahead } from "../test/scenarios/rig/whereabouts.ts";
 import { watchZigzag } from "../test/scenarios/zigzag.ts";
-import { atMost, type Result } from "./result.ts";
+import { atMost, type Result, reported } from "./result.ts";
 
 const LEGS = 120;
 
@@ -38,8 +38,10 @@ async function measure(name: string, network: object): Promise<Result[]> {
   await venue.close();
   const label = `zigzag, ${name}, 5% loss`;
   return [
-    atMost(`${label}: median error`, errors.median, "m", 0.25),
-    atMost(`${label}: 99th percentile`, errors.p99, "m", 1),
+    atMost(`${label}: from the path, median`, errors.median, "m", 0.25),
+    atMost(`${label}: from the path, 99th percentile`, errors.p99, "m", 1),
+    reported(`${label}: from the runner, median`, errors.moment.median, "m"),
+    reported(`${label}: from the runner, 99th percentile`, errors.moment.p99, "m"),
     atMost(`${label}: worst at rest`, errors.resting, "m", 0.05),
   ];
 }

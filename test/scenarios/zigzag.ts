@@ -24,14 +24,22 @@ async function turnTo(runner, heading, movement) {
   await runner.until(() => left() * way <= 0);
 }
 
+function spreadOf(distances) {
+  const sorted = distances.toSorted((a, b) => a - b);
+  const percentile = (share) => sorted[Math.floor(share * (sorted.length - 1))];
+  return { median: percentile(0.5), p99: percentile(0.99) };
+}
+
 /**
  * One player tacks to and fro past `centre`, resting after each leg. Gives how far the watcher had
- * it from the path of its last half second at each tick of the running, and how far at each rest.
+ * it from the path of its last half second, which forgives lag; from where it was at that `moment`,
+ * which does not; and at the worst of the rests.
  */
 export async function watchZigzag({ runner, watcher, centre, legs, random }) {
   const seen = await watcher.sees(runner);
   const path = [];
   const errors = [];
+  const momentErrors = [];
   const restingErrors = [];
   let isRunning = false;
   const stopRecording = runner.game.events.on("tick", () => {
@@ -42,6 +50,7 @@ export async function watchZigzag({ runner, watcher, centre, legs, random }) {
     if (!isRunning || path.length < 2) return;
     const segments = path.slice(1).map(({ position }, index) => [path[index].position, position]);
     errors.push(Math.min(...segments.map((ends) => distanceToSegment(seen.position, ...ends))));
+    momentErrors.push(distance(runner, seen));
   });
 
   for (let leg = 0; leg < legs; leg++) {
@@ -61,7 +70,9 @@ export async function watchZigzag({ runner, watcher, centre, legs, random }) {
   }
   stopRecording();
   stopWatching();
-  errors.sort((a, b) => a - b);
-  const percentile = (share) => errors[Math.floor(share * (errors.length - 1))];
-  return { median: percentile(0.5), p99: percentile(0.99), resting: Math.max(...restingErrors) };
+  return {
+    ...spreadOf(errors),
+    moment: spreadOf(momentErrors),
+    resting: Math.max(...restingErrors),
+  };
 }
