@@ -52,6 +52,33 @@ export default {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
+    {
+      name: "no-circles-between-features",
+      comment: "Type-only ones too.",
+      severity: "error",
+      from: { path: "^(src/[^/]+/features/[^/]+)/" },
+      to: { circular: true, pathNot: "^$1/" },
+    },
+    {
+      name: "no-circles-between-features-folders",
+      comment: "Two folders can need each other although no two files do.",
+      severity: "error",
+      scope: "folder",
+      from: { path: "^src/[^/]+/features/[^/]+$" },
+      to: { circular: true, path: "^src/[^/]+/features/[^/]+$" },
+    },
+    {
+      name: "features-are-not-given-the-whole-game",
+      severity: "error",
+      from: { path: "^src/game/features/[^/]+/" },
+      to: { path: "^src/game/(game|core)\\.ts$" },
+    },
+    {
+      name: "the-core-knows-no-feature",
+      severity: "error",
+      from: { path: "^src/game/", pathNot: "^src/game/(features/|game\\.ts$|slash/table\\.ts$)" },
+      to: { path: "^src/game/features/" },
+    },
     { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
   options: {

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Assets } from "../src/game/assets.ts";
+import { phaseOf } from "../src/game/core.ts";
 import { GameEffects } from "../src/game/effects/game-effects.ts";
-import { Game, phaseOf } from "../src/game/game.ts";
+import { createGame, type Game } from "../src/game/game.ts";
 import { tick } from "../src/game/tick.ts";
 import { TRANSIT_TIMINGS } from "../src/game/transit/transit.ts";
 import { copyPosition } from "../src/geometry/position.ts";
@@ -80,7 +81,7 @@ export class Crowd {
       close: nothing,
     };
     const settings = { view: { near: 2, far: 0 }, transit: TRANSIT_TIMINGS.instant };
-    this.#game = new Game({ link, assets, clock: () => this.#now, settings });
+    this.#game = createGame({ link, assets, clock: () => this.#now, settings });
     this.#effects = isShown ? new GameEffects(this.#game) : undefined;
     this.#frame = isShown ? FRAME.shown : FRAME.unseen;
   }

@@ -1,5 +1,6 @@
 import { Bot } from "../../src/bot/bot.ts";
-import { type Game, phaseOf } from "../../src/game/game.ts";
+import { phaseOf } from "../../src/game/core.ts";
+import type { Game } from "../../src/game/game.ts";
 import { enterWorld } from "../../src/game/login/enter.ts";
 import { type ConnectOptions, openGame } from "../../src/node/bots/connect.ts";
 import { countGame } from "./census.ts";

@@ -1,5 +1,6 @@
+import { phaseOf } from "../game/core.ts";
 import { Events, type GameEvents } from "../game/events.ts";
-import { type Game, phaseOf } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import { Lookout } from "./lookout.ts";
 import type { SeenObject } from "./views.ts";
 

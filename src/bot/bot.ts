@@ -1,20 +1,16 @@
-import { type RaiseOptions, raise, type TraitKey, train } from "../game/character/advancement.ts";
-import { ATTRIBUTE_NAMES, VITAL_NAMES } from "../game/character/formulas.ts";
-import type { Channel } from "../game/chat/channels.ts";
-import { say } from "../game/chat/commands.ts";
-import { type AttackOptions, attack, fight } from "../game/combat/attack.ts";
-import { type Mode, setMode } from "../game/combat/modes.ts";
-import { type Game, phaseOf } from "../game/game.ts";
-import { appraise } from "../game/items/appraisal.ts";
-import { equip, unequip } from "../game/items/equipping.ts";
-import { type AmountOptions, drop, give, merge, put, take } from "../game/items/moving.ts";
-import { type Report, reportOf } from "../game/items/report.ts";
-import { salvage } from "../game/items/salvage.ts";
-import type { Order, Vendor } from "../game/items/shopping.ts";
-import { open, use, useOn } from "../game/items/use.ts";
-import { cast } from "../game/magic/casting.ts";
-import type { Question } from "../game/questions.ts";
-import { type RecallPlace, recall } from "../game/recalls.ts";
+import { phaseOf } from "../game/core.ts";
+import { type Report, reportOf } from "../game/features/appraisal/report.ts";
+import type { RaiseOptions, TraitKey } from "../game/features/character/advancement.ts";
+import type { AttackOptions } from "../game/features/combat/attack.ts";
+import type { Mode } from "../game/features/combat/modes.ts";
+import type { AmountOptions } from "../game/features/inventory/moving.ts";
+import type { Question } from "../game/features/questions/feature.ts";
+import type { RecallPlace } from "../game/features/recalls/feature.ts";
+import type { Order, Vendor } from "../game/features/shopping/state.ts";
+import type { Game } from "../game/game.ts";
+import { say } from "../game/slash/say.ts";
+import type { Channel } from "../game/text/channels.ts";
+import { ATTRIBUTE_NAMES, VITAL_NAMES } from "../game/trait-formulas.ts";
 import { type Cancellable, GameError, until } from "../game/waiting.ts";
 import type { Place } from "../geometry/position.ts";
 import type { Controls } from "../motion/pilot.ts";
@@ -110,55 +106,60 @@ export class Bot extends Senses {
 
   /** Settles when it has arrived and has control. */
   async recall(place: RecallPlace = "lifestone", options: Cancellable = {}): Promise<void> {
-    await recall(this.#game, place, this.#limit(options));
+    await this.#game.recalls.recall(place, this.#limit(options));
   }
 
   /** Walks to the object if the server asks. After a portal, it settles at the far end. */
   async use(object: Identified, options: Cancellable & { on?: Identified } = {}): Promise<void> {
     const game = this.#game;
     const { on, signal } = this.#limit(options);
-    await (on ? useOn(game, object.id, on.id, { signal }) : use(game, object.id, { signal }));
+    await (on
+      ? game.usage.useOn(object.id, on.id, { signal })
+      : game.usage.use(object.id, { signal }));
     await until(game, () => phaseOf(game) !== "portal", signal);
   }
 
   /** Gives all that is in a chest or a corpse. It stays open until the bot walks off or opens another. */
   async open(container: Identified, options: Cancellable = {}): Promise<Item[]> {
-    return itemsOf(this.#game, await open(this.#game, container.id, this.#limit(options)));
+    return itemsOf(this.#game, await this.#game.usage.open(container.id, this.#limit(options)));
   }
 
   /** From the ground or the open container, onto a stack of its kind or into a pack with room. */
   async take(item: Identified, options: AmountOptions = {}): Promise<void> {
-    await take(this.#game, item.id, this.#limit(options));
+    await this.#game.inventory.take(item.id, this.#limit(options));
   }
 
   /** Into a pack, the open chest, or the bot itself for its main pack. Or onto a stack. Gives how many moved. */
   async put(item: Identified, into: Identified, options: AmountOptions = {}): Promise<number> {
     const isStack = (this.#game.objects.get(into.id)?.weenie.maximumStackSize ?? 1) > 1;
-    return (isStack ? merge : put)(this.#game, item.id, into.id, this.#limit(options));
+    return this.#game.inventory[isStack ? "merge" : "put"](item.id, into.id, this.#limit(options));
   }
 
   async drop(item: Identified, options: AmountOptions = {}): Promise<void> {
-    await drop(this.#game, item.id, this.#limit(options));
+    await this.#game.inventory.drop(item.id, this.#limit(options));
   }
 
   /** Gives how many were taken. */
   async give(item: Identified, to: Identified, options: AmountOptions = {}): Promise<number> {
-    return give(this.#game, item.id, to.id, this.#limit(options));
+    return this.#game.inventory.give(item.id, to.id, this.#limit(options));
   }
 
   /** First puts away whatever is in the way. */
   async equip(item: Identified, options: AmountOptions & { slot?: SlotName } = {}): Promise<void> {
     const slot = options.slot && Slot[options.slot];
-    await equip(this.#game, item.id, this.#limit({ ...options, slot }));
+    await this.#game.inventory.equip(item.id, this.#limit({ ...options, slot }));
   }
 
   async unequip(item: Identified, options: Cancellable = {}): Promise<void> {
-    await unequip(this.#game, item.id, this.#limit(options));
+    await this.#game.inventory.unequip(item.id, this.#limit(options));
   }
 
   async appraise(thing: Identified, options: Cancellable = {}): Promise<Report> {
     const game = this.#game;
-    return reportOf(game.assets.tables, await appraise(game, thing.id, this.#limit(options)));
+    return reportOf(
+      game.assets.tables,
+      await game.appraisal.appraise(thing.id, this.#limit(options)),
+    );
   }
 
   /** Gives the text of each page. */
@@ -171,7 +172,7 @@ export class Bot extends Senses {
   async salvage(items: readonly Identified[], options: Cancellable = {}): Promise<Item[]> {
     const game = this.#game;
     const ids = items.map(({ id }) => id);
-    return itemsOf(game, await salvage(game, ids, this.#limit(options)));
+    return itemsOf(game, await game.salvage.breakDown(ids, this.#limit(options)));
   }
 
   /** Walks to the vendor, and gives what it has for sale. */
@@ -210,7 +211,7 @@ export class Bot extends Senses {
 
   /** Attacks, spells and recalls set the mode that they need. Trading needs "peace". */
   async setCombatMode(mode: Mode, options: Cancellable = {}): Promise<void> {
-    await setMode(this.#game, mode, this.#limit(options));
+    await this.#game.combat.setMode(mode, this.#limit(options));
   }
 
   /**
@@ -221,7 +222,7 @@ export class Bot extends Senses {
     target: Identified,
     options: AttackOptions & { once?: boolean } = {},
   ): Promise<void> {
-    await (options.once ? attack : fight)(this.#game, target.id, this.#limit(options));
+    await this.#game.combat[options.once ? "attack" : "fight"](target.id, this.#limit(options));
   }
 
   /** Takes a spell, its name or its id. A fizzle rejects, with the reason "fizzled". */
@@ -232,7 +233,7 @@ export class Bot extends Senses {
     const { on, signal } = this.#limit(options);
     const named = typeof spell === "string" ? this.spells({ name: spell })[0] : spell;
     if (named === undefined) throw new GameError(`You have not learned ${spell}.`);
-    await cast(this.#game, typeof named === "number" ? named : named.id, {
+    await this.#game.casting.cast(typeof named === "number" ? named : named.id, {
       targetId: on?.id,
       signal,
     });
@@ -244,11 +245,11 @@ export class Bot extends Senses {
       (name) => name === `${trait}`.toLowerCase(),
     );
     const key: TraitKey = innate ?? this.skill(trait).id;
-    await raise(this.#game, key, this.#limit(options));
+    await this.#game.character.raise(key, this.#limit(options));
   }
 
   async train(skill: string | number, options: Cancellable = {}): Promise<void> {
-    await train(this.#game, this.skill(skill).id, this.#limit(options));
+    await this.#game.character.train(this.skill(skill).id, this.#limit(options));
   }
 
   /** Ends any connection that it has, logs in afresh, and settles once it has control. */

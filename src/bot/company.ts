@@ -1,8 +1,9 @@
 // A bot's dealings with other players.
-import type { AmountOptions } from "../game/items/moving.ts";
-import type { Allegiance } from "../game/social/allegiance.ts";
-import type { Fellowship } from "../game/social/fellowship.ts";
-import type { Friend } from "../game/social/friends.ts";
+
+import type { Allegiance } from "../game/features/allegiance/state.ts";
+import type { Fellowship } from "../game/features/fellowship/state.ts";
+import type { Friend } from "../game/features/friends/state.ts";
+import type { AmountOptions } from "../game/features/inventory/moving.ts";
 import { objectFor } from "../game/things.ts";
 import type { Cancellable } from "../game/waiting.ts";
 import { guardMethods } from "./calls/guard.ts";

@@ -1,5 +1,6 @@
+import { phaseOf } from "../game/core.ts";
 import { Events } from "../game/events.ts";
-import { type Game, phaseOf } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import { MissingCharacter } from "../game/login/enter.ts";
 import { after, GameError } from "../game/waiting.ts";
 import type { Ending } from "../protocol/link/client/endings.ts";

@@ -1,15 +1,15 @@
 // What a script can import from "acdream" in any host.
 
-export type { Channel } from "../game/chat/channels.ts";
-export type { ChatLine } from "../game/chat/lines.ts";
-export type { Blow } from "../game/combat/blows.ts";
-export type { Phase } from "../game/game.ts";
+export type { Phase } from "../game/core.ts";
+export type { Allegiance } from "../game/features/allegiance/state.ts";
+export type { Blow } from "../game/features/combat/blows.ts";
+export type { Fellowship } from "../game/features/fellowship/state.ts";
+export type { Question } from "../game/features/questions/feature.ts";
+export type { RecallPlace } from "../game/features/recalls/feature.ts";
 export type { Recipe } from "../game/login/ready-character.ts";
 export type { PanelRow } from "../game/plugin-panel.ts";
-export type { Question } from "../game/questions.ts";
-export type { RecallPlace } from "../game/recalls.ts";
-export type { Allegiance } from "../game/social/allegiance.ts";
-export type { Fellowship } from "../game/social/fellowship.ts";
+export type { Channel } from "../game/text/channels.ts";
+export type { ChatLine } from "../game/text/chat-line.ts";
 export type { ObjectKind } from "../game/things.ts";
 export { type Cancellable, type FailureReason, GameError } from "../game/waiting.ts";
 export type { Place } from "../geometry/position.ts";

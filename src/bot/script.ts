@@ -1,6 +1,7 @@
 // One shape of script, and one lifetime, for `acdream run` and for plugins.
-import { command } from "../game/chat/commands/command.ts";
+
 import type { Panel, PanelRow } from "../game/plugin-panel.ts";
+import { command } from "../game/slash/command.ts";
 import { GameError, reportFailure, until } from "../game/waiting.ts";
 import type { Bot } from "./bot.ts";
 import { checked } from "./calls/guard.ts";

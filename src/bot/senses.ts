@@ -1,4 +1,4 @@
-import type { AttributeName } from "../game/character/formulas.ts";
+import { type Phase, phaseOf } from "../game/core.ts";
 import {
   attributeOf,
   type Burden,
@@ -9,10 +9,11 @@ import {
   standingOf,
   type Trait,
   vitalOf,
-} from "../game/character/sheet.ts";
-import type { Mode } from "../game/combat/modes.ts";
-import { type Game, type Phase, phaseOf } from "../game/game.ts";
-import type { Question } from "../game/questions.ts";
+} from "../game/features/character/sheet.ts";
+import type { Mode } from "../game/features/combat/modes.ts";
+import type { Question } from "../game/features/questions/feature.ts";
+import type { Game } from "../game/game.ts";
+import type { AttributeName } from "../game/trait-formulas.ts";
 import { type Cancellable, GameError, until } from "../game/waiting.ts";
 import type { Place } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";

@@ -1,5 +1,5 @@
-import type { SlashCommand } from "../game/chat/commands/command.ts";
 import type { Game } from "../game/game.ts";
+import type { SlashCommand } from "../game/slash/command.ts";
 import type { Input } from "../game/tick.ts";
 import { type Cancellable, GameError } from "../game/waiting.ts";
 import { type Place, placeOf } from "../geometry/position.ts";

@@ -1,11 +1,12 @@
 // What a script sees: plain copies, which stay as they were when taken.
-import { isSameName } from "../game/chat/text.ts";
+
+import { levelOf } from "../game/features/casting/formulas.ts";
+import { aimOf, chanceToCast, componentsOf } from "../game/features/casting/requirements.ts";
+import { askingPrice } from "../game/features/shopping/prices.ts";
+import type { Vendor } from "../game/features/shopping/state.ts";
 import type { Game } from "../game/game.ts";
-import { askingPrice } from "../game/items/prices.ts";
-import type { Vendor } from "../game/items/shopping.ts";
-import { aimOf, chanceToCast, componentsOf } from "../game/magic/casting.ts";
-import { levelOf } from "../game/magic/formulas.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
+import { isSameName } from "../game/text/sendable.ts";
 import { isDead, kindOf, type ObjectKind, stackSizeOf } from "../game/things.ts";
 import { distanceBetween, type Place, placeOf } from "../geometry/position.ts";
 import { School, SpellFlag } from "../protocol/messages/constants/magic.ts";

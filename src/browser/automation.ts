@@ -1,4 +1,4 @@
-import { type Phase, phaseOf } from "../game/game.ts";
+import { type Phase, phaseOf } from "../game/core.ts";
 import { type Place, placeOf } from "../geometry/position.ts";
 import { headingOf } from "../geometry/quaternion.ts";
 import type { Client } from "./client.ts";

@@ -1,10 +1,11 @@
 import type { Audio } from "../audio/audio.ts";
 import { messageOf } from "../common/errors.ts";
 import type { Assets } from "../game/assets.ts";
-import { say } from "../game/chat/commands.ts";
-import { systemLine } from "../game/chat/lines.ts";
-import { Game, type GameSettings, phaseOf } from "../game/game.ts";
+import { type GameSettings, phaseOf } from "../game/core.ts";
+import { createGame, type Game } from "../game/game.ts";
 import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
+import { say } from "../game/slash/say.ts";
+import { systemLine } from "../game/text/chat-line.ts";
 import { until } from "../game/waiting.ts";
 import { parseLocation } from "../geometry/locations.ts";
 import type { Seconds } from "../geometry/scalar.ts";
@@ -200,7 +201,7 @@ export class Client implements Commands {
       server,
       transport: await venue.openRelay(offer.server, signal),
     });
-    const game = new Game({ link, assets, clock, settings: this.#settings });
+    const game = createGame({ link, assets, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
     // A slash command or a plugin may log out too.

@@ -2,7 +2,7 @@ import { Audio } from "../audio/audio.ts";
 import { startOnGesture } from "../audio/gesture.ts";
 import { messageOf } from "../common/errors.ts";
 import { loadAssets } from "../game/assets.ts";
-import { systemLine } from "../game/chat/lines.ts";
+import { systemLine } from "../game/text/chat-line.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import { SoundType } from "../protocol/messages/constants/effects.ts";
 import { QUALITIES } from "../render/quality.ts";

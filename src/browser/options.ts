@@ -1,4 +1,4 @@
-import type { GameSettings } from "../game/game.ts";
+import type { GameSettings } from "../game/core.ts";
 import { TRANSIT_TIMINGS } from "../game/transit/transit.ts";
 import type { Options } from "../ui/options/options.ts";
 import { PLAYER_VIEW, type ViewRange } from "../world/streaming/streamer.ts";

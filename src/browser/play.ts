@@ -1,5 +1,6 @@
+import { phaseOf } from "../game/core.ts";
 import { GameEffects } from "../game/effects/game-effects.ts";
-import { type Game, phaseOf } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import { type Input, tick } from "../game/tick.ts";
 import { destinationOf } from "../game/transit/transit.ts";
 import { type Position, position } from "../geometry/position.ts";

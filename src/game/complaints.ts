@@ -3,7 +3,7 @@
 import { ChatType } from "../protocol/messages/constants/chat.ts";
 import { ACE_SAYS } from "../protocol/messages/wording/ace-wording.ts";
 import { describeWeenieError, isFailure } from "../protocol/messages/wording/weenie-errors.ts";
-import type { News } from "./news.ts";
+import type { Incoming, IncomingOf } from "./incoming.ts";
 
 export interface Complaint {
   /** Undefined for a code that the chat log leaves out. */
@@ -11,23 +11,26 @@ export interface Complaint {
   readonly code?: number;
 }
 
-export function complaintIn(news: News): Complaint | undefined {
-  switch (news.type) {
-    case "Notice":
-    case "AlternativeNotice":
-      return ACE_SAYS.goodNotice.test(news.text) ? undefined : { text: news.text };
-    case "ItemMoveRefused":
-    case "TradeFailed":
-    case "UseDone":
-    case "WeenieError":
-    case "WeenieErrorWithText": {
-      if (!isFailure(news.code)) return undefined;
-      const text = describeWeenieError(news.code, "text" in news ? news.text : "");
-      return { text, code: news.code };
-    }
-    default:
-      return undefined;
+/** The messages that carry one of the server's error codes. */
+export const CODED_MESSAGES = [
+  "ItemMoveRefused",
+  "TradeFailed",
+  "UseDone",
+  "WeenieError",
+  "WeenieErrorWithText",
+] as const;
+
+function isCoded(message: Incoming): message is IncomingOf<(typeof CODED_MESSAGES)[number]> {
+  return CODED_MESSAGES.some((type) => type === message.type);
+}
+
+export function complaintIn(message: Incoming): Complaint | undefined {
+  if (message.type === "Notice" || message.type === "AlternativeNotice") {
+    return ACE_SAYS.goodNotice.test(message.text) ? undefined : { text: message.text };
   }
+  if (!isCoded(message) || !isFailure(message.code)) return undefined;
+  const text = describeWeenieError(message.code, "text" in message ? message.text : "");
+  return { text, code: message.code };
 }
 
 /** What goes on beside the character's turns, and is complained of at any time. */
@@ -56,7 +59,7 @@ const REMARKS: readonly number[] = [
 ];
 
 /** A line from the server that may explain a refusal, but is no sign of one. */
-export function remarkIn(news: News): string | undefined {
-  const isRemark = news.type === "SystemChat" && REMARKS.includes(news.chatType);
-  return isRemark ? news.text.trim() : undefined;
+export function remarkIn(message: Incoming): string | undefined {
+  const isRemark = message.type === "SystemChat" && REMARKS.includes(message.chatType);
+  return isRemark ? message.text.trim() : undefined;
 }

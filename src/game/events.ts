@@ -1,10 +1,8 @@
 import { Mailbox } from "../common/mailbox.ts";
 import type { Ending } from "../protocol/link/client/endings.ts";
-import type { ChatLine } from "./chat/lines.ts";
-import type { Blow } from "./combat/blows.ts";
-import type { Question } from "./questions.ts";
+import type { ChatLine } from "./text/chat-line.ts";
 
-/** What a game tells those who show it or script it. */
+/** What a game tells those who show it or script it. A feature adds its own to this interface. */
 export interface GameEvents {
   chat: ChatLine;
   /** A login or a teleport has ended, and the player has control. */
@@ -12,15 +10,6 @@ export interface GameEvents {
   portalSound: "enterPortal" | "exitPortal";
   /** A fog or a sound that the server has ordered, by its number. */
   atmosphere: number;
-  blow: Blow;
-  /** The player has made a kill. The detail is the server's account of it. */
-  killed: string;
-  died: string;
-  question: Question;
-  /** A trade has begun, changed or ended. */
-  trade: undefined;
-  /** Someone has joined or left the player's fellowship, or the player has. */
-  fellowship: undefined;
   /** Something could not be loaded or done, and the game has gone on without it. */
   warning: string;
   /** What a tick threw. The game ends with it. */

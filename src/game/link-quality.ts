@@ -1,5 +1,5 @@
 import type { Seconds } from "../geometry/scalar.ts";
-import type { Game } from "./game.ts";
+import type { Core } from "./core.ts";
 
 export interface LinkQuality {
   readonly grade: "good" | "fair" | "poor";
@@ -16,7 +16,7 @@ const LIMITS = {
   fair: { roundTrip: 0.6, silence: 6, loss: 0.1 },
 } as const;
 
-export function linkQualityOf({ link }: Game): LinkQuality {
+export function linkQualityOf({ link }: Core): LinkQuality {
   const { roundTrip, silence = 0, counters } = link;
   const loss = counters?.datagramsSent ? counters.resent / counters.datagramsSent : 0;
   const grade = (["good", "fair"] as const).find((name) => {

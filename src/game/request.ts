@@ -3,7 +3,7 @@ import type { Seconds } from "../geometry/scalar.ts";
 import type { GameAction } from "../protocol/messages/actions.ts";
 import { WeenieErrorCode } from "../protocol/messages/wording/weenie-errors.ts";
 import type { Complaint, Topic } from "./complaints.ts";
-import type { News } from "./news.ts";
+import type { Incoming } from "./incoming.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { type Cancellable, GameError } from "./waiting.ts";
 
@@ -45,7 +45,7 @@ export interface Request extends Cancellable {
    * Sees each message from then on, after the game has taken it in. By the Pong that it sees,
    * whatever the action was going to bring at once has come.
    */
-  judge?(news: News, heard: Heard): Verdict | undefined;
+  judge?(message: Incoming, heard: Heard): Verdict | undefined;
   /** Asked at the end of each tick from then on. */
   review?(heard: Heard): Verdict | undefined;
   /** Proof that it worked, which outweighs a complaint, a death and a vanished subject. */

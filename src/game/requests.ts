@@ -1,9 +1,9 @@
 import type { Seconds } from "../geometry/scalar.ts";
 import { WeenieErrorCode } from "../protocol/messages/wording/weenie-errors.ts";
 import { type Complaint, complaintIn, remarkIn, topicOf } from "./complaints.ts";
+import type { Core } from "./core.ts";
 import { Fences } from "./fences.ts";
-import type { Game } from "./game.ts";
-import type { News } from "./news.ts";
+import type { Incoming } from "./incoming.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { type Heard, type Request, refusalOf, type Verdict } from "./request.ts";
 import { goneError } from "./things.ts";
@@ -41,11 +41,11 @@ const RETRY_INTERVAL: Seconds = 0.3;
 /** The requests that await an answer. They settle at the end of a tick, with the state complete. */
 export class Requests {
   readonly turns = new Turns(() => this.#pending.some(({ request }) => request.occupies));
-  readonly #game: Game;
+  readonly #game: Core;
   readonly #fences: Fences<Pending | "nobody">;
   #pending: readonly Pending[] = [];
 
-  constructor(game: Game) {
+  constructor(game: Core) {
     this.#game = game;
     this.#fences = new Fences(game.outbox);
   }
@@ -76,7 +76,7 @@ export class Requests {
       signal?.throwIfAborted();
       this.#game.requireWorld();
       // ACE answers what the dead do as if it had worked.
-      if (request.occupies && this.#game.combat.isDead) throw new GameError("You are dead.");
+      if (request.occupies && this.#game.facts.isDead()) throw new GameError("You are dead.");
       const cancel = (): void => this.#abandon(pending, signal?.reason);
       const pending: Pending = {
         request,
@@ -105,14 +105,22 @@ export class Requests {
       if (!hasWorked) return "ended";
       return hasWorked() ? "done" : "refused";
     };
-    const judge = ({ type }: News): Verdict | undefined =>
+    const judge = ({ type }: Incoming): Verdict | undefined =>
       type === "Pong" ? outcome() : undefined;
     return this.ask({ ...request, judge });
   }
 
-  hear(news: News): void {
-    if (news.type === "Pong") this.#passFence(news);
-    else if (this.#pending.length > 0) this.#route(news);
+  /** Notes a complaint or a remark against the request that it is about. */
+  hearWords(message: Incoming): void {
+    if (this.#pending.length === 0 || isMovement(message)) return;
+    const hearers = this.#hearersOf(message);
+    noteWords(message, hearers, isEnding(message) ? hearers[0] : this.#fences.owner);
+  }
+
+  /** For when the features have taken the message in. */
+  judge(message: Incoming): void {
+    if (message.type === "Pong") this.#passFence(message);
+    else if (this.#pending.length > 0 && !isMovement(message)) this.#route(message);
   }
 
   advance(): void {
@@ -134,7 +142,7 @@ export class Requests {
     this.#fences.enclose(pending, () => this.#game.outbox.queue(pending.request.action));
   }
 
-  #passFence(pong: News): void {
+  #passFence(pong: Incoming): void {
     const { owner: pending, side } = this.#fences.pass() ?? {};
     if (!pending || pending === "nobody" || !this.#pending.includes(pending)) return;
     if (side === "opening") {
@@ -146,21 +154,22 @@ export class Requests {
     }
   }
 
-  #route(news: News): void {
+  #hearersOf(message: Incoming): Pending[] {
     const begun = this.#pending.filter(({ stage }) => stage === "begun");
-    const isEnding = news.type === "UseDone" || news.type === "AttackDone";
     const awaitsIt = ({ request, verdict }: Pending): boolean =>
-      request.endsWith === news.type && !verdict;
-    const hearers = isEnding ? begun.filter(awaitsIt).slice(0, 1) : begun;
-    noteWords(news, hearers, isEnding ? hearers[0] : this.#fences.owner);
-    for (const pending of hearers) {
-      if (news.type === "ItemContained") pending.arrivals.push(news.objectId);
-      this.#judge(pending, news);
+      request.endsWith === message.type && !verdict;
+    return isEnding(message) ? begun.filter(awaitsIt).slice(0, 1) : begun;
+  }
+
+  #route(message: Incoming): void {
+    for (const pending of this.#hearersOf(message)) {
+      if (message.type === "ItemContained") pending.arrivals.push(message.objectId);
+      this.#judge(pending, message);
     }
   }
 
-  #judge(pending: Pending, news: News): void {
-    if (!pending.verdict) this.#note(pending, pending.request.judge?.(news, pending.heard));
+  #judge(pending: Pending, message: Incoming): void {
+    if (!pending.verdict) this.#note(pending, pending.request.judge?.(message, pending.heard));
   }
 
   #note(pending: Pending, verdict: Verdict | undefined): void {
@@ -199,7 +208,7 @@ export class Requests {
 
   #mishapOf(pending: Pending): GameError | undefined {
     const { occupies, subjects } = pending.request;
-    if (occupies && this.#game.combat.isDead) {
+    if (occupies && this.#game.facts.isDead()) {
       return new GameError("You have died.", { reason: "interrupted", isInChat: true });
     }
     const lost = subjects?.find((subject) => this.#isLost(subject, pending));
@@ -208,10 +217,10 @@ export class Requests {
 
   /** Or it has been picked up, and not by the player, who was refused it or is still on the way. */
   #isLost(subject: GameObject, { afield, verdict }: Pending): boolean {
-    const { objects, inventory, player } = this.#game;
+    const { objects, facts, player } = this.#game;
     const object = objects.get(subject.id);
     if (!object) return true;
-    const isTaken = afield.includes(subject) && !object.position && !inventory.has(object.id);
+    const isTaken = afield.includes(subject) && !object.position && !facts.isCarried(object.id);
     return isTaken && (verdict ?? player?.pilot?.mover.moveTo) !== undefined;
   }
 
@@ -222,14 +231,14 @@ export class Requests {
 
   #hasSucceeded({ request, verdict, heard }: Pending): boolean {
     if (verdict === "done" || request.hasTakenEffect?.()) return true;
-    const isCutShort = request.occupies && this.#game.combat.isDead;
+    const isCutShort = request.occupies && this.#game.facts.isDead();
     return verdict === "ended" && !heard.complaint && !isCutShort;
   }
 
   #conclude(pending: Pending, mishap: GameError | undefined): void {
-    const { now, objects, inventory } = this.#game;
+    const { now, objects, facts } = this.#game;
     if (this.#hasSucceeded(pending)) {
-      const isAwaited = (id: number): boolean => inventory.has(id) && !objects.get(id);
+      const isAwaited = (id: number): boolean => facts.isCarried(id) && !objects.get(id);
       if (!pending.arrivals.some(isAwaited) || now > pending.deadline) this.#end(pending);
     } else if (!mishap && this.#isWorthRetrying(pending)) {
       pending.stage = "resting";
@@ -265,7 +274,16 @@ export class Requests {
   }
 }
 
-/** For a complaint that is no action's first answer. One about a trade, say, is not about a spell. */
+/** Most messages are these two, and neither answers a request. */
+function isMovement({ type }: Incoming): boolean {
+  return type === "UpdatePosition" || type === "UpdateMotion";
+}
+
+function isEnding({ type }: Incoming): boolean {
+  return type === "UseDone" || type === "AttackDone";
+}
+
+/** For a complaint that is no action's first answer. One about a bow, say, is not about a spell. */
 function ownerOfLate(complaint: Complaint, begun: readonly Pending[]): Pending | undefined {
   const topic = topicOf(complaint);
   const concerned = (wanted: typeof topic): Pending | undefined =>
@@ -276,9 +294,13 @@ function ownerOfLate(complaint: Complaint, begun: readonly Pending[]): Pending |
 }
 
 /** A complaint has one owner. A late remark blames nobody, so all may hear it. */
-function noteWords(news: News, hearers: readonly Pending[], asker?: Pending | "nobody"): void {
-  const complaint = complaintIn(news);
-  const remark = remarkIn(news);
+function noteWords(
+  message: Incoming,
+  hearers: readonly Pending[],
+  asker?: Pending | "nobody",
+): void {
+  const complaint = complaintIn(message);
+  const remark = remarkIn(message);
   const blamed = complaint && (asker ?? ownerOfLate(complaint, hearers));
   for (const pending of hearers) {
     const { heard } = pending;

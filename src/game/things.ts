@@ -3,7 +3,7 @@ import { offsetBetween } from "../geometry/position.ts";
 import { STATE } from "../motion/commands.ts";
 import { ItemType, ObjectFlag } from "../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../protocol/messages/structures/weenie-description.ts";
-import type { Game } from "./game.ts";
+import type { Basics } from "./basics.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { GameError } from "./waiting.ts";
 
@@ -31,24 +31,16 @@ export function kindOf({ flags, itemType, petOwnerId }: WeenieDescription): Obje
 }
 
 /** The object, for a command that is about to be given. Throws a GameError if there is none. */
-export function objectFor(game: Game, id: number): GameObject {
+export function objectFor(game: Basics, id: number): GameObject {
   game.requireWorld();
   const object = game.objects.get(id);
   // What another player has picked up is remembered for a while, and is nowhere.
-  if (object && (object.isOut || object.holderId || game.inventory.containerOf(id))) return object;
+  if (object && (object.isOut || object.holderId || game.facts.isInContainer(id))) return object;
   throw new GameError("There is no such object here.", { reason: "gone" });
 }
 
 export function goneError({ weenie }: GameObject): GameError {
   return new GameError(`${weenie.name} has gone.`, { reason: "gone" });
-}
-
-/** What is known of an object, or of a ware of the vendor that is open. */
-export function descriptionOf(
-  { objects, shopping }: Game,
-  id: number,
-): WeenieDescription | undefined {
-  return (objects.get(id) ?? shopping.vendor?.wares.find((ware) => ware.id === id))?.weenie;
 }
 
 export function isPlayerId(id: number): boolean {
@@ -57,6 +49,13 @@ export function isPlayerId(id: number): boolean {
 
 export function isDead({ motion }: GameObject): boolean {
   return motion?.mover.activity.state === STATE.dead;
+}
+
+const MAGICAL = 0x1;
+
+/** Whether its icon has the glow of something that holds mana. */
+export function isMagical({ iconEffects = 0 }: WeenieDescription): boolean {
+  return (iconEffects & MAGICAL) !== 0;
 }
 
 export function stackSizeOf({ stackSize }: WeenieDescription): number {
@@ -79,7 +78,7 @@ function heightOf({ motion }: GameObject): number {
 }
 
 /** Metres between the player's body and the object's, as a server measures reach. */
-export function gapTo(game: Game, object: GameObject): number {
+export function gapTo(game: Basics, object: GameObject): number {
   const { player } = game;
   const { position } = object.root;
   if (!player || !position) return Infinity;
@@ -94,16 +93,16 @@ const USUAL_REACH = 0.6;
 const SLACK = 2;
 
 /** How far from the object's own position the player can surely use it. */
-export function reachOf({ player }: Game, object: GameObject): number {
+export function reachOf({ player }: Basics, object: GameObject): number {
   const gap = Math.abs(object.weenie.useRadius ?? USUAL_REACH);
   return gap / 2 + radiusOf(object) + (player ? radiusOf(player.object) : 0);
 }
 
-export function isInReach(game: Game, object: GameObject): boolean {
+export function isInReach(game: Basics, object: GameObject): boolean {
   return gapTo(game, object) <= Math.abs(object.weenie.useRadius ?? USUAL_REACH) + SLACK;
 }
 
 /** Ends a walk that the server has ordered. Telling it of the halt also ends what the walk was for. */
-export function stopWalking({ player }: Game): void {
+export function stopWalking({ player }: Basics): void {
   if (player?.pilot?.mover.moveTo) player.pilot.emote(STATE.ready);
 }

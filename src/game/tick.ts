@@ -1,7 +1,7 @@
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Controls } from "../motion/pilot.ts";
-import type { Game } from "./game.ts";
-import { applyMessages } from "./inbound.ts";
+import { applyMessages } from "./apply-messages.ts";
+import type { Core } from "./core.ts";
 import { objectsDue, takeDeferredSteps } from "./objects/deferred-steps.ts";
 import type { GameObject, Motion } from "./objects/game-object.ts";
 import { admit } from "./objects/object-messages.ts";
@@ -17,7 +17,7 @@ export interface Input {
 }
 
 type OnFault = (error: unknown) => void;
-type Stage = (game: Game, input: Input, onFault: OnFault) => void;
+type Stage = (game: Core, input: Input, onFault: OnFault) => void;
 
 const STAGES: readonly Stage[] = [
   stream,
@@ -37,7 +37,7 @@ const STAGES: readonly Stage[] = [
  * Moves the game on by one frame. It never waits, and nothing else changes the world. With
  * `onFault`, a stage that throws is given to it, and the other stages still run.
  */
-export function tick(game: Game, input: Input, dt: Seconds, onFault: OnFault = rethrow): void {
+export function tick(game: Core, input: Input, dt: Seconds, onFault: OnFault = rethrow): void {
   game.objects.finishRemovals();
   advanceClocks(game, dt);
   for (let index = 0; index < STAGES.length; index++) {
@@ -55,14 +55,14 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-function advanceClocks(game: Game, dt: Seconds): void {
+function advanceClocks(game: Core, dt: Seconds): void {
   game.now = game.clock();
   game.steps.advance(dt);
   game.budget.renew(game.steps.delta);
 }
 
 /** Before the network, so that a new object finds its cell in the same frame. */
-function stream(game: Game): void {
+function stream(game: Core): void {
   const { world, player, travel, objects, budget } = game;
   const revision = world.revision;
   if (player) {
@@ -78,7 +78,7 @@ function stream(game: Game): void {
   }
 }
 
-function placeWaitingObjects(game: Game): void {
+function placeWaitingObjects(game: Core): void {
   for (const object of game.objects.known) {
     const { awaitsCell, motion, serverPosition } = object;
     if (!awaitsCell || !motion || !serverPosition) continue;
@@ -89,18 +89,18 @@ function placeWaitingObjects(game: Game): void {
   }
 }
 
-function steer({ player, steps }: Game, input: Input): void {
+function steer({ player, steps }: Core, input: Input): void {
   const controls = input.sample();
   player?.steer(controls, steps.delta);
 }
 
-function advanceObjects(game: Game, _input: Input, onFault: OnFault): void {
+function advanceObjects(game: Core, _input: Input, onFault: OnFault): void {
   const { steps } = game;
   for (let step = steps.takeStep(); step > 0; step = steps.takeStep())
     stepWorld(game, step, onFault);
 }
 
-function stepWorld(game: Game, dt: Seconds, onFault: OnFault): void {
+function stepWorld(game: Core, dt: Seconds, onFault: OnFault): void {
   const { player } = game;
   const { effects } = game.objects;
   player?.advance(dt);
@@ -132,14 +132,14 @@ function stepHeld(due: readonly GameObject[], effects: EffectSteps | undefined, 
   }
 }
 
-function advanceTransit({ travel, player, objects, world, now }: Game, input: Input): void {
+function advanceTransit({ travel, player, objects, world, now }: Core, input: Input): void {
   const wasPlaced = player?.isPlaced;
   if (player) world.anticipate(player.whereabouts.cell, now);
   travel.advance(input.isDrawable?.() ?? true);
   if (!wasPlaced && player?.isPlaced) objects.effects?.refresh();
 }
 
-function tendConnection(game: Game): void {
+function tendConnection(game: Core): void {
   const { link, session } = game;
   link.flush();
   if (link.state.kind === "closed") session.end(link.state);

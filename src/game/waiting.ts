@@ -1,5 +1,5 @@
 import type { Seconds } from "../geometry/scalar.ts";
-import type { Game } from "./game.ts";
+import type { Basics } from "./basics.ts";
 
 export type FailureReason =
   /** It cannot be done as things stand, so the server was not asked. */
@@ -43,12 +43,17 @@ export class GameError extends Error {
   }
 }
 
+export function checkIndex(index: number, count: number, what: string): void {
+  if (Number.isInteger(index) && index >= 0 && index < count) return;
+  throw new GameError(`There is no ${what} ${index}: they run from 0 to ${count - 1}.`);
+}
+
 export interface Cancellable {
   readonly signal?: AbortSignal | undefined;
 }
 
 /** Settles after the first tick that leaves `isDone` true. Rejects if the connection ends first. */
-export function until(game: Game, isDone: () => boolean, signal?: AbortSignal): Promise<void> {
+export function until(game: Basics, isDone: () => boolean, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     function check(): void {
       const { stage } = game.session;
@@ -69,7 +74,7 @@ export function until(game: Game, isDone: () => boolean, signal?: AbortSignal): 
 
 /** As `until`, but it also settles when the time is up. The caller looks to see which it was. */
 export function untilAtMost(
-  game: Game,
+  game: Basics,
   patience: Seconds,
   isDone: () => boolean,
   signal?: AbortSignal,
@@ -79,7 +84,7 @@ export function untilAtMost(
 }
 
 /** For a command that nobody awaits: its failure goes to the chat log, once. */
-export function reportFailure(game: Game, command: Promise<unknown>): void {
+export function reportFailure(game: Basics, command: Promise<unknown>): void {
   command.catch((error) => {
     if (!(error instanceof GameError)) {
       if (error?.name !== "AbortError") game.warn(error);

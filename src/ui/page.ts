@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { type ChatLine, wordingOf } from "../game/chat/lines.ts";
+import { type ChatLine, wordingOf } from "../game/text/chat-line.ts";
 import { isPlayerId } from "../game/things.ts";
 import type { Portraitist } from "./creation/sitting.ts";
 import { Fighting } from "./keys/fighting.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { addressed } from "../../src/game/chat/addressing.ts";
-import { cautionFor, commandsOf, say } from "../../src/game/chat/commands.ts";
+import { addressed } from "../../src/game/features/chat/addressing.ts";
+import { cautionFor, say } from "../../src/game/slash/say.ts";
+import { commandsOf } from "../../src/game/slash/table.ts";
 import { conversationOn } from "../../src/ui/chat/conversation.ts";
 import { Draft } from "../../src/ui/chat/draft.ts";
 import { Page } from "../../src/ui/page.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formulaOf } from "../../src/game/magic/casting.ts";
+import { formulaOf } from "../../src/game/features/casting/requirements.ts";
 import { School } from "../../src/protocol/messages/constants/magic.ts";
 
 const [SCARAB, PRISMATIC_TAPER] = [1, 188];

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll } from "vitest";
-import { Game, phaseOf } from "../../src/game/game.ts";
+import { phaseOf } from "../../src/game/core.ts";
+import { createGame } from "../../src/game/game.ts";
 import { tick } from "../../src/game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../src/game/transit/transit.ts";
 import { copyPosition, settleOutdoors } from "../../src/geometry/position.ts";
@@ -61,7 +62,7 @@ class Rig {
     };
     const motions = { load: through("motions", (source) => assets.motions.load(source)) };
     const options = { link: this.link, clock: () => this.now, settings: { view, transit } };
-    this.game = new Game({ ...options, assets: { ...assets, library, motions } });
+    this.game = createGame({ ...options, assets: { ...assets, library, motions } });
     for (const [name, list] of Object.entries(this.heard)) {
       this.game.events.on(name, (detail) => list.push(detail));
     }

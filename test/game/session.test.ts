@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { say } from "../../src/game/chat/commands.ts";
 import { enterWorld } from "../../src/game/login/enter.ts";
+import { say } from "../../src/game/slash/say.ts";
 import { runRate } from "../../src/motion/athletics.ts";
 import { useRigs } from "./rig.ts";
 import { characterList, event, PLAYER_ID } from "./server-words.ts";

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { equip } from "../../src/game/items/equipping.ts";
-import { drop, put } from "../../src/game/items/moving.ts";
 import { Slot } from "../../src/protocol/messages/constants/items.ts";
 import { ItemType } from "../../src/protocol/messages/constants/objects.ts";
 import { useRigs } from "./rig.ts";
@@ -22,9 +20,9 @@ const pong = event({ type: "Pong" });
 const shrunk = { type: "SetStackSize", sequence: 1, objectId: STACK, size: 7, value: 7 };
 
 test.for([
-  ["into a pack", (game) => put(game, STACK, PACK, { amount: 3 })],
-  ["onto the ground", (game) => drop(game, STACK, { amount: 3 })],
-  ["into a slot", (game) => equip(game, STACK, { amount: 3 })],
+  ["into a pack", (game) => game.inventory.put(STACK, PACK, { amount: 3 })],
+  ["onto the ground", (game) => game.inventory.drop(STACK, { amount: 3 })],
+  ["into a slot", (game) => game.inventory.equip(STACK, { amount: 3 })],
 ])("a split %s ends when both stacks are known, in either order", async ([, split]) => {
   for (const [first, second] of [
     [shrunk, arrows(PART, 3)],

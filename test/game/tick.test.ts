@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { say } from "../../src/game/chat/commands.ts";
 import { GameEffects } from "../../src/game/effects/game-effects.ts";
+import { say } from "../../src/game/slash/say.ts";
 import { StepClock } from "../../src/game/step-clock.ts";
 import { tick } from "../../src/game/tick.ts";
 import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";
@@ -46,7 +46,7 @@ test("a frame's steps run in their order", async () => {
     ["others", creature.motion.mover, "advance"],
     ["messages", game.link, "drain"],
     ["position report", game.player, "reportPosition"],
-    ["expiry", game.objects.strangers, "review"],
+    ["expiry", game.objects.earlyMessages, "review"],
     ["transit", game.travel, "advance"],
     ["sending", game.link, "flush"],
     ["events", game.events, "deliver"],

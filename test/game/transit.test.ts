@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { say } from "../../src/game/chat/commands.ts";
+import { say } from "../../src/game/slash/say.ts";
 import { TRANSIT_TIMINGS } from "../../src/game/transit/transit.ts";
 import { cellId, landblockOf } from "../../src/geometry/cell-id.ts";
 import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";

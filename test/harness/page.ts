@@ -6,7 +6,7 @@ import { startDecoders } from "../../src/browser/workers/decoders.ts";
 import { loadAssets } from "../../src/game/assets.ts";
 import { Effects } from "../../src/game/effects/effects.ts";
 import { GameEffects } from "../../src/game/effects/game-effects.ts";
-import { Game } from "../../src/game/game.ts";
+import { createGame } from "../../src/game/game.ts";
 import { StepClock } from "../../src/game/step-clock.ts";
 import { streamInto } from "../../src/game/streaming.ts";
 import { tick } from "../../src/game/tick.ts";
@@ -108,7 +108,7 @@ async function enact(position, time, seconds, messages) {
   };
   for (const name of ["advance", "flush", "send", "close"]) link[name] = () => {};
   const settings = { view: world.range, transit: TRANSIT_TIMINGS.quick };
-  const game = new Game({ link, assets, clock: () => 0, settings });
+  const game = createGame({ link, assets, clock: () => 0, settings });
   const input = { sample: () => NO_CONTROLS };
   advance = (dt) => tick(game, input, dt);
   effects = new GameEffects(game);

@@ -1,6 +1,5 @@
 // What gestures with items do, played against a server with no page drawn.
 import { describe, expect } from "vitest";
-import { inscribe } from "../../src/game/items/books.ts";
 import { ItemType, ObjectFlag } from "../../src/protocol/messages/constants/objects.ts";
 import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
@@ -138,14 +137,14 @@ scenario("with a carried item selected, an attack key goes for the foe", async (
   const first = await summon(player, "sandbox-barrow-king-tame");
   game.selection.select(mace.id);
   obey(page, "attackMedium");
-  expect(game.combat.assault.targetId).toBe(first.id);
+  expect(game.combat.attackUnderWay.targetId).toBe(first.id);
 
   await summon(player, "sandbox-barrow-king-tame");
   const farther = game.selection.candidates("monster")[1];
   game.selection.select(farther.id);
   game.selection.select(mace.id);
   obey(page, "attackMedium");
-  expect(game.combat.assault.targetId).toBe(farther.id);
+  expect(game.combat.attackUnderWay.targetId).toBe(farther.id);
 });
 
 scenario("a pack's burden and value follow its contents", async ({ join }) => {
@@ -200,10 +199,12 @@ describe("writing", () => {
   scenario("an inscription is read back", async ({ join }) => {
     const { player, game, disguise } = await sitDown(join);
     const ring = await conjure(player, "sandbox-ring");
-    await inscribe(game, ring.id, "Mine");
-    await inscribe(game, ring.id, "");
+    await game.reading.inscribe(ring.id, "Mine");
+    await game.reading.inscribe(ring.id, "");
     const coins = itemNamed(player, "Coin");
     disguise(coins, { flags: ObjectFlag.inscribable });
-    await expect(inscribe(game, coins.id, "Mine")).rejects.toMatchObject({ reason: "refused" });
+    await expect(game.reading.inscribe(coins.id, "Mine")).rejects.toMatchObject({
+      reason: "refused",
+    });
   });
 });

@@ -52,7 +52,7 @@ scenario("a double click attacks, and Escape stops, then deselects", async ({ jo
   );
   expect(order).toMatchObject({ targetId: id, power: expect.closeTo(0.7) });
   backOut(page);
-  await player.until(() => !game.combat.assault);
+  await player.until(() => !game.combat.attackUnderWay);
   expect(game.selection.id).toBe(id);
   backOut(page);
   expect(game.selection.id).toBeUndefined();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { markerFor } from "../../src/browser/marker.ts";
-import { command } from "../../src/game/chat/commands/command.ts";
+import { command } from "../../src/game/slash/command.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { positionAt } from "../../src/geometry/position.ts";
 import { spots } from "../../src/sandbox/content/places.ts";

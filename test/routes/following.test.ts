@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { parseRoute } from "../../src/bot/index.ts";
-import { command } from "../../src/game/chat/commands/command.ts";
+import { command } from "../../src/game/slash/command.ts";
 import { portals, spots } from "../../src/sandbox/content/places.ts";
 import { ahead, distance, scenario, teleloc } from "../scenarios/rig/scenario.ts";
 import { fileOf, navText, node } from "./nav-text.ts";

@@ -7,8 +7,8 @@ import {
   skillOf,
   standingOf,
   vitalOf,
-} from "../../src/game/character/sheet.ts";
-import { askingPrice, offeredPrice } from "../../src/game/items/prices.ts";
+} from "../../src/game/features/character/sheet.ts";
+import { askingPrice, offeredPrice } from "../../src/game/features/shopping/prices.ts";
 import { Replay } from "../../src/game/replay/replay.ts";
 import { decodeClientMessage, decodeServerMessage, readCapture } from "../../src/protocol/index.ts";
 import { AttributeId } from "../../src/protocol/messages/constants/character.ts";

@@ -69,12 +69,12 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
     const at = spots.millHill;
     const [ann, bob] = await Promise.all([join({ at }), join({ at })]);
     const seen = await bob.sees(ann);
-    const { fitness } = ann.game.character;
+    const fitness = ann.game.facts.fitness();
     await ann.hold({ jump: true }, () => ann.game.player.pilot.jumpPower === 1);
     await Promise.all([
       ann.until(() => !ann.onGround),
       bob.until(() => seen.position.origin.z > at.origin.z + 0.3),
-      ann.until(() => ann.game.character.fitness.stamina < fitness.stamina),
+      ann.until(() => ann.game.facts.fitness().stamina < fitness.stamina),
     ]);
     const [{ velocity }] = ann.sent("Jump");
     const shown = bob.received("UpdateVector").find(({ objectId }) => objectId === ann.id);

@@ -1,5 +1,4 @@
 import { describe, expect } from "vitest";
-import { use } from "../../src/game/items/use.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { amountOf, castSurely, conjure, itemNamed, mageAt, outcomeOf } from "./rig/props.ts";
 import { ahead, scenario } from "./rig/scenario.ts";
@@ -154,7 +153,7 @@ describe.concurrent("outcomes", { timeout: 240_000 }, () => {
     await ann.wait(2);
     expect(amountOf(ann, "Bread Roll")).toBe(2);
     const began = game.now;
-    await game.requests.turns.asPlayer(() => use(game, itemNamed(ann, "Health Potion").id));
+    await game.requests.turns.asPlayer(() => game.usage.use(itemNamed(ann, "Health Potion").id));
     await eating;
     expect(game.now - began).toBeLessThan(9);
     expect([amountOf(ann, "Health Potion"), (await walk).error.reason]).toEqual([2, "interrupted"]);

@@ -1,8 +1,9 @@
 // What each call of the public API takes. An option may be undefined unless its default would then
 // choose another thing, or more of it: `amount`, `on` and `where`, and every field of a filter.
-import { ATTRIBUTE_NAMES } from "../../game/character/formulas.ts";
-import { ROOMS } from "../../game/chat/channels.ts";
+
+import { ROOMS } from "../../game/text/channels.ts";
 import type { ObjectKind } from "../../game/things.ts";
+import { ATTRIBUTE_NAMES } from "../../game/trait-formulas.ts";
 import { AttackHeight, CombatMode } from "../../protocol/messages/constants/combat.ts";
 import { Slot } from "../../protocol/messages/constants/items.ts";
 import { School } from "../../protocol/messages/constants/magic.ts";

@@ -1,4 +1,5 @@
-import { type Game, phaseOf } from "../../game/game.ts";
+import { phaseOf } from "../../game/core.ts";
+import type { Game } from "../../game/game.ts";
 import { isDead } from "../../game/things.ts";
 import { GameError, until } from "../../game/waiting.ts";
 import type { Seconds } from "../../geometry/scalar.ts";

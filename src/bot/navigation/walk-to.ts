@@ -1,5 +1,4 @@
 import type { Game } from "../../game/game.ts";
-import { use } from "../../game/items/use.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { type Cancellable, GameError } from "../../game/waiting.ts";
 import { copyPosition, distanceBetween, type Place } from "../../geometry/position.ts";
@@ -141,7 +140,7 @@ async function open(helm: Helm, door: GameObject): Promise<string | undefined> {
   const isShut = (): boolean =>
     !!door.motion && presenceOf(door.motion.mover.body, mover.body) === "solid";
   try {
-    if (isShut()) await use(game, door.id, { signal });
+    if (isShut()) await game.usage.use(door.id, { signal });
   } catch (error) {
     if (error instanceof GameError && error.reason === "refused") return error.message;
     if (!(error instanceof GameError && error.reason === "gone")) throw error;

@@ -1,7 +1,7 @@
 // A route's chat lines. What follows a command counts on it, so one that fails ends the route.
 
-import { hasCommand, outcomeOf } from "../../game/chat/commands.ts";
 import type { Game } from "../../game/game.ts";
+import { hasCommand, outcomeOf } from "../../game/slash/say.ts";
 import { after, GameError } from "../../game/waiting.ts";
 import { ACE_SAYS } from "../../protocol/messages/wording/ace-wording.ts";
 import type { RouteNode } from "./route.ts";

@@ -1,4 +1,5 @@
-import { type Game, phaseOf } from "../../game/game.ts";
+import { phaseOf } from "../../game/core.ts";
+import type { Game } from "../../game/game.ts";
 import type { Player } from "../../game/player/player.ts";
 import { GameError, until } from "../../game/waiting.ts";
 import { positionAt } from "../../geometry/position.ts";

@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
-import { command, type SlashCommand } from "../../game/chat/commands/command.ts";
-import { isSameName } from "../../game/chat/text.ts";
-import { type Game, phaseOf } from "../../game/game.ts";
+import { phaseOf } from "../../game/core.ts";
+import type { Game } from "../../game/game.ts";
+import { command, type SlashCommand } from "../../game/slash/command.ts";
+import { isSameName } from "../../game/text/sendable.ts";
 import { GameError, reportFailure } from "../../game/waiting.ts";
 import type { PluginFolder } from "../../launch/plugins.ts";
 import type { Page } from "../../ui/page.ts";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import { isSameName } from "../../game/chat/text.ts";
-import { type Game, phaseOf } from "../../game/game.ts";
+import { phaseOf } from "../../game/core.ts";
+import type { Game } from "../../game/game.ts";
+import { isSameName } from "../../game/text/sendable.ts";
 import { type KnownAccount, withLogin, withoutAccount } from "../../launch/profile.ts";
 import type { Accounts } from "../../ui/start/accounts.ts";
 

@@ -2,7 +2,7 @@ import type { Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Space } from "../../physics/space.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import type { EffectMessage, GameObject } from "../objects/game-object.ts";
 import type { EffectSteps, ObjectWatcher } from "../objects/watchers.ts";
 import { Effects } from "./effects.ts";
@@ -14,14 +14,14 @@ export class GameEffects extends Effects implements EffectSteps, ObjectWatcher, 
   /** Where it is seen from, if not from the player. */
   viewer: Position | undefined;
   readonly space: Space;
-  readonly #game: Game;
+  readonly #game: Core;
   readonly #byObject = new Map<GameObject, ObjectPerformer>();
   #objects: readonly ObjectPerformer[] | undefined;
   #all: readonly Performer[] = [];
   #staticsListed: readonly Performer[] = [];
   #isStepping = false;
 
-  constructor(game: Game) {
+  constructor(game: Core) {
     super(game.assets, game.world, game.warn);
     this.#game = game;
     this.space = game.space;

@@ -10,14 +10,14 @@ import { clamp } from "../../geometry/scalar.ts";
 import { Training } from "../../protocol/messages/constants/character.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import type { Assets } from "../assets.ts";
+import type { Tables } from "../tables.ts";
+import { LONGEST_NAME, textProblem } from "../text/sendable.ts";
 import {
   ATTRIBUTE_NAMES,
   type AttributeName,
   evaluate,
   type VitalName,
-} from "../character/formulas.ts";
-import { LONGEST_NAME, textProblem } from "../chat/text.ts";
-import type { Tables } from "../tables.ts";
+} from "../trait-formulas.ts";
 
 export const LOWEST_ATTRIBUTE = 10;
 export const HIGHEST_ATTRIBUTE = 100;

@@ -1,7 +1,7 @@
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
-import { isSameName, sendableName } from "../chat/text.ts";
-import { type Game, phaseOf } from "../game.ts";
+import { type Core, phaseOf } from "../core.ts";
+import { isSameName, sendableName } from "../text/sendable.ts";
 import { type Cancellable, GameError, until } from "../waiting.ts";
 import { Creator } from "./creator.ts";
 import { type Recipe, readyCharacter } from "./ready-character.ts";
@@ -18,19 +18,19 @@ export interface EntryOptions {
 export class MissingCharacter extends GameError {}
 
 /** Waits for the character list, and throws if the server refused what was last asked. */
-async function backAtList(game: Game, signal: AbortSignal | undefined): Promise<void> {
+async function backAtList(game: Core, signal: AbortSignal | undefined): Promise<void> {
   await until(game, () => game.session.stage.kind === "choosing", signal);
   throwIfRefused(game);
 }
 
-function throwIfRefused({ session: { stage } }: Game): void {
+function throwIfRefused({ session: { stage } }: Core): void {
   if (stage.kind === "choosing" && stage.refusal)
     throw new GameError(stage.refusal, { reason: "refused" });
 }
 
 /** Takes a draft, or a name for a ready character. Settles when it is in the list. */
 export async function createCharacter(
-  game: Game,
+  game: Core,
   wanted: NewCharacter | string,
   { signal, ...recipe }: Cancellable & Recipe = {},
 ): Promise<ListedCharacter> {
@@ -48,7 +48,7 @@ export async function createCharacter(
 
 /** It stays in the list, with `secondsUntilDeleted`, for as long as it can be restored. */
 export async function deleteCharacter(
-  game: Game,
+  game: Core,
   id: number,
   { signal }: Cancellable = {},
 ): Promise<void> {
@@ -57,7 +57,7 @@ export async function deleteCharacter(
 }
 
 export async function restoreCharacter(
-  game: Game,
+  game: Core,
   id: number,
   { signal }: Cancellable = {},
 ): Promise<void> {
@@ -65,7 +65,7 @@ export async function restoreCharacter(
   await backAtList(game, signal);
 }
 
-async function choose(game: Game, options: EntryOptions): Promise<ListedCharacter> {
+async function choose(game: Core, options: EntryOptions): Promise<ListedCharacter> {
   const { character, create, signal } = options;
   const living = game.session.characters.filter(({ secondsUntilDeleted }) => !secondsUntilDeleted);
   const found = living.find(({ name }) => character === undefined || isSameName(name, character));
@@ -78,7 +78,7 @@ async function choose(game: Game, options: EntryOptions): Promise<ListedCharacte
 }
 
 /** Settles once the player has control. Something else must be ticking the game. */
-export async function enterWorld(game: Game, options: EntryOptions): Promise<void> {
+export async function enterWorld(game: Core, options: EntryOptions): Promise<void> {
   const { signal } = options;
   await until(game, () => game.session.stage.kind === "choosing", signal);
   const { id } = await choose(game, options).catch((error) => {

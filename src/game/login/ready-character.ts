@@ -1,7 +1,7 @@
 import { hashText } from "../../dat/records/tables/spells.ts";
 import { seededRandom } from "../../geometry/random.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
-import { isSameName } from "../chat/text.ts";
+import { isSameName } from "../text/sendable.ts";
 import { GameError } from "../waiting.ts";
 import type { Creator } from "./creator.ts";
 

@@ -10,7 +10,7 @@ import type { Body } from "../../physics/body.ts";
 import { putBody } from "../../physics/placement.ts";
 import type { Movement } from "../../protocol/messages/structures/motion.ts";
 import type { PositionReport } from "../../protocol/messages/structures/position-report.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import { LONGEST_STEP } from "../step-clock.ts";
 import type { GameObject, Motion } from "./game-object.ts";
 import { advanceObject, type PositionUpdate, place } from "./positions.ts";
@@ -50,7 +50,7 @@ const SAME_MOMENT: Seconds = 0.1;
 const ROUNDING = 1e-6;
 const NONE: readonly GameObject[] = [];
 
-export function nothingDeferred({ steps, objects }: Game): DeferredSteps {
+export function nothingDeferred({ steps, objects }: Core): DeferredSteps {
   const { attention } = objects;
   return {
     attention,
@@ -63,7 +63,7 @@ export function nothingDeferred({ steps, objects }: Game): DeferredSteps {
 }
 
 /** The objects that take this step. */
-export function objectsDue(game: Game): readonly GameObject[] {
+export function objectsDue(game: Core): readonly GameObject[] {
   const { settings, objects, steps, player } = game;
   if (!settings.isLazy || objects.effects) return objects.known;
   const { attention } = objects;
@@ -91,7 +91,7 @@ function isAstir({ deferred, motion }: GameObject): boolean {
 }
 
 /** Takes all but the `present` step, which is then the caller's to take. */
-export function takeDeferredSteps(game: Game, object: GameObject, present: Seconds = 0): void {
+export function takeDeferredSteps(game: Core, object: GameObject, present: Seconds = 0): void {
   const { deferred, motion } = object;
   if (!deferred || !motion) return;
   const { report, underWay, steering } = deferred;
@@ -112,7 +112,7 @@ export function takeDeferredSteps(game: Game, object: GameObject, present: Secon
   deferred.since = game.steps.stepped;
 }
 
-function stepTo(game: Game, object: GameObject, motion: Motion, time: Seconds): void {
+function stepTo(game: Core, object: GameObject, motion: Motion, time: Seconds): void {
   const deferred = object.deferred as DeferredSteps;
   const owed = time - deferred.since;
   if (owed < ROUNDING) return;
@@ -122,7 +122,7 @@ function stepTo(game: Game, object: GameObject, motion: Motion, time: Seconds): 
 }
 
 /** True if it has taken the position in place of the steps. If not, the object is up to date. */
-export function skipTo(game: Game, object: GameObject, update: PositionUpdate): boolean {
+export function skipTo(game: Core, object: GameObject, update: PositionUpdate): boolean {
   const { deferred, motion, sequences: known } = object;
   if (!deferred || !motion) return false;
   const { report, sequences } = update;
@@ -148,7 +148,7 @@ export function skipTo(game: Game, object: GameObject, update: PositionUpdate): 
 }
 
 /** In a crowd, much of the player's own step would go on bodies that it passes through anyway. */
-function moveUnseen({ space, player }: Game, body: Body, to: Position): void {
+function moveUnseen({ space, player }: Core, body: Body, to: Position): void {
   const own = player?.object.motion?.mover.body;
   if (own && presenceOf(body, own) === "absent") {
     copyPosition(to, body.position);
@@ -163,7 +163,7 @@ function moveUnseen({ space, player }: Game, body: Body, to: Position): void {
  * such as a death or a door's opening, cannot: the object is then brought up to date for it.
  */
 export function deferOrder(
-  game: Game,
+  game: Core,
   object: GameObject,
   { movement, autonomous }: { movement: Movement; autonomous: boolean },
 ): boolean {

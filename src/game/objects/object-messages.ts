@@ -4,7 +4,7 @@ import { launchBody } from "../../physics/body.ts";
 import { isZero } from "../../physics/measures.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import { Player } from "../player/player.ts";
 import { deferOrder, nothingDeferred, skipTo, takeDeferredSteps } from "./deferred-steps.ts";
 import {
@@ -22,7 +22,7 @@ type Order = Pick<ServerMessageOf<"UpdateMotion">, "movement" | "autonomous"> & 
   sequences: { movement: number; serverControl: number };
 };
 
-export function hearOfObjects(game: Game, message: ServerMessage): void {
+export function hearOfObjects(game: Core, message: ServerMessage): void {
   switch (message.type) {
     case "CreateObject":
     case "UpdateObject":
@@ -46,7 +46,7 @@ export function hearOfObjects(game: Game, message: ServerMessage): void {
 }
 
 /** CreateObject merges into an instance that is known. UpdateObject, despite its name, replaces it. */
-function hearDescription(game: Game, description: Description): void {
+function hearDescription(game: Core, description: Description): void {
   const { objectId, physics } = description;
   const known = stillKnown(game, objectId);
   if (known && isNewer(known.sequences.instance, physics.sequences.instance)) return;
@@ -65,22 +65,22 @@ function hearDescription(game: Game, description: Description): void {
     const child = game.objects.get(childId);
     if (child) takeFromWorld(game, child, { objectId, location });
   }
-  for (const message of game.objects.strangers.take(objectId)) hearAboutObject(game, message);
+  for (const message of game.objects.earlyMessages.take(objectId)) hearAboutObject(game, message);
 }
 
 /** One that the server had forgotten may have put things away since, without a word. */
-function stillKnown({ objects, now }: Game, id: number): GameObject | undefined {
+function stillKnown({ objects, now }: Core, id: number): GameObject | undefined {
   const object = objects.get(id);
   if (object && mayBeForgottenByServer(object, now)) objects.remove(object);
   return objects.get(id);
 }
 
-function isPlayers({ session: { stage } }: Game, id: number): boolean {
+function isPlayers({ session: { stage } }: Core, id: number): boolean {
   return stage.kind === "playing" && stage.characterId === id;
 }
 
 /** A message about an older instance is dropped, and one about a newer waits for its description. */
-function hearAboutObject(game: Game, message: ObjectMessage): void {
+function hearAboutObject(game: Core, message: ObjectMessage): void {
   const { objects } = game;
   const object = objects.get(message.objectId);
   // SetParent quotes the instance of the parent, and effects quote none.
@@ -90,19 +90,19 @@ function hearAboutObject(game: Game, message: ObjectMessage): void {
   const isOther = known !== undefined && quoted !== undefined && known !== quoted;
   if (isOther && isNewer(known, quoted)) return;
   if (message.type === "DeleteObject") {
-    objects.strangers.take(message.objectId);
+    objects.earlyMessages.take(message.objectId);
     if (object && object !== game.player?.object) objects.remove(object);
   } else if (object && !isOther) {
     const cell = object.serverPosition?.cell;
     deliver(game, object, message);
     noteMention(game, object, cell);
   } else {
-    objects.strangers.keep((isOther && subject?.id) || message.objectId, message, game.now);
+    objects.earlyMessages.keep((isOther && subject?.id) || message.objectId, message, game.now);
   }
 }
 
 /** Brings an object whose records have loaded into the world, and catches it up. */
-export function admit(game: Game, object: GameObject, motion: Motion): void {
+export function admit(game: Core, object: GameObject, motion: Motion): void {
   const { motion: order, velocity, spin } = object.physics;
   if (object === game.player?.object) game.player.embody(motion.mover);
   else if (object.serverPosition) place(game, object, motion, object.serverPosition);
@@ -115,7 +115,7 @@ export function admit(game: Game, object: GameObject, motion: Motion): void {
   object.catchUp(motion);
 }
 
-function deliver(game: Game, object: GameObject, message: ObjectMessage): void {
+function deliver(game: Core, object: GameObject, message: ObjectMessage): void {
   const known = object.sequences;
   switch (message.type) {
     case "UpdatePosition":
@@ -157,7 +157,7 @@ function deliver(game: Game, object: GameObject, message: ObjectMessage): void {
   }
 }
 
-function merge(game: Game, object: GameObject, description: Description): void {
+function merge(game: Core, object: GameObject, description: Description): void {
   const { objectId, physics, weenie, appearance } = description;
   const { sequences, position, parent, placement, velocity, spin } = physics;
   const known = object.sequences;
@@ -179,12 +179,12 @@ function merge(game: Game, object: GameObject, description: Description): void {
   game.objects.notify((watcher) => watcher.described?.(object));
 }
 
-function move(game: Game, object: GameObject, update: PositionUpdate): void {
+function move(game: Core, object: GameObject, update: PositionUpdate): void {
   if (object === game.player?.object) game.player.hearPosition(update);
   else if (!skipTo(game, object, update)) followPosition(game, object, update);
 }
 
-function obey(game: Game, object: GameObject, order: Order): void {
+function obey(game: Core, object: GameObject, order: Order): void {
   const known = object.sequences;
   if (isNewer(known.serverControl, order.sequences.serverControl)) return;
   if (!adopt(known, "movement", order.sequences)) return;
@@ -206,7 +206,7 @@ function propel({ mover: { body }, tracker }: Motion, velocity: Vec3, spin: Vec3
   copyVector(spin, body.spin);
 }
 
-function setState(game: Game, object: GameObject, state: number): void {
+function setState(game: Core, object: GameObject, state: number): void {
   takeDeferredSteps(game, object);
   const before = object.serverState;
   object.serverState = state;
@@ -215,7 +215,7 @@ function setState(game: Game, object: GameObject, state: number): void {
   game.objects.notify((watcher) => watcher.stateChanged?.(object, before));
 }
 
-function takeFromWorld(game: Game, object: GameObject, to?: Attachment, placement?: number): void {
+function takeFromWorld(game: Core, object: GameObject, to?: Attachment, placement?: number): void {
   if (object === game.player?.object) return;
   takeDeferredSteps(game, object);
   object.serverPosition = undefined;

@@ -4,11 +4,11 @@ import type { Body } from "../../physics/body.ts";
 import type { Space } from "../../physics/space.ts";
 import type { Budget } from "../../world/streaming/budget.ts";
 import type { Assets } from "../assets.ts";
+import { Attachments } from "./attachments.ts";
 import type { Attention } from "./deferred-steps.ts";
+import { EarlyMessages } from "./early-messages.ts";
 import { embody, type Form, loadForm } from "./embodiment.ts";
 import type { Attachment, GameObject } from "./game-object.ts";
-import { Holdings } from "./holdings.ts";
-import { Strangers } from "./strangers.ts";
 import type { Absence } from "./visibility.ts";
 import type { EffectSteps, ObjectWatcher } from "./watchers.ts";
 
@@ -18,9 +18,9 @@ export class Objects {
   revision = 0;
   /** How many objects are waiting for their records. */
   awaited = 0;
-  readonly strangers = new Strangers();
+  readonly earlyMessages = new EarlyMessages();
   readonly attention: Attention = { now: 0, nextRound: 0, watched: new Set() };
-  readonly #holdings = new Holdings((id) => this.get(id));
+  readonly #attachments = new Attachments((id) => this.get(id));
   /** Set by a host that shows or sounds the game. */
   effects: EffectSteps | undefined;
   /** In a replay, a cell that the files lack counts as loaded, with nothing in it. */
@@ -96,7 +96,7 @@ export class Objects {
     const earlier = this.get(object.id);
     if (earlier) this.#drop(earlier);
     this.#byId.set(object.id, object);
-    this.#holdings.admit(object);
+    this.#attachments.admit(object);
     this.#changed();
     this.notify((watcher) => watcher.added?.(object));
     this.#summon(object);
@@ -105,7 +105,7 @@ export class Objects {
   /** Notes who holds an object, if anyone, and how it lies. */
   arrange(object: GameObject, to: Attachment | undefined, placement = object.placement): void {
     if (to !== object.attachment || placement !== object.placement) {
-      this.#holdings.attach(object, to);
+      this.#attachments.attach(object, to);
       object.placement = placement;
       this.revision++;
     }
@@ -155,7 +155,7 @@ export class Objects {
 
   clear(): void {
     for (const object of this.known) this.#drop(object);
-    this.strangers.clear();
+    this.earlyMessages.clear();
   }
 
   /** Starts to load its records. What stays in a pack never needs them. */
@@ -168,7 +168,7 @@ export class Objects {
 
   #drop(object: GameObject): void {
     this.#byId.delete(object.id);
-    this.#holdings.dismiss(object);
+    this.#attachments.dismiss(object);
     this.attention.watched.delete(object);
     object.deferred = undefined;
     this.#changed();

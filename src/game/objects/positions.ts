@@ -15,7 +15,7 @@ import type { Space } from "../../physics/space.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { PositionReport } from "../../protocol/messages/structures/position-report.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import type { GameObject, Motion } from "./game-object.ts";
 import { adopt, isNewer } from "./sequences.ts";
 import { RESTING_TOLERANCE } from "./tracker.ts";
@@ -28,12 +28,12 @@ const INTERPOLATION_RANGE = 96;
 const ESCAPE = 5;
 
 /** Whether this is a replay, and the position is in a cell that the data files lack. */
-export function isInVoid({ objects, world }: Game, { cell }: Position): boolean {
+export function isInVoid({ objects, world }: Core, { cell }: Position): boolean {
   return objects.allowsVoid && world.statusOf(cell) === "impossible";
 }
 
 /** Puts an object where the server says. If that cell is not loaded, this is done again once it is. */
-export function place(game: Game, object: GameObject, motion: Motion, at: Position): void {
+export function place(game: Core, object: GameObject, motion: Motion, at: Position): void {
   const { body, previous } = motion.mover;
   motion.tracker.reset();
   if (isInVoid(game, at)) setAdrift(game.space, body, at);
@@ -52,7 +52,7 @@ function standExactly(space: Space, body: Body, at: Position): void {
 }
 
 /** One rule for other players, creatures and missiles. */
-export function followPosition(game: Game, object: GameObject, update: PositionUpdate): void {
+export function followPosition(game: Core, object: GameObject, update: PositionUpdate): void {
   const { report, sequences } = update;
   const { motion, sequences: known } = object;
   if (isNewer(known.teleport, sequences.teleport) || !adopt(known, "position", sequences)) return;
@@ -71,7 +71,7 @@ export function followPosition(game: Game, object: GameObject, update: PositionU
   }
 }
 
-function teleport(game: Game, object: GameObject, motion: Motion, report: PositionReport): void {
+function teleport(game: Core, object: GameObject, motion: Motion, report: PositionReport): void {
   const { mover, tracker } = motion;
   if (isPresent(mover.body) && distanceBetween(mover.body.position, report.position) > ESCAPE) {
     for (const other of game.objects.known) other.motion?.mover.loseSightOf(mover.body);
@@ -84,7 +84,7 @@ function teleport(game: Game, object: GameObject, motion: Motion, report: Positi
 
 /** Brings an object that is in the world to a later position on the same course. */
 export function correct(
-  game: Game,
+  game: Core,
   object: GameObject,
   motion: Motion,
   report: PositionReport,
@@ -104,7 +104,7 @@ export function correct(
   tracker.tieTo(report);
 }
 
-function mayGlide(game: Game, body: Body, to: Position): boolean {
+function mayGlide(game: Core, body: Body, to: Position): boolean {
   const { player, space } = game;
   const isReachable = body.adrift ? isInVoid(game, to) : space.cellAt(to.cell) !== undefined;
   if (!isReachable || !player) return false;
@@ -119,7 +119,7 @@ function takeCell({ position }: Body, { cell }: Position): void {
 }
 
 /** An object's own step, up to its particles and scripts. */
-export function advanceObject(game: Game, object: GameObject, motion: Motion, dt: Seconds): void {
+export function advanceObject(game: Core, object: GameObject, motion: Motion, dt: Seconds): void {
   const { mover, tracker } = motion;
   const wasInFlight = hasState(mover.body, PhysicsState.missile);
   mover.advance(dt);
@@ -130,6 +130,6 @@ export function advanceObject(game: Game, object: GameObject, motion: Motion, dt
 }
 
 /** On its own, since a closure would cost every step of every object an allocation. */
-function announceStrike({ objects }: Game, missile: GameObject): void {
+function announceStrike({ objects }: Core, missile: GameObject): void {
   objects.notify((watcher) => watcher.struck?.(missile));
 }

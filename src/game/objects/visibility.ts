@@ -3,7 +3,7 @@
 import { type CellId, isIndoors, landblockOf, landblocksApart } from "../../geometry/cell-id.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { findCell, type World } from "../../world/world.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import type { GameObject } from "./game-object.ts";
 import { place } from "./positions.ts";
 
@@ -40,29 +40,29 @@ export function mayBeForgottenByServer({ absence }: GameObject, now: Seconds): b
 }
 
 /** Call after each message about an object. */
-export function noteMention(game: Game, object: GameObject, cellBefore?: CellId): void {
+export function noteMention(game: Core, object: GameObject, cellBefore?: CellId): void {
   if (object.absence) object.absence.mentionedAt = game.now;
   if (object.absence || object.serverPosition?.cell !== cellBefore) review(game, object);
 }
 
-export function reviewVisibility(game: Game): void {
+export function reviewVisibility(game: Core): void {
   const { objects, world, outbox, now } = game;
   const last = objects.lastReview;
   const viewer = viewerOf(game);
   const isSameView = viewer === last.viewer && world.revision === last.worldRevision;
   if (isSameView && now - last.at < REVIEW_INTERVAL) return;
   objects.lastReview = { at: now, viewer, worldRevision: world.revision };
-  objects.strangers.review(now, (objectId) => outbox.send({ type: "RequestObject", objectId }));
+  objects.earlyMessages.review(now, (objectId) => outbox.send({ type: "RequestObject", objectId }));
   const { known } = objects;
   for (let index = 0; index < known.length; index++) review(game, known[index]);
 }
 
 /** The place being left is still on screen while it fades. */
-function viewerOf({ player, travel }: Game): CellId | undefined {
+function viewerOf({ player, travel }: Core): CellId | undefined {
   return (travel.transit.kind === "fadingOut" ? player?.position : player?.whereabouts)?.cell;
 }
 
-function review(game: Game, object: GameObject): void {
+function review(game: Core, object: GameObject): void {
   const { objects, player, world, now } = game;
   const viewer = viewerOf(game);
   if (viewer === undefined) return;
@@ -86,7 +86,7 @@ function review(game: Game, object: GameObject): void {
   }
 }
 
-function bringBack(game: Game, object: GameObject): void {
+function bringBack(game: Core, object: GameObject): void {
   const { absence, motion, serverPosition } = object;
   game.objects.setAbsence(object, undefined);
   if (absence?.doubtedAt !== undefined && motion && serverPosition) {
@@ -95,7 +95,7 @@ function bringBack(game: Game, object: GameObject): void {
 }
 
 /** If it went after the server had forgotten it, nobody was told. It would stay here as a ghost. */
-function doubt({ space, outbox, now }: Game, object: GameObject, absence: Absence): void {
+function doubt({ space, outbox, now }: Core, object: GameObject, absence: Absence): void {
   absence.doubtedAt ??= now;
   object.awaitsCell = false;
   if (object.motion) space.removeBody(object.motion.mover.body);

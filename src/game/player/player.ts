@@ -7,7 +7,7 @@ import { type Controls, NO_CONTROLS, Pilot, REFUSALS } from "../../motion/pilot.
 import { isOnGround } from "../../physics/body.ts";
 import { placeBody, placeOnFloor } from "../../physics/placement.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import { MovementReports } from "../movement-reports.ts";
 import type { GameObject } from "../objects/game-object.ts";
 import { advanceObject, isInVoid, type PositionUpdate } from "../objects/positions.ts";
@@ -23,10 +23,11 @@ export class Player {
   isPlaced = false;
   /** The last position that the server has given for it, which is mostly one that it reported. */
   echo: Position | undefined;
-  readonly #game: Game;
+  readonly #game: Core;
   readonly #reports: MovementReports;
+  #assessedAt = -1;
 
-  constructor(game: Game, object: GameObject) {
+  constructor(game: Core, object: GameObject) {
     this.object = object;
     this.#game = game;
     this.#reports = new MovementReports((action) => game.outbox.act(action));
@@ -53,6 +54,7 @@ export class Player {
 
   embody(mover: Mover): void {
     this.pilot = new Pilot(mover);
+    this.#assessedAt = -1;
     this.setState(mover.body.state);
   }
 
@@ -77,7 +79,9 @@ export class Player {
   steer(controls: Controls, dt: Seconds): void {
     const { pilot } = this;
     if (!pilot) return;
-    pilot.fitness = this.#game.character.fitness;
+    const { heard, facts } = this.#game;
+    if (this.#assessedAt !== heard) pilot.fitness = facts.fitness();
+    this.#assessedAt = heard;
     const refusal = pilot.steer(this.#hasControl ? controls : NO_CONTROLS, dt);
     if (refusal) this.#game.tell(REFUSALS[refusal]);
     if (this.#hasControl)

@@ -2,7 +2,7 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import type { CapturedMessage } from "../../protocol/capture/capture.ts";
 import { decodeClientMessage } from "../../protocol/messages/client.ts";
 import { decodeServerMessage, type ServerMessage } from "../../protocol/messages/server.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import type { ServerLink } from "../server-link.ts";
 import { introductions, isReport, Puppet, type Report } from "./puppet.ts";
 import type { Recording } from "./recording.ts";
@@ -13,7 +13,7 @@ export class Playback implements ServerLink {
   /** How far into the recording it is. */
   time: Seconds = 0;
   readonly #recording: Recording;
-  #stage: { game: Game; puppet: Puppet } | undefined;
+  #stage: { game: Core; puppet: Puppet } | undefined;
   #next = 0;
   #connection = 0;
   #due: ServerMessage[] = [];
@@ -28,7 +28,7 @@ export class Playback implements ServerLink {
   }
 
   /** Starts from the beginning. */
-  cue(game: Game): void {
+  cue(game: Core): void {
     this.#stage = { game, puppet: new Puppet(game) };
     this.time = 0;
     this.#next = 0;
@@ -83,7 +83,7 @@ export class Playback implements ServerLink {
     }
   }
 
-  #makeSureOfPlayer({ player, objects }: Game, report: Report): void {
+  #makeSureOfPlayer({ player, objects }: Core, report: Report): void {
     if (player || this.#due.some(({ type }) => type === "CreatePlayer")) return;
     const playerId = this.#recording.playerIds.get(this.#connection) as number;
     const bystander = objects.get(playerId);

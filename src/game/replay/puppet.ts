@@ -8,7 +8,7 @@ import { ItemType, ObjectFlag, PhysicsState } from "../../protocol/messages/cons
 import type { ActionOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { RawMotion } from "../../protocol/messages/structures/motion.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import { correct } from "../objects/positions.ts";
 import { isNewer } from "../objects/sequences.ts";
 
@@ -41,11 +41,11 @@ function activityOf(raw: RawMotion, runRate: number): Activity {
 
 /** Moves the player as the captured client said that it moved. */
 export class Puppet {
-  readonly #game: Game;
+  readonly #game: Core;
   /** As the server echoed it. Skills give it too, but only with the capture's own data files. */
   #runRate: number | undefined;
 
-  constructor(game: Game) {
+  constructor(game: Core) {
     this.#game = game;
   }
 

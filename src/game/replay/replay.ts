@@ -4,7 +4,7 @@ import { NO_CONTROLS } from "../../motion/pilot.ts";
 import type { Capture } from "../../protocol/capture/capture.ts";
 import type { ViewRange } from "../../world/streaming/streamer.ts";
 import type { Assets } from "../assets.ts";
-import { Game } from "../game.ts";
+import { createGame, type Game } from "../game.ts";
 import { type Input, tick } from "../tick.ts";
 import { destinationOf, TRANSIT_TIMINGS } from "../transit/transit.ts";
 import { Playback } from "./playback.ts";
@@ -51,7 +51,7 @@ export class Replay {
     this.lacksWorld = lacksWorld;
     this.#playback = new Playback(recording);
     this.#standIns = new StandIns(assets, lacksWorld);
-    this.game = new Game({
+    this.game = createGame({
       link: this.#playback,
       assets: this.#standIns.assets,
       clock: () => this.#clock,

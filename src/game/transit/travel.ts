@@ -2,7 +2,7 @@ import type { Position } from "../../geometry/position.ts";
 import { hex } from "../../geometry/scalar.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { CellStatus } from "../../world/streaming/streamer.ts";
-import type { Game } from "../game.ts";
+import type { Core } from "../core.ts";
 import { isNewer } from "../objects/sequences.ts";
 import type { Player } from "../player/player.ts";
 import {
@@ -30,11 +30,11 @@ const EXCUSES: Record<Landing, (cell: string) => string> = {
 /** Runs the transit state machine, and does to the game what each change of state calls for. */
 export class Travel {
   transit: Transit;
-  readonly #game: Game;
+  readonly #game: Core;
   /** Set while the player is held at a destination that may yet load. */
   #overdue: Position | undefined;
 
-  constructor(game: Game) {
+  constructor(game: Core) {
     this.#game = game;
     this.transit = beginInTunnel(game.now);
   }

@@ -3,7 +3,8 @@ import { Bot, type Cancellable } from "../../bot/bot.ts";
 import { checkArguments } from "../../bot/calls/guard.ts";
 import { CONNECT } from "../../bot/calls/signatures.ts";
 import { type BackOff, delayBefore } from "../../bot/tether.ts";
-import { Game, type GameSettings } from "../../game/game.ts";
+import type { GameSettings } from "../../game/core.ts";
+import { createGame, type Game } from "../../game/game.ts";
 import { enterWorld } from "../../game/login/enter.ts";
 import type { Recipe } from "../../game/login/ready-character.ts";
 import type { Input } from "../../game/tick.ts";
@@ -90,7 +91,7 @@ export async function openGame(options: ConnectOptions, input: Input): Promise<G
     cleanUps.push(() => socket.close());
     const transport = recording?.wrap(socket) ?? socket;
     const link = new Connection({ ...options, transport, server });
-    const game = new Game({ link, assets, clock, settings: BOT_SETTINGS });
+    const game = createGame({ link, assets, clock, settings: BOT_SETTINGS });
     keepTicking(game, input, cleanUp);
     return game;
   } catch (error) {

@@ -1,5 +1,6 @@
 import { messageOf } from "../../common/errors.ts";
-import { type Game, phaseOf } from "../../game/game.ts";
+import { phaseOf } from "../../game/core.ts";
+import type { Game } from "../../game/game.ts";
 import { type Input, tick } from "../../game/tick.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { NO_CONTROLS } from "../../motion/pilot.ts";

@@ -1,6 +1,6 @@
 import { format } from "node:util";
-import { wordingOf } from "../../game/chat/lines.ts";
 import type { Game } from "../../game/game.ts";
+import { wordingOf } from "../../game/text/chat-line.ts";
 import { formatLocation } from "../../geometry/locations.ts";
 import { placeOf } from "../../geometry/position.ts";
 

@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Channel, labelOf } from "../../game/chat/channels.ts";
-import { commandsOf } from "../../game/chat/commands.ts";
 import type { Game } from "../../game/game.ts";
+import { commandsOf } from "../../game/slash/table.ts";
+import { type Channel, labelOf } from "../../game/text/channels.ts";
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import { chatPlacement } from "../hud/bottom-row.ts";
 import { useKeys } from "../keys/use-keys.ts";

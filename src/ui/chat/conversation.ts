@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../../common/errors.ts";
-import type { Channel } from "../../game/chat/channels.ts";
-import { COMMAND_SIGN, cautionFor, say } from "../../game/chat/commands.ts";
-import { systemLine } from "../../game/chat/lines.ts";
 import type { Game } from "../../game/game.ts";
+import { COMMAND_SIGN, cautionFor, say } from "../../game/slash/say.ts";
+import type { Channel } from "../../game/text/channels.ts";
+import { systemLine } from "../../game/text/chat-line.ts";
 import { attempt } from "../kit/attempt.ts";
 import type { Page } from "../page.ts";
 import { Draft } from "./draft.ts";

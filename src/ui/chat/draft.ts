@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Correspondents } from "../../game/chat/addressing.ts";
-import { REPLY, TELL } from "../../game/chat/commands/talk.ts";
-import { COMMAND_SIGN } from "../../game/chat/commands.ts";
+import { REPLY, TELL } from "../../game/features/chat/slash.ts";
+import type { Correspondents } from "../../game/slash/command.ts";
+import { COMMAND_SIGN } from "../../game/slash/say.ts";
 import { History } from "./typing.ts";
 
 const REPLYING = new RegExp(`^[/@](${REPLY.names.join("|")}) `, "i");

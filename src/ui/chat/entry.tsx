@@ -1,6 +1,6 @@
 import type { ComponentChild, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { SlashCommand } from "../../game/chat/commands/command.ts";
+import type { SlashCommand } from "../../game/slash/command.ts";
 import { actionsByChord, chordOf } from "../keys/bindings.ts";
 import { useInterface } from "../kit/context.ts";
 import { captorOf, isForInterface } from "../kit/focus.ts";
@@ -11,7 +11,7 @@ export interface EntryProps {
   readonly label: string;
   readonly hint: string;
   readonly draft: Draft;
-  readonly commands?: readonly SlashCommand[];
+  readonly commands?: readonly SlashCommand<never>[];
   readonly staysOpen?: boolean;
   readonly takesReplies?: boolean;
   readonly box?: RefObject<HTMLInputElement | null>;

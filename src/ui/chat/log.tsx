@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { isRoom } from "../../game/chat/channels.ts";
+import { isRoom } from "../../game/text/channels.ts";
 import { ChatType } from "../../protocol/messages/constants/chat.ts";
 import type { LoggedLine } from "../page.ts";
 import "./chat.css";

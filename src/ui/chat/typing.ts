@@ -1,10 +1,13 @@
-import type { SlashCommand } from "../../game/chat/commands/command.ts";
+import type { SlashCommand } from "../../game/slash/command.ts";
 
 const MOST_SUGGESTIONS = 6;
 const MOST_REMEMBERED = 100;
 
 /** The commands that what has been typed could become. */
-export function suggestionsFor(typed: string, commands: readonly SlashCommand[]): SlashCommand[] {
+export function suggestionsFor(
+  typed: string,
+  commands: readonly SlashCommand<never>[],
+): SlashCommand<never>[] {
   if (!/^\/\S/.test(typed)) return [];
   const start = typed.slice(1).toLowerCase();
   const exact = commands.filter(({ names }) => names.includes(start));

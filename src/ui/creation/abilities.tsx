@@ -1,16 +1,12 @@
 import type { ComponentChild } from "preact";
-import {
-  ATTRIBUTE_NAMES,
-  capitalised,
-  describeFormula,
-  VITAL_NAMES,
-} from "../../game/character/formulas.ts";
+import { capitalised } from "../../common/text.ts";
 import {
   HIGHEST_ATTRIBUTE,
   LOWEST_ATTRIBUTE,
   type SkillChoice,
   type TrainingName,
 } from "../../game/login/creator.ts";
+import { ATTRIBUTE_NAMES, describeFormula, VITAL_NAMES } from "../../game/trait-formulas.ts";
 import { Icon } from "../kit/icon.tsx";
 import { Meter } from "../kit/meter.tsx";
 import { PURPOSES } from "../panels/character/traits.tsx";

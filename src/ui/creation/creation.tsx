@@ -1,11 +1,12 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../common/errors.ts";
-import { ATTRIBUTE_NAMES, capitalised } from "../../game/character/formulas.ts";
-import { LONGEST_NAME } from "../../game/chat/text.ts";
+import { capitalised } from "../../common/text.ts";
 import type { Creator, TrainingName } from "../../game/login/creator.ts";
 import { createCharacter } from "../../game/login/enter.ts";
 import { previewOf } from "../../game/login/preview.ts";
+import { LONGEST_NAME } from "../../game/text/sendable.ts";
+import { ATTRIBUTE_NAMES } from "../../game/trait-formulas.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";

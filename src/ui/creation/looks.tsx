@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { capitalised } from "../../game/character/formulas.ts";
+import { capitalised } from "../../common/text.ts";
 import { faceChoices, type Garment, garmentChoices, NO_STYLE } from "../../game/login/creator.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import { useGame } from "../kit/context.ts";

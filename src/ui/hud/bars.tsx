@@ -18,7 +18,7 @@ function JumpBar(): ComponentChild {
 }
 
 function StanceBar(): ComponentChild {
-  const { mode } = useGame("combat", "inventory", "character").combat;
+  const { mode } = useGame("combat", "inventory").combat;
   const isReading = useInterface().page.windows.open.value.includes("spellbook");
   return (
     <>

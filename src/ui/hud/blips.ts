@@ -1,6 +1,7 @@
 // How things show on the radar and the map. The colours are retail's, and each kind has a shape.
+
+import { ANY_KILLER } from "../../game/features/inventory/amendments.ts";
 import type { Game } from "../../game/game.ts";
-import { ANY_KILLER } from "../../game/items/amendments.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { isDead, kindOf } from "../../game/things.ts";
 import { ObjectFlag } from "../../protocol/messages/constants/objects.ts";

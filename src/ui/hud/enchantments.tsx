@@ -1,6 +1,6 @@
 import { type Signal, useComputed } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import type { ActiveEnchantment } from "../../game/magic/enchantments.ts";
+import type { ActiveEnchantment } from "../../game/features/enchantments/state.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";

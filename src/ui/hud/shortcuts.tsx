@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { fightingModeOf } from "../../game/combat/modes.ts";
+import { fightingModeOf } from "../../game/features/combat/modes.ts";
 import { nameOfStack, stackSizeOf } from "../../game/things.ts";
 import { SHORTCUTS_IN_A_ROW, shortcutAction, spellAction } from "../keys/actions.ts";
 import { itemAtShortcut, keyCasts, setShortcut } from "../keys/orders.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { chanceToCast } from "../../game/magic/casting.ts";
+import { chanceToCast } from "../../game/features/casting/requirements.ts";
 import { SHORTCUTS_IN_A_ROW, spellAction } from "../keys/actions.ts";
 import { useKeys } from "../keys/use-keys.ts";
 import { attempt } from "../kit/attempt.ts";
@@ -40,7 +40,7 @@ function BarButton({ bar }: { readonly bar: number }): ComponentChild {
 function SpellSlot(props: { bar: number; place: number; id: number }): ComponentChild {
   const { bar, place, id } = props;
   const { page } = useInterface();
-  const game = useGame("spellbook", "character", "options", "combat");
+  const game = useGame("spellbook", "casting", "character", "enchantments", "options", "combat");
   const keys = useKeys();
   const spell = game.assets.tables.spells.get(id);
   const name = spell?.name ?? `Spell ${id}`;
@@ -55,7 +55,7 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
         game.options.removeFromSpellBar(bar, id),
       )}
       type="button"
-      class={game.spellbook.castingId === id ? "slot casting" : "slot"}
+      class={game.casting.spellId === id ? "slot casting" : "slot"}
       aria-label={`Cast ${name}`}
       aria-current={isChosen}
       tabIndex={isChosen ? 0 : -1}
@@ -70,10 +70,10 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
 
 export function SpellBar(): ComponentChild {
   const { fighting } = useInterface().page;
-  const game = useGame("options", "spellbook");
+  const game = useGame("options", "spellbook", "casting");
   const bar = fighting.bar.value;
   const spells = game.options.spellBars[bar];
-  const { castingId } = game.spellbook;
+  const castingId = game.casting.spellId;
   const named = game.assets.tables.spells.get(castingId ?? fighting.chosenSpell(game) ?? 0);
   return (
     <div class="spell-bar panel" {...useSpellDrop(bar)}>

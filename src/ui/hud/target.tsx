@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Blow } from "../../game/combat/blows.ts";
+import type { Blow } from "../../game/features/combat/blows.ts";
 import { kindOf, nameOfStack, type ObjectKind } from "../../game/things.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";

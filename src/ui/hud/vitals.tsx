@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { burdenOf, standingOf, vitaeDebtOf, vitalOf } from "../../game/character/sheet.ts";
+import { burdenOf, standingOf, vitaeDebtOf, vitalOf } from "../../game/features/character/sheet.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import { Meter } from "../kit/meter.tsx";
@@ -20,7 +20,7 @@ function percent(share: number): string {
 }
 
 function Self(): ComponentChild {
-  const game = useGame("character");
+  const game = useGame("character", "enchantments");
   const { level, progress, toNextLevel } = standingOf(game);
   const health = vitalOf(game, "health");
   const next = toNextLevel && `\n${toNextLevel.toLocaleString("en")} experience to the next`;
@@ -46,7 +46,7 @@ function Self(): ComponentChild {
 }
 
 function Penalties(): ComponentChild {
-  const game = useGame("character");
+  const game = useGame("character", "enchantments");
   const { vitae } = game.enchantments;
   const burden = burdenOf(game).share;
   const debt = vitaeDebtOf(game).toLocaleString("en");

@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
-import { attack } from "../../game/combat/attack.ts";
-import type { Height } from "../../game/combat/combat.ts";
-import { fightingModeOf } from "../../game/combat/modes.ts";
+import { aimOf } from "../../game/features/casting/requirements.ts";
+import { fightingModeOf } from "../../game/features/combat/modes.ts";
+import type { Height } from "../../game/features/combat/state.ts";
+import { ANY_KILLER } from "../../game/features/inventory/amendments.ts";
+import { SPELL_BAR_COUNT } from "../../game/features/options/state.ts";
 import type { Game } from "../../game/game.ts";
-import { ANY_KILLER } from "../../game/items/amendments.ts";
-import { aimOf, cast } from "../../game/magic/casting.ts";
-import { SPELL_BAR_COUNT } from "../../game/options.ts";
 import { kindOf } from "../../game/things.ts";
 import { GameError } from "../../game/waiting.ts";
 import { School, SpellFlag } from "../../protocol/messages/constants/magic.ts";
@@ -41,7 +40,7 @@ export function castAtSelection(game: Game, spellId: number): Promise<void> {
     const isKind = spell.flags & SpellFlag.beneficial;
     game.selection.leavePacks(isKind ? (weenie) => kindOf(weenie) === "player" : isFoe);
   }
-  return cast(game, spellId);
+  return game.casting.cast(spellId);
 }
 
 /** What the combat keys do. With a wand in hand, they work the spell bars instead. */
@@ -76,14 +75,14 @@ export class Fighting {
     try {
       await this.strike(game);
     } finally {
-      if (!combat.assault && !this.charging) combat.endCharge();
+      if (!combat.attackUnderWay && !this.charging) combat.endCharge();
     }
   }
 
   strike(game: Game, height = game.combat.height): Promise<void> {
     if (fightingModeOf(game) === "magic") return this.castAt(game, this.place.value);
     game.combat.aim(height);
-    return attack(game, targetIn(game));
+    return game.combat.attack(targetIn(game));
   }
 
   adjust(game: Game, step: 1 | -1): void {

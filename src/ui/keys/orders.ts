@@ -1,11 +1,8 @@
 // What a key, a button on the main screen or a click in the world does.
-import { strikePose } from "../../game/chat/poses.ts";
-import { stopAttack } from "../../game/combat/attack.ts";
-import { toggleCombat } from "../../game/combat/modes.ts";
+
+import { SHORTCUT_COUNT } from "../../game/features/options/state.ts";
 import type { Game } from "../../game/game.ts";
-import { take } from "../../game/items/moving.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
-import { SHORTCUT_COUNT } from "../../game/options.ts";
 import { kindOf } from "../../game/things.ts";
 import { GameError } from "../../game/waiting.ts";
 import { attempt } from "../kit/attempt.ts";
@@ -84,7 +81,7 @@ function spell(index: number): Order {
 }
 
 function pose(name: string): Order {
-  return (game) => strikePose(game, name);
+  return (game) => game.chat.strikePose(name);
 }
 
 const ORDERS: Partial<Record<Action, Order>> = {
@@ -97,12 +94,12 @@ const ORDERS: Partial<Record<Action, Order>> = {
   examine: (game, page) => examine(page, selectedIn(game).id),
   pickUp(game, page) {
     const { id } = selectedIn(game);
-    return handle(page, id, (_, options) => take(game, id, options));
+    return handle(page, id, (_, options) => game.inventory.take(id, options));
   },
   makeShortcut,
   toggleCombat(game) {
-    stopAttack(game);
-    return toggleCombat(game);
+    game.combat.stopAttack();
+    return game.combat.toggleCombat();
   },
   attackLow: (game, { fighting }) => fighting.press(game, "low"),
   attackMedium: (game, { fighting }) => fighting.press(game, "medium"),
@@ -140,7 +137,7 @@ export function backOut(page: Page): void {
   const game = page.watch.current.peek();
   if (page.isBare.peek()) page.isBare.value = false;
   else if (page.windows.closeFront() || !game) return;
-  else if (game.combat.assault) stopAttack(game);
+  else if (game.combat.attackUnderWay) game.combat.stopAttack();
   else game.selection.select(undefined);
 }
 

@@ -14,9 +14,9 @@ export function useInterface(): Props {
 }
 
 /**
- * The game. The component is drawn again whenever one of the named areas changes.
+ * The game. The component is drawn again whenever one of the named names changes.
  * A child whose props stay the same is not, so each component names what it reads itself.
  */
-export function useGame(...areas: Followed[]): Game {
-  return useInterface().page.watch.follow(areas);
+export function useGame(...names: Followed[]): Game {
+  return useInterface().page.watch.follow(names);
 }

@@ -1,26 +1,33 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Game } from "../../game/game.ts";
-import { type Area, firstRevisions } from "../../game/revisions.ts";
+import { FEATURES } from "../../game/features/list.ts";
+import type { FeatureName, Game } from "../../game/game.ts";
 
-/** An area of the game's state, or "seconds" for what moves with time alone. */
-export type Followed = Area | "seconds";
+/** A feature, the stage of the login, or "seconds" for what moves with time alone. */
+export type Followed = FeatureName | "session" | "seconds";
 
-const AREAS = Object.keys(firstRevisions()) as Area[];
+const FOLLOWED: readonly Followed[] = [...FEATURES.map(({ name }) => name), "session", "seconds"];
 
-/** Turns a game's revision numbers into signals. A frame in which none has risen costs nothing. */
+/** Something that differs whenever what is followed has changed. */
+function markOf(game: Game, name: Followed): unknown {
+  if (name === "session") return game.session.stage;
+  return name === "seconds" ? Math.floor(game.now) : game.features.revisionOf(name);
+}
+
+/** Turns a game's revision numbers into signals. A frame in which none has risen redraws nothing. */
 export class GameWatch {
   /** The connected game, if there is one. */
   readonly current = signal<Game | undefined>(undefined);
   /** A component on its way out may be drawn once more after its game has gone. */
   #latest: Game | undefined;
-  #seen = firstRevisions();
-  readonly #signals = Object.fromEntries(
-    [...AREAS, "seconds"].map((area) => [area, signal(0)]),
-  ) as Record<Followed, Signal<number>>;
+  #marks: unknown[] = [];
+  readonly #signals = Object.fromEntries(FOLLOWED.map((name) => [name, signal(0)])) as Record<
+    Followed,
+    Signal<number>
+  >;
 
   watch(game: Game | undefined): void {
     this.#latest = game ?? this.#latest;
-    this.#seen = firstRevisions();
+    this.#marks = [];
     this.current.value = game;
   }
 
@@ -28,25 +35,24 @@ export class GameWatch {
   sync(): void {
     const game = this.current.peek();
     if (!game) return;
-    this.#signals.seconds.value = Math.floor(game.now);
-    for (let at = 0; at < AREAS.length; at++) {
-      if (game.revisions[AREAS[at]] !== this.#seen[AREAS[at]]) batch(this.#announce);
+    for (let at = 0; at < FOLLOWED.length; at++) {
+      if (markOf(game, FOLLOWED[at]) !== this.#marks[at]) batch(this.#announce);
     }
   }
 
   /** Subscribes whatever is being drawn or computed. */
-  follow(areas: readonly Followed[]): Game {
-    for (const area of areas) void this.#signals[area].value;
+  follow(names: readonly Followed[]): Game {
+    for (const name of names) void this.#signals[name].value;
     const game = this.current.value ?? this.#latest;
     if (!game) throw new Error("There is no game to show.");
     return game;
   }
 
   readonly #announce = (): void => {
-    const { revisions } = this.#latest as Game;
-    for (const area of AREAS) {
-      if (revisions[area] !== this.#seen[area]) this.#signals[area].value++;
-      this.#seen[area] = revisions[area];
+    for (const [at, name] of FOLLOWED.entries()) {
+      const mark = markOf(this.#latest as Game, name);
+      if (mark !== this.#marks[at]) this.#signals[name].value++;
+      this.#marks[at] = mark;
     }
   };
 }

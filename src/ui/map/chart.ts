@@ -119,9 +119,12 @@ export class Chart {
 
   /** A number that all but surely changes when the picture would. */
   #summarise(player: Position): number {
-    const { world, objects, revisions } = this.#game;
+    const { world, objects, features } = this.#game;
     const { x, y, z } = player.origin;
-    let sum = world.revision + 31 * revisions.selection + 997 * revisions.fellowship;
+    let sum =
+      world.revision +
+      31 * features.revisionOf("selection") +
+      997 * features.revisionOf("fellowship");
     sum = mixIn(mixIn(mixIn(sum, x * this.#metre), y * this.#metre), z);
     sum = mixIn(mixIn(sum, headingOf(player.orientation)), player.cell);
     for (let at = 0; at < objects.all.length; at++) {

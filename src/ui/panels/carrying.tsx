@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { canBeUsedOn } from "../../game/items/use.ts";
+import { canBeUsedOn } from "../../game/features/usage/usability.ts";
 import { forgetShortcut } from "../keys/orders.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";

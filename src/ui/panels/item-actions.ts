@@ -1,18 +1,10 @@
 // What the player's gestures mean, whichever key, button or drag they came by.
 
+import { type AmountOptions, roomOnStack } from "../../game/features/inventory/moving.ts";
+import { needsPackSlot } from "../../game/features/inventory/state.ts";
+import { isSalvageTool } from "../../game/features/salvage/feature.ts";
+import { needsTarget } from "../../game/features/usage/usability.ts";
 import type { Game } from "../../game/game.ts";
-import { needsPackSlot } from "../../game/items/inventory.ts";
-import {
-  type AmountOptions,
-  drop,
-  give,
-  merge,
-  put,
-  roomOnStack,
-  take,
-} from "../../game/items/moving.ts";
-import { isSalvageTool } from "../../game/items/salvage.ts";
-import { activate, needsTarget, open, useOn } from "../../game/items/use.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { kindOf, objectFor, stackSizeOf } from "../../game/things.ts";
 import { ItemType } from "../../protocol/messages/constants/objects.ts";
@@ -65,7 +57,7 @@ async function ifAgreed(
 function apply(page: Page, game: Game, id: number, targetId: number): Promise<void> {
   const isSalvage = objectFor(game, id).weenie.itemType & ItemType.tinkeringMaterial;
   return ifAgreed(page, riskOfUsingOn(game, id, targetId), async () => {
-    await (isSalvage ? tinker : useOn)(game, id, targetId);
+    await (isSalvage ? tinker(game, id, targetId) : game.usage.useOn(id, targetId));
     // Its mana, say, may have changed, which only an appraisal tells.
     if (page.hands.examined.peek()?.id === targetId) examine(page, targetId);
   });
@@ -110,12 +102,12 @@ function begin(
   const isOwn = game.inventory.has(id);
   if (id === game.playerId) return windows.show("inventory");
   if (kindOf(weenie) === "player") return game.trading.begin(id);
-  if (!isOwn && kindOf(weenie) === "item") return take(game, id, options);
-  if (!isOwn) return ifAgreed(page, riskOfUsing(game, id), () => activate(game, id));
+  if (!isOwn && kindOf(weenie) === "item") return game.inventory.take(id, options);
+  if (!isOwn) return ifAgreed(page, riskOfUsing(game, id), () => game.usage.activate(id));
   if (isSalvageTool(weenie)) hands.isSalvaging.value = true;
   else if (needsTarget(weenie) && !weenie.validSlots) hands.aimedId.value = id;
   else if (weenie.itemCapacity) showPack(page, id);
-  else return activate(game, id, options);
+  else return game.usage.activate(id, options);
   return undefined;
 }
 
@@ -140,13 +132,14 @@ function place(
   const item = objectFor(game, id);
   const isWhole = (options.amount ?? Infinity) >= stackSizeOf(item.weenie);
   if (neighbour === item && isWhole) return undefined;
-  if (neighbour && roomOnStack(neighbour, item) > 0) return merge(game, id, neighbour.id, options);
+  if (neighbour && roomOnStack(neighbour, item) > 0)
+    return game.inventory.merge(id, neighbour.id, options);
   const all = needsPackSlot(item.weenie)
     ? inventory.packsIn(containerId)
     : inventory.itemsIn(containerId);
   const index = neighbour ? all.indexOf(neighbour) : -1;
   const end = all.length - Number(isWhole && all.includes(item));
-  return put(game, id, containerId, { ...options, index: index < 0 ? end : index });
+  return game.inventory.put(id, containerId, { ...options, index: index < 0 ? end : index });
 }
 
 /** Onto a stack of its kind, or else into the container, before `neighbour` or at the end. */
@@ -177,17 +170,18 @@ async function handTo(
 ): Promise<unknown> {
   const kind = kindOf(target.weenie);
   const isTrading = game.options.isOn("dragToTrade") || game.trading.trade?.partnerId === target.id;
-  if (target.id === game.playerId) return activate(game, id, options);
+  if (target.id === game.playerId) return game.usage.activate(id, options);
   if (kind === "player" && isTrading) {
     await game.trading.begin(target.id);
     return game.trading.offer(id, options);
   }
-  if (target.weenie.itemType & ItemType.creature) return give(game, id, target.id, options);
+  if (target.weenie.itemType & ItemType.creature)
+    return game.inventory.give(id, target.id, options);
   if (needsTarget(objectFor(game, id).weenie)) return apply(page, game, id, target.id);
-  if (kind !== "container") return drop(game, id, options);
+  if (kind !== "container") return game.inventory.drop(id, options);
   return store(page, game, [id, target.id], options, async () => {
-    await open(game, target.id);
-    await put(game, id, target.id, options);
+    await game.usage.open(target.id);
+    await game.inventory.put(id, target.id, options);
   });
 }
 
@@ -195,15 +189,15 @@ async function handTo(
 export function releaseOver(page: Page, id: number, targetId: number | undefined): void {
   void handle(page, id, (game, options) => {
     const target = game.objects.get(targetId ?? 0);
-    if (!game.inventory.has(id)) return take(game, id, options);
-    return target ? handTo(page, game, id, target, options) : drop(game, id, options);
+    if (!game.inventory.has(id)) return game.inventory.take(id, options);
+    return target ? handTo(page, game, id, target, options) : game.inventory.drop(id, options);
   });
 }
 
 /** Stops at the first that cannot be taken. */
 export async function takeAll(page: Page, items: readonly GameObject[]): Promise<boolean> {
   for (const { id } of items) {
-    if (!(await handle(page, id, (game) => take(game, id)))) return false;
+    if (!(await handle(page, id, (game) => game.inventory.take(id)))) return false;
   }
   return true;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Question } from "../../game/questions.ts";
+import type { Question } from "../../game/features/questions/feature.ts";
 import { useAttempt } from "../kit/attempt.ts";
 import { useGame } from "../kit/context.ts";
 import { once } from "../kit/once.ts";

@@ -1,9 +1,7 @@
 // What a server does without asking, though it cannot be undone. ACE itself asks about
 // augmentations, rare gems, and gems that change skills or attributes.
 import type { Game } from "../../game/game.ts";
-import { useOn } from "../../game/items/use.ts";
-import { isMagical } from "../../game/selection.ts";
-import { nameOfStack, objectFor } from "../../game/things.ts";
+import { isMagical, nameOfStack, objectFor } from "../../game/things.ts";
 import { until } from "../../game/waiting.ts";
 import { ItemType, ObjectFlag } from "../../protocol/messages/constants/objects.ts";
 import type { Confirmation } from "./confirmations.ts";
@@ -83,11 +81,11 @@ const borrowers = new WeakMap<Game, number>();
 export async function tinker(game: Game, id: number, targetId: number): Promise<void> {
   const { options, questions } = game;
   const others = borrowers.get(game) ?? 0;
-  if (options.isOn("confirmCrafts") && others === 0) return useOn(game, id, targetId);
+  if (options.isOn("confirmCrafts") && others === 0) return game.usage.useOn(id, targetId);
   options.set("confirmCrafts", true);
   borrowers.set(game, others + 1);
   try {
-    await useOn(game, id, targetId);
+    await game.usage.useOn(id, targetId);
     await until(game, () => !questions.open.some(({ kind }) => kind === "craft"));
   } finally {
     const left = (borrowers.get(game) ?? 1) - 1;

@@ -1,6 +1,6 @@
 import { Bot } from "../../../src/bot/bot.ts";
 import { navigation } from "../../../src/bot/navigation/lazy.ts";
-import { Game } from "../../../src/game/game.ts";
+import { createGame } from "../../../src/game/game.ts";
 import { enterWorld } from "../../../src/game/login/enter.ts";
 import { TRANSIT_TIMINGS } from "../../../src/game/transit/transit.ts";
 import { until } from "../../../src/game/waiting.ts";
@@ -47,7 +47,7 @@ export class Player extends Bot {
       async open(input) {
         const link = new WatchedConnection({ ...(await venue.dial(network)), account, password });
         const settings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant, isLazy };
-        latest.game = new Game({
+        latest.game = createGame({
           link,
           assets: { ...venue.assets, ...assets },
           clock: venue.clock,

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RecordReader } from "../../../src/dat/record-reader.ts";
 import { loadAssets } from "../../../src/game/assets.ts";
-import { phaseOf } from "../../../src/game/game.ts";
+import { phaseOf } from "../../../src/game/core.ts";
 import { tick } from "../../../src/game/tick.ts";
 import { seededRandom } from "../../../src/geometry/random.ts";
 import { openDatFolder } from "../../../src/node/dat-folder.ts";

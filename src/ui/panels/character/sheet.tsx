@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
-import { loadTitleNames, showTitle } from "../../../game/character/advancement.ts";
-import { burdenOf, standingOf, vitaeDebtOf } from "../../../game/character/sheet.ts";
+import { loadTitleNames } from "../../../game/features/character/advancement.ts";
+import { burdenOf, standingOf, vitaeDebtOf } from "../../../game/features/character/sheet.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";
@@ -15,7 +15,7 @@ import { Attributes, Skills } from "./traits.tsx";
 type Named = { nameOf(title: number): string };
 
 function Heading({ nameOf }: Named): ComponentChild {
-  const game = useGame("character");
+  const game = useGame("character", "enchantments");
   const { level, unspentExperience, skillCredits, toNextLevel, progress } = standingOf(game);
   const { shownTitle } = game.character;
   return (
@@ -47,7 +47,7 @@ function Heading({ nameOf }: Named): ComponentChild {
 }
 
 function Titles({ nameOf }: Named): ComponentChild {
-  const { titles, shownTitle } = useGame("character").character;
+  const { titles, shownTitle } = useGame("character", "enchantments").character;
   const attempt = useAttempt();
   if (titles.length === 0) return <Empty>You have won no titles yet.</Empty>;
   return (
@@ -62,7 +62,7 @@ function Titles({ nameOf }: Named): ComponentChild {
               type="button"
               role="option"
               aria-selected={title === shownTitle}
-              onClick={() => attempt((game) => showTitle(game, title))}
+              onClick={() => attempt((game) => game.character.showTitle(title))}
             >
               <span class="grow">{nameOf(title)}</span>
               {title === shownTitle && <Glyph name="check" />}

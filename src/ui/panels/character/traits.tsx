@@ -1,14 +1,7 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { costToRaise, raise, type TraitKey, train } from "../../../game/character/advancement.ts";
-import {
-  ATTRIBUTE_NAMES,
-  type AttributeName,
-  capitalised,
-  describeFormula,
-  VITAL_NAMES,
-  type VitalName,
-} from "../../../game/character/formulas.ts";
+import { capitalised } from "../../../common/text.ts";
+import type { TraitKey } from "../../../game/features/character/advancement.ts";
 import {
   attributeOf,
   type SkillTrait,
@@ -17,8 +10,15 @@ import {
   type Trait,
   VITAL_IDS,
   vitalOf,
-} from "../../../game/character/sheet.ts";
+} from "../../../game/features/character/sheet.ts";
 import type { Game } from "../../../game/game.ts";
+import {
+  ATTRIBUTE_NAMES,
+  type AttributeName,
+  describeFormula,
+  VITAL_NAMES,
+  type VitalName,
+} from "../../../game/trait-formulas.ts";
 import { AttributeId } from "../../../protocol/messages/constants/character.ts";
 import { ModifierFlag } from "../../../protocol/messages/constants/magic.ts";
 import { useAttempt } from "../../kit/attempt.ts";
@@ -145,12 +145,17 @@ function Purchase(props: {
 }
 
 function Purchases({ line: { key, trait } }: { readonly line: Line }): ComponentChild {
-  const game = useGame("character");
+  const game = useGame("character", "enchantments");
   const { unspentExperience, skillCredits } = standingOf(game);
   if ("training" in trait && trait.training === "untrained") {
     const { id, trainingCost } = trait;
     return (
-      <Purchase cost={trainingCost} funds={skillCredits} unit="credits" buy={() => train(game, id)}>
+      <Purchase
+        cost={trainingCost}
+        funds={skillCredits}
+        unit="credits"
+        buy={() => game.character.train(id)}
+      >
         Train
       </Purchase>
     );
@@ -159,10 +164,10 @@ function Purchases({ line: { key, trait } }: { readonly line: Line }): Component
   return [1, 10].map((ranks) => (
     <Purchase
       key={ranks}
-      cost={costToRaise(game, key, ranks) ?? 0}
+      cost={game.character.costToRaise(key, ranks) ?? 0}
       funds={unspentExperience}
       unit="xp"
-      buy={() => raise(game, key, { ranks })}
+      buy={() => game.character.raise(key, { ranks })}
     >
       Raise by {ranks}
     </Purchase>

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Allegiance, AllegianceMember } from "../../../game/social/allegiance.ts";
+import type { Allegiance, AllegianceMember } from "../../../game/features/allegiance/state.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";

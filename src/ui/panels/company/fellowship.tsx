@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
-import { capitalised, VITAL_NAMES } from "../../../game/character/formulas.ts";
-import type { Fellow, Fellowship } from "../../../game/social/fellowship.ts";
+import { capitalised } from "../../../common/text.ts";
+import type { Fellow, Fellowship } from "../../../game/features/fellowship/state.ts";
+import { VITAL_NAMES } from "../../../game/trait-formulas.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Meter } from "../../kit/meter.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Book } from "../../../game/items/books.ts";
+import type { Book } from "../../../game/features/reading/state.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { takeKeys } from "../../kit/focus.ts";
@@ -119,6 +119,6 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
 }
 
 export function BookWindow(): ComponentChild {
-  const { book } = useGame("book").reading;
+  const { book } = useGame("reading").reading;
   return book && <OpenBook key={book.id} book={book} />;
 }

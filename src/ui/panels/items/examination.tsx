@@ -1,10 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../common/errors.ts";
-import { appraise } from "../../../game/items/appraisal.ts";
-import { inscribe } from "../../../game/items/books.ts";
-import { type Report, reportOf } from "../../../game/items/report.ts";
-import { descriptionOf, nameOfStack } from "../../../game/things.ts";
+import { type Report, reportOf } from "../../../game/features/appraisal/report.ts";
+import { nameOfStack } from "../../../game/things.ts";
 import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
@@ -36,7 +34,7 @@ function Inscription({
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     const send = ({ text }: Draft): Promise<boolean> =>
-      attempt((game) => inscribe(game, id, text.trim()));
+      attempt((game) => game.reading.inscribe(id, text.trim()));
     if (!(await drafts.save(id, send))) return;
     setWriting(false);
     examine(page, id);
@@ -124,10 +122,10 @@ interface Outcome {
 
 function Examination({ subject }: { subject: { id: number } }): ComponentChild {
   const { examined } = useInterface().page.hands;
-  const game = useGame("inventory", "selection", "vendor");
+  const game = useGame("inventory", "selection", "shopping");
   const [outcome, setOutcome] = useState<Outcome>();
   const { id } = subject;
-  const weenie = descriptionOf(game, id);
+  const weenie = game.appraisal.descriptionOf(id);
   function close(): void {
     examined.value = undefined;
   }
@@ -135,7 +133,7 @@ function Examination({ subject }: { subject: { id: number } }): ComponentChild {
   useEffect(() => {
     if (!weenie) return close();
     const wanted = new AbortController();
-    appraise(game, id, wanted).then(
+    game.appraisal.appraise(id, wanted).then(
       (appraisal) => {
         const problem = appraisal.succeeded ? undefined : "You can make out little of it.";
         setOutcome({ id, report: reportOf(game.assets.tables, appraisal), problem });

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
-import { burdenOf } from "../../../game/character/sheet.ts";
-import { needsPackSlot } from "../../../game/items/inventory.ts";
+import { burdenOf } from "../../../game/features/character/sheet.ts";
+import { needsPackSlot } from "../../../game/features/inventory/state.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { Glyph } from "../../kit/glyph.tsx";

@@ -1,7 +1,6 @@
 import type { ComponentChild } from "preact";
+import { isUsable, needsTarget } from "../../../game/features/usage/usability.ts";
 import type { Game } from "../../../game/game.ts";
-import { drop, give } from "../../../game/items/moving.ts";
-import { isUsable, needsTarget } from "../../../game/items/use.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { kindOf, nameOfStack, stackSizeOf } from "../../../game/things.ts";
 import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
@@ -34,7 +33,7 @@ function deedsFor(page: Page, game: Game, item: GameObject): Deed[] {
   const deeds: Deed[] = [
     [verbFor(game, item), () => operate(page, id)],
     ["Examine", () => examine(page, id)],
-    ["Drop", () => handle(page, id, (_, options) => drop(game, id, options))],
+    ["Drop", () => handle(page, id, (_, options) => game.inventory.drop(id, options))],
   ];
   if (isPart && home) deeds.push(["Split", () => stowAt(page, id, home, item)]);
   if (trading.trade) {
@@ -42,7 +41,8 @@ function deedsFor(page: Page, game: Game, item: GameObject): Deed[] {
   } else if (chestId) {
     deeds.push(["Store", () => stowAt(page, id, chestId)]);
   } else if (takesGifts) {
-    const hand = (): unknown => handle(page, id, (_, options) => give(game, id, other.id, options));
+    const hand = (): unknown =>
+      handle(page, id, (_, options) => game.inventory.give(id, other.id, options));
     deeds.push([`Give to ${other.weenie.name}`, hand]);
   }
   return deeds.filter(([label]) => label);
@@ -76,7 +76,7 @@ export function Portion({ item: { id, weenie } }: { readonly item: GameObject })
 export function ItemBar(): ComponentChild {
   const { page } = useInterface();
   // Whoever could be given it may walk off, which raises no revision.
-  const game = useGame("inventory", "selection", "trade", "seconds");
+  const game = useGame("inventory", "selection", "trading", "seconds");
   const item = game.selection.object;
   if (!item || !game.inventory.has(item.id)) {
     return (

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
-import { equip, isSecondWeapon, MAIN_HAND } from "../../../game/items/equipping.ts";
+import { isSecondWeapon, MAIN_HAND } from "../../../game/features/inventory/equipping.ts";
 import { objectFor } from "../../../game/things.ts";
 import { Slot } from "../../../protocol/messages/constants/items.ts";
 import { Portrait } from "../../creation/portrait.tsx";
@@ -54,7 +54,7 @@ function wearing(page: Page, slots = 0): DropZone {
     handle(page, id, (game, options) => {
       const { validSlots = 0 } = objectFor(game, id).weenie;
       const slot = validSlots & slots || isSecondWeapon(validSlots, slots) ? slots : undefined;
-      return equip(game, id, { ...options, slot });
+      return game.inventory.equip(id, { ...options, slot });
     }),
   );
 }

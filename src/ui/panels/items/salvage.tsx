@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
-import { materialName } from "../../../game/items/materials.ts";
-import { canBeSalvaged, salvage } from "../../../game/items/salvage.ts";
+import { materialName } from "../../../game/features/inventory/materials.ts";
+import { canBeSalvaged } from "../../../game/features/salvage/feature.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useInterface } from "../../kit/context.ts";
 import { once } from "../../kit/once.ts";
@@ -34,7 +34,7 @@ function Bench(): ComponentChild {
           type="button"
           class="danger"
           disabled={ids.length === 0}
-          {...once(() => attempt((game) => salvage(game, ids)))}
+          {...once(() => attempt((game) => game.salvage.breakDown(ids)))}
         >
           Salvage
         </button>

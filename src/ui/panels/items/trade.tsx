@@ -36,7 +36,7 @@ function Side(props: {
 
 export function TradeWindow(): ComponentChild {
   const { page } = useInterface();
-  const { trading, objects } = useGame("trade");
+  const { trading, objects } = useGame("trading");
   const attempt = useAttempt();
   const { trade } = trading;
   if (!trade) return null;

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { askingPrice, objectionTo, offeredPrice } from "../../../game/items/prices.ts";
-import type { Vendor, Ware } from "../../../game/items/shopping.ts";
+import { askingPrice, objectionTo, offeredPrice } from "../../../game/features/shopping/prices.ts";
+import type { Vendor, Ware } from "../../../game/features/shopping/state.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
@@ -195,6 +195,6 @@ function Shop({ vendor }: { readonly vendor: Vendor }): ComponentChild {
 }
 
 export function VendorWindow(): ComponentChild {
-  const { vendor } = useGame("vendor").shopping;
+  const { vendor } = useGame("shopping").shopping;
   return vendor && <Shop key={vendor.id} vendor={vendor} />;
 }

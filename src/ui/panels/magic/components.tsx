@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
-import { formulaOf } from "../../../game/magic/casting.ts";
-import { MOST_WANTED_COMPONENTS } from "../../../game/options.ts";
+import { formulaOf } from "../../../game/features/casting/requirements.ts";
+import { MOST_WANTED_COMPONENTS } from "../../../game/features/options/state.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
@@ -9,7 +9,7 @@ import { Amount, Empty, grouped } from "../parts.tsx";
 
 /** Those that the character carries, wants, or needs for a spell that it knows. */
 export function Components(): ComponentChild {
-  const game = useGame("character", "inventory", "options", "spellbook");
+  const game = useGame("character", "enchantments", "inventory", "options", "spellbook");
   const attempt = useAttempt();
   const { inventory, options, spellbook, assets } = game;
   const { spells } = spellbook;
@@ -17,7 +17,10 @@ export function Components(): ComponentChild {
   const samples = [...new Map(spells.map((spell) => [spell.school, spell])).values()];
   const neededIds = useMemo(
     () => new Set(spells.flatMap((spell) => formulaOf(game, spell))),
-    [game.revisions.spellbook, samples.map((spell) => formulaOf(game, spell)).join(";")],
+    [
+      game.features.revisionOf("spellbook"),
+      samples.map((spell) => formulaOf(game, spell)).join(";"),
+    ],
   );
   const rows = [...assets.tables.components]
     .map(([id, { name, icon, role }]) => {

@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Spell } from "../../../dat/records/tables/spells.ts";
-import { chanceToCast, componentsOf } from "../../../game/magic/casting.ts";
-import { levelOf } from "../../../game/magic/formulas.ts";
+import { levelOf } from "../../../game/features/casting/formulas.ts";
+import { chanceToCast, componentsOf } from "../../../game/features/casting/requirements.ts";
 import { School } from "../../../protocol/messages/constants/magic.ts";
 import { castAtSelection } from "../../keys/fighting.ts";
 import { useAttempt } from "../../kit/attempt.ts";

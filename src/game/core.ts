@@ -1,0 +1,201 @@
+import { messageOf } from "../common/errors.ts";
+import type { Seconds } from "../geometry/scalar.ts";
+import type { Controls } from "../motion/pilot.ts";
+import { Space } from "../physics/space.ts";
+import { CLOSED, type Ending } from "../protocol/link/client/endings.ts";
+import type { GameAction } from "../protocol/messages/actions.ts";
+import { Budget } from "../world/streaming/budget.ts";
+import type { Streamer, ViewRange } from "../world/streaming/streamer.ts";
+import type { Assets } from "./assets.ts";
+import type { Basics } from "./basics.ts";
+import { Events, type GameEvents } from "./events.ts";
+import type { Facts } from "./facts.ts";
+import type { FeatureList } from "./feature-list.ts";
+import { Session } from "./login/session.ts";
+import { Objects } from "./objects/objects.ts";
+import type { Player } from "./player/player.ts";
+import { Requests } from "./requests.ts";
+import { RunningFeatures } from "./running-features.ts";
+import { Outbox, type ServerLink } from "./server-link.ts";
+import type { SlashCommand } from "./slash/command.ts";
+import { StepClock } from "./step-clock.ts";
+import { STREAMING_BUDGET, streamInto } from "./streaming.ts";
+import { systemLine } from "./text/chat-line.ts";
+import type { TransitTiming } from "./transit/transit.ts";
+import { Travel } from "./transit/travel.ts";
+import { GameError } from "./waiting.ts";
+
+export interface GameSettings {
+  view: ViewRange;
+  transit: TransitTiming;
+  /** For a host that draws nothing: other objects are simulated only as needed. See deferred-steps.ts. */
+  readonly isLazy?: boolean;
+}
+
+export interface GameOptions {
+  readonly link: ServerLink;
+  readonly assets: Assets;
+  /** Real, monotonic time. */
+  readonly clock: () => Seconds;
+  readonly settings: GameSettings;
+}
+
+export type Phase = "connecting" | "characters" | "entering" | "portal" | "world" | "closed";
+
+const MOST_WARNINGS_REMEMBERED = 1000;
+
+/**
+ * One connection's state, from login to its end, without the features, none of which it knows.
+ * `tick` moves it on; all else reads or asks.
+ */
+export class Core {
+  readonly link: ServerLink;
+  readonly assets: Assets;
+  readonly clock: () => Seconds;
+  readonly settings: GameSettings;
+  readonly events = new Events<GameEvents>();
+  readonly steps = new StepClock();
+  readonly space = new Space();
+  readonly budget: Budget;
+  readonly outbox: Outbox;
+  readonly session: Session;
+  readonly world: Streamer;
+  readonly objects: Objects;
+  readonly requests: Requests;
+  readonly features: RunningFeatures;
+  /** The features fill it in. */
+  readonly facts = {} as Facts;
+  /** Slash commands of the host's, or of plugins. */
+  readonly addedCommands = new Set<SlashCommand>();
+
+  /** Each stay in the world has its own, so read it from the game each time. */
+  travel: Travel;
+  /** The clock as this tick began. */
+  now: Seconds;
+  player: Player | undefined;
+  /** Known before `player` is. Zero at the character list. */
+  playerId = 0;
+  /** Steers in place of the host's input for as long as it gives controls. */
+  autopilot: { sample(): Controls | undefined } | undefined;
+  #isFinished = false;
+  readonly #warned = new Set<string>();
+
+  constructor({ link, assets, clock, settings }: GameOptions, features: FeatureList) {
+    this.link = link;
+    this.assets = assets;
+    this.clock = clock;
+    this.settings = settings;
+    this.now = clock();
+    this.budget = new Budget(clock, STREAMING_BUDGET);
+    this.outbox = new Outbox(link);
+    this.requests = new Requests(this);
+    this.session = new Session(this.outbox, assets.versions);
+    this.objects = new Objects(this.space, assets, this.warn);
+    this.world = streamInto(this.space, assets.library, settings.view, this.warn);
+    this.travel = new Travel(this);
+    this.features = new RunningFeatures(features, this);
+    this.features.beginAfresh();
+    this.objects.watch({
+      added: (object) => this.features.notice("added", object),
+      described: (object) => this.features.notice("described", object),
+      removed: (object) => this.features.notice("removed", object),
+    });
+  }
+
+  /** Rises whenever any feature takes in a message, so that what follows from one can be kept. */
+  get heard(): number {
+    return this.features.heard;
+  }
+
+  /** Reports a problem once, however many objects share it. */
+  readonly warn = (problem: unknown): void => {
+    const text = messageOf(problem);
+    if (this.#warned.has(text)) return;
+    if (this.#warned.size >= MOST_WARNINGS_REMEMBERED) this.#warned.clear();
+    this.#warned.add(text);
+    this.events.post("warning", text);
+  };
+
+  /** Puts a line of the game's own in the chat log. */
+  readonly tell = (text: string, chatType?: number): void => {
+    this.events.post("chat", systemLine(text, chatType));
+  };
+
+  /** Throws a GameError unless a character is in the world, or in portal space. */
+  readonly requireWorld = (): void => {
+    const { stage } = this.session;
+    if (stage.kind === "playing") return;
+    const message = stage.kind === "closed" ? stage.message : "You are not in the world.";
+    throw new GameError(message, { reason: "disconnected" });
+  };
+
+  /** Sends an action that needs no answer. For one that does, see `requests`. */
+  readonly act = (action: GameAction): void => {
+    this.requireWorld();
+    this.requests.sendApart(() => this.outbox.queue(action));
+  };
+
+  /** Does whatever the rules do by the clock. */
+  advance(): void {
+    this.session.advance(this.now);
+    this.features.advance();
+    this.requests.advance();
+  }
+
+  /** Back to the character list. */
+  logOut(): void {
+    this.session.logOut();
+    if (this.session.stage.kind === "leaving") this.travel.leaveWorld();
+  }
+
+  /** Hangs up at once, which the server takes as a logout. */
+  close(): void {
+    this.outbox.sendQueued();
+    this.finish(CLOSED);
+  }
+
+  /** Ends the game for good. Only the first ending counts. */
+  finish({ cause, message, obstacle }: Ending): void {
+    if (this.#isFinished) return;
+    this.#isFinished = true;
+    const ending = { cause, message, ...(obstacle && { obstacle }) };
+    this.session.end(ending);
+    this.link.close();
+    this.leaveWorld();
+    this.events.post("disconnected", ending);
+  }
+
+  /** Forgets everything that belonged to the character's time in the world. */
+  leaveWorld(): void {
+    const { stage } = this.session;
+    const why = stage.kind === "closed" ? stage.message : "You have left the world.";
+    this.requests.failAll(new GameError(why, { reason: "disconnected" }));
+    this.player = undefined;
+    this.playerId = 0;
+    this.objects.clear();
+    this.world.clear();
+    this.travel = new Travel(this);
+    this.features.beginAfresh();
+  }
+}
+
+export function phaseOf({ session, travel, player }: Basics): Phase {
+  switch (session.stage.kind) {
+    case "connecting":
+    case "closed":
+      return session.stage.kind;
+    case "choosing":
+    case "creating":
+    case "deleting":
+    case "restoring":
+      return "characters";
+    case "entering":
+      return "entering";
+    case "playing":
+    case "leaving":
+      if (!player) return "entering";
+      return travel.transit.kind === "arrived" ? "world" : "portal";
+    default:
+      return session.stage satisfies never;
+  }
+}

@@ -1,0 +1,56 @@
+import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
+import { type ContextOf, eachOf, feature } from "../../feature.ts";
+import type { Incoming } from "../../incoming.ts";
+import { isPlayerId } from "../../things.ts";
+import { allegiance } from "../allegiance/feature.ts";
+import { character } from "../character/feature.ts";
+import { fellowship } from "../fellowship/feature.ts";
+import { isFellowshipEcho } from "../fellowship/lines.ts";
+import { friends } from "../friends/feature.ts";
+import { options } from "../options/feature.ts";
+import { sayOn, sendTell, speak } from "./commands.ts";
+import { lineOf, WORDED_MESSAGES } from "./lines.ts";
+import { isPose, strikePose } from "./poses.ts";
+import { slash } from "./slash.ts";
+import { Chat } from "./state.ts";
+
+const needs = [allegiance, character, fellowship, friends, options];
+export type Context = ContextOf<typeof needs, { chat: Chat }>;
+
+/** Turns messages into lines for the log, and sends what the player has to say. */
+export const chat = feature({
+  name: "chat",
+  needs,
+  state: () => new Chat(),
+  hears: {
+    ChatRooms({ chat }, roomIds) {
+      chat.roomIds = roomIds;
+    },
+    ...eachOf(WORDED_MESSAGES, log),
+  },
+  commands: { speak, tell: sendTell, sayOn, isPose, strikePose },
+  slash,
+});
+
+function log(game: Context, message: Incoming): void {
+  const { chat, events } = game;
+  const line = isNoise(game, message) ? undefined : lineOf(message);
+  if (!line) return;
+  const { senderId = 0 } = line;
+  if (line.sender && (line.kind === "channel" || isPlayerId(senderId))) chat.meet(line.sender);
+  if (line.kind === "tell" && isPlayerId(senderId)) chat.lastTeller = line.sender;
+  events.post("chat", line);
+}
+
+function isNoise({ playerId, requests, friends }: Context, message: Incoming): boolean {
+  if (message.type === "HearSoulEmote" && message.senderId === playerId) return true;
+  // ACE silences everything but emotes.
+  if (message.type === "HearEmote" || message.type === "HearSoulEmote") {
+    return message.senderId !== playerId && friends.silences(message.senderId, ChatType.emote);
+  }
+  if (message.type === "SystemChat") return isFellowshipEcho(message);
+  if (message.type === "PlayerKilled")
+    return [message.victimId, message.killerId].includes(playerId);
+  return "code" in message && message.code === WeenieErrorCode.busy && requests.willRetry;
+}

@@ -1,0 +1,65 @@
+import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { describeWeenieError } from "../../../protocol/messages/wording/weenie-errors.ts";
+import { CODED_MESSAGES } from "../../complaints.ts";
+import type { Incoming, IncomingOf } from "../../incoming.ts";
+import { type Channel, channelNumbered, chatTypeOf, roomOfKind } from "../../text/channels.ts";
+import { type ChatLine, systemLine } from "../../text/chat-line.ts";
+
+type Words = Pick<ChatLine, "sender" | "senderId" | "text">;
+
+function spoken(kind: ChatLine["kind"], words: Words, chatType: number): ChatLine {
+  const { sender, senderId, text } = words;
+  return { kind, sender, text, chatType, ...(senderId && { senderId }) };
+}
+
+function onChannel(channel: Channel, words: Words): ChatLine {
+  return { ...spoken("channel", words, chatTypeOf(channel)), channel };
+}
+
+function errorLine({ code, text }: { code: number; text?: string }): ChatLine | undefined {
+  const words = describeWeenieError(code, text);
+  return words === undefined ? undefined : systemLine(words);
+}
+
+type Text = Pick<ChatLine, "text">;
+
+const death = ({ text }: Text): ChatLine => systemLine(text, ChatType.combat);
+const popup = ({ text }: Text): ChatLine => ({ ...systemLine(text), prominence: "popup" });
+const notice = ({ text }: Text): ChatLine => ({ ...systemLine(text), prominence: "notice" });
+const list = ({ names }: { names: string[] }): ChatLine => systemLine(names.join(", ") || "None.");
+const storm = (): ChatLine => systemLine("The crowd here is drawing a portal storm.");
+
+const LINES: {
+  readonly [Type in Incoming["type"]]?: (message: IncomingOf<Type>) => ChatLine | undefined;
+} = {
+  HearSpeech: (message) => spoken("speech", message, message.chatType),
+  HearRangedSpeech: (message) => spoken("speech", message, message.chatType),
+  HearEmote: (message) => spoken("emote", message, ChatType.emote),
+  HearSoulEmote: (message) => spoken("emote", message, ChatType.emote),
+  HearTell: (message) => spoken("tell", message, message.chatType),
+  HearChannel: (message) => onChannel(channelNumbered(message.channel), message),
+  RoomChat: ({ chat }) =>
+    chat.type === "Heard" ? onChannel(roomOfKind(chat.line.roomKind), chat.line) : undefined,
+  SystemChat: ({ text, chatType }) => systemLine(text, chatType),
+  PlayerKilled: death,
+  Died: death,
+  Killed: death,
+  Popup: popup,
+  AlternativePopup: popup,
+  Notice: notice,
+  AlternativeNotice: notice,
+  ...Object.fromEntries(CODED_MESSAGES.map((type) => [type, errorLine])),
+  Channels: list,
+  ChannelListeners: list,
+  PortalStormBrewing: storm,
+  PortalStormImminent: storm,
+  PortalStorm: () => systemLine("A portal storm sweeps you away."),
+  PortalStormSubsided: () => systemLine("The portal storm has passed."),
+};
+
+export const WORDED_MESSAGES = Object.keys(LINES) as Incoming["type"][];
+
+/** The line that a message puts in the chat log, if any. */
+export function lineOf(message: Incoming): ChatLine | undefined {
+  return LINES[message.type]?.(message as never);
+}

@@ -1,0 +1,93 @@
+import type { Seconds } from "../../../geometry/scalar.ts";
+import {
+  FIRST_COOLDOWN_SPELL,
+  ModifierFlag,
+  VITAE_SPELL,
+} from "../../../protocol/messages/constants/magic.ts";
+import type { Enchantment } from "../../../protocol/messages/structures/enchantments.ts";
+import type { Basics } from "../../basics.ts";
+
+export interface ActiveEnchantment
+  extends Pick<Enchantment, "spellId" | "layer" | "category" | "power" | "casterId" | "modifier"> {
+  /** On the game's clock. */
+  readonly startedAt: Seconds;
+  /** Infinity for an item's, which lasts while the item is worn. */
+  readonly endsAt: Seconds;
+  readonly isBeneficial: boolean;
+}
+
+export type Layer = Pick<Enchantment, "spellId" | "layer">;
+
+const FOR_GROUPS = ModifierFlag.attackSkills | ModifierFlag.defenceSkills;
+
+export function isSpell({ spellId }: Layer): boolean {
+  return spellId !== VITAE_SPELL && spellId < FIRST_COOLDOWN_SPELL;
+}
+
+/** Within a category only the most powerful counts, and of equals the latest. */
+function strongest(enchantments: readonly ActiveEnchantment[]): ActiveEnchantment[] {
+  const best = new Map<number, ActiveEnchantment>();
+  for (const each of enchantments) {
+    const rival = best.get(each.category);
+    const lead = rival ? each.power - rival.power || each.startedAt - rival.startedAt : 0;
+    if (lead >= 0) best.set(each.category, each);
+  }
+  return [...best.values()];
+}
+
+export class Enchantments {
+  /** With vitae and cooldowns. */
+  all: readonly ActiveEnchantment[] = [];
+  readonly #game: Basics;
+
+  constructor(game: Basics) {
+    this.#game = game;
+  }
+
+  /** Every spell, with those that a stronger one overshadows. */
+  get spells(): ActiveEnchantment[] {
+    return this.all.filter(isSpell);
+  }
+
+  get inEffect(): ActiveEnchantment[] {
+    return strongest(this.spells);
+  }
+
+  /** What deaths have left of vitals and skills: 1 without a penalty, 0.95 after one death. */
+  get vitae(): number {
+    const vitae = this.all.find(({ spellId }) => spellId === VITAE_SPELL)?.modifier.value ?? 1;
+    return Math.min(vitae, 1);
+  }
+
+  secondsLeft({ endsAt }: ActiveEnchantment): Seconds {
+    return Math.max(0, endsAt - this.#game.now);
+  }
+
+  /** Until items with this `cooldownId` can be used again. */
+  cooldownLeft(cooldownId: number): Seconds {
+    const cooldown = this.all.find(({ spellId }) => spellId === FIRST_COOLDOWN_SPELL + cooldownId);
+    return cooldown ? this.secondsLeft(cooldown) : 0;
+  }
+
+  /** What the spells do to one attribute, vital or skill. `kind` is the ModifierFlag for which. */
+  effectOn(kind: number, key: number): { factor: number; bonus: number } {
+    const relevant = this.spells.filter(({ modifier: { flags, key: own } }) => {
+      const isForAll = own === 0 && flags & ModifierFlag.multipleStats && !(flags & FOR_GROUPS);
+      return flags & kind && (own === key || isForAll);
+    });
+    const valuesOf = (way: number): number[] =>
+      strongest(relevant.filter(({ modifier }) => modifier.flags & way)).map(
+        ({ modifier }) => modifier.value,
+      );
+    return {
+      factor: valuesOf(ModifierFlag.multiplying).reduce((product, value) => product * value, 1),
+      bonus: valuesOf(ModifierFlag.adding).reduce((sum, value) => sum + Math.trunc(value), 0),
+    };
+  }
+
+  /** What the spells add to every attack skill, or to every defence. */
+  groupBonus(group: number): number {
+    const relevant = this.spells.filter(({ modifier }) => modifier.flags & group);
+    return Math.round(strongest(relevant).reduce((sum, { modifier }) => sum + modifier.value, 0));
+  }
+}
