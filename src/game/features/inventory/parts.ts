@@ -1,4 +1,4 @@
-// A server sells and trades whole stacks, whatever amount is named. So a part is split off first.
+// A vendor or a partner gets the whole stack, whatever amount is named. So a part is split off first.
 
 import type { GameObject } from "../../objects/game-object.ts";
 import { nameOfStack, stackSizeOf } from "../../things.ts";

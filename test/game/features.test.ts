@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { feature } from "../../src/game/feature.ts";
+import { FeatureList } from "../../src/game/feature-list.ts";
+import { FEATURES } from "../../src/game/features/list.ts";
+import { RunningFeatures } from "../../src/game/running-features.ts";
+import { useRigs } from "./rig.ts";
+import { event } from "./server-words.ts";
+
+const newRig = useRigs();
+
+describe("a declared feature", () => {
+  function running() {
+    const calls = [];
+    const purse = feature({
+      name: "purse",
+      state: () => ({ coins: 0 }),
+      hears: { Pong: () => calls.push("purse"), Died: () => false },
+      advance: () => calls.push("purse advances"),
+      commands: {
+        earn({ purse }, amount) {
+          purse.coins += amount;
+          return purse.coins;
+        },
+      },
+    });
+    const stranger = feature({ name: "stranger" });
+    const shop = feature({
+      name: "shop",
+      needs: [purse],
+      hears: { Pong: () => calls.push("shop") },
+      advance: () => calls.push("shop advances"),
+      commands: { given: (game) => game },
+    });
+    const game = { facts: {}, link: {} };
+    const features = new RunningFeatures(new FeatureList([stranger, shop, purse]), game);
+    features.beginAfresh();
+    return { game, features, calls };
+  }
+
+  test("is given its needs, and neither the other features nor the whole core", () => {
+    const { game } = running();
+    const given = game.shop.given();
+    expect(given.purse).toBe(game.purse);
+    expect([given.stranger, given.link]).toEqual([undefined, undefined]);
+  });
+
+  test("hears and advances after its needs, wherever it is in the list", () => {
+    const { features, calls } = running();
+    features.hear({ type: "Pong" });
+    features.hear({ type: "Popup" });
+    features.advance();
+    expect(calls).toEqual(["purse", "shop", "purse advances", "shop advances"]);
+  });
+
+  test("is revised by a message, a new value or a new stay, and by nothing else", () => {
+    const { game, features } = running();
+    const revises = (act) => {
+      const before = features.revisionOf("purse");
+      act();
+      return features.revisionOf("purse") > before;
+    };
+    expect(revises(() => features.hear({ type: "Pong" }))).toBe(true);
+    expect(revises(() => game.purse.earn(5))).toBe(true);
+    expect(revises(() => features.beginAfresh())).toBe(true);
+    expect(revises(() => features.hear({ type: "Died" }))).toBe(false);
+    expect(revises(() => game.purse.earn(0))).toBe(false);
+    expect(revises(() => features.advance())).toBe(false);
+  });
+
+  test("keeps a command of the last stay away from the new one's state", () => {
+    const { game, features } = running();
+    const { earn } = game.purse;
+    earn(5);
+    features.beginAfresh();
+    expect([earn(1), game.purse.coins]).toEqual([6, 0]);
+  });
+});
+
+describe("the game's features", () => {
+  const revisionsIn = ({ game }) => FEATURES.map(({ name }) => game.features.revisionOf(name));
+  async function revisedBy(rig, act) {
+    const before = revisionsIn(rig);
+    act(rig.game);
+    await rig.run(0.2);
+    const after = revisionsIn(rig);
+    return FEATURES.filter((_, at) => after[at] !== before[at]).map(({ name }) => name);
+  }
+
+  test("are all listed, each under a name that the core does not use", async () => {
+    const rig = newRig();
+    expect(new Set(new FeatureList(FEATURES).ordered)).toEqual(new Set(FEATURES));
+    const taken = [...Object.keys(rig.game), ...Reflect.ownKeys(Object.getPrototypeOf(rig.game))];
+    expect(FEATURES.filter(({ name }) => taken.includes(name))).toEqual([]);
+  });
+
+  test("are revised only when they change", async () => {
+    const rig = await newRig().enter();
+    const learn = () => rig.hear(event({ type: "SpellLearned", spellId: 7, layer: 0 }));
+    expect(await revisedBy(rig, () => {})).toEqual([]);
+    expect(await revisedBy(rig, learn)).toEqual(["spellbook"]);
+    expect(await revisedBy(rig, ({ combat }) => combat.aim("high", 1))).toEqual(["combat"]);
+    for (const change of [
+      ({ options }) => options.set("timestamps", !options.isOn("timestamps")),
+      ({ options }) => options.setShortcut(0, 5),
+      ({ options }) => options.clearShortcut(0),
+      ({ options }) => options.addToSpellBar(0, 7),
+      ({ options }) => options.wantComponents(9, 20),
+    ]) {
+      expect(await revisedBy(rig, change)).toEqual(["options"]);
+    }
+  });
+});
