@@ -11,7 +11,8 @@ const rows = [
   ["world"],
   ["dat", "protocol"],
   ["codec"],
-  ["geometry", "common"],
+  ["geometry"],
+  ["common"],
 ];
 
 const within = (folders) => `^src/(${folders.join("|")})/`;

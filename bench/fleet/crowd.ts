@@ -1,5 +1,6 @@
 // Bots that run about in groups, through the built package as a user's script would.
 import { type Bot, type ConnectOptions, connect } from "acdream";
+import { hex } from "../../src/common/hex.ts";
 import {
   LANDBLOCK_SIZE,
   landblockAt,
@@ -7,7 +8,6 @@ import {
   landblockY,
   outdoorCellAt,
 } from "../../src/geometry/cell-id.ts";
-import { hex } from "../../src/geometry/scalar.ts";
 import { groundHeight } from "../../src/sandbox/content/land/siting.ts";
 import { TOWN_LANDBLOCK, VALE } from "../../src/sandbox/content/land/vale.ts";
 

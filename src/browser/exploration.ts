@@ -1,3 +1,4 @@
+import { hex } from "../common/hex.ts";
 import type { Assets } from "../game/assets.ts";
 import { Effects } from "../game/effects/effects.ts";
 import { StepClock } from "../game/step-clock.ts";
@@ -14,7 +15,7 @@ import {
 import { toParent } from "../geometry/frame.ts";
 import type { Location } from "../geometry/locations.ts";
 import { copyPosition, type Position, position, positionAt } from "../geometry/position.ts";
-import { hex, type Seconds } from "../geometry/scalar.ts";
+import type { Seconds } from "../geometry/scalar.ts";
 import { vec3 } from "../geometry/vector.ts";
 import { Space } from "../physics/space.ts";
 import type { Scene } from "../render/scene.ts";

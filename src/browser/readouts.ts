@@ -1,6 +1,6 @@
+import { hex } from "../common/hex.ts";
 import { isIndoors } from "../geometry/cell-id.ts";
 import { formatLocation, formatMapCoordinates } from "../geometry/locations.ts";
-import { hex } from "../geometry/scalar.ts";
 import type { Renderer } from "../render/renderer.ts";
 import { findCell } from "../world/world.ts";
 import type { Viewpoint } from "./viewpoint.ts";

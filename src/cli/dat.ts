@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { toJson } from "../codec/json.ts";
+import { hex } from "../common/hex.ts";
 import type { Archive } from "../dat/archive/archive.ts";
 import { DatError } from "../dat/dat-error.ts";
 import { type SurveyedRecord, surveyRecord } from "../dat/survey.ts";
 import { type Verification, verifyArchives } from "../dat/verify.ts";
-import { hex } from "../geometry/scalar.ts";
 import { openDatFile, openDatFolder } from "../node/dat-folder.ts";
 import { printLines } from "./print-lines.ts";
 

@@ -1,4 +1,4 @@
-import { hex } from "../geometry/scalar.ts";
+import { hex } from "../common/hex.ts";
 import type { Codec } from "./codec.ts";
 import { within } from "./layout-error.ts";
 import { type Fields, type StructValue, struct, type Values } from "./struct.ts";

@@ -1,4 +1,4 @@
-import { hex } from "../geometry/scalar.ts";
+import { hex } from "../common/hex.ts";
 
 /** A data file that is missing, foreign or damaged. The message is one line: file, record, cause. */
 export class DatError extends Error {

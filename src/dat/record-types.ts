@@ -1,7 +1,7 @@
 import { type Codec, decode, encode, type Infer } from "../codec/codec.ts";
 import { LayoutError } from "../codec/layout-error.ts";
+import { hex } from "../common/hex.ts";
 import { FIRST_INDOOR_CELL } from "../geometry/cell-id.ts";
-import { hex } from "../geometry/scalar.ts";
 import { DatError } from "./dat-error.ts";
 import { ARCHIVE_FILES, type ArchiveName } from "./record-source.ts";
 import { ParticleEmitter } from "./records/effects/particle-emitter.ts";

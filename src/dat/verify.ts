@@ -1,4 +1,4 @@
-import { hex } from "../geometry/scalar.ts";
+import { hex } from "../common/hex.ts";
 import type { Archive } from "./archive/archive.ts";
 import { DatError } from "./dat-error.ts";
 import { encodeRecord } from "./record-types.ts";

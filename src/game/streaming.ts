@@ -1,5 +1,6 @@
 import { messageOf } from "../common/errors.ts";
-import { hex, type Seconds } from "../geometry/scalar.ts";
+import { hex } from "../common/hex.ts";
+import type { Seconds } from "../geometry/scalar.ts";
 import type { Space } from "../physics/space.ts";
 import type { Library } from "../world/library.ts";
 import { Streamer, type ViewRange } from "../world/streaming/streamer.ts";

@@ -1,4 +1,6 @@
 // Positions as players write them: /loc lines, cell ids and map coordinates.
+
+import { hex } from "../common/hex.ts";
 import {
   type CellId,
   cellId,
@@ -9,7 +11,6 @@ import {
 } from "./cell-id.ts";
 import { type Position, position, settleOutdoors } from "./position.ts";
 import { normaliseQuat, quat } from "./quaternion.ts";
-import { hex } from "./scalar.ts";
 import { vec3 } from "./vector.ts";
 
 export const METRES_PER_MAP_UNIT = 240;

@@ -5,6 +5,9 @@ import writeFileAtomic from "write-file-atomic";
 /** The contents of a folder, by file name. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
+/** The mode of a file that holds what is private to the player. */
+export const OWNER_ONLY = 0o600;
+
 export function checksum(contents: Uint8Array | string): string {
   return createHash("sha256").update(contents).digest("hex");
 }

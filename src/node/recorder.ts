@@ -13,6 +13,7 @@ import { withoutPasswords } from "../protocol/capture/passwords.ts";
 import { pcapHeader, pcapRecord } from "../protocol/capture/pcap-writer.ts";
 import type { Endpoint, Transport } from "../protocol/link/transport.ts";
 import { decodePacket, encodePacket } from "../protocol/packets/packet.ts";
+import { OWNER_ONLY } from "./files.ts";
 
 class RecordingError extends Error {
   override readonly name = "RecordingError";
@@ -40,7 +41,6 @@ const CLIENT_PORTS = 16_384;
 /** Past the file's header, the record's and Ethernet's, and 12 bytes into IP's. */
 const FIRST_ADDRESSES_AT = 24 + 16 + 14 + 12;
 const ADDRESS_SIZE = 4;
-const OWNER_ONLY = 0o600;
 const NOT_OURS =
   "a file is there that acdream did not record. It is untouched: choose another name.";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { access, constants, mkdir, readFile, rename } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { z } from "zod";
-import { writeAtomically } from "./files.ts";
+import { OWNER_ONLY, writeAtomically } from "./files.ts";
 
 class StorageError extends Error {
   override readonly name = "StorageError";
@@ -18,7 +18,6 @@ export interface StoredFileOptions<Contents> {
 }
 
 const Envelope = z.object({ version: z.int().positive(), contents: z.unknown() });
-const OWNER_ONLY = 0o600;
 /** For 15 s: the lock of a process that was killed is taken over after 10. */
 const LOCK_RETRIES = { retries: 300, minTimeout: 10, maxTimeout: 50 };
 

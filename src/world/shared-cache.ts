@@ -1,20 +1,20 @@
+import { RecentMap } from "../common/recent-map.ts";
+
 /**
  * Loads each value once, for all who ask. A value stays shared while anyone holds it, and the
  * latest few are kept beyond that, so the cache itself never pins more than its capacity.
  */
 export class SharedCache<Key, Value extends object | undefined> {
   readonly #load: (key: Key) => Promise<Value>;
-  readonly #capacity: number;
   readonly #loading = new Map<Key, Promise<Value>>();
   readonly #held = new Map<Key, WeakRef<Value & object>>();
-  /** Least recently used first. */
-  readonly #recent = new Map<Key, Value>();
+  readonly #recent: RecentMap<Key, Value>;
   readonly #collected = new FinalizationRegistry<Key>((key) => {
     if (!this.#held.get(key)?.deref()) this.#held.delete(key);
   });
 
   constructor(capacity: number, load: (key: Key) => Promise<Value>) {
-    this.#capacity = capacity;
+    this.#recent = new RecentMap(capacity);
     this.#load = load;
   }
 
@@ -49,12 +49,7 @@ export class SharedCache<Key, Value extends object | undefined> {
   }
 
   #touch(key: Key, value: Value): Value {
-    this.#recent.delete(key);
     this.#recent.set(key, value);
-    for (const oldest of this.#recent.keys()) {
-      if (this.#recent.size <= this.#capacity) break;
-      this.#recent.delete(oldest);
-    }
     return value;
   }
 }

@@ -1,8 +1,9 @@
+// @module-tag external
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { hex } from "../../src/geometry/scalar.ts";
+import { hex } from "../../src/common/hex.ts";
 import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";

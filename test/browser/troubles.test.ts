@@ -1,7 +1,8 @@
+// @module-tag external
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { hex } from "../../src/geometry/scalar.ts";
+import { hex } from "../../src/common/hex.ts";
 import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";

@@ -1,8 +1,8 @@
 // Playing the sandbox must exercise the code that retail's files will. The numbers here are retail's,
 // from Dereth's docs/formats and ACE's Texture.cs, and on purpose not our own constants.
 import { beforeAll, describe, expect, test } from "vitest";
+import { hex } from "../../src/common/hex.ts";
 import { decodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
-import { hex } from "../../src/geometry/scalar.ts";
 import { openDatFolder } from "../../src/node/dat-folder.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 

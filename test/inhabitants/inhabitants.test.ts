@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { hex } from "../../src/common/hex.ts";
 import { PixelFormat } from "../../src/dat/records/images/render-surface.ts";
 import { Placement } from "../../src/dat/records/models/setup.ts";
 import { combine, toParent } from "../../src/geometry/frame.ts";
 import { rotate } from "../../src/geometry/quaternion.ts";
-import { hex } from "../../src/geometry/scalar.ts";
 import { distance, UP } from "../../src/geometry/vector.ts";
 import { STANCE, STATE } from "../../src/motion/commands.ts";
 import { EffectType, SoundType } from "../../src/protocol/messages/constants/effects.ts";

@@ -1,6 +1,6 @@
+import { hex } from "../../src/common/hex.ts";
 import { decodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
 import { motionKey } from "../../src/dat/records/models/motion-table.ts";
-import { hex } from "../../src/geometry/scalar.ts";
 import { STATE } from "../../src/motion/commands.ts";
 import { addInhabitants } from "../../src/sandbox/content/inhabitants.ts";
 import { RecordSet } from "../../src/sandbox/content/record-set.ts";

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { Exploration } from "../../src/browser/exploration.ts";
+import { hex } from "../../src/common/hex.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import {
   formatLocation,
@@ -7,7 +8,6 @@ import {
   parseLocation,
 } from "../../src/geometry/locations.ts";
 import { distanceBetween } from "../../src/geometry/position.ts";
-import { hex } from "../../src/geometry/scalar.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { openSandboxAssets } from "../support/sandbox-assets.ts";
 import { looseDevices } from "./seat.ts";

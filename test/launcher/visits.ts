@@ -1,4 +1,4 @@
-import { hex } from "../../src/geometry/scalar.ts";
+import { hex } from "../../src/common/hex.ts";
 import { connect } from "../../src/node/index.ts";
 
 /** Makes the account, and leaves its character in the dungeon, which is quick to draw. */

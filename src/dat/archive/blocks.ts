@@ -1,4 +1,4 @@
-import { hex } from "../../geometry/scalar.ts";
+import { hex } from "../../common/hex.ts";
 import { DatError } from "../dat-error.ts";
 import type { ByteSource } from "./byte-source.ts";
 

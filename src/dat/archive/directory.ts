@@ -1,4 +1,5 @@
-import { hex } from "../../geometry/scalar.ts";
+import { hex } from "../../common/hex.ts";
+import { RecentMap } from "../../common/recent-map.ts";
 import { DatError } from "../dat-error.ts";
 import type { BlockReader } from "./blocks.ts";
 import {
@@ -46,8 +47,8 @@ export class Directory {
   readonly #file: string;
   readonly #blocks: BlockReader;
   readonly #root: Branch;
-  /** Least recently used first. Promises, so that lookups under way share a read. */
-  readonly #cache = new Map<number, Promise<DirectoryNode>>();
+  /** Promises, so that lookups under way share a read. */
+  readonly #cache = new RecentMap<number, Promise<DirectoryNode>>(MAX_CACHED_NODES);
 
   constructor(file: string, blocks: BlockReader, rootOffset: number) {
     this.#file = file;
@@ -112,12 +113,7 @@ export class Directory {
 
   #cached(offset: number): Promise<DirectoryNode> {
     const node = this.#cache.get(offset) ?? this.#loadForCache(offset);
-    this.#cache.delete(offset);
     this.#cache.set(offset, node);
-    for (const oldest of this.#cache.keys()) {
-      if (this.#cache.size <= MAX_CACHED_NODES) break;
-      this.#cache.delete(oldest);
-    }
     return node;
   }
 

@@ -1,4 +1,4 @@
-import { hex } from "../../geometry/scalar.ts";
+import { hex } from "../../common/hex.ts";
 import { PixelFormat, type RenderSurface } from "../records/images/render-surface.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { DXT_BLOCK_BYTES, type DxtFormat, decompress, widen } from "./decompress.ts";

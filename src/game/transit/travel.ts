@@ -1,5 +1,5 @@
+import { hex } from "../../common/hex.ts";
 import type { Position } from "../../geometry/position.ts";
-import { hex } from "../../geometry/scalar.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { CellStatus } from "../../world/streaming/streamer.ts";
 import type { Core } from "../core.ts";

@@ -1,8 +1,8 @@
 import { messageOf } from "../../common/errors.ts";
+import { hex } from "../../common/hex.ts";
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { recordTypeOf } from "../../dat/record-types.ts";
 import { cellId, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
-import { hex } from "../../geometry/scalar.ts";
 import { Library } from "../../world/library.ts";
 import { WorldDecoder } from "../../world/loading/world-decoder.ts";
 import { type Check, Problems } from "./check.ts";

@@ -1,8 +1,8 @@
+import { hex } from "../../common/hex.ts";
 import type { Archive } from "../../dat/archive/archive.ts";
 import type { ArchiveName } from "../../dat/record-source.ts";
 import { RECORD_KINDS, recordTypeOf } from "../../dat/record-types.ts";
 import { type DecodedRecord, survey } from "../../dat/survey.ts";
-import { hex } from "../../geometry/scalar.ts";
 import { isSetupId } from "../../world/model.ts";
 import { type Check, Problems } from "./check.ts";
 import { referencesOf, type Target } from "./references.ts";

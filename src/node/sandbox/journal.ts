@@ -2,14 +2,13 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { writeAtomically } from "../files.ts";
+import { OWNER_ONLY, writeAtomically } from "../files.ts";
 
 /** Their text, by name. */
 export type Texts = ReadonlyMap<string, string>;
 
 const JOURNAL = "saving.journal";
 const Journal = z.array(z.tuple([z.string().regex(/^[\w-]+\.json$/), z.string()]));
-const OWNER_ONLY = 0o600;
 
 function write(folder: string, name: string, text: string): Promise<void> {
   return writeAtomically(join(folder, name), text, { mode: OWNER_ONLY, flush: true });

@@ -1,7 +1,7 @@
 import { type Codec, decode } from "../../codec/codec.ts";
 import { LayoutError } from "../../codec/layout-error.ts";
 import { Reader } from "../../codec/reader.ts";
-import { hex } from "../../geometry/scalar.ts";
+import { hex } from "../../common/hex.ts";
 
 /** A message that could not be decoded. The link is sound, and only that message is lost. */
 export class MessageError extends Error {

@@ -1,3 +1,4 @@
+import { hex } from "../../common/hex.ts";
 import type { ArchiveName } from "../../dat/record-source.ts";
 import {
   encodeRecord,
@@ -5,7 +6,6 @@ import {
   type RecordOf,
   type RecordType,
 } from "../../dat/record-types.ts";
-import { hex } from "../../geometry/scalar.ts";
 
 /** Ids are allotted from here up within each type. Those below are for content to fix by hand. */
 const FIRST_ALLOTTED = 0x4000;

@@ -1,5 +1,5 @@
 // Every way that a connection ends, in words for the player.
-import { hex } from "../../../geometry/scalar.ts";
+import { hex } from "../../../common/hex.ts";
 import type { ServerMessage } from "../../messages/server.ts";
 import {
   CharacterErrorCode,

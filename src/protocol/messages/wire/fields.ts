@@ -1,7 +1,7 @@
 import { type Codec, convert, encode } from "../../../codec/codec.ts";
 import { u8, u16, u32 } from "../../../codec/numbers.ts";
 import { type Hidden, struct } from "../../../codec/struct.ts";
-import { hex } from "../../../geometry/scalar.ts";
+import { hex } from "../../../common/hex.ts";
 
 /**
  * A version or marker with only one form in use. Any other value loses the message, so this is only

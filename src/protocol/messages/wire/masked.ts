@@ -8,7 +8,7 @@ import {
   struct,
   type Values,
 } from "../../../codec/struct.ts";
-import { hex } from "../../../geometry/scalar.ts";
+import { hex } from "../../../common/hex.ts";
 
 /** What a field of a `masked` layout can depend on. */
 export interface Masked {

@@ -1,4 +1,4 @@
-import { hex } from "../../../geometry/scalar.ts";
+import { hex } from "../../../common/hex.ts";
 import { REFUSALS, type Wording } from "./refusals.ts";
 import { TIDINGS } from "./tidings.ts";
 
