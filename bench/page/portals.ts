@@ -1,7 +1,7 @@
 import { Inbox } from "../../src/browser/workers/inbox.ts";
 import { hex } from "../../src/common/hex.ts";
 import { phaseOf } from "../../src/game/core.ts";
->>>>>>> 38fe73b (Give hex, the cache of recent values and the private file mode one home each)
+import { destinationOf } from "../../src/game/transit/transit.ts";
 import { type CellId, landblockOf } from "../../src/geometry/cell-id.ts";
 import type { Place } from "../../src/geometry/position.ts";
 import { eachFrame, playing } from "./stopwatches.ts";
