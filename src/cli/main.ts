@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import type { Command } from "commander";
 import { createProgram } from "./program.ts";
+import { clearProgress } from "./progress.ts";
 import { takeRetailFlags } from "./retail-flags.ts";
 import { hideTypedValues, requireValues, withoutTypedValues } from "./secrets.ts";
 
@@ -36,7 +37,7 @@ try {
   program.hook("preAction", (_, command) => requireValues(command));
   await program.helpCommand(true).parseAsync(rest, { from: "user" });
 } catch (error) {
-  (await import("./progress.ts")).clearProgress();
+  clearProgress();
   console.error(error instanceof Error ? withoutTypedValues(error.message, words) : error);
   process.exitCode = 1;
 }
