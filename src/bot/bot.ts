@@ -62,7 +62,12 @@ export class Bot extends Senses {
     say(this.#game, text);
   }
 
-  /** Never a command, and so safe for text that came from another player. */
+  /** Aloud. Never a command, and so safe for text that came from another player. */
+  speak(text: string): void {
+    this.#game.chat.speak(text);
+  }
+
+  /** Never a command. */
   sayOn(channel: Channel, text: string): void {
     this.#game.chat.sayOn(channel, text);
   }

@@ -1,7 +1,7 @@
 import { describe, expect } from "vitest";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { amountOf } from "./rig/props.ts";
-import { ahead, isLive, scenario } from "./rig/scenario.ts";
+import { ahead, scenario } from "./rig/scenario.ts";
 
 async function meet(join) {
   const players = await Promise.all(
@@ -27,7 +27,15 @@ describe.concurrent("words", { timeout: 120_000 }, () => {
     expect(linesOf(bob, /secret/)).toEqual([]);
   });
 
-  scenario.runIf(isLive)("are squelched by kind", async ({ join }) => {
+  scenario("that a bot speaks are never a command", async ({ join }) => {
+    const [ann, bob] = await meet(join);
+    for (const text of ["@heal", "/lifestone", ":waves", "*wave*"]) {
+      ann.speak(text);
+      expect(await bob.hears(text)).toMatchObject({ kind: "speech", sender: ann.name });
+    }
+  });
+
+  scenario("are squelched by kind", async ({ join }) => {
     const [ann, bob] = await meet(join);
     bob.say(`/squelch -tell ${ann.login.character}`);
     await bob.until(() => bob.friends.squelched.length > 0);

@@ -144,6 +144,7 @@ export const SENSES: Signatures<Senses> = {
 
 export const ACTIONS: Signatures<Omit<Bot, keyof Senses>> = {
   say: { text },
+  speak: { text },
   sayOn: { channel: keyOf({ ...ROOMS, ...ChannelId }), text },
   tell: { name: text, text, options },
   answer: { question: thing, accepted: flag },
