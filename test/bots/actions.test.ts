@@ -31,6 +31,8 @@ async function unheard(join) {
     [1, 2].map(() => join({ at: spots.insideShop, isLazy: true })),
   );
   await Promise.all([ann.sees(bob), ann.sees("Shopkeeper")]);
+  // Until the position of its arrival has been reported.
+  await ann.wait(0.2);
   const lost = [];
   ann.game.link.send = (message) => lost.push(message);
   return { ann, lost, actions: Object.entries(actionsOf(ann, bob)) };

@@ -7,7 +7,9 @@ const sandbox = await startSandbox();
 afterAll(() => sandbox.close());
 
 test("a warning from the login waits for the script's listener", async () => {
-  gameWatchers.add((game) => game.warn("Something was unreadable."));
+  const warn = (game) => game.warn("Something was unreadable.");
+  gameWatchers.add(warn);
+  onTestFinished(() => gameWatchers.delete(warn));
   const login = { account: "ada", password: "secret", character: "Ada", create: true };
   const bot = await connect({ ...sandbox, ...login });
   onTestFinished(() => bot.close());

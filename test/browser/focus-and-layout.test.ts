@@ -107,8 +107,7 @@ describeInBrowser("the keys and the windows, at 1280 by 720", () => {
         this.close();
       };
     });
-    await hero.page.getByLabel("Password", { exact: true }).fill("secret");
-    await hero.click("Log in");
+    await hero.click("Reconnect");
     expect(await byRole("textbox", "Name").inputValue()).toBe(name);
     await hero.sees("Hedge Mage");
     await hero.click("Begin the adventure");

@@ -24,7 +24,9 @@ describeInBrowser("the main screen", { timeout: 180_000 }, () => {
   let tab;
 
   async function inDungeon(account, character) {
-    const bot = await connect({ ...sandbox, ...login, account, character, create: true });
+    // One who starts with no spells and no components.
+    const create = { profession: "Shield-Bearer" };
+    const bot = await connect({ ...sandbox, ...login, account, character, create });
     const arrived = bot.waitForEvent("arrived");
     const { cell, x, y, z } = sandbox.places.dungeon;
     bot.say(`@teleloc ${hex(cell)} ${x} ${y} ${z}`);

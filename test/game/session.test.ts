@@ -136,7 +136,7 @@ describe("chat", () => {
     const rig = await newRig().enter();
     ask(rig.game, " Zoe\u0308").catch(() => undefined);
     await rig.step();
-    expect(rig.take()[0]).toMatchObject({ type, name: "Zoë" });
+    expect(rig.take()).toContainEqual(expect.objectContaining({ type, name: "Zoë" }));
   });
 
   test("a reply goes to the last teller", async () => {

@@ -107,8 +107,8 @@ test("movement goes out ahead of a command that was given before the frame", asy
   say(rig.game, "/ls");
   rig.controls = RUNNING;
   await rig.step();
-  expect(rig.link.sent.map(({ sequence }) => sequence)).toEqual([3, 4]);
-  expect(rig.takeNames()).toEqual(["MoveToState", "RecallToLifestone"]);
+  expect(rig.link.sent.map(({ sequence }) => sequence)).toEqual([3, 4, 5, 6]);
+  expect(rig.takeNames()).toEqual(["MoveToState", "Ping", "RecallToLifestone", "Ping"]);
 });
 
 test("a removal that fails is tried again, and a second failure is only reported", async () => {

@@ -234,7 +234,7 @@ describe("a destination that cannot be reached", () => {
       rig.controls = RUNNING;
       say(rig.game, "/lifestone");
       await rig.run(2);
-      expect(rig.takeNames()).toEqual(["LoginComplete", "RecallToLifestone"]);
+      expect(rig.takeNames()).toEqual(["LoginComplete", "Ping", "RecallToLifestone", "Ping"]);
       expect(rig.position.origin).toEqual(nowhere.origin);
       rig.controls = NO_CONTROLS;
       rig.teleport(spots.town);

@@ -32,6 +32,7 @@ async function explore() {
     vi.waitUntil(
       () => {
         explorer.advance(0.1);
+        explorer.noteDrawn(true);
         return isDone();
       },
       { interval: 1, timeout: 30_000 },

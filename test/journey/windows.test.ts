@@ -3,6 +3,7 @@ import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { spot } from "../../src/sandbox/content/site.ts";
 import { isLive } from "../scenarios/rig/mode.ts";
+import { amountOf } from "../scenarios/rig/props.ts";
 import { describeInBrowser } from "../support/chromium.ts";
 import { BLIPS, THINGS } from "./hero.ts";
 import { Venue } from "./venue.ts";
@@ -138,6 +139,7 @@ describeInBrowser("the windows that the adventure does without", () => {
   });
 
   test("a trade changes hands when both accept", async () => {
+    const potions = amountOf(friend, "Mana Potion");
     await friend.trade.open(await friend.waitForObject((seen) => seen.name.endsWith(name)));
     await friend.trade.offer(friend.items({ name: "Dagger" })[0]);
     await hero.drag(hero.item("2 Mana Potions"), hero.window("Trade with"));
@@ -152,7 +154,7 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.screenshot("trade");
     await friend.trade.accept();
     await hero.item("Dagger").waitFor();
-    await friend.waitFor(() => friend.items({ name: "Mana Potion" }).length === 1);
+    await friend.waitFor(() => amountOf(friend, "Mana Potion") === potions + 2);
     await hero.sees("85 pyreals");
     await close("Trade with");
     await close("Inventory");
@@ -303,12 +305,13 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.tab("Components");
     const list = hero.page.getByRole("list", { name: "Components" });
     const nettles = list.getByRole("listitem").filter({ hasText: "Nettle" });
+    const carried = Number(await nettles.locator(".number").first().textContent());
     await hero.say("@ci sandbox-component-7 47");
-    await hero.sees("47", nettles);
+    await hero.sees(String(carried + 47), nettles);
     await hero.item(/^47 /).click();
     await hero.type("Amount to move", "10");
     await hero.button("Drop").dblclick();
-    await hero.sees("37", nettles);
+    await hero.sees(String(carried + 37), nettles);
     await close("Spellbook");
     expect(await hero.item(/^37 /).count()).toBe(1);
   });

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { parseRoute } from "../../src/bot/index.ts";
 import { command } from "../../src/game/slash/command.ts";
+import { placeOf } from "../../src/geometry/position.ts";
 import { portals, spots } from "../../src/sandbox/content/places.ts";
 import { ahead, distance, scenario, teleloc } from "../scenarios/rig/scenario.ts";
 import { fileOf, navText, node } from "./nav-text.ts";
@@ -62,6 +63,7 @@ scenario("points are found upstairs and in dungeons, beyond named portals", asyn
   expect(heights[0]).toBeCloseTo(spots.innUpstairs.origin.z, 1);
   expect(distance(player, spots.guardRoom)).toBeLessThan(1.2);
 
+  await player.walkTo(placeOf(spots.dungeon));
   const { id } = await player.waitForObject({ name: toTown.name });
   await player.followRoute(
     routeOf("once", node.portal(id), node.use(toBarrow.name, toBarrow.position)),

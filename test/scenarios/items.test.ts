@@ -73,10 +73,12 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
     const threeCost = ann.game.shopping.costOf([
       { id: wares.find(({ name }) => name === "Mana Potion").id, amount: 3 },
     ]);
+    const carried = amountOf(ann, "Mana Potion");
     expect(await ann.buy("mana potion", vendor)).toMatchObject([{ amount: 1 }]);
     expect(ann.coins).toBe(100 - price);
     await ann.buy("Mana Potion", vendor, { amount: 3 });
-    expect([ann.coins, amountOf(ann, "Mana Potion")]).toEqual([100 - price - threeCost, 4]);
+    expect(ann.coins).toBe(100 - price - threeCost);
+    expect(amountOf(ann, "Mana Potion")).toBe(carried + 4);
     await expect(ann.buy("Broadsword", vendor)).rejects.toThrow(/costs \d+ pyreals, and you have/);
 
     const bow = itemNamed(ann, "Shortbow");
@@ -101,7 +103,9 @@ describe.concurrent("items", { timeout: 120_000 }, () => {
     async ({ join }) => {
       const ann = await join();
       expect(await ann.read(itemNamed(ann, "A Traveller's Guide"))).toMatchObject(
-        [/^Getting/, /^Staying/, /^Growing/].map((pattern) => expect.stringMatching(pattern)),
+        [/^Getting/, /^Staying/, /^Growing/, /^Magic/].map((pattern) =>
+          expect.stringMatching(pattern),
+        ),
       );
       const notebook = await conjure(ann, "sandbox-notebook");
       await ann.read(notebook);

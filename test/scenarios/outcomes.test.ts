@@ -30,7 +30,7 @@ describe.concurrent("amounts", { timeout: 120_000 }, () => {
 
   scenario("part of a stack is traded, and the rest is kept", async ({ join }) => {
     const [ann, bob] = await traders(join);
-    await ann.trade.offer(itemNamed(ann, "Pyreal"), { amount: 10 });
+    await ann.trade.offer(itemNamed(ann, "Coin"), { amount: 10 });
     await bob.until(() => bob.trade.current.partnerOffered[0]?.amount === 10);
     await Promise.all([ann.trade.accept(), bob.trade.accept()]);
     expect([ann.coins, bob.coins]).toEqual([90, 110]);
