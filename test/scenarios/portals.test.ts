@@ -16,7 +16,8 @@ const around = (angle, metres) => ({
 /** Walks from all sides and distances, since where the last stride ends is a matter of chance. */
 async function fromAllSides(player, walk) {
   for (let start = 0; start < STARTS; start++) {
-    const angle = (2 * Math.PI * start) / STARTS;
+    // Each round of eight is turned a little from the last.
+    const angle = (Math.PI / 4) * (start + Math.floor(start / 8) / 3);
     await player.goTo(around(angle, 3 + start * 0.07));
     await player.sees(portal.name);
     // A portal takes nobody for some seconds after a teleport.

@@ -1,20 +1,23 @@
 import type { GameObject } from "../../game/objects/game-object.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
+import { STATE } from "../../motion/commands.ts";
 import { type Body, isOnGround } from "../../physics/body.ts";
 import { flatDistance, pointOf } from "./flat.ts";
 import type { Goal } from "./goal.ts";
-import type { Helm } from "./helm.ts";
+import { type Helm, TICK_SLACK } from "./helm.ts";
 import {
   clearanceOf,
   doorMet,
   girthOf,
   isInTheWay,
+  LEAST_CLEARANCE,
   LOOK_AHEAD,
   type Obstacle,
   obstaclesNear,
   pointAhead,
   roomBefore,
+  roomBeside,
   sidestep,
   standsOn,
 } from "./obstacles.ts";
@@ -32,8 +35,10 @@ export type Stop =
 const CORNER_REACH = 0.25;
 /** Added to the two bodies' girths, to give how near one can come to what stands on the goal. */
 const ARMS_LENGTH = 0.4;
-/** What a stop may take: a tick can last longer than the one before, and the legs then run on. */
-const BRAKING = { ticks: 2, coasting: 0.25 as Seconds };
+/** How far ahead it looks when it slows down for a portal. */
+const BRAKING: Seconds = 0.25;
+/** Less room than this is not worth creeping up on. */
+const LEAST_ROOM = 0.05;
 const PROGRESS = { least: 0.1, every: 1.5 as Seconds, periods: 8 };
 const LOOK_INTERVAL: Seconds = 0.15;
 /** Before the path itself gets no shorter. */
@@ -99,26 +104,38 @@ export class Follower {
     const margin = this.#path.length > 1 ? CORNER_REACH : this.#within / 2;
     const controls = steerTo(this.#helm, here, this.#path[0], margin);
     const forward = Math.min(controls.forward, this.#safePace(here, hasTurned));
-    this.#helm.controls = { ...controls, forward };
+    this.#helm.steerForTick({ ...controls, forward });
     return undefined;
   }
 
   /** The share of a stride that it may take without a portal's taking it away. */
   #safePace(here: Vec3, hasTurned: boolean): number {
+    if (this.#portals.length === 0) return 1;
     const body = this.#body;
     // A server takes the way between two reports for straight, and a halt makes one at the corner.
     const isNear = (portal: Obstacle): boolean => clearanceOf(portal, body, here) < LOOK_AHEAD;
     if (hasTurned && this.#portals.some(isNear)) return 0;
-    const room = Math.min(...this.#portals.map((portal) => roomBefore(portal, body)));
-    const { period } = this.#helm;
-    return room / (strideOf(this.#helm) * (BRAKING.ticks + BRAKING.coasting / period));
+    const ahead = Math.min(...this.#portals.map((portal) => roomBefore(portal, body)));
+    const beside = Math.min(...this.#portals.map((portal) => roomBeside(portal, body)));
+    const spare = ahead - this.#leastTravel;
+    if (spare < LEAST_ROOM) return 0;
+    const stride = strideOf(this.#helm);
+    const braking = stride * (TICK_SLACK + BRAKING / this.#helm.period);
+    return Math.min(spare / (stride * TICK_SLACK), Math.min(ahead, beside) / braking);
+  }
+
+  /** How far it goes, however slowly and briefly it now runs. */
+  get #leastTravel(): number {
+    return this.#helm.mover.animator.leastTravel(STATE.run) * this.#body.scale;
   }
 
   #hasArrived(here: Vec3): boolean {
     const occupant = this.#occupant;
     if (occupant?.isPortal && !this.#entersPortal) {
-      const isBeside = clearanceOf(occupant, this.#body, here) <= ARMS_LENGTH;
-      if (isBeside && isOnGround(this.#body)) return true;
+      // While a start or a stop is being played, it is still coming nearer.
+      const shortestStep = this.#helm.mover.animator.busy ? 0 : this.#leastTravel + LEAST_ROOM;
+      const nearest = Math.max(ARMS_LENGTH, LEAST_CLEARANCE + shortestStep);
+      if (clearanceOf(occupant, this.#body, here) <= nearest && isOnGround(this.#body)) return true;
     }
     const isAgainst = occupant && !occupant.isPortal;
     const reach = isAgainst ? girthOf(occupant.body) + girthOf(this.#body) + ARMS_LENGTH : 0;

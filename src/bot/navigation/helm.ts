@@ -8,6 +8,9 @@ import { type Controls, NO_CONTROLS } from "../../motion/pilot.ts";
 
 const SHORTEST_PERIOD: Seconds = 1 / 30;
 
+/** Controls that are chosen for one tick must be safe for so many, since ticks vary in length. */
+export const TICK_SLACK = 2;
+
 const helms = new WeakMap<Game, Helm>();
 
 /** The character's controls, held for one walk. The latest to take them has them. */
@@ -17,6 +20,8 @@ export class Helm {
   readonly mover: Mover;
   readonly signal: AbortSignal | undefined;
   readonly #displaced: Game["autopilot"];
+  /** Controls that are good for only so long. */
+  #brief: { readonly controls: Controls; readonly seconds: Seconds } | undefined;
 
   /** Holds the controls while `work` runs. */
   static async take<T>(
@@ -48,8 +53,17 @@ export class Helm {
     return Math.max(SHORTEST_PERIOD, this.mover.lastStep, this.game.steps.delta);
   }
 
+  /** If the next tick is a long one, as after a pause, they are eased so that it goes no further. */
+  steerForTick(controls: Controls): void {
+    this.controls = controls;
+    this.#brief = { controls, seconds: TICK_SLACK * this.period };
+  }
+
   sample(): Controls {
-    return this.controls;
+    const { controls } = this;
+    const share = this.#brief?.controls === controls ? this.#brief.seconds / this.period : 1;
+    if (share >= 1) return controls;
+    return { ...controls, forward: controls.forward * share, turn: controls.turn * share };
   }
 
   /** Asks now and after each tick, until there is an answer. Rejects if the walk cannot go on. */

@@ -3,7 +3,7 @@ import type { Game } from "../../game/game.ts";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { kindOf } from "../../game/things.ts";
 import { headingOf } from "../../geometry/quaternion.ts";
-import { clamp, DEGREE } from "../../geometry/scalar.ts";
+import { DEGREE } from "../../geometry/scalar.ts";
 import { lerp, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { presenceOf } from "../../physics/blocking.ts";
 import type { Body } from "../../physics/body.ts";
@@ -23,7 +23,7 @@ const SAME_FLOOR = 2;
 /** A walker slides past what is solid, so it need not avoid all of it. A portal it must not touch. */
 const MARGIN = { solid: -0.15, portal: 0.2 };
 /** No step is taken that would end nearer to a portal, whatever the path says. */
-const LEAST_CLEARANCE = 0.15;
+export const LEAST_CLEARANCE = 0.15;
 
 /** Sidesteps to try, the smallest first. Angles are off the course. */
 const SIDESTEPS = [1.5, 3, 4.5].flatMap((metres) =>
@@ -89,16 +89,20 @@ export function standsOn(obstacle: Obstacle, walker: Body, point: Vec3): boolean
 /** How far the walker may go, the way that it faces, and still be clear of a portal. */
 export function roomBefore(portal: Obstacle, walker: Body): number {
   const here = pointOf(walker.position);
-  // One that is passing it may yet turn towards it.
-  const most = 2 * Math.max(clearanceOf(portal, walker, here), MARGIN.portal) + MARGIN.portal;
-  if (most === Infinity) return most;
+  if (clearanceOf(portal, walker, here) === Infinity) return Infinity;
   const { centre } = portal.body.bounds;
   const heading = headingOf(walker.position.orientation) * DEGREE;
   const along = (centre.x - here.x) * Math.sin(heading) + (centre.y - here.y) * Math.cos(heading);
   const radius = girthOf(portal.body) + girthOf(walker) + LEAST_CLEARANCE;
   const halfChordSquared = radius ** 2 - (flatDistance(here, centre) ** 2 - along ** 2);
-  if (along <= 0 || halfChordSquared <= 0) return most;
-  return clamp(along - Math.sqrt(halfChordSquared), 0, most);
+  if (along <= 0 || halfChordSquared <= 0) return Infinity;
+  return Math.max(0, along - Math.sqrt(halfChordSquared));
+}
+
+/** One that is passing a portal may yet turn towards it. */
+export function roomBeside(portal: Obstacle, walker: Body): number {
+  const clearance = clearanceOf(portal, walker, pointOf(walker.position));
+  return 2 * Math.max(clearance, MARGIN.portal) + MARGIN.portal;
 }
 
 /** The shut door that the walker's last step ran into. */

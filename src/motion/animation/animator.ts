@@ -1,7 +1,7 @@
 import { addScaled, setVector } from "../../geometry/vector.ts";
 import type { Activity } from "../activity.ts";
 import { type Command, isAction, isModifier, isStance, STATE } from "../commands.ts";
-import type { Motion, MotionSet } from "./motion-set.ts";
+import type { Clip, Motion, MotionSet } from "./motion-set.ts";
 import { Playlist, rateOf } from "./playlist.ts";
 import { type Leg, legsOfAction, legsToStance, legsToState, type Paced } from "./transitions.ts";
 
@@ -30,6 +30,23 @@ export class Animator {
   /** Whether links or actions have yet to finish. */
   get busy(): boolean {
     return this.playlist.entries.length > 1;
+  }
+
+  /**
+   * The metres ahead that it would go if it took up a gait now and left it at once. Starts and
+   * stops are played to their ends, and cover the same ground at any speed.
+   */
+  leastTravel(gait: Command): number {
+    const { entries, played } = this.playlist;
+    const going = { command: gait, speed: 1 };
+    const legsBetween = (from: Paced, to: Paced): Leg[] =>
+      legsToState(this.#motions, this.#stance, from, to);
+    const start = this.#cycling.command === gait ? [] : legsBetween(this.#cycling, going);
+    const legs = [...start, ...legsBetween(going, this.#rest)];
+    const toCome = legs.flatMap(({ link }) => link?.clips ?? []);
+    const clips = [...entries.slice(0, -1).map(({ clip }) => clip), ...toCome];
+    const skipped = this.busy ? Math.floor(played) : 0;
+    return clips.reduce((sum, clip, index) => sum + travelOf(clip, index === 0 ? skipped : 0), 0);
   }
 
   get #rest(): Paced {
@@ -155,6 +172,11 @@ export class Animator {
     addScaled(velocity, motion.velocity, speed, velocity);
     addScaled(spin, motion.spin, speed, spin);
   }
+}
+
+function travelOf({ reel, first, last }: Clip, framesPlayed: number): number {
+  const strides = reel.strides?.slice(first + framesPlayed, last + 1) ?? [];
+  return strides.reduce((sum, { origin }) => sum + Math.abs(origin.y), 0);
 }
 
 function isDetour(purpose: Command, goal: Command): boolean {
