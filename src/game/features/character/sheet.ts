@@ -76,12 +76,18 @@ function progress(totals: readonly number[], ranked: Ranked): Omit<Trait, "level
   return { ranks, experience, nextCost: costOfRanks(totals, ranked, 1) };
 }
 
+/** In single precision, as the server works. With doubles, 95% of 50 falls short of 47.5. */
+function scaled(value: number, factor: number, vitae = 1): number {
+  return Math.fround(Math.fround(value * factor) * vitae);
+}
+
 export function attributeOf(game: SheetSources, name: AttributeName): Trait {
   const id = AttributeId[name];
   const attribute = game.character.attributes.get(id) ?? { innate: 0, ranks: 0, experience: 0 };
   const base = attribute.innate + attribute.ranks;
   const { factor, bonus } = game.enchantments.effectOn(ModifierFlag.attribute, id);
-  const level = Math.max(Math.min(base, base >= 10 ? 10 : 1), Math.round(base * factor + bonus));
+  const changed = Math.round(scaled(base, factor) + bonus);
+  const level = Math.max(Math.min(base, base >= 10 ? 10 : 1), changed);
   return { level, base, ...progress(game.assets.tables.experience.attributes, attribute) };
 }
 
@@ -94,7 +100,7 @@ export function vitalOf(game: SheetSources, name: VitalName): VitalTrait {
   const base = own + evaluate(formula, (each) => attributeOf(game, each).base);
   const whole = own + evaluate(formula, (each) => attributeOf(game, each).level);
   const { factor, bonus } = enchantments.effectOn(ModifierFlag.vital, VITAL_IDS[name]);
-  const changed = Math.round(whole * factor * enchantments.vitae + bonus);
+  const changed = Math.round(scaled(whole, factor, enchantments.vitae) + bonus);
   const level = Math.max(whole >= 5 ? 5 : 1, changed);
   const { current } = vital;
   return { level, base, current, ...progress(assets.tables.experience.vitals, vital) };
@@ -145,7 +151,7 @@ export function skillOf(game: SheetSources, id: number): SkillTrait | undefined 
     isUsable ? evaluate(rules.formula, (name) => attributeOf(game, name)[which]) : 0;
   const own = skill.innate + skill.ranks + learnedBonus(character, id, skill);
   const { factor, bonus } = enchantments.effectOn(ModifierFlag.skill, id);
-  const scaled = (own + fromAttributes("level")) * factor * enchantments.vitae;
+  const changed = scaled(own + fromAttributes("level"), factor, enchantments.vitae);
   const training =
     (["trained", "specialised"] as const)[skill.training - Training.trained] ?? "untrained";
   return {
@@ -154,7 +160,7 @@ export function skillOf(game: SheetSources, id: number): SkillTrait | undefined 
     training,
     isUsable,
     trainingCost: rules.trainedCost,
-    level: Math.max(0, Math.round(scaled + bonus + lateBonus(game, id, skill))),
+    level: Math.max(0, Math.round(changed + bonus + lateBonus(game, id, skill))),
     base: own + fromAttributes("base"),
     ...progress(skillTotals(game, training), skill),
   };

@@ -96,9 +96,14 @@ function apply({ attributes, divisor }: Formula, being: Being): number {
   return Math.round(levels.reduce((sum, level) => sum + level, 0) / divisor);
 }
 
+/** In single precision, as on ACE, which decides the halves. */
+function afterVitae({ vitae }: Being, value: number): number {
+  return Math.round(Math.fround(value * Math.fround(vitae)));
+}
+
 export function maximumVital(being: Being, name: VitalName): number {
   const { innate, ranks } = being.vitals[name];
-  return Math.round((apply(VITAL_FORMULAS[name], being) + innate + ranks) * being.vitae);
+  return afterVitae(being, apply(VITAL_FORMULAS[name], being) + innate + ranks);
 }
 
 export function isTrained({ skills }: Being, id: number): boolean {
@@ -111,7 +116,7 @@ export function skillLevel(being: Being, id: number): number {
   const isUsable = skill && (isTrained(being, id) || isUsableUntrained(skill));
   const level = (isUsable ? apply(skill.formula, being) : 0) + ranks + innate;
   const bonus = being.knack + enchantmentBonus(being, ModifierFlag.skill, id);
-  return Math.round(level * being.vitae) + bonus;
+  return afterVitae(being, level) + bonus;
 }
 
 /** The game's chance that a skill beats a difficulty. Casting has a steeper curve. */
