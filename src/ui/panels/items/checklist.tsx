@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { nameOfStack, stackSizeOf } from "../../../game/things.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
@@ -43,31 +43,45 @@ export function useTicks(isSuitable: (item: GameObject) => boolean): Ticks {
   return { candidates, ticked, tick, amountOf };
 }
 
+function Row(props: { item: GameObject; ticks: Ticks; note: string }): ComponentChild {
+  const { item, ticks, note } = props;
+  const { ticked, tick, amountOf } = ticks;
+  const row = useRef<HTMLLIElement>(null);
+  const isOn = ticked.includes(item);
+  // What was dragged here may be hundreds of rows down.
+  useLayoutEffect(() => {
+    if (isOn) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isOn]);
+  return (
+    <li ref={row} data-tip={tipOf(item.weenie)}>
+      <Check isOn={isOn} onChange={(on) => tick(item.id, on)}>
+        <Icon of={item.weenie} />
+        <span class="grow">{nameOfStack(item.weenie)}</span>
+      </Check>
+      {isOn && stackSizeOf(item.weenie) > 1 && (
+        <Amount
+          label={`Amount of ${item.weenie.name}`}
+          value={amountOf(item)}
+          most={stackSizeOf(item.weenie)}
+          onChange={(amount) => tick(item.id, true, amount)}
+        />
+      )}
+      <span class="number aside">{note}</span>
+    </li>
+  );
+}
+
 export function Checklist(props: {
   readonly ticks: Ticks;
   readonly ifEmpty: string;
   noteOn(item: GameObject): string;
 }): ComponentChild {
-  const { candidates, ticked, tick, amountOf } = props.ticks;
-  if (candidates.length === 0) return <Empty>{props.ifEmpty}</Empty>;
+  const { ticks, ifEmpty, noteOn } = props;
+  if (ticks.candidates.length === 0) return <Empty>{ifEmpty}</Empty>;
   return (
     <ul class="list grow checklist">
-      {candidates.map((item) => (
-        <li key={item.id} data-tip={tipOf(item.weenie)}>
-          <Check isOn={ticked.includes(item)} onChange={(isOn) => tick(item.id, isOn)}>
-            <Icon of={item.weenie} />
-            <span class="grow">{nameOfStack(item.weenie)}</span>
-          </Check>
-          {ticked.includes(item) && stackSizeOf(item.weenie) > 1 && (
-            <Amount
-              label={`Amount of ${item.weenie.name}`}
-              value={amountOf(item)}
-              most={stackSizeOf(item.weenie)}
-              onChange={(amount) => tick(item.id, true, amount)}
-            />
-          )}
-          <span class="number aside">{props.noteOn(item)}</span>
-        </li>
+      {ticks.candidates.map((item) => (
+        <Row key={item.id} item={item} ticks={ticks} note={noteOn(item)} />
       ))}
     </ul>
   );
