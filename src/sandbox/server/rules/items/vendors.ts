@@ -144,22 +144,20 @@ function takeIntoStock(realm: Realm, player: Player, vendor: Creature, found: Fo
 export function sell(realm: Realm, player: Player, { vendorId, items }: ActionOf<"Sell">): void {
   haggle(realm, player, vendorId, (vendor) => {
     const { buyRate = 1 } = vendor.properties;
-    let reason = "You have none of that to sell.";
-    let payment = 0;
-    for (const { objectId } of items) {
-      const found = locate(realm, player, objectId);
-      if (found?.site !== player) continue;
-      const objection = whyUnsellable(player, vendor, found.item);
-      if (objection) {
-        reason = objection;
-        continue;
-      }
-      payment += Math.max(1, Math.floor(buyRate * found.item.value + ROUNDING));
-      takeIntoStock(realm, player, vendor, found);
-    }
-    if (payment === 0) return reason;
+    const offered = [...new Set(items.map(({ objectId }) => objectId))]
+      .flatMap((id) => locate(realm, player, id) ?? [])
+      .filter(({ site }) => site === player);
+    const objections = offered.map(({ item }) => whyUnsellable(player, vendor, item));
+    const sold = offered.filter((_, index) => !objections[index]);
+    if (sold.length === 0) return objections.at(-1) ?? "You have none of that to sell.";
+    const prices = sold.map(({ item }) => Math.max(1, Math.floor(buyRate * item.value + ROUNDING)));
+    const payment = prices.reduce((sum, each) => sum + each, 0);
+    const purses = realm.makeItems([lot(coins, payment)]);
+    // ACE does not count the places that the sale would free, either.
+    if (!packs.hasRoomFor(realm, player, purses)) return "You have no room for the payment.";
+    for (const found of sold) takeIntoStock(realm, player, vendor, found);
     showWares(realm, player, vendor);
-    for (const stack of realm.makeItems([lot(coins, payment)])) packs.receive(realm, player, stack);
+    for (const purse of purses) packs.receive(realm, player, purse);
     player.hear(SoundType.pickUpItem);
     return undefined;
   });
