@@ -8,6 +8,7 @@ export const PATIENCE = 60_000;
 export const BLIPS = ["Backspace", "Equal"];
 export const THINGS = ["Backslash", "BracketRight"];
 export const MONSTERS = ["Quote", "Semicolon"];
+export const PLAYERS = ["Control+Slash", "Period"];
 
 /** Someone at the keyboard and mouse, who knows only what the page shows. */
 export class Hero {

@@ -66,15 +66,26 @@ export class Venue {
   }
 
   async bringBot(name) {
+    return this.#connect(name, name);
+  }
+
+  /** Plays a character of the page's account as another client would, and records that at `record`. */
+  async standIn(name) {
+    const record = join(this.#home, `${name}-${newTag()}.pcap`);
+    return { bot: await this.#connect("hero", name, { record }), record };
+  }
+
+  async #connect(account, name, options) {
     const { host, port, datDir } = this.#server;
     const character = name + this.tag;
     const bot = await connect({
       host,
       port,
       datDir,
-      ...this.#login(name),
+      ...this.#login(account),
       character,
       create: true,
+      ...options,
     });
     this.#bots.push(bot);
     return bot;
