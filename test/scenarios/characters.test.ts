@@ -102,7 +102,7 @@ describe.concurrent("characters", { timeout: 120_000 }, () => {
     "a room carries a line to those who listen, and a pose to those who see",
     async ({ join }) => {
       const [ann, bob] = await Promise.all([join(), join()]);
-      const text = `Café, anyone? ${ann.name}`;
+      const text = `Crêpes, anyone? ${ann.name}`;
       ann.say(`/cg ${text}`);
       expect(await bob.hears(text)).toMatchObject({ channel: "general", sender: ann.name });
       const seen = await bob.sees(ann);

@@ -28,7 +28,8 @@ describe.concurrent("a ready character", { timeout: 120_000 }, () => {
   );
 
   scenario("can ward itself and throw a bolt with what it starts with", async ({ join }) => {
-    const ann = await join({ at: spots.wilderness });
+    // The rat may live on, so it is kept from where others summon theirs.
+    const ann = await join({ at: spots.millHill });
     await ann.equip(itemNamed(ann, "Hazel Wand"));
     await castSurely(ann, "Ward");
     expect(ann.enchantments()).toMatchObject([{ name: "Ward" }]);
