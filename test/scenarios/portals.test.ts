@@ -44,6 +44,17 @@ describe.concurrent("a walk takes no portal", { timeout: 240_000 }, () => {
     expect(distance(player, portal.destination)).toBeLessThan(1);
   });
 
+  scenario("from a standstill that is less than a step away", async ({ join }) => {
+    const player = await join();
+    for (const metres of [1.8, 2.1]) {
+      await player.goTo(around(Math.PI, metres));
+      await player.wait(4);
+      await player.walkTo(await player.sees(portal.name), { within: 0 });
+      await player.wait(1.5);
+      expect(distance(player, portal.position)).toBeLessThan(1.7);
+    }
+  });
+
   scenario("to its far side", async ({ join }) => {
     const player = await join();
     await fromAllSides(player, async (angle) => {

@@ -7,6 +7,7 @@ import { flatDistance, pointOf } from "./flat.ts";
 import type { Goal } from "./goal.ts";
 import { type Helm, TICK_SLACK } from "./helm.ts";
 import {
+  alongside,
   clearanceOf,
   doorMet,
   girthOf,
@@ -101,11 +102,22 @@ export class Follower {
         return { kind: "blocked", ahead: pointAhead(here, this.#path[0], 0.8), obstacles };
       }
     }
+    this.#veerIfTooNear(here);
     const margin = this.#path.length > 1 ? CORNER_REACH : this.#within / 2;
     const controls = steerTo(this.#helm, here, this.#path[0], margin);
     const forward = Math.min(controls.forward, this.#safePace(here, hasTurned));
     this.#helm.steerForTick({ ...controls, forward });
     return undefined;
+  }
+
+  /** When its shortest step would end in the portal that it is walking to, it goes alongside. */
+  #veerIfTooNear(here: Vec3): void {
+    const portal = this.#occupant;
+    if (!portal || !this.#portals.includes(portal) || this.#path.length > 1) return;
+    // While a start or a stop is being played, it is coming nearer anyway.
+    if (this.#helm.mover.animator.busy) return;
+    const room = clearanceOf(portal, this.#body, here) - LEAST_CLEARANCE;
+    if (room < this.#leastTravel + LEAST_ROOM) this.#path = [alongside(portal, this.#body, here)];
   }
 
   /** The share of a stride that it may take without a portal's taking it away. */
@@ -132,10 +144,8 @@ export class Follower {
   #hasArrived(here: Vec3): boolean {
     const occupant = this.#occupant;
     if (occupant?.isPortal && !this.#entersPortal) {
-      // While a start or a stop is being played, it is still coming nearer.
-      const shortestStep = this.#helm.mover.animator.busy ? 0 : this.#leastTravel + LEAST_ROOM;
-      const nearest = Math.max(ARMS_LENGTH, LEAST_CLEARANCE + shortestStep);
-      if (clearanceOf(occupant, this.#body, here) <= nearest && isOnGround(this.#body)) return true;
+      const isBeside = clearanceOf(occupant, this.#body, here) <= ARMS_LENGTH;
+      if (isBeside && isOnGround(this.#body)) return true;
     }
     const isAgainst = occupant && !occupant.isPortal;
     const reach = isAgainst ? girthOf(occupant.body) + girthOf(this.#body) + ARMS_LENGTH : 0;

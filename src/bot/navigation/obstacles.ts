@@ -24,6 +24,7 @@ const SAME_FLOOR = 2;
 const MARGIN = { solid: -0.15, portal: 0.2 };
 /** No step is taken that would end nearer to a portal, whatever the path says. */
 export const LEAST_CLEARANCE = 0.15;
+const PASSING_CLEARANCE = 0.25;
 
 /** Sidesteps to try, the smallest first. Angles are off the course. */
 const SIDESTEPS = [1.5, 3, 4.5].flatMap((metres) =>
@@ -103,6 +104,15 @@ export function roomBefore(portal: Obstacle, walker: Body): number {
 export function roomBeside(portal: Obstacle, walker: Body): number {
   const clearance = clearanceOf(portal, walker, pointOf(walker.position));
   return 2 * Math.max(clearance, MARGIN.portal) + MARGIN.portal;
+}
+
+/** Where a straight line from `from` just passes a portal. */
+export function alongside({ body }: Obstacle, walker: Body, from: Vec3): Vec3 {
+  const { centre } = body.bounds;
+  const radius = girthOf(body) + girthOf(walker) + PASSING_CLEARANCE;
+  const aside = Math.acos(Math.min(1, radius / flatDistance(from, centre)));
+  const angle = Math.atan2(from.x - centre.x, from.y - centre.y) + aside;
+  return vec3(centre.x + radius * Math.sin(angle), centre.y + radius * Math.cos(angle), from.z);
 }
 
 /** The shut door that the walker's last step ran into. */
