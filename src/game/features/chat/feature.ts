@@ -27,6 +27,12 @@ export const chat = feature({
     ChatRooms({ chat }, roomIds) {
       chat.roomIds = roomIds;
     },
+    // ACE lists the rooms again neither for a new monarch nor for one whose allegiance has ended.
+    Allegiance({ chat }, { allegiance: { members, chatRoom } }) {
+      if (!chat.roomIds) return;
+      const room = members.length > 0 ? chatRoom || chat.roomIds.allegiance : 0;
+      chat.roomIds = { ...chat.roomIds, allegiance: room };
+    },
     ...eachOf(WORDED_MESSAGES, log),
   },
   commands: { speak, tell: sendTell, sayOn, isPose, strikePose },

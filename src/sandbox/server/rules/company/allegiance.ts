@@ -57,7 +57,8 @@ export function reportAllegiance(realm: Realm, player: Player): void {
       totalVassals: followersOf(realm, character).length,
       members: isSworn ? members : [],
       name: isSworn ? monarch.name : "",
-      ...{ officers: new Map(), officerTitles: [], greeting: "", greetingSetBy: "", chatRoom: 0 },
+      chatRoom: isSworn ? monarch.id : 0,
+      ...{ officers: new Map(), officerTitles: [], greeting: "", greetingSetBy: "" },
       ...{ monarchBroadcasts: noBroadcasts, speakerBroadcasts: noBroadcasts },
       ...{ hometown: position(), namedTime: 0, locked: false, approvedVassalId: 0 },
     },
@@ -90,8 +91,8 @@ export function* swear(realm: Realm, player: Player, patronId: number): Chain {
       player.inform(`${patron.name} has declined your offer of allegiance.`);
       return;
     }
-    const concerned = [player, patron].flatMap(({ character }) => membersOnline(realm, character));
-    followRooms(realm, concerned, () => {
+    // As on ACE, the others learn of their room only from the allegiance's description.
+    followRooms(realm, [player], () => {
       player.character.patronId = patronId;
     });
     patron.inform(`${player.name} is now your vassal.`);
