@@ -19,9 +19,18 @@ const bytesOf = (hex) => Buffer.from(hex.replaceAll(" ", ""), "hex");
 const EVENT = "b0f70000 01000050 01000000";
 const decodeEvent = (hex) => decodeServerMessage(bytesOf(EVENT + hex)).event;
 
-test("no topic's name for a message hides another's", () => {
-  const layouts = [GameAction, GameEvent, ClientMessage, ServerMessage];
-  expect(layouts.map(({ shape }) => shape.cases.size)).toEqual([157, 104, 14, 94]);
+const topics = import.meta.glob("../../src/protocol/messages/topics/*.ts", { eager: true });
+
+test.each([
+  [/Actions$/, GameAction, []],
+  [/Events$/, GameEvent, []],
+  [/Requests$|^roomMessages$/, ClientMessage, ["GameAction"]],
+  [/Messages$/, ServerMessage, ["GameEvent"]],
+])("all the tables named %s are in use, and no name hides another", (named, layout, envelope) => {
+  const names = Object.values(topics)
+    .flatMap(Object.entries)
+    .flatMap(([name, table]) => (named.test(name) ? Object.keys(table) : []));
+  expect([...layout.shape.cases.keys()].sort()).toEqual([...names, ...envelope].sort());
 });
 
 test.each([
