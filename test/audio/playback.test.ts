@@ -1,3 +1,4 @@
+// @module-tag external
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MOST_VOICES } from "../../src/audio/mixer.ts";

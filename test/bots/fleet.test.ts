@@ -1,3 +1,4 @@
+// @module-tag external
 // Real sockets and the real timer.
 import { afterAll, expect, test, vi } from "vitest";
 import { Senses } from "../../src/bot/senses.ts";

@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { gameWatchers } from "../../src/node/bots/ticker.ts";
 import { connect } from "../../src/node/index.ts";

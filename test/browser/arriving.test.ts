@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { connect } from "../../src/node/index.ts";
 import { launch } from "../../src/node/local-process/launch.ts";

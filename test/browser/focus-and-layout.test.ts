@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { places } from "../../src/sandbox/content/places.ts";
 import { RANGES } from "../../src/ui/options/options.ts";

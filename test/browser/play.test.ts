@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { isIndoors } from "../../src/geometry/cell-id.ts";
 import { launch } from "../../src/node/local-process/launch.ts";

@@ -34,7 +34,7 @@ describeConformance("captures of the retail client", () => {
     expect(checksums).toMatchObject({ keyed: 6688, unchecked: 1842, bad: 0 });
   });
 
-  test("`capture verify --json` prints the report alone", async () => {
+  test("`capture verify --json` prints the report alone", { tags: "external" }, async () => {
     const path = capturePath("ace-enter-world.pcap");
     const { status, stdout } = await runCli(["capture", "verify", path, "--json"]);
     const report = { datagrams: 51, badChecksums: 0, messages: 35, identical: 35, failed: [] };

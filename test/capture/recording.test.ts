@@ -78,7 +78,7 @@ describe("a recording", () => {
   });
 });
 
-describe.concurrent("acdream capture", () => {
+describe.concurrent("acdream capture", { tags: "external" }, () => {
   function save(name, datagrams) {
     writeFileSync(join(folder, name), pcapOf(datagrams));
     return join(folder, name);

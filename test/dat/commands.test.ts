@@ -1,3 +1,4 @@
+// @module-tag external
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";

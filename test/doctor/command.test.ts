@@ -1,3 +1,4 @@
+// @module-tag external
 import { expect, onTestFinished, test } from "vitest";
 import { startSandbox } from "../../src/node/sandbox.ts";
 import { datFiles, folderWith } from "../support/archives.ts";

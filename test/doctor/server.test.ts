@@ -1,3 +1,4 @@
+// @module-tag external
 import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../src/geometry/random.ts";
 import { examine } from "../../src/node/doctor/examine.ts";

@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { copyPosition, placeOf } from "../../src/geometry/position.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";

@@ -1,3 +1,4 @@
+// @module-tag external
 import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";

@@ -19,7 +19,7 @@ async function openSandbox() {
   return folder;
 }
 
-describe("acdream sandbox export", () => {
+describe("acdream sandbox export", { tags: "external" }, () => {
   it("writes the practice server's own DAT files, and what else ACE needs", async () => {
     const folder = folderWith({});
     const { status, stdout } = await runCli(["sandbox", "export", folder]);

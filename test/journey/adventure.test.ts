@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { describeInBrowser } from "../support/chromium.ts";

@@ -1,3 +1,4 @@
+// @module-tag external
 // Bots make the character before the page plays it, and read back what the server has afterwards.
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";

@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { places, spots } from "../../src/sandbox/content/places.ts";

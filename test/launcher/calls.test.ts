@@ -1,3 +1,4 @@
+// @module-tag external
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";

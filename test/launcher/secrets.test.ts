@@ -25,7 +25,7 @@ test.concurrent.each([
   ["servers password=hunter2", "Cannot read password=…"],
   ["--record --password=hunter2", "--record needs a value"],
   ["ada:hunter2", "no such command"],
-])("acdream %s fails without the password", async (line, cause) => {
+])("acdream %s fails without the password", { tags: "external" }, async (line, cause) => {
   const { status, stdout, stderr } = await runCli(line.split(" "));
   expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
   expect(stdout + stderr).not.toContain("hunter2");

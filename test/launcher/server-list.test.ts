@@ -14,7 +14,7 @@ const CAFE =
 const cafe = { name: "Café", host: "a.example", port: 9050, emulator: "ACE" };
 const clean = `<?xml version="1.0" encoding="utf-8"?>\n${listOf(CAFE)}\n`;
 
-describeConformance("acdream servers", () => {
+describeConformance("acdream servers", { tags: "external" }, () => {
   test("prints the sample as JSON, and --add keeps it for the start page", async () => {
     newUser();
     const sample = [
@@ -116,7 +116,7 @@ test("ThwargLauncher's list is found in a Wine prefix", async () => {
   expect(await findLauncherList()).toBe(path);
 });
 
-describe("the community's list", () => {
+describe("the community's list", { tags: "external" }, () => {
   test("is downloaded", async () => {
     await listSite((response) => response.end(clean));
     expect((await downloadCommunityList()).servers).toMatchObject([cafe]);

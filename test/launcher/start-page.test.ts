@@ -1,3 +1,4 @@
+// @module-tag external
 import { once } from "node:events";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";

@@ -70,13 +70,21 @@ test("names a file that cannot be read", async () => {
   await expect(listIn(folder).update(() => [1])).rejects.toThrow(/list\.json \(EISDIR\)/);
 });
 
-test.runIf(process.platform === "linux")("a disk that fills up leaves the old file whole", () => {
-  const folder = folderWith({ "list.json": "old" });
-  const script = `import { writeAtomically } from "${new URL("../../dist/node/files.js", import.meta.url)}";
+test.runIf(process.platform === "linux")(
+  "a disk that fills up leaves the old file whole",
+  { tags: "external" },
+  () => {
+    const folder = folderWith({ "list.json": "old" });
+    const script = `import { writeAtomically } from "${new URL("../../dist/node/files.js", import.meta.url)}";
     process.on("SIGXFSZ", () => {});
     await writeAtomically("list.json", "new".repeat(10_000));`;
-  const limited = ['ulimit -f 4; exec "$0" --input-type=module -e "$1"', process.execPath, script];
-  const { stderr } = spawnSync("sh", ["-c", ...limited], { cwd: folder, encoding: "utf8" });
-  expect(stderr).toContain("EFBIG");
-  expect([readdirSync(folder), textOf(folder)]).toEqual([["list.json"], "old"]);
-});
+    const limited = [
+      'ulimit -f 4; exec "$0" --input-type=module -e "$1"',
+      process.execPath,
+      script,
+    ];
+    const { stderr } = spawnSync("sh", ["-c", ...limited], { cwd: folder, encoding: "utf8" });
+    expect(stderr).toContain("EFBIG");
+    expect([readdirSync(folder), textOf(folder)]).toEqual([["list.json"], "old"]);
+  },
+);

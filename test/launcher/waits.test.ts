@@ -1,3 +1,4 @@
+// @module-tag external
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";

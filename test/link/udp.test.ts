@@ -1,3 +1,4 @@
+// @module-tag external
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openClientSocket, openServerSockets, resolveServer } from "../../src/node/udp.ts";
 import { Connection } from "../../src/protocol/link/connection.ts";

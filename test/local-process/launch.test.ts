@@ -17,7 +17,7 @@ async function launched(venue, options = {}) {
   return { ...addressOf(running.url), close: running.close };
 }
 
-describe("the sandbox", () => {
+describe("the sandbox", { tags: "external" }, () => {
   test("makes two tabs two players, and one that dies leaves the world at once", async () => {
     const local = await launched({ kind: "sandbox" });
     const [one, two] = [await joinSandbox(local), await joinSandbox(local)];
@@ -43,7 +43,9 @@ describe("the sandbox", () => {
   });
 });
 
-test("files without a server are offered for exploring, with no relay", async () => {
+test("files without a server are offered for exploring, with no relay", {
+  tags: "external",
+}, async () => {
   const local = await launched({ kind: "explorer", datDir: folderWith(datFiles()) });
   expect(await offerOf(local)).toEqual({ kind: "explorer" });
   await expect(openTab(local)).rejects.toThrow("404");
@@ -84,7 +86,9 @@ describe("a server's address", () => {
   );
 });
 
-test("a tab that comes before the practice server has started can play", async () => {
+test("a tab that comes before the practice server has started can play", {
+  tags: "external",
+}, async () => {
   let joining;
   await launched(
     { kind: "sandbox" },
@@ -93,7 +97,9 @@ test("a tab that comes before the practice server has started can play", async (
   expect((await joining).id).toBeGreaterThan(0);
 });
 
-test("a practice server that cannot start takes the page down again", async () => {
+test("a practice server that cannot start takes the page down again", {
+  tags: "external",
+}, async () => {
   const saveDir = join(folderWith({ taken: "" }), "taken");
   const onServing = vi.fn();
   await expect(launched({ kind: "sandbox", saveDir }, { onServing })).rejects.toThrow("EEXIST");

@@ -1,3 +1,4 @@
+// @module-tag external
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { packWill, unpackWill } from "../../src/launch/relay-frame.ts";

@@ -1,3 +1,4 @@
+// @module-tag external
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Server } from "node:http";
 import { join } from "node:path";

@@ -82,7 +82,9 @@ test.for(Object.entries(EXPORTS))(
   },
 );
 
-test("a sandbox and a bot have the members that the manual describes, and no more", async () => {
+test("a sandbox and a bot have the members that the manual describes, and no more", {
+  tags: "external",
+}, async () => {
   const sandbox = await startSandbox();
   onTestFinished(() => sandbox.close());
   expect(membersOf(sandbox)).toEqual(["close", "datDir", "host", "places", "port"]);

@@ -248,7 +248,7 @@ describe("a folder", () => {
     expect(readFileSync(path, "utf8")).toBe(text);
   });
 
-  test("is free as soon as its sandbox has been killed", async () => {
+  test("is free as soon as its sandbox has been killed", { tags: "external" }, async () => {
     const folder = newFolder();
     const lock = new URL("../../src/node/sandbox/folder-lock.ts", import.meta.url);
     const script = `

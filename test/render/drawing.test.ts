@@ -1,3 +1,4 @@
+// @module-tag external
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { landblockOf, landblocksApart } from "../../src/geometry/cell-id.ts";
 import { placeOf } from "../../src/geometry/position.ts";

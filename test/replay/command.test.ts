@@ -1,3 +1,4 @@
+// @module-tag external
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";

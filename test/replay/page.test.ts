@@ -1,3 +1,4 @@
+// @module-tag external
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../src/node/local-process/launch.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";

@@ -155,7 +155,7 @@ test("a damaged route is either read whole or refused with a line that it has", 
   });
 });
 
-test("route show prints JSON, or one line that names the fault", async () => {
+test("route show prints JSON, or one line that names the fault", { tags: "external" }, async () => {
   const paths = await Promise.all([EVERY_NODE, fileOf([7])].map(saved));
   const [good, bad] = await Promise.all(paths.map((path) => runCli(["route", "show", path])));
   expect(JSON.parse(good.stdout)).toEqual(parseRoute(EVERY_NODE));

@@ -1,3 +1,4 @@
+// @module-tag external
 // What the other scenarios leave out: `connect`, real sockets, and a process of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
