@@ -1,21 +1,16 @@
 import { phaseOf } from "../game/core.ts";
 import { Events, type GameEvents } from "../game/events.ts";
 import type { Game } from "../game/game.ts";
-import { Lookout } from "./lookout.ts";
+import type { EventsOf } from "./feature.ts";
+import { FEATURES } from "./features/list.ts";
+import { ObjectsInView } from "./objects-in-view.ts";
 import type { SeenObject } from "./views.ts";
 
-const FORWARDED = [
-  "chat",
-  "arrived",
-  "blow",
-  "killed",
-  "died",
-  "question",
-  "trade",
-  "fellowship",
-] as const;
+type Forwarded = "arrived" | EventsOf<typeof FEATURES>;
 
-export interface BotEvents extends Pick<GameEvents, (typeof FORWARDED)[number] | "warning"> {
+const FORWARDED: Forwarded[] = ["arrived", ...FEATURES.flatMap(({ events = [] }) => events)];
+
+export interface BotEvents extends Pick<GameEvents, Forwarded | "warning"> {
   /** It has come into view, or been put down. */
   appeared: SeenObject;
   /** As it last was, before it left, was destroyed or was picked up. */
@@ -53,7 +48,7 @@ export class BotEmitter extends Events<BotEvents> {
 
   /** Passes on what happens in a game, until the function that this gives is called. */
   relay(game: Game): () => void {
-    const lookout = new Lookout(game);
+    const inView = new ObjectsInView(game);
     // A script has no bot to listen to until the login is over, so that one's warnings wait for it.
     const warnings: string[] = [];
     let isIn = phaseOf(game) === "world";
@@ -71,7 +66,7 @@ export class BotEmitter extends Events<BotEvents> {
       game.events.on("tick", () => {
         isIn ||= phaseOf(game) === "world";
         passOnWarnings();
-        lookout.review(this);
+        inView.review(this);
       }),
     ];
     return () => {

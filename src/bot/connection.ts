@@ -1,8 +1,9 @@
+import { after } from "../common/promises.ts";
 import { phaseOf } from "../game/core.ts";
 import { Events } from "../game/events.ts";
 import type { Game } from "../game/game.ts";
 import { MissingCharacter } from "../game/login/enter.ts";
-import { after, GameError } from "../game/waiting.ts";
+import { GameError } from "../game/waiting.ts";
 import type { Ending } from "../protocol/link/client/endings.ts";
 import type { BotEmitter } from "./bot-events.ts";
 

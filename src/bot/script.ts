@@ -4,10 +4,10 @@ import type { Panel, PanelRow } from "../game/plugin-panel.ts";
 import { command } from "../game/slash/command.ts";
 import { GameError, reportFailure, until } from "../game/waiting.ts";
 import type { Bot } from "./bot.ts";
-import { checked } from "./calls/guard.ts";
-import { SCRIPT } from "./calls/signatures.ts";
-import { Senses } from "./senses.ts";
-import type { Tether } from "./tether.ts";
+import { callback, immediate, text } from "./calls/checks.ts";
+import { checked, type Signatures } from "./calls/guard.ts";
+import { stateOf } from "./members.ts";
+import type { BotState } from "./state.ts";
 
 /** What a script is given besides its bot. */
 export interface Script {
@@ -28,6 +28,11 @@ export interface Script {
   stop(): void;
 }
 
+const CHECKS: Signatures<Pick<Script, "command" | "panel">> = {
+  command: { form: text, help: text, run: callback },
+  panel: { title: text, rows: immediate },
+};
+
 /** A script's default export. */
 export type ScriptMain = (bot: Bot, script: Script) => unknown;
 
@@ -45,11 +50,11 @@ export interface ScriptHost extends Pick<Script, "name" | "log"> {
  */
 export async function runScript(main: ScriptMain, bot: Bot, host: ScriptHost): Promise<void> {
   if (host.signal?.aborted) return;
-  const run = new Run(Senses.tetherOf(bot), host);
+  const run = new Run(stateOf(bot), host);
   host.signal?.addEventListener("abort", run.stop, { signal: run.signal });
   const live = async (): Promise<void> => {
     await main(bot, run.script);
-    await run.linger();
+    await run.untilIdle();
   };
   live().then(run.stop, run.fail);
   await run.ended;
@@ -58,17 +63,17 @@ export async function runScript(main: ScriptMain, bot: Bot, host: ScriptHost): P
 class Run {
   readonly ended: Promise<void>;
   readonly script: Script;
-  readonly #tether: Tether;
+  readonly #state: BotState;
   readonly #host: ScriptHost;
   readonly #life = new AbortController();
   /** Each removes a command or a panel. */
   readonly #additions = new Set<() => void>();
   #failure: { readonly error: unknown } | undefined;
 
-  constructor(tether: Tether, host: ScriptHost) {
-    this.#tether = tether;
+  constructor(state: BotState, host: ScriptHost) {
+    this.#state = state;
     this.#host = host;
-    tether.events.report = this.fail;
+    state.events.report = this.fail;
     this.ended = new Promise((resolve, reject) => {
       this.signal.addEventListener("abort", () => {
         for (const remove of this.#additions) remove();
@@ -81,10 +86,10 @@ class Run {
       args: host.args ?? [],
       signal: this.signal,
       log: (...values) => host.log(...values),
-      command: checked("command", SCRIPT.command, (form, help, run) =>
+      command: checked("command", CHECKS.command, (form, help, run) =>
         this.#add(() => this.#addCommand(form, help, run)),
       ),
-      panel: checked("panel", SCRIPT.panel, (title, rows) =>
+      panel: checked("panel", CHECKS.panel, (title, rows) =>
         this.#add(() => host.showPanel?.({ title, rows: () => this.#draw(rows) })),
       ),
       stop: this.stop,
@@ -103,16 +108,16 @@ class Run {
   };
 
   /** Waits while anything could still call the script. Rejects if the connection is lost for good. */
-  async linger(): Promise<void> {
-    const tether = this.#tether;
+  async untilIdle(): Promise<void> {
+    const state = this.#state;
     const isIdle = (): boolean =>
-      this.#additions.size === 0 && tether.events.heard.every((name) => name === "error");
+      this.#additions.size === 0 && state.events.heard.every((name) => name === "error");
     while (!isIdle() && !this.signal.aborted) {
       try {
-        const game = await tether.connection.whenConnected(this.signal);
-        await until(game, () => isIdle() || tether.isReleased, this.signal).catch(() => undefined);
+        const game = await state.connection.whenConnected(this.signal);
+        await until(game, () => isIdle() || state.isReleased, this.signal).catch(() => undefined);
       } catch (error) {
-        if (tether.isReleased) return;
+        if (state.isReleased) return;
         throw error;
       }
     }
@@ -129,12 +134,14 @@ class Run {
 
   #addCommand(form: string, help: string, run: (text: string) => unknown): () => void {
     const spelled = form.replace(/^[/@]/, "").replace(/^[^<[]*/, (names) => names.toLowerCase());
-    return this.#tether.addCommand(command(spelled, help, (text) => this.#obey(() => run(text))));
+    return this.#state.addCommand(
+      command(spelled, help, (text) => this.#runForPlayer(() => run(text))),
+    );
   }
 
   /** What the player asked for may be refused, and that is no fault of the script's. */
-  #obey(act: () => unknown): void {
-    const { game } = this.#tether;
+  #runForPlayer(act: () => unknown): void {
+    const { game } = this.#state;
     const outcome = async (): Promise<void> => {
       try {
         const reply = await act();
@@ -142,7 +149,7 @@ class Run {
       } catch (error) {
         if (error instanceof GameError) throw error;
         if (!(error instanceof Error && error.name === "AbortError"))
-          this.#tether.events.fail(error);
+          this.#state.events.fail(error);
       }
     };
     if (game) reportFailure(game, outcome());
@@ -161,8 +168,8 @@ class Run {
     if (typeof row === "string") return row;
     if (typeof row?.label !== "string")
       throw new TypeError("A panel's row is text, or has a label.");
-    if ("onClick" in row) return { ...row, onClick: () => this.#obey(() => row.onClick()) };
+    if ("onClick" in row) return { ...row, onClick: () => this.#runForPlayer(() => row.onClick()) };
     if (!("onChange" in row)) return row;
-    return { ...row, onChange: (value: never) => this.#obey(() => row.onChange(value)) };
+    return { ...row, onChange: (value: never) => this.#runForPlayer(() => row.onChange(value)) };
   }
 }

@@ -1,7 +1,7 @@
 import { type Cancellable, GameError } from "../game/waiting.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { BotEvents } from "./bot-events.ts";
-import type { Tether } from "./tether.ts";
+import type { BotState } from "./state.ts";
 
 export interface WaitOptions extends Cancellable {
   /** In seconds. By default, 60. It may be Infinity. */
@@ -19,7 +19,7 @@ export function timeUp(timeout: Seconds): GameError {
 
 /** Waits for an event that may come between connections, when no game keeps the time. */
 export async function eventAcrossConnections<Name extends keyof BotEvents>(
-  { events, connection }: Tether,
+  { events, connection }: BotState,
   name: Name,
   where: (detail: BotEvents[Name]) => boolean,
   { timeout = USUAL_TIMEOUT, signal }: WaitOptions,

@@ -1,6 +1,6 @@
 // What every action promises, whichever verb it is.
 import { describe, expect } from "vitest";
-import { delayBefore } from "../../src/bot/tether.ts";
+import { delayBefore } from "../../src/bot/state.ts";
 import { GameError } from "../../src/game/waiting.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { itemNamed, summon } from "../scenarios/rig/props.ts";

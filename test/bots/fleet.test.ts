@@ -1,7 +1,7 @@
 // @module-tag external
 // Real sockets and the real timer.
 import { afterAll, expect, test, vi } from "vitest";
-import { Senses } from "../../src/bot/senses.ts";
+import { stateOf } from "../../src/bot/members.ts";
 import { landblockOf, landblocksAround } from "../../src/geometry/cell-id.ts";
 import { connect } from "../../src/node/index.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
@@ -11,7 +11,7 @@ afterAll(() => sandbox.close());
 
 const join = (character, more) =>
   connect({ ...sandbox, account: character, password: "secret", character, create: true, ...more });
-const gameOf = (bot) => Senses.tetherOf(bot).game;
+const gameOf = (bot) => stateOf(bot).game;
 
 test("bots share their files, collision data and timer, and load only what is next to them", async () => {
   const bots = await Promise.all(["Ada", "Bea", "Cy"].map((name) => join(name)));

@@ -1,5 +1,5 @@
-// The words in which signatures.ts says what a call takes. Scripts run without a type check, and a
-// slip must not be read as "everything" or "the default".
+// The words in which a call says what it takes. Scripts run without a type check, and a slip
+// must not be read as "everything" or "the default".
 
 export interface Check {
   /** Completes "… must be". */

@@ -5,7 +5,7 @@ import { paced } from "./pacing.ts";
 /** A call's parameters by name, in order. */
 export type Signature = Readonly<Record<string, Check>>;
 
-type Method = (...values: never[]) => unknown;
+export type Method = (...values: never[]) => unknown;
 
 /** One for each method, so that a method without one does not compile. */
 export type Signatures<Instance> = {
@@ -30,15 +30,23 @@ export function checked<Call extends Method>(name: string, signature: Signature,
   return guarded as Method as Call;
 }
 
-/** Holds each method to its signature. An async one rejects instead of throwing, and is paced. */
+/** Holds a call to its signature. One that is awaited rejects instead of throwing, and is paced. */
+export function guard(
+  name: string,
+  signature: Signature,
+  call: Method,
+  isAwaited: boolean,
+): Method {
+  const guarded = checked(name, signature, call);
+  return isAwaited ? paced(guarded) : guarded;
+}
+
 export function guardMethods(
   { prototype }: { prototype: object },
   signatures: Readonly<Record<string, Signature>>,
-  prefix = "",
 ): void {
   for (const [name, signature] of Object.entries(signatures)) {
     const method: Method = Reflect.get(prototype, name);
-    const guarded = checked(prefix + name, signature, method);
-    Reflect.set(prototype, name, isAsync(method) ? paced(guarded) : guarded);
+    Reflect.set(prototype, name, guard(name, signature, method, isAsync(method)));
   }
 }

@@ -1,11 +1,12 @@
 // A route's chat lines. What follows a command counts on it, so one that fails ends the route.
 
+import { after } from "../../common/promises.ts";
 import type { Game } from "../../game/game.ts";
 import { hasCommand, outcomeOf } from "../../game/slash/say.ts";
-import { after, GameError } from "../../game/waiting.ts";
+import { GameError } from "../../game/waiting.ts";
 import { ACE_SAYS } from "../../protocol/messages/wording/ace-wording.ts";
 import type { RouteNode } from "./route.ts";
-import type { Traveller } from "./traveller.ts";
+import type { RouteRunner } from "./runner.ts";
 
 /** Routes are full of the commands of retail's plugins, which no server has. */
 const PLUGINS = new Map([
@@ -24,7 +25,7 @@ export function missingPlugin(game: Game, node: RouteNode): GameError | undefine
 }
 
 /** As `bot.say`, but it sees a command through. */
-export async function typeLine({ game, signal }: Traveller, line: string): Promise<void> {
+export async function typeLine({ game, signal }: RouteRunner, line: string): Promise<void> {
   signal?.throwIfAborted();
   const outcome = outcomeOf(game, line);
   if (typeof outcome === "string") return game.tell(outcome);

@@ -4,18 +4,18 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { distance } from "../../geometry/vector.ts";
 import type { Bot } from "../bot.ts";
 import { missingPlugin } from "./commands.ts";
-import { perform } from "./deeds.ts";
-import { escort } from "./escort.ts";
+import { followLeader } from "./follow-leader.ts";
 import { inMetres } from "./locate.ts";
+import { perform } from "./nodes.ts";
 import type { Route, RouteNode } from "./route.ts";
-import { Traveller, whereIs } from "./traveller.ts";
+import { RouteRunner, whereIs } from "./runner.ts";
 
 export interface RouteOptions extends Cancellable {
   /** The index of the first node. By default, 0 for a "once" route, and otherwise the nearest point's. */
   readonly from?: number | undefined;
   /** Times round a circular route, or there and back along a linear one. By default, without end. */
   readonly laps?: number | undefined;
-  /** Called after each node. The route waits for it, so it may fight or trade there. */
+  /** Called after each node. The route waits for it, so it may fight or loot there. */
   onNode?(node: RouteNode, index: number): unknown;
 }
 
@@ -30,9 +30,9 @@ export async function followRoute(
   route: Route,
   options: RouteOptions,
 ): Promise<void> {
-  const traveller = new Traveller(bot, game, options.signal);
-  await traveller.recover();
-  if (route.type === "follow") return escort(traveller, route.target);
+  const runner = new RouteRunner(bot, game, options.signal);
+  await runner.recover();
+  if (route.type === "follow") return followLeader(runner, route.target);
   const { type, nodes } = route;
   if (nodes.length === 0) return;
   const { from = type === "once" ? 0 : nearestPoint(bot, nodes), laps = Infinity } = options;
@@ -44,27 +44,27 @@ export async function followRoute(
     const lack = missingPlugin(game, nodes[index]);
     if (lack) throw atNode(lack, nodes[index], index);
   }
-  const tour = new Tour(traveller, nodes, options.onNode);
-  if (type === "once") await tour.visit(lap);
+  const visitor = new NodeVisitor(runner, nodes, options.onNode);
+  if (type === "once") await visitor.visit(lap);
   else {
     for (let done = 0; done < laps; done++) {
       const began = game.now;
-      await tour.visit(lap);
-      await traveller.wait(began + SHORTEST_LAP - game.now);
+      await visitor.visit(lap);
+      await runner.wait(began + SHORTEST_LAP - game.now);
     }
-    if (laps > 0 && isWalkedTo(nodes[from])) await tour.visit([from]);
+    if (laps > 0 && isWalkedTo(nodes[from])) await visitor.visit([from]);
   }
-  await traveller.recover();
+  await runner.recover();
 }
 
-class Tour {
-  readonly #traveller: Traveller;
+class NodeVisitor {
+  readonly #runner: RouteRunner;
   readonly #nodes: readonly RouteNode[];
   readonly #onNode: RouteOptions["onNode"];
   #mayTeleport = false;
 
-  constructor(traveller: Traveller, nodes: readonly RouteNode[], onNode: RouteOptions["onNode"]) {
-    this.#traveller = traveller;
+  constructor(runner: RouteRunner, nodes: readonly RouteNode[], onNode: RouteOptions["onNode"]) {
+    this.#runner = runner;
     this.#nodes = nodes;
     this.#onNode = onNode;
   }
@@ -75,8 +75,8 @@ class Tour {
       const next = this.#nodes[indices[(step + 1) % indices.length]];
       const within = next.type === "jump" ? WITHIN.beforeJump : WITHIN.passing;
       try {
-        await this.#traveller.recover();
-        await perform(this.#traveller, node, { within, mayTeleport: this.#mayTeleport });
+        await this.#runner.recover();
+        await perform(this.#runner, node, { within, mayTeleport: this.#mayTeleport });
       } catch (error) {
         throw atNode(error, node, index);
       }

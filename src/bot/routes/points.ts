@@ -8,7 +8,7 @@ import { fixedGoal } from "../navigation/goal.ts";
 import { Helm } from "../navigation/helm.ts";
 import { charge, walk } from "../navigation/walk-to.ts";
 import { locate } from "./locate.ts";
-import { hasReason, type Traveller } from "./traveller.ts";
+import { hasReason, type RouteRunner } from "./runner.ts";
 
 export interface Approach {
   readonly within: number;
@@ -28,18 +28,18 @@ const CHECKPOINT = { within: 0.5, slack: 1, patience: 5 as Seconds, attempts: 3 
 
 /** It does not stop there, so that it runs on smoothly if another point follows. */
 export async function passPoint(
-  traveller: Traveller,
+  runner: RouteRunner,
   point: Vec3,
   approach: Approach,
 ): Promise<void> {
-  const { game, signal } = traveller;
-  const place = await findBeyondTeleport(traveller, point, approach);
+  const { game, signal } = runner;
+  const place = await findBeyondTeleport(runner, point, approach);
   const goal = fixedGoal(place, { within: approach.within, entersPortal: true });
-  const distanceLeft = (): number => distance(pointOf(traveller.player.position), point);
+  const distanceLeft = (): number => distance(pointOf(runner.player.position), point);
   // In portal space the position is already that of the far end.
   let lastGap = distanceLeft();
   const stopWatching = game.events.on("tick", () => {
-    if (traveller.bot.phase === "world") lastGap = distanceLeft();
+    if (runner.bot.phase === "world") lastGap = distanceLeft();
   });
   try {
     await Helm.take(game, signal, async (helm) => {
@@ -58,36 +58,36 @@ export async function passPoint(
 }
 
 async function findBeyondTeleport(
-  traveller: Traveller,
+  runner: RouteRunner,
   point: Vec3,
   { mayTeleport }: Approach,
 ): Promise<Position> {
-  const { game, teleports } = traveller;
-  const find = (): Promise<Position | undefined> => locate(game, traveller.player.position, point);
-  const here = pointOf(traveller.player.position);
+  const { game, teleports } = runner;
+  const find = (): Promise<Position | undefined> => locate(game, runner.player.position, point);
+  const here = pointOf(runner.player.position);
   let place = await find();
   if (place && distance(here, point) < LONGEST_LEG) return place;
-  const portal = traveller.portalBeside(here);
-  if (mayTeleport) await traveller.awaitTeleport(teleports, TELEPORT_PATIENCE);
-  if (portal && traveller.teleports === teleports) await traveller.takePortal(portal);
+  const portal = runner.portalBeside(here);
+  if (mayTeleport) await runner.awaitTeleport(teleports, TELEPORT_PATIENCE);
+  if (portal && runner.teleports === teleports) await runner.takePortal(portal);
   place = await find();
   if (place) return place;
   throw unreachable("That place cannot be reached without a portal.");
 }
 
 export async function passCheckpoint(
-  traveller: Traveller,
+  runner: RouteRunner,
   point: Vec3,
   { mayTeleport }: Approach,
 ): Promise<void> {
   const isConfirmed = (): boolean => {
-    const { echo, position } = traveller.player;
+    const { echo, position } = runner.player;
     const isThere = distance(pointOf(position), point) < AT_THE_POINT;
     return isThere && echo !== undefined && distanceBetween(echo, position) < CHECKPOINT.slack;
   };
   for (let attempt = 0; attempt < CHECKPOINT.attempts; attempt++) {
-    await passPoint(traveller, point, { within: CHECKPOINT.within, mayTeleport });
-    if (await traveller.waitFor(isConfirmed, CHECKPOINT.patience)) return;
+    await passPoint(runner, point, { within: CHECKPOINT.within, mayTeleport });
+    if (await runner.waitFor(isConfirmed, CHECKPOINT.patience)) return;
   }
   throw new GameError("The server does not agree that you are there.", { reason: "timeout" });
 }

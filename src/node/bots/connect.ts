@@ -1,15 +1,26 @@
 import { setTimeout } from "node:timers/promises";
-import { Bot, type Cancellable } from "../../bot/bot.ts";
-import { checkArguments } from "../../bot/calls/guard.ts";
-import { CONNECT } from "../../bot/calls/signatures.ts";
-import { type BackOff, delayBefore } from "../../bot/tether.ts";
+import { Bot } from "../../bot/bot.ts";
+import {
+  abortSignal,
+  anything,
+  either,
+  fields,
+  flag,
+  number,
+  oneOf,
+  optional,
+  secret,
+  text,
+} from "../../bot/calls/checks.ts";
+import { checkArguments, type Signature } from "../../bot/calls/guard.ts";
+import { type BackOff, delayBefore } from "../../bot/state.ts";
 import type { GameSettings } from "../../game/core.ts";
 import { createGame, type Game } from "../../game/game.ts";
 import { enterWorld } from "../../game/login/enter.ts";
 import type { Recipe } from "../../game/login/ready-character.ts";
 import type { Input } from "../../game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
-import { GameError } from "../../game/waiting.ts";
+import { type Cancellable, GameError } from "../../game/waiting.ts";
 import { DEFAULT_SERVER_PORT } from "../../launch/addresses.ts";
 import { Connection } from "../../protocol/link/connection.ts";
 import { openRecording } from "../recorder.ts";
@@ -36,6 +47,36 @@ export interface ConnectOptions extends Cancellable {
   /** A pcap file to save the connection in, with the password blanked. */
   readonly record?: string | undefined;
 }
+
+const choice = optional(text);
+const recipe = fields({ heritage: choice, gender: choice, profession: choice, town: choice });
+const delays = fields({
+  firstDelay: optional(number),
+  longestDelay: optional(number),
+  attempts: optional(number),
+});
+
+const CONNECT: Signature = {
+  options: fields(
+    {
+      host: text,
+      port: optional(number),
+      datDir: optional(text),
+      account: text,
+      password: secret,
+      character: optional(text),
+      create: optional(either(flag, recipe)),
+      reconnect: optional(either(flag, delays)),
+      emulator: optional(oneOf(["ace", "gdle"])),
+      record: optional(text),
+      signal: optional(abortSignal),
+      // The rest of what `startSandbox` gives, so that it can be spread whole.
+      places: anything,
+      close: anything,
+    },
+    ["host", "account", "password"],
+  ),
+};
 
 /** A bot draws nothing, so it loads only the landblocks next to it and skips the tunnel. */
 const BOT_SETTINGS: GameSettings = {

@@ -24,7 +24,7 @@ export function whereIs({ position }: Pick<SeenObject, "position">): Vec3 {
 }
 
 /** A bot on a route, and what every sort of route needs of it. */
-export class Traveller {
+export class RouteRunner {
   readonly bot: Bot;
   readonly game: Game;
   readonly signal: AbortSignal | undefined;

@@ -9,7 +9,7 @@ import { typeLine } from "./commands.ts";
 import { inMetres } from "./locate.ts";
 import { type Approach, passCheckpoint, passPoint } from "./points.ts";
 import type { RouteNode, Target } from "./route.ts";
-import { hasReason, type Traveller, whereIs } from "./traveller.ts";
+import { hasReason, type RouteRunner, whereIs } from "./runner.ts";
 
 /** A server describes what is nearby a second or so after a teleport. */
 const SIGHTING_PATIENCE: Seconds = 10;
@@ -18,33 +18,33 @@ const NEARBY_VENDOR = 10;
 const MOST_FIZZLES = 8;
 
 export async function perform(
-  traveller: Traveller,
+  runner: RouteRunner,
   node: RouteNode,
   approach: Approach,
 ): Promise<void> {
-  const { bot, game, signal } = traveller;
+  const { bot, game, signal } = runner;
   switch (node.type) {
     case "point":
-      return passPoint(traveller, inMetres(node), approach);
+      return passPoint(runner, inMetres(node), approach);
     case "checkpoint":
-      return passCheckpoint(traveller, inMetres(node), approach);
+      return passCheckpoint(runner, inMetres(node), approach);
     case "portal": {
       // An id holds only on the server where the route was made.
       const look = (): SeenObject | undefined =>
-        bot.objects({ id: node.id })[0] ?? traveller.portalBeside(inMetres(node));
-      return traveller.takePortal(await sight(traveller, "That portal", look));
+        bot.objects({ id: node.id })[0] ?? runner.portalBeside(inMetres(node));
+      return runner.takePortal(await waitToSee(runner, "That portal", look));
     }
     case "recall":
-      return recall(traveller, node.spellId);
+      return recall(runner, node.spellId);
     case "pause":
-      return traveller.wait(node.seconds);
+      return runner.wait(node.seconds);
     case "chat":
-      return node.text ? typeLine(traveller, node.text) : undefined;
+      return node.text ? typeLine(runner, node.text) : undefined;
     case "vendor":
-      return openShop(traveller, node);
+      return openShop(runner, node);
     case "use":
     case "talk":
-      return useTarget(traveller, node);
+      return useTarget(runner, node);
     case "jump":
       return Helm.take(game, signal, (helm) => jump(helm, node));
     default:
@@ -52,21 +52,21 @@ export async function perform(
   }
 }
 
-async function sight(
-  traveller: Traveller,
+async function waitToSee(
+  runner: RouteRunner,
   name: string,
   look: () => SeenObject | undefined,
 ): Promise<SeenObject> {
-  const seen = await traveller.waitFor(look, SIGHTING_PATIENCE);
+  const seen = await runner.waitFor(look, SIGHTING_PATIENCE);
   if (seen) return seen;
   throw new GameError(`${name} is not here.`, { reason: "gone" });
 }
 
 async function openShop(
-  traveller: Traveller,
+  runner: RouteRunner,
   { id, name }: { id: number; name: string },
 ): Promise<void> {
-  const { bot, signal } = traveller;
+  const { bot, signal } = runner;
   const look = (): SeenObject | undefined => {
     const named = bot.objects({ kind: "vendor", name });
     const known = named.find((each) => each.id === id) ?? named[0];
@@ -76,21 +76,21 @@ async function openShop(
   };
   const namesNobody = id === 0 && !/\p{L}/u.test(name);
   const vendor = await (namesNobody
-    ? traveller.waitFor(look, NAMELESS_PATIENCE)
-    : sight(traveller, name || "That vendor", look));
+    ? runner.waitFor(look, NAMELESS_PATIENCE)
+    : waitToSee(runner, name || "That vendor", look));
   if (!vendor) return;
   await bot.walkTo(vendor, { signal });
   await bot.wares(vendor, { signal });
 }
 
-async function useTarget(traveller: Traveller, { name, at }: Target): Promise<void> {
-  const { bot, signal } = traveller;
+async function useTarget(runner: RouteRunner, { name, at }: Target): Promise<void> {
+  const { bot, signal } = runner;
   const expected = at ? inMetres(at) : whereIs(bot);
   const gap = (object: SeenObject): number => distance(whereIs(object), expected);
   const look = (): SeenObject | undefined =>
     bot.objects({ name }).sort((a, b) => gap(a) - gap(b))[0];
-  const target = await sight(traveller, name, look);
-  if (target.kind === "portal") return traveller.takePortal(target);
+  const target = await waitToSee(runner, name, look);
+  if (target.kind === "portal") return runner.takePortal(target);
   // What is behind a counter or high on a wall may yet be within the server's reach.
   await bot.walkTo(target, { signal }).catch((error) => {
     if (!hasReason(error, "unreachable")) throw error;
@@ -98,8 +98,8 @@ async function useTarget(traveller: Traveller, { name, at }: Target): Promise<vo
   await bot.use(target, { signal });
 }
 
-async function recall(traveller: Traveller, spellId: number): Promise<void> {
-  const { bot, signal, teleports } = traveller;
+async function recall(runner: RouteRunner, spellId: number): Promise<void> {
+  const { bot, signal, teleports } = runner;
   const casters = bot.items({ type: "caster" });
   if (casters.length > 0 && !casters.some(({ equipped }) => equipped))
     await bot.equip(casters[0], { signal });
@@ -111,6 +111,6 @@ async function recall(traveller: Traveller, spellId: number): Promise<void> {
       if (!hasReason(error, "fizzled") || fizzles >= MOST_FIZZLES) throw error;
     }
   }
-  if (await traveller.awaitTeleport(teleports)) return;
+  if (await runner.awaitTeleport(teleports)) return;
   throw new GameError("The spell did not take you anywhere.", { reason: "refused" });
 }

@@ -2,7 +2,7 @@ import { GameError } from "../../game/waiting.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
 import type { SeenObject } from "../views.ts";
-import { hasReason, type Traveller, whereIs } from "./traveller.ts";
+import { hasReason, type RouteRunner, whereIs } from "./runner.ts";
 
 /** It sets off when the leader is `far` metres away, and stops when they are `near`. */
 const GAP = { near: 2.5, far: 4 };
@@ -13,11 +13,11 @@ const PATIENCE: Seconds = 60;
 const RETRY_INTERVAL: Seconds = 1;
 
 /** Keeps up with someone, and follows them through portals. It ends only by rejecting. */
-export async function escort(
-  traveller: Traveller,
+export async function followLeader(
+  runner: RouteRunner,
   { name, id }: { name: string; id: number },
 ): Promise<never> {
-  const { bot, game, signal } = traveller;
+  const { bot, game, signal } = runner;
   const look = (): SeenObject | undefined => {
     const named = bot.objects({ name });
     return named.find((each) => each.id === id) ?? named[0];
@@ -35,10 +35,10 @@ export async function escort(
   async function catchUp(): Promise<boolean> {
     const leader = look();
     const hasLeft = trail && (!leader || distance(trail, whereIs(leader)) >= LONGEST_STEP);
-    const portal = hasLeft && trail && traveller.portalBeside(trail);
+    const portal = hasLeft && trail && runner.portalBeside(trail);
     if (hasLeft) trail = undefined;
     try {
-      if (portal) await traveller.takePortal(portal);
+      if (portal) await runner.takePortal(portal);
       else if (leader) await bot.walkTo(leader, { within: GAP.near, signal });
       return Boolean(portal || leader);
     } catch (error) {
@@ -49,12 +49,12 @@ export async function escort(
 
   try {
     for (let together = game.now; game.now < together + PATIENCE; ) {
-      await traveller.recover();
+      await runner.recover();
       if (await catchUp()) {
-        await traveller.wait(RETRY_INTERVAL / 10);
-        await traveller.waitFor(() => (look()?.distance ?? Infinity) > GAP.far, Infinity);
+        await runner.wait(RETRY_INTERVAL / 10);
+        await runner.waitFor(() => (look()?.distance ?? Infinity) > GAP.far, Infinity);
         together = game.now;
-      } else await traveller.wait(RETRY_INTERVAL);
+      } else await runner.wait(RETRY_INTERVAL);
     }
     throw new GameError(`You have lost ${name}.`, { reason: "gone" });
   } finally {

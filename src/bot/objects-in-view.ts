@@ -5,7 +5,7 @@ import type { BotEmitter } from "./bot-events.ts";
 import { seenObject } from "./views.ts";
 
 /** Tells of each object that joins or leaves what `bot.objects()` gives. */
-export class Lookout {
+export class ObjectsInView {
   readonly #game: Game;
   /** Each with its position, which it no longer has once it is picked up. */
   #inView: ReadonlyMap<number, { object: GameObject; position: Position }>;

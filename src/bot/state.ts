@@ -2,8 +2,7 @@ import type { Game } from "../game/game.ts";
 import type { SlashCommand } from "../game/slash/command.ts";
 import type { Input } from "../game/tick.ts";
 import { type Cancellable, GameError } from "../game/waiting.ts";
-import { type Place, placeOf } from "../geometry/position.ts";
-import { headingOf } from "../geometry/quaternion.ts";
+import { copyPosition, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import { type Controls, NO_CONTROLS } from "../motion/pilot.ts";
 import { BotEmitter } from "./bot-events.ts";
@@ -40,28 +39,25 @@ export function delayBefore(
 }
 
 /** What a bot still knows of its character while that is out of the world. */
-export interface Self {
-  readonly id: number;
-  readonly name: string;
-  readonly position: Place;
-  readonly heading: number;
-  readonly dead: boolean;
+class Self {
+  /** Zero until it has been in. */
+  id = 0;
+  name = "";
+  dead = false;
+  readonly position = position();
+
+  /** In place, since every bot does it on every tick. */
+  update({ player, facts }: Game): void {
+    if (!player) return;
+    this.id = player.object.id;
+    this.name = player.object.weenie.name;
+    this.dead = facts.isDead();
+    copyPosition(player.position, this.position);
+  }
 }
 
-function selfIn({ player, combat }: Game): Self | undefined {
-  if (!player) return undefined;
-  const { object, position } = player;
-  return {
-    id: object.id,
-    name: object.weenie.name,
-    position: placeOf(position),
-    heading: headingOf(position.orientation),
-    dead: combat.isDead,
-  };
-}
-
-/** Ties a bot to one game after another. */
-export class Tether {
+/** All that a bot keeps from one game to the next, and the game that it has now. */
+export class BotState {
   readonly events = new BotEmitter();
   readonly commands = new Set<SlashCommand>();
   readonly connection = new BotConnection(this.events);
@@ -72,14 +68,15 @@ export class Tether {
   /** Aborted when a borrowed game is given back. */
   readonly #loan = new AbortController();
   #controls = NO_CONTROLS;
-  #lastSelf: Self | undefined;
-  #untie: (() => void) | undefined;
+  readonly #self = new Self();
+  #detach: (() => void) | undefined;
   readonly #input: Input = { sample: () => this.game?.autopilot?.sample() ?? this.#controls };
   readonly #autopilot = { sample: () => this.#controls };
 
   constructor(source: BotHost | BorrowedGame) {
-    if ("game" in source) this.connection.borrow(this.#tie(source.game));
-    else this.#login = { ...source, open: async () => this.#tie(await source.open(this.#input)) };
+    if ("game" in source) this.connection.borrow(this.#attach(source.game));
+    else
+      this.#login = { ...source, open: async () => this.#attach(await source.open(this.#input)) };
   }
 
   /** Throws a GameError while it is away, since a game that is only beginning knows nothing true. */
@@ -92,9 +89,9 @@ export class Tether {
   }
 
   /** As it is, or as it last was. */
-  get self(): Self {
-    const self = (this.game && selfIn(this.game)) ?? this.#lastSelf;
-    if (self) return self;
+  get self(): Readonly<Self> {
+    if (this.game) this.#self.update(this.game);
+    if (this.#self.id !== 0) return this.#self;
     throw new GameError("The bot has not been in the world.", { reason: "disconnected" });
   }
 
@@ -138,22 +135,20 @@ export class Tether {
     if (this.#login) return this.connection.close();
     this.#loan.abort(closedError());
     this.connection.giveBack();
-    this.#untie?.();
+    this.#detach?.();
     for (const command of this.commands) this.game?.addedCommands.delete(command);
     this.steer(NO_CONTROLS);
     this.game = undefined;
   }
 
-  #tie(game: Game): Game {
+  #attach(game: Game): Game {
     this.game = game;
     this.#controls = NO_CONTROLS;
     for (const command of this.commands) game.addedCommands.add(command);
-    const remember = (): void => {
-      this.#lastSelf = selfIn(game) ?? this.#lastSelf;
-    };
+    const remember = (): void => this.#self.update(game);
     remember();
     const stops = [game.events.on("tick", remember), this.events.relay(game)];
-    this.#untie = () => {
+    this.#detach = () => {
       for (const stop of stops) stop();
     };
     return game;

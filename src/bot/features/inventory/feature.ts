@@ -1,0 +1,67 @@
+import type { AmountOptions } from "../../../game/features/inventory/moving.ts";
+import type { Cancellable } from "../../../game/waiting.ts";
+import { Slot } from "../../../protocol/messages/constants/items.ts";
+import { keyOf, options, optionsWith, thing, withAmount } from "../../calls/arguments.ts";
+import { number, optional } from "../../calls/checks.ts";
+import { Calls, feature } from "../../feature.ts";
+import { type Filter, type Identified, matching } from "../../views.ts";
+import { type Item, itemFilter, itemsOf } from "./views.ts";
+
+export type { Item };
+
+export type SlotName = keyof typeof Slot;
+
+export class InventoryCalls extends Calls {
+  get coins(): number {
+    return this.game.inventory.coins;
+  }
+
+  /** All that it wears and carries. */
+  items(filter?: Filter<Item>): Item[] {
+    const game = this.game;
+    return matching(itemsOf(game, [...game.inventory.worn, ...game.inventory.carried]), filter);
+  }
+
+  /** From the ground or the open container, onto a stack of its kind or into a pack with room. */
+  async take(item: Identified, options: AmountOptions = {}): Promise<void> {
+    await this.game.inventory.take(item.id, this.limit(options));
+  }
+
+  /** Into a pack, the open chest, or the bot itself for its main pack. Or onto a stack. Gives how many moved. */
+  async put(item: Identified, into: Identified, options: AmountOptions = {}): Promise<number> {
+    const isStack = (this.game.objects.get(into.id)?.weenie.maximumStackSize ?? 1) > 1;
+    return this.game.inventory[isStack ? "merge" : "put"](item.id, into.id, this.limit(options));
+  }
+
+  async drop(item: Identified, options: AmountOptions = {}): Promise<void> {
+    await this.game.inventory.drop(item.id, this.limit(options));
+  }
+
+  /** Gives how many were taken. */
+  async give(item: Identified, to: Identified, options: AmountOptions = {}): Promise<number> {
+    return this.game.inventory.give(item.id, to.id, this.limit(options));
+  }
+
+  /** First puts away whatever is in the way. */
+  async equip(item: Identified, options: AmountOptions & { slot?: SlotName } = {}): Promise<void> {
+    const slot = options.slot && Slot[options.slot];
+    await this.game.inventory.equip(item.id, this.limit({ ...options, slot }));
+  }
+
+  async unequip(item: Identified, options: Cancellable = {}): Promise<void> {
+    await this.game.inventory.unequip(item.id, this.limit(options));
+  }
+}
+
+export const inventory = feature({
+  calls: InventoryCalls,
+  checks: {
+    items: { filter: optional(itemFilter) },
+    take: { item: thing, options: withAmount },
+    put: { item: thing, into: thing, options: withAmount },
+    drop: { item: thing, options: withAmount },
+    give: { item: thing, to: thing, options: withAmount },
+    equip: { item: thing, options: optionsWith({ slot: optional(keyOf(Slot)), amount: number }) },
+    unequip: { item: thing, options },
+  },
+});

@@ -1,0 +1,43 @@
+import { allegiance } from "./allegiance/feature.ts";
+import { appraisal } from "./appraisal/feature.ts";
+import { casting } from "./casting/feature.ts";
+import { character } from "./character/feature.ts";
+import { chat } from "./chat/feature.ts";
+import { combat } from "./combat/feature.ts";
+import { enchantments } from "./enchantments/feature.ts";
+import { fellowship } from "./fellowship/feature.ts";
+import { friends } from "./friends/feature.ts";
+import { inventory } from "./inventory/feature.ts";
+import { options } from "./options/feature.ts";
+import { questions } from "./questions/feature.ts";
+import { reading } from "./reading/feature.ts";
+import { recalls } from "./recalls/feature.ts";
+import { salvage } from "./salvage/feature.ts";
+import { selection } from "./selection/feature.ts";
+import { shopping } from "./shopping/feature.ts";
+import { spellbook } from "./spellbook/feature.ts";
+import { trading } from "./trading/feature.ts";
+import { usage } from "./usage/feature.ts";
+
+export const FEATURES = [
+  chat,
+  friends,
+  recalls,
+  character,
+  enchantments,
+  spellbook,
+  casting,
+  options,
+  inventory,
+  usage,
+  appraisal,
+  reading,
+  salvage,
+  shopping,
+  trading,
+  questions,
+  selection,
+  combat,
+  fellowship,
+  allegiance,
+] as const;
