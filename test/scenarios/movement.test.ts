@@ -65,24 +65,6 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
     );
   });
 
-  scenario("a jump costs stamina, and a second player sees it rise", async ({ join }) => {
-    const at = spots.millHill;
-    const [ann, bob] = await Promise.all([join({ at }), join({ at })]);
-    const seen = await bob.sees(ann);
-    const fitness = ann.game.facts.fitness();
-    await ann.hold({ jump: true }, () => ann.game.player.pilot.jumpPower === 1);
-    await Promise.all([
-      ann.until(() => !ann.onGround),
-      bob.until(() => seen.position.origin.z > at.origin.z + 0.3),
-      ann.until(() => ann.game.facts.fitness().stamina < fitness.stamina),
-    ]);
-    const [{ velocity }] = ann.sent("Jump");
-    const shown = bob.received("UpdateVector").find(({ objectId }) => objectId === ann.id);
-    expect(shown.velocity.z).toBeCloseTo(velocity.z, 3);
-    await ann.until(() => ann.onGround);
-    await expectAgreement(ann, bob);
-  });
-
   scenario("a doorway lets a runner in, and the far wall stops it", async ({ join }) => {
     const ann = await join({ at: spots.outsideCottage });
     await runPast(ann, spots.outsideCottage, spots.insideCottage);
@@ -175,5 +157,26 @@ describe.concurrent("movement", { timeout: 120_000 }, () => {
     expect(ann.sent("AutonomousPosition").at(-1).sequences.forcePosition).toBe(
       sequences.forcePosition,
     );
+  });
+});
+
+// By itself, since a tick that the others held up could pass over the whole of a jump.
+describe("leaving the ground", { timeout: 120_000 }, () => {
+  scenario("a jump costs stamina, and a second player sees it rise", async ({ join }) => {
+    const at = spots.millHill;
+    const [ann, bob] = await Promise.all([join({ at }), join({ at })]);
+    const seen = await bob.sees(ann);
+    const fitness = ann.game.facts.fitness();
+    await ann.hold({ jump: true }, () => ann.game.player.pilot.jumpPower === 1);
+    await Promise.all([
+      ann.until(() => !ann.onGround),
+      bob.until(() => seen.position.origin.z > at.origin.z + 0.3),
+      ann.until(() => ann.game.facts.fitness().stamina < fitness.stamina),
+    ]);
+    const [{ velocity }] = ann.sent("Jump");
+    const shown = bob.received("UpdateVector").find(({ objectId }) => objectId === ann.id);
+    expect(shown.velocity.z).toBeCloseTo(velocity.z, 3);
+    await ann.until(() => ann.onGround);
+    await expectAgreement(ann, bob);
   });
 });

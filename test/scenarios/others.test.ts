@@ -56,45 +56,6 @@ async function callUp(player, name, className) {
 }
 
 describe.concurrent("others", { timeout: 180_000 }, () => {
-  scenario("a wolf that chases round a corner is drawn where it is", async ({ join, annotate }) => {
-    // ACE links a landblock to a neighbour that loaded later only once a player has entered it.
-    // Were the chase her first time over the border, the wolf would lose sight of her there.
-    const ann = await join({ at: byCottage(-9, 5.5) });
-    await ann.goTo(byCottage(-1, -4, 180));
-    const drawn = eyesOf(ann);
-    const wolf = await callUp(ann, "Grey Wolf", "sandbox-grey-wolf");
-    if (isLive) ann.say("@attackable on");
-    await ann.until(() => wolf.motion.mover.moveTo?.target || wolf.motion.mover.stuckTo);
-    const gaps = [];
-    let last = wolf.serverPosition;
-    const stopWatching = ann.game.events.on("tick", () => {
-      if (wolf.serverPosition !== last) gaps.push(distance(drawn(wolf), wolf.serverPosition));
-      last = wolf.serverPosition;
-    });
-    await ann.walkTo(placeOf(byCottage(-1, 7.5)));
-    // ACE's creatures run straight at their prey, and one left far behind ends against the wall.
-    // It sends no position while it is stuck to her, so she has to ask where it is.
-    while (distance(await serverPositionOf(wolf, ann), ann) > (isLive ? 2.5 : 4))
-      await ann.wait(0.25);
-    await ann.walkTo(placeOf(byCottage(-9, 5.5)));
-    await ann.until(() => wolf.motion.mover.stuckTo);
-    stopWatching();
-    await ann.wait(3);
-    const gap = distance(drawn(wolf), await serverPositionOf(wolf, ann));
-    const reach = distance(wolf, ann);
-    await clearAway(ann, "Grey Wolf");
-
-    gaps.sort((a, b) => a - b);
-    await annotate(`Metres from each position: ${gaps.map((each) => each.toFixed(2))}`);
-    expect(gaps.length).toBeGreaterThan(8);
-    expect(gaps[gaps.length >> 1]).toBeLessThan(0.6);
-    // A report that reaches ACE just as a swing ends may draw only one of the two wolves after it.
-    expect(gaps.filter((each) => each > 1.5).length).toBeLessThan(gaps.length / 5);
-    expect(reach).toBeLessThan(2.5);
-    // The practice server's last word came before the wolf closed in, since none is sent while stuck.
-    expect(gap).toBeLessThan(isLive ? 0.3 : 1);
-  });
-
   // The practice server has no command that moves a creature.
   if (isLive) {
     scenario("a spider that is knocked up or teleported is drawn where it is", async ({ join }) => {
@@ -174,5 +135,50 @@ describe.concurrent("others", { timeout: 180_000 }, () => {
     await annotate(JSON.stringify(errors));
     expect(errors.median).toBeLessThan(0.25);
     expect(errors.resting).toBeLessThan(0.05);
+  });
+});
+
+// By itself, since the others' logins and teleports would hold up its ticks.
+describe("a chase", { timeout: 180_000 }, () => {
+  scenario("a wolf that chases round a corner is drawn where it is", async ({ join, annotate }) => {
+    // ACE links a landblock to a neighbour that loaded later only once a player has entered it.
+    // Were the chase her first time over the border, the wolf would lose sight of her there.
+    const ann = await join({ at: byCottage(-9, 5.5) });
+    await ann.goTo(byCottage(-1, -4, 180));
+    const drawn = eyesOf(ann);
+    const wolf = await callUp(ann, "Grey Wolf", "sandbox-grey-wolf");
+    if (isLive) ann.say("@attackable on");
+    await ann.until(() => wolf.motion.mover.moveTo?.target || wolf.motion.mover.stuckTo);
+    const gaps = [];
+    let last = wolf.serverPosition;
+    let [tickedAt, longestTick] = [ann.game.now, 0];
+    const stopWatching = ann.game.events.on("tick", () => {
+      if (wolf.serverPosition !== last) gaps.push(distance(drawn(wolf), wolf.serverPosition));
+      last = wolf.serverPosition;
+      [tickedAt, longestTick] = [ann.game.now, Math.max(longestTick, ann.game.now - tickedAt)];
+    });
+    await ann.walkTo(placeOf(byCottage(-1, 7.5)));
+    // ACE's creatures run straight at their prey, and one left far behind ends against the wall.
+    // It sends no position while it is stuck to her, so she has to ask where it is.
+    while (distance(await serverPositionOf(wolf, ann), ann) > (isLive ? 2.5 : 4))
+      await ann.wait(0.25);
+    await ann.walkTo(placeOf(byCottage(-9, 5.5)));
+    await ann.until(() => wolf.motion.mover.stuckTo);
+    stopWatching();
+    await ann.wait(3);
+    const gap = distance(drawn(wolf), await serverPositionOf(wolf, ann));
+    const reach = distance(wolf, ann);
+    await clearAway(ann, "Grey Wolf");
+
+    gaps.sort((a, b) => a - b);
+    await annotate(`Metres from each position: ${gaps.map((each) => each.toFixed(2))}`);
+    await annotate(`Longest tick: ${longestTick.toFixed(2)} s`);
+    expect(gaps.length).toBeGreaterThan(8);
+    expect(gaps[gaps.length >> 1]).toBeLessThan(0.6);
+    // A report that reaches ACE just as a swing ends may draw only one of the two wolves after it.
+    expect(gaps.filter((each) => each > 1.5).length).toBeLessThan(gaps.length / 5);
+    expect(reach).toBeLessThan(2.5);
+    // The practice server's last word came before the wolf closed in, since none is sent while stuck.
+    expect(gap).toBeLessThan(isLive ? 0.3 : 1);
   });
 });
