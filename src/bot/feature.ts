@@ -49,7 +49,10 @@ export interface Feature<
   readonly group?: Group;
   /** What each method takes. */
   readonly checks: Checks;
-  /** The game's events that a script may listen to. */
+  /**
+   * The game's events that a script may listen to. If the game's feature declares them, import its
+   * file for effect: no other import is sure to be kept in the package's type declarations.
+   */
   readonly events?: readonly Event[];
 }
 

@@ -1,5 +1,5 @@
 // Whatever a release exports is supported for good: add to these lists with care, and never take away.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, onTestFinished, test } from "vitest";
@@ -34,9 +34,9 @@ const MEMBERS = {
   bot: `allegiance answer appraise attack attribute burden buy cast close coins combatMode dead drop
     enchantments equip fellowship followRoute friends give heading health id items logOut mana move
     name objects off on onGround open option phase position put questions raise read ready recall
-    reconnect salvage say sayOn selected sell setCombatMode setOption skill skills spells stamina
-    standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject walkTo
-    wares`,
+    reconnect salvage say sayOn selected sell setCombatMode setOption skill skills speak spells
+    stamina standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject
+    walkTo wares`,
   trade: "accept close current offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
   allegiance: "breakWith current refresh swear",
@@ -97,5 +97,21 @@ test("a sandbox and a bot have the members that the manual describes, and no mor
     expect(membersOf(bot[part] ?? bot), part).toEqual(sorted(members));
     const unmentioned = sorted(members).filter((name) => !manual.match(`[\`.]${name}[\`(.]`));
     expect(unmentioned, part).toEqual([]);
+  }
+});
+
+test("a bot's feature brings the events that it passes on into the package's types", () => {
+  const featureIn = (layer, name) =>
+    readFileSync(join(ROOT, "src", layer, "features", name, "feature.ts"), "utf8");
+  const withEvents = readdirSync(join(ROOT, "src/bot/features")).filter(
+    (name) =>
+      name !== "list.ts" &&
+      featureIn("bot", name).includes("events: [") &&
+      featureIn("game", name).includes("interface GameEvents"),
+  );
+  expect(withEvents).toContain("fellowship");
+  for (const name of withEvents) {
+    const { outputText } = ts.transpileDeclaration(featureIn("bot", name), {});
+    expect(outputText).toContain(`import "../../../game/features/${name}/feature.ts";`);
   }
 });

@@ -1,3 +1,5 @@
+// For its events, which the package's type declarations would otherwise leave out.
+import "../../../game/features/combat/feature.ts";
 import type { AttackOptions } from "../../../game/features/combat/attack.ts";
 import type { Mode } from "../../../game/features/combat/modes.ts";
 import type { Cancellable } from "../../../game/waiting.ts";

@@ -1,3 +1,5 @@
+// For its events, which the package's type declarations would otherwise leave out.
+import "../../../game/features/fellowship/feature.ts";
 import type { Fellowship } from "../../../game/features/fellowship/state.ts";
 import type { Cancellable } from "../../../game/waiting.ts";
 import { options, optionsWith, thing } from "../../calls/arguments.ts";

@@ -1,3 +1,5 @@
+// For its events, which the package's type declarations would otherwise leave out.
+import "../../../game/features/questions/feature.ts";
 import type { Question } from "../../../game/features/questions/feature.ts";
 import { thing } from "../../calls/arguments.ts";
 import { flag } from "../../calls/checks.ts";

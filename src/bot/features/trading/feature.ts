@@ -1,3 +1,5 @@
+// For its events, which the package's type declarations would otherwise leave out.
+import "../../../game/features/trading/feature.ts";
 import type { AmountOptions } from "../../../game/features/inventory/moving.ts";
 import { objectFor } from "../../../game/things.ts";
 import type { Cancellable } from "../../../game/waiting.ts";
