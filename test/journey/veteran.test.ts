@@ -2,7 +2,7 @@
 // Bots make the character before the page plays it, and read back what the server has afterwards.
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { Bot } from "../../src/bot/bot.ts";
+import { stateOf } from "../../src/bot/members.ts";
 import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { spot } from "../../src/sandbox/content/site.ts";
@@ -113,7 +113,7 @@ describeInBrowser("a veteran", () => {
     await asAnotherClient(async (bot) => {
       before = { holdings: holdingsOf(bot), spells: bot.spells() };
       const titled = { ...options, interfaceSettings: TITLED_LAYOUT };
-      Bot.tetherOf(bot).live.act({ type: "SaveOptions", options: titled });
+      stateOf(bot).live.act({ type: "SaveOptions", options: titled });
     });
     hero = await venue.visit();
   });
