@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { distanceBetween } from "../../src/geometry/position.ts";
+import * as files from "../../src/node/files.ts";
 import { openCharacterStore } from "../../src/node/sandbox/character-store.ts";
 import { formatWorld, parseWorld } from "../../src/node/sandbox/saved-world.ts";
 import { ARMS } from "../../src/sandbox/content/objects/items/arms.ts";
@@ -13,23 +14,15 @@ import { FORGETFUL_STORE } from "../../src/sandbox/server/lobby/accounts.ts";
 import { fixtureNamed, NOWHERE, only, Practice } from "./practice.ts";
 import { filesIn, newFolder, resume, run } from "./restarts.ts";
 
-const disk = vi.hoisted(() => ({ beforeWrite() {} }));
-vi.mock("../../src/node/files.ts", async (original) => {
-  const files = await original();
-  return {
-    ...files,
-    async writeAtomically(path, ...rest) {
-      disk.beforeWrite(path);
-      await files.writeAtomically(path, ...rest);
-    },
-  };
-});
+const { writeAtomically } = files;
 
+/** A spy, since a mock of the module would miss code that an earlier test file has loaded. */
 function beforeEachWrite(hook) {
-  disk.beforeWrite = hook;
-  onTestFinished(() => {
-    disk.beforeWrite = () => {};
+  const spy = vi.spyOn(files, "writeAtomically").mockImplementation(async (path, ...rest) => {
+    hook(path);
+    await writeAtomically(path, ...rest);
   });
+  onTestFinished(() => spy.mockRestore());
 }
 
 const chest = fixtureNamed("Store Chest");
