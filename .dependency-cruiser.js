@@ -80,6 +80,13 @@ export default {
       from: { path: "^src/game/", pathNot: "^src/game/(features/|game\\.ts$|slash/table\\.ts$)" },
       to: { path: "^src/game/features/" },
     },
+    {
+      name: "the-shared-interface-knows-no-feature",
+      comment: "The host hands the list to the page.",
+      severity: "error",
+      from: { path: "^src/ui/", pathNot: "^src/ui/features/" },
+      to: { path: "^src/ui/features/" },
+    },
     { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
   options: {

@@ -12,8 +12,8 @@ import type { Seconds } from "../geometry/scalar.ts";
 import { START_PAGE } from "../launch/routes.ts";
 import { Connection } from "../protocol/link/connection.ts";
 import { QUALITIES } from "../render/quality.ts";
-import type { Sitting } from "../ui/creation/sitting.ts";
-import type { Options } from "../ui/options/options.ts";
+import type { PortraitView } from "../ui/kit/portrait-view.ts";
+import type { Options } from "../ui/options.ts";
 import type { Commands, Login, Page } from "../ui/page.ts";
 import { within } from "./deadline.ts";
 import { Exploration } from "./exploration.ts";
@@ -126,10 +126,10 @@ export class Client implements Commands {
     if (this.game) void this.#enter(this.game, { character });
   }
 
-  portray(frame: HTMLElement, sitting: () => Sitting | undefined): () => void {
+  portray(frame: HTMLElement, view: () => PortraitView | undefined): () => void {
     const { assets, frameRunner, warn } = this.#parts;
     this.#portraits ??= new Portraits(assets, frameRunner.display.loader, warn);
-    return this.#portraits.portray(frame, sitting);
+    return this.#portraits.portray(frame, view);
   }
 
   submit(text: string): boolean {

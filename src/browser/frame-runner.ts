@@ -1,6 +1,6 @@
 import type { Seconds } from "../geometry/scalar.ts";
-import { ATTACK_ACTIONS } from "../ui/keys/fighting.ts";
-import { obey, pointAt, releaseBlow } from "../ui/keys/orders.ts";
+import type { Action } from "../ui/features/list.ts";
+import { obey, pointAt } from "../ui/keys/obey.ts";
 import type { Page } from "../ui/page.ts";
 import type { Display } from "./display.ts";
 import { reportFault } from "./faults.ts";
@@ -20,6 +20,8 @@ export class FrameRunner {
   readonly display: Display;
   readonly devices: Devices;
   readonly #page: Page;
+  /** Actions whose keys are down, and that do something when they are let go of. */
+  readonly #awaitingRelease: Action[] = [];
   /** Kept, because asking the window makes it lay the page out. */
   #screen = { width: innerWidth, height: innerHeight };
   #sinceReadouts: Seconds = 0;
@@ -83,17 +85,23 @@ export class FrameRunner {
   #obeyCommands(viewpoint: Viewpoint): void {
     const { display, devices } = this;
     const page = this.#page;
+    const { actions } = page.features.keys;
     for (const action of devices.keyboard.commands.take()) {
       if (action === "overlay") display.renderer.showsOverlay = !display.renderer.showsOverlay;
       viewpoint.obey(action);
       obey(page, action);
+      if (actions[action].release) this.#awaitingRelease.push(action);
     }
     for (const click of devices.mouse.clicks.take()) {
       if (!(viewpoint instanceof Play)) continue;
       pointAt(page, display.pick(viewpoint.scene, viewpoint.camera, click), click.gesture);
     }
-    const { charging } = page.fighting;
-    if (charging && !devices.keyboard.isHeld(ATTACK_ACTIONS[charging])) releaseBlow(page);
+    for (let at = this.#awaitingRelease.length - 1; at >= 0; at--) {
+      const action = this.#awaitingRelease[at];
+      if (devices.keyboard.isHeld(action)) continue;
+      this.#awaitingRelease.splice(at, 1);
+      actions[action].release?.(page);
+    }
   }
 
   #updateGauges({ game, selected, camera }: Play): void {

@@ -7,8 +7,9 @@ import type { Seconds } from "../geometry/scalar.ts";
 import { SoundType } from "../protocol/messages/constants/effects.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { suggestQuality } from "../render/renderer.ts";
+import { FEATURES } from "../ui/features/list.ts";
 import { showInterface, showProblem } from "../ui/interface.tsx";
-import { backOut } from "../ui/keys/orders.ts";
+import { backOut } from "../ui/keys/obey.ts";
 import { Page } from "../ui/page.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
 import { Client } from "./client.ts";
@@ -31,7 +32,7 @@ const view = document.getElementById("view") as HTMLElement;
 const root = document.getElementById("interface") as HTMLElement;
 
 async function start(): Promise<void> {
-  const page = new Page();
+  const page = new Page(FEATURES);
   const quality = suggestQuality();
   page.options.value = { ...page.options.value, quality };
 
@@ -48,7 +49,7 @@ async function start(): Promise<void> {
   const { records, world, graphics } = startDecoders(venue.files, { warn, inbox });
   const loading = within(LOADING_PATIENCE, SLOW_LOADING, () => loadAssets(records, world));
   const display = new Display(view, graphics, QUALITIES[page.options.value.quality], warn);
-  const devices = attachDevices(view, {
+  const devices = attachDevices(view, page.features.keys, {
     isPlaying: () => ["world", "explorer", "replay"].includes(page.screen.value.kind),
     backOut: () => backOut(page),
   });

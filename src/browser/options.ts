@@ -1,6 +1,6 @@
 import type { GameSettings } from "../game/core.ts";
 import { TRANSIT_TIMINGS } from "../game/transit/transit.ts";
-import type { Options } from "../ui/options/options.ts";
+import type { Options } from "../ui/options.ts";
 import { PLAYER_VIEW, type ViewRange } from "../world/streaming/streamer.ts";
 import type { Devices } from "./input/devices.ts";
 

@@ -6,7 +6,7 @@ import { destinationOf } from "../game/transit/transit.ts";
 import { type Position, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Actor, Camera, Scene } from "../render/scene.ts";
-import type { Action } from "../ui/keys/actions.ts";
+import type { Action } from "../ui/features/list.ts";
 import { ChaseCamera } from "./cameras/chase-camera.ts";
 import { FlyCamera } from "./cameras/fly-camera.ts";
 import { reportFault } from "./faults.ts";

@@ -12,7 +12,7 @@ import type { GraphicsLoader } from "../render/loading/graphics-decoder.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { Renderer } from "../render/renderer.ts";
 import type { Actor } from "../render/scene.ts";
-import type { Likeness, Portraitist, Sitting } from "../ui/creation/sitting.ts";
+import type { Likeness, PortraitRenderer, PortraitView } from "../ui/kit/portrait-view.ts";
 import { framesAt } from "../world/model.ts";
 import { Budget } from "../world/streaming/budget.ts";
 import type { World } from "../world/world.ts";
@@ -92,7 +92,7 @@ async function figureOf(assets: Assets, likeness: Likeness): Promise<Figure> {
   };
 }
 
-export class Portraits implements Portraitist {
+export class Portraits implements PortraitRenderer {
   readonly #assets: Assets;
   readonly #loader: GraphicsLoader;
   readonly #warn: (problem: unknown) => void;
@@ -116,7 +116,7 @@ export class Portraits implements Portraitist {
     };
   }
 
-  portray(frame: HTMLElement, sitting: () => Sitting | undefined): () => void {
+  portray(frame: HTMLElement, view: () => PortraitView | undefined): () => void {
     frame.append(this.#canvas);
     const quality = QUALITIES.high;
     this.#renderer ??= new Renderer(this.#canvas, {
@@ -125,7 +125,7 @@ export class Portraits implements Portraitist {
       warn: this.#warn,
     });
     const renderer = this.#renderer;
-    let drawn: { sitting: Sitting; figure: Figure } | undefined;
+    let drawn: { view: PortraitView; figure: Figure } | undefined;
     let last = clock();
     const resizes = new ResizeObserver(() => {
       drawn = undefined;
@@ -134,17 +134,17 @@ export class Portraits implements Portraitist {
 
     const refresh = (): void => {
       request = requestAnimationFrame(refresh);
-      const [now, wanted] = [clock(), sitting()];
+      const [now, wanted] = [clock(), view()];
       const dt = now - last;
       last = now;
       if (wanted) this.#dress(wanted.likeness);
       const figure = this.#figure;
       if (!wanted || !figure) return;
-      const isDrawn = drawn?.sitting === wanted && drawn.figure === figure;
+      const isDrawn = drawn?.view === wanted && drawn.figure === figure;
       if (wanted.isStill && isDrawn) return;
       this.#aim(figure, wanted, dt);
       this.#draw(renderer, figure, wanted.isStill ? 0 : now);
-      drawn = renderer.isLoading ? undefined : { sitting: wanted, figure };
+      drawn = renderer.isLoading ? undefined : { view: wanted, figure };
     };
     let request = requestAnimationFrame(refresh);
 
@@ -166,7 +166,7 @@ export class Portraits implements Portraitist {
     }, this.#warn);
   }
 
-  #aim({ actor }: Figure, { framing, turn, isStill }: Sitting, dt: Seconds): void {
+  #aim({ actor }: Figure, { framing, turn, isStill }: PortraitView, dt: Seconds): void {
     const ease = isStill ? 1 : 1 - Math.exp(-dt / ZOOM_TIME);
     this.#closeness = mix(this.#closeness, Number(framing === "face"), ease);
     const height = (actor.model.height || USUAL_HEIGHT) * actor.scale;

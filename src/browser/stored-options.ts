@@ -1,5 +1,5 @@
 import { messageOf } from "../common/errors.ts";
-import { changesBetween, readOptions } from "../ui/options/options.ts";
+import { changesBetween, readOptions } from "../ui/options.ts";
 import type { Page } from "../ui/page.ts";
 import type { Settings } from "./venues/venue.ts";
 

@@ -2,7 +2,7 @@ import type { Effects } from "../game/effects/effects.ts";
 import type { Position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Camera, Scene } from "../render/scene.ts";
-import type { Action } from "../ui/keys/actions.ts";
+import type { Action } from "../ui/features/list.ts";
 
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 

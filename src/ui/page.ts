@@ -1,16 +1,14 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type ChatLine, wordingOf } from "../game/text/chat-line.ts";
 import { isPlayerId } from "../game/things.ts";
-import type { Portraitist } from "./creation/sitting.ts";
-import { Fighting } from "./keys/fighting.ts";
-import { Refilling } from "./keys/refilling.ts";
+import type { Feature, StateClass } from "./feature.ts";
+import { FeatureList } from "./feature-list.ts";
+import { ItemHandling } from "./items/handling.ts";
+import { type Confirmation, Confirmations } from "./kit/confirmations.ts";
 import { GameWatch } from "./kit/game-watch.ts";
+import type { PortraitRenderer } from "./kit/portrait-view.ts";
 import { Windows } from "./kit/windows.ts";
-import { type Options, USUAL_OPTIONS } from "./options/options.ts";
-import { type Confirmation, Confirmations } from "./panels/confirmations.ts";
-import { Drafts } from "./panels/drafts.ts";
-import { Hands } from "./panels/hands.ts";
-import { PluginPanels } from "./plugins/shown.ts";
+import { type Options, USUAL_OPTIONS } from "./options.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 import type { Accounts } from "./start/accounts.ts";
 
@@ -56,15 +54,13 @@ const MOST_POPUPS = 20;
 
 /** What the interface shows. The browser host writes it. */
 export class Page {
+  readonly features: FeatureList;
   readonly screen = signal<Screen>({ kind: "waiting", text: "Starting…" });
   readonly options = signal<Options>(USUAL_OPTIONS);
   readonly watch = new GameWatch();
   readonly windows = new Windows();
-  readonly fighting = new Fighting();
-  readonly hands = new Hands();
+  readonly handling = new ItemHandling();
   readonly confirmations = new Confirmations();
-  readonly drafts = { books: new Drafts(), inscriptions: new Drafts() };
-  readonly pluginPanels = new PluginPanels();
   readonly notice = signal<{ readonly text: string } | undefined>(undefined);
   readonly chat = signal<readonly LoggedLine[]>([]);
   readonly whereabouts = signal("");
@@ -79,20 +75,20 @@ export class Page {
   readonly jumpPower = signal<number | undefined>(undefined);
   /** Labelled figures, while the debug overlay is on. */
   readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
+  readonly #states = new Map<StateClass, object>();
   #serial = 0;
 
-  constructor() {
+  constructor(features: readonly Feature[]) {
+    this.features = new FeatureList(features);
     this.screen.subscribe(() => this.confirmations.answer(false));
-    const refilling = new Refilling();
-    effect(() => {
-      if (!this.watch.current.value) return;
-      const game = this.watch.follow(["inventory", "options"]);
-      untracked(() => refilling.refill(game));
-    });
-    // The browser asks before unsaved text goes with the page. Node has no such event.
-    globalThis.addEventListener?.("beforeunload", (event) => {
-      if (Object.values(this.drafts).some(({ isEmpty }) => !isEmpty)) event.preventDefault();
-    });
+    for (const { state } of features) if (state) this.#states.set(state, new state(this));
+  }
+
+  /** What a feature keeps on the page, by the class that it declares as its `state`. */
+  stateOf<State extends object>(kind: StateClass<State>): State {
+    const state = this.#states.get(kind);
+    if (!state) throw new Error(`No feature declares the state ${kind.name}.`);
+    return state as State;
   }
 
   /** Asks before an act in the world. Cancel, Escape and leaving the world all answer no. */
@@ -125,7 +121,7 @@ export class Page {
 }
 
 /** All that the interface can do. */
-export interface Commands extends Portraitist {
+export interface Commands extends PortraitRenderer {
   explore(): void;
   /** Plays a packet capture. Rejects, and leaves the screen as it is, if the file is not one. */
   watch(file: Uint8Array): Promise<void>;

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import { ChatLog } from "./chat/log.tsx";
+import { ChatLog } from "./kit/chat-log.tsx";
 import type { Props } from "./page.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 import "./replay.css";

@@ -1,7 +1,7 @@
 // @module-tag external
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { places } from "../../src/sandbox/content/places.ts";
-import { RANGES } from "../../src/ui/options/options.ts";
+import { RANGES } from "../../src/ui/options.ts";
 import { Venue } from "../journey/venue.ts";
 import { describeInBrowser } from "../support/chromium.ts";
 
@@ -16,7 +16,7 @@ function findFaults() {
       nameOf(each),
       each.getBoundingClientRect(),
     ]);
-  const pieces = boxesOf(".piece", (each) => each.ariaLabel);
+  const pieces = boxesOf(".hud-panel", (each) => each.ariaLabel);
   const windows = boxesOf(".window", (each) => each.ariaLabel);
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -30,16 +30,18 @@ function findFaults() {
       ),
     );
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const spilt = [...document.querySelectorAll(".piece :is(.panel, input, select), .piece nav *")]
+  const spilt = [
+    ...document.querySelectorAll(".hud-panel :is(.panel, input, select), .hud-panel nav *"),
+  ]
     .filter((each) => each.checkVisibility() && !each.closest(".fellows, .suggestions"))
     .filter((each) =>
-      isOut(each.getBoundingClientRect(), each.closest(".piece").getBoundingClientRect()),
+      isOut(each.getBoundingClientRect(), each.closest(".hud-panel").getBoundingClientRect()),
     );
   return {
     fixed: [
       ...pairs(pieces),
       ...pairs(windows, pieces),
-      ...[...pieces, ...windows].flatMap(([name, box]) =>
+      ...[...(hud - panels), ...windows].flatMap(([name, box]) =>
         isOut(box, screen) ? `${name} is off the screen` : [],
       ),
       ...spilt.map((each) => `${each.ariaLabel ?? each.className} sticks out`),

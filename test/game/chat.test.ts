@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { addressed } from "../../src/game/features/chat/addressing.ts";
 import { cautionFor, say } from "../../src/game/slash/say.ts";
 import { commandsOf } from "../../src/game/slash/table.ts";
-import { conversationOn } from "../../src/ui/chat/conversation.ts";
-import { Draft } from "../../src/ui/chat/draft.ts";
+import { Conversation } from "../../src/ui/features/chat/conversation.ts";
+import { Draft } from "../../src/ui/features/chat/draft.ts";
+import { FEATURES } from "../../src/ui/features/list.ts";
 import { Page } from "../../src/ui/page.ts";
 import { useRigs } from "./rig.ts";
 import { event, PLAYER_ID } from "./server-words.ts";
@@ -154,9 +155,9 @@ test("a message that the link could not read is a warning", async () => {
 describe("the chat box", () => {
   async function inWorld() {
     const rig = await newRig().enter();
-    const page = new Page();
+    const page = new Page(FEATURES);
     page.watch.watch(rig.game);
-    const conversation = conversationOn(page);
+    const conversation = page.stateOf(Conversation);
     const { draft } = conversation;
     function type(text) {
       for (const letter of text) draft.edit(draft.text.value + letter);

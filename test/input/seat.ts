@@ -1,11 +1,13 @@
 import { Keyboard } from "../../src/browser/input/keyboard.ts";
 import { Mouse } from "../../src/browser/input/mouse.ts";
 import { Play } from "../../src/browser/play.ts";
+import { FeatureList } from "../../src/ui/feature-list.ts";
+import { FEATURES } from "../../src/ui/features/list.ts";
 import { FRAME } from "../game/rig.ts";
 
 /** A keyboard and mouse with no page. `lockReleases` counts the times that mouse-look ended. */
 export function looseDevices() {
-  const devices = { keyboard: new Keyboard(), lockReleases: 0 };
+  const devices = { keyboard: new Keyboard(new FeatureList(FEATURES).keys), lockReleases: 0 };
   devices.mouse = new Mouse(() => devices.lockReleases++);
   return devices;
 }

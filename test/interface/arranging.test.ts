@@ -14,7 +14,7 @@ const fixed = [
   box(29.5, 41.3, 31.4, 9.1),
   box(69.2, 47.3, 21.2, 3.1),
 ];
-const screen = { room, fixed, placed: [] };
+const screen = { viewport: room, fixed, placed: [] };
 
 const wish = (x, y, width, height) => ({ wanted: boxAt({ x, y }, { width, height }, room) });
 const inventory = wish(1, 0.5, 24.6, 43);

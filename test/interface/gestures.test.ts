@@ -1,13 +1,18 @@
 // What gestures with items do, played against a server with no page drawn.
+
 import { describe, expect } from "vitest";
 import { ItemType, ObjectFlag } from "../../src/protocol/messages/constants/objects.ts";
 import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { spot } from "../../src/sandbox/content/site.ts";
-import { itemAtShortcut, obey, pointAt } from "../../src/ui/keys/orders.ts";
+import { FEATURES } from "../../src/ui/features/list.ts";
+import { BookDrafts } from "../../src/ui/features/reading/book.tsx";
+import { itemAtShortcut } from "../../src/ui/features/shortcuts/shortcuts.ts";
+import { aimAt, operate, releaseOver } from "../../src/ui/items/gestures.ts";
+import { stowAt } from "../../src/ui/items/stowing.ts";
+import { obey, pointAt } from "../../src/ui/keys/obey.ts";
 import { attempt } from "../../src/ui/kit/attempt.ts";
 import { Page } from "../../src/ui/page.ts";
-import { aimAt, operate, releaseOver, stowAt } from "../../src/ui/panels/item-actions.ts";
 import { amountOf, conjure, itemNamed, summon } from "../scenarios/rig/props.ts";
 import { isLive, scenario } from "../scenarios/rig/scenario.ts";
 
@@ -16,7 +21,7 @@ const BY_CHEST = spot(BARROW, [41.2, -44, LEVELS.upper]);
 async function sitDown(join, at = spots.wilderness) {
   const player = await join({ at });
   const { game } = player;
-  const page = new Page();
+  const page = new Page(FEATURES);
   page.watch.watch(game);
   game.events.on("tick", () => page.watch.sync());
   /** The practice server has no mana stones, altars, tinkering or houses. */
@@ -85,7 +90,7 @@ describe("asking first", () => {
       const { player, game, page, disguise, answer } = await sitDown(join, BY_CHEST);
       const chest = await player.waitForObject({ name: "Store Chest" });
       const coins = itemNamed(player, "Coin");
-      page.hands.portion.value = { id: coins.id, amount: 10 };
+      page.handling.portion.value = { id: coins.id, amount: 10 };
       releaseOver(page, coins.id, chest.id);
       expect(await answer(false)).toContain("10 Coins in Store Chest");
       expect(player.coins).toBe(100);
@@ -95,7 +100,7 @@ describe("asking first", () => {
       await stowAt(page, itemNamed(player, "Health Potion").id, chest.id);
       expect(amountOf(player, "Health Potion")).toBe(0);
 
-      page.hands.empty();
+      page.handling.reset();
       disguise(chest, { houseOwnerId: game.playerId });
       await stowAt(page, coins.id, chest.id);
       expect(player.coins).toBe(0);
@@ -106,10 +111,10 @@ describe("asking first", () => {
 scenario("a double click wields the amount to move", async ({ join }) => {
   const { player, game, page } = await sitDown(join);
   const { id } = await conjure(player, "sandbox-arrow", 100);
-  page.hands.portion.value = { id, amount: 10 };
+  page.handling.portion.value = { id, amount: 10 };
   operate(page, id);
   await player.until(() => game.inventory.worn.some(({ weenie }) => weenie.stackSize === 10));
-  await player.until(() => page.hands.amountOf(id) === undefined);
+  await player.until(() => page.handling.amountOf(id) === undefined);
 });
 
 scenario("a shortcut pressed twice drinks one, and goes on to the next stack", async ({ join }) => {
@@ -174,7 +179,7 @@ describe("writing", () => {
     const book = await conjure(player, "sandbox-notebook");
     await game.reading.read(book.id);
     await game.reading.addPage();
-    const { books } = page.drafts;
+    const books = page.stateOf(BookDrafts);
     const save = () =>
       books.save(book.id, ({ text }) => attempt(page, ({ reading }) => reading.write(0, text)));
     books.keep(book.id, { text: "Dear" });

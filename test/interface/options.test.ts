@@ -2,36 +2,42 @@ import { describe, expect, test, vi } from "vitest";
 import { Keyboard } from "../../src/browser/input/keyboard.ts";
 import { keepOptions } from "../../src/browser/stored-options.ts";
 import { withChanges } from "../../src/launch/settings.ts";
-import { ACTIONS } from "../../src/ui/keys/actions.ts";
-import { keysOf, nameOfChord, rebound } from "../../src/ui/keys/bindings.ts";
-import { USUAL_OPTIONS } from "../../src/ui/options/options.ts";
+import { FeatureList } from "../../src/ui/feature-list.ts";
+import { FEATURES } from "../../src/ui/features/list.ts";
+import { nameOfChord } from "../../src/ui/keys/bindings.ts";
+import { USUAL_OPTIONS } from "../../src/ui/options.ts";
 import { Page } from "../../src/ui/page.ts";
+
+const table = new FeatureList(FEATURES).keys;
 
 describe("keys", () => {
   test("no default key does two things", () => {
-    const keys = Object.values(ACTIONS).flatMap((action) => action.keys);
+    const keys = Object.values(table.actions).flatMap((action) => action.keys);
     expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
   });
 
   test("a key that is rebound is taken from whatever had it", () => {
-    const once = rebound({}, "jump", 1, "KeyW");
-    expect([keysOf(once, "jump"), keysOf(once, "forward")]).toEqual([
+    const once = table.rebound({}, "jump", 1, "KeyW");
+    expect([table.keysOf(once, "jump"), table.keysOf(once, "forward")]).toEqual([
       ["Space", "KeyW"],
       ["ArrowUp"],
     ]);
-    const twice = rebound(once, "use", 0, "Space");
-    expect([keysOf(twice, "jump"), keysOf(twice, "use")]).toEqual([["KeyW"], ["Space"]]);
-    expect(keysOf(rebound(twice, "use", 0, undefined), "use")).toEqual([]);
+    const twice = table.rebound(once, "use", 0, "Space");
+    expect([table.keysOf(twice, "jump"), table.keysOf(twice, "use")]).toEqual([
+      ["KeyW"],
+      ["Space"],
+    ]);
+    expect(table.keysOf(table.rebound(twice, "use", 0, undefined), "use")).toEqual([]);
   });
 
   test("clearing a key does not hand it back to the action that it was taken from", () => {
-    const cleared = rebound(rebound({}, "jump", 0, "KeyW"), "jump", 0, undefined);
-    expect(keysOf(cleared, "forward")).toEqual(["ArrowUp"]);
+    const cleared = table.rebound(table.rebound({}, "jump", 0, "KeyW"), "jump", 0, undefined);
+    expect(table.keysOf(cleared, "forward")).toEqual(["ArrowUp"]);
   });
 
   test("the keyboard follows a rebinding, and ignores an action that it does not know", () => {
-    const keyboard = new Keyboard();
-    keyboard.rebind({ ...rebound({}, "forward", 0, "KeyE"), fromALaterVersion: ["F13"] });
+    const keyboard = new Keyboard(table);
+    keyboard.rebind({ ...table.rebound({}, "forward", 0, "KeyE"), fromALaterVersion: ["F13"] });
     expect(["KeyW", "F13", "KeyE"].map((key) => keyboard.press(key))).toEqual([false, false, true]);
     expect(keyboard.isHeld("forward")).toBe(true);
     expect(keyboard.commands.take()).toEqual(["forward"]);
@@ -44,13 +50,13 @@ describe("keys", () => {
     ["Digit2", { altKey: true }, "shortcut11"],
     ["KeyC", { ctrlKey: true }, undefined],
   ])("%s with %o is %s", (code, modifiers, action) => {
-    const keyboard = new Keyboard();
+    const keyboard = new Keyboard(table);
     expect(keyboard.press(code, modifiers)).toBe(action !== undefined);
     expect(keyboard.commands.take()[0]).toBe(action);
   });
 
   test("an action lasts while either of its keys is down", () => {
-    const keyboard = new Keyboard();
+    const keyboard = new Keyboard(table);
     const heldAfter = (key) => {
       keyboard.release(key);
       keyboard.endFrame();
@@ -69,7 +75,7 @@ describe("keys", () => {
 
 describe("stored options", () => {
   function open(values, problem) {
-    const page = new Page();
+    const page = new Page(FEATURES);
     const save = vi.fn(async (changes) => {
       Object.assign(values, JSON.parse(JSON.stringify(withChanges(values, changes))));
     });
@@ -124,7 +130,7 @@ describe("stored options", () => {
     await two.comeBack();
     expect(two.save).not.toHaveBeenCalled();
     expect(two.page.options.value.quality).toBe("high");
-    two.change({ keys: rebound(two.page.options.value.keys, "use", 0, "F13") });
+    two.change({ keys: table.rebound(two.page.options.value.keys, "use", 0, "F13") });
     expect(file.keys).toMatchObject({ jump: ["F14"], use: ["F13"] });
   });
 

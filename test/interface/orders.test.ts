@@ -1,8 +1,11 @@
 // What the keys do, played against a server with no page drawn.
+
 import { effect } from "@preact/signals";
 import { expect } from "vitest";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { backOut, obey, pointAt, releaseBlow } from "../../src/ui/keys/orders.ts";
+import { SpellBarChoice } from "../../src/ui/features/casting/spell-bar-choice.ts";
+import { FEATURES } from "../../src/ui/features/list.ts";
+import { backOut, obey, pointAt } from "../../src/ui/keys/obey.ts";
 import { Page } from "../../src/ui/page.ts";
 import { conjure, summon } from "../scenarios/rig/props.ts";
 import { scenario } from "../scenarios/rig/scenario.ts";
@@ -12,7 +15,7 @@ const [VIGOUR, MEND, WARD] = [2, 6, 24];
 async function sitDown(join, options = { at: spots.wilderness }) {
   const player = await join(options);
   const { game } = player;
-  const page = new Page();
+  const page = new Page(FEATURES);
   page.watch.watch(game);
   game.events.on("tick", () => page.watch.sync());
   game.events.on("chat", (line) => page.log(line));
@@ -75,7 +78,7 @@ scenario("a held attack key strikes with the power that has built up", async ({ 
   press("attackHigh");
   await player.wait(0.8);
   expect(player.sent("MeleeAttack")).toEqual([]);
-  releaseBlow(page);
+  page.features.keys.actions.attackHigh.release(page);
   const order = await player.until(() => player.sent("MeleeAttack")[0]);
   expect(order).toMatchObject({ height: 1, power: expect.closeTo(0.8, 1) });
 });
@@ -105,7 +108,7 @@ scenario("of the spells asked for during a cast, only the last follows", async (
   await player.wait(15);
   expect(casts()).toEqual([VIGOUR, WARD]);
   press("attackHigh");
-  expect(page.fighting.chosenSpell(game)).toBe(VIGOUR);
+  expect(page.stateOf(SpellBarChoice).chosenSpell(game)).toBe(VIGOUR);
 });
 
 scenario("what follows one area is told of that area's changes alone", async ({ join }) => {

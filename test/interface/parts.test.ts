@@ -4,8 +4,8 @@ import { command } from "../../src/game/slash/command.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { positionAt } from "../../src/geometry/position.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { History, suggestionsFor } from "../../src/ui/chat/typing.ts";
-import { isLevelWith, roomsOf } from "../../src/ui/map/floor-plan.ts";
+import { History, suggestionsFor } from "../../src/ui/features/chat/typing.ts";
+import { isLevelWith, roomsOf } from "../../src/ui/features/map/floor-plan.ts";
 import { dateOf } from "../../src/world/calendar.ts";
 import { openSandboxAssets } from "../support/sandbox-assets.ts";
 

@@ -1,4 +1,5 @@
-import { captorOf, type Hearer, isForInterface, ownFocus } from "../../ui/kit/focus.ts";
+import type { KeyTable } from "../../ui/keys/bindings.ts";
+import { captorOf, isForInterface, type KeyListener, ownFocus } from "../../ui/kit/focus.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Mouse } from "./mouse.ts";
 
@@ -10,7 +11,7 @@ export interface Devices {
 const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 
-function listenToKeys(keyboard: Keyboard, { isPlaying }: Hearer): void {
+function listenToKeys(keyboard: Keyboard, { isPlaying }: KeyListener): void {
   addEventListener("keydown", (event) => {
     if (!isPlaying() || event.metaKey || isForInterface(event)) return;
     if (keyboard.press(event.code, event)) event.preventDefault();
@@ -57,11 +58,11 @@ function listenToMouse(mouse: Mouse, view: HTMLElement): void {
 }
 
 /** Turns the page's events into the game's input. `view` is the element that shows the world. */
-export function attachDevices(view: HTMLElement, hearer: Hearer): Devices {
-  const keyboard = new Keyboard();
+export function attachDevices(view: HTMLElement, keys: KeyTable, listener: KeyListener): Devices {
+  const keyboard = new Keyboard(keys);
   const mouse = new Mouse(() => document.exitPointerLock());
-  ownFocus(hearer);
-  listenToKeys(keyboard, hearer);
+  ownFocus(listener);
+  listenToKeys(keyboard, listener);
   listenToMouse(mouse, view);
   return { keyboard, mouse };
 }

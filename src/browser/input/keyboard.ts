@@ -1,11 +1,6 @@
 import { Mailbox } from "../../common/mailbox.ts";
-import type { Action } from "../../ui/keys/actions.ts";
-import {
-  actionsByChord,
-  chordOf,
-  type Modifiers,
-  type Rebindings,
-} from "../../ui/keys/bindings.ts";
+import type { Action } from "../../ui/features/list.ts";
+import { chordOf, type KeyTable, type Modifiers, type Rebindings } from "../../ui/keys/bindings.ts";
 import type { Captor } from "../../ui/kit/focus.ts";
 
 /** The keys that are down, as the game's actions. */
@@ -13,7 +8,8 @@ export class Keyboard {
   autorun = false;
   /** Each press, once. */
   readonly commands = new Mailbox<Action>();
-  #actions = actionsByChord({});
+  readonly #table: KeyTable;
+  #actions: ReadonlyMap<string, Action> = new Map();
   /** By key. A key keeps the action that it went down with, whatever modifiers do meanwhile. */
   readonly #down = new Map<string, Action>();
   /** Also those let go of since the last frame, so that a tap between two slow frames counts. */
@@ -21,8 +17,13 @@ export class Keyboard {
   #hasReleases = false;
   #wasInterrupted = false;
 
+  constructor(table: KeyTable) {
+    this.#table = table;
+    this.rebind({});
+  }
+
   rebind(rebindings: Rebindings): void {
-    this.#actions = actionsByChord(rebindings);
+    this.#actions = this.#table.actionsByChord(rebindings) as ReadonlyMap<string, Action>;
   }
 
   /** Says whether the key is one of the game's. */

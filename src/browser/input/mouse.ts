@@ -1,5 +1,5 @@
 import { Mailbox } from "../../common/mailbox.ts";
-import type { Gesture } from "../../ui/keys/orders.ts";
+import type { Gesture } from "../../ui/keys/obey.ts";
 
 /** The left button swings the camera, and the right one turns the character with it. */
 export type Drag = "orbit" | "steer";

@@ -4,7 +4,7 @@ import { messageOf } from "../../common/errors.ts";
 import type { Game } from "../../game/game.ts";
 import type { Panel } from "../../game/plugin-panel.ts";
 import type { PluginSource } from "../../launch/plugins.ts";
-import type { PluginPanels } from "../../ui/plugins/shown.ts";
+import type { PluginPanels } from "../../ui/features/plugins/panels.ts";
 import { PluginModules } from "./modules.ts";
 
 function wordsFor(value: unknown): string {

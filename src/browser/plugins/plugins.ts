@@ -5,8 +5,8 @@ import { command, type SlashCommand } from "../../game/slash/command.ts";
 import { isSameName } from "../../game/text/sendable.ts";
 import { GameError, reportFailure } from "../../game/waiting.ts";
 import type { PluginFolder } from "../../launch/plugins.ts";
+import { PluginPanels } from "../../ui/features/plugins/panels.ts";
 import type { Page } from "../../ui/page.ts";
-import type { PluginPanels } from "../../ui/plugins/shown.ts";
 import type { Plugin } from "./plugin.ts";
 
 const FORM = "plugins|plugin [on NAME | off NAME | reload]";
@@ -14,28 +14,28 @@ const FORM = "plugins|plugin [on NAME | off NAME | reload]";
 type Read = () => Promise<PluginFolder>;
 
 /** Runs the folder's plugins whenever a character is in the world. */
-export function hostPlugins({ watch, pluginPanels }: Page, read: Read): void {
+export function hostPlugins(page: Page, read: Read): void {
   effect(() => {
-    const game = watch.current.value;
-    return game && hostIn(game, read, pluginPanels);
+    const game = page.watch.current.value;
+    return game && hostIn(game, read, page.stateOf(PluginPanels));
   });
 }
 
 /** Gives a function that stops them, since a game that the page drops is not ticked again. */
 function hostIn(game: Game, read: Read, panels: PluginPanels): () => void {
-  let stay: Stay | undefined;
+  let running: RunningPlugins | undefined;
   game.events.on("tick", () => {
-    if (!stay && phaseOf(game) === "world") {
-      stay = new Stay(game, read, panels);
-    } else if (stay && !game.player) {
-      stay.end();
-      stay = undefined;
+    if (!running && phaseOf(game) === "world") {
+      running = new RunningPlugins(game, read, panels);
+    } else if (running && !game.player) {
+      running.end();
+      running = undefined;
     }
   });
-  return () => stay?.end();
+  return () => running?.end();
 }
 
-class Stay {
+class RunningPlugins {
   readonly #game: Game;
   readonly #read: Read;
   readonly #panels: PluginPanels;

@@ -7,7 +7,7 @@ import { type Position, position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { readCapture } from "../../protocol/capture/capture.ts";
 import type { Actor, Camera, Scene } from "../../render/scene.ts";
-import type { Action } from "../../ui/keys/actions.ts";
+import type { Action } from "../../ui/features/list.ts";
 import type { Page } from "../../ui/page.ts";
 import type { ReplayControls } from "../../ui/replay-controls.ts";
 import type { ViewRange } from "../../world/streaming/streamer.ts";

@@ -9,8 +9,8 @@ import {
 import { ATTRIBUTE_NAMES, describeFormula, VITAL_NAMES } from "../../game/trait-formulas.ts";
 import { Icon } from "../kit/icon.tsx";
 import { Meter } from "../kit/meter.tsx";
-import { PURPOSES } from "../panels/character/traits.tsx";
-import { Amount } from "../panels/parts.tsx";
+import { Amount } from "../kit/parts.tsx";
+import { PURPOSES } from "../trait-purposes.ts";
 import { Cards } from "./choosers.tsx";
 import type { StepProps } from "./draft.ts";
 

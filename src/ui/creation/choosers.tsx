@@ -66,7 +66,7 @@ export function Stepper(props: Chooser & { names: string[]; first?: number }): C
       disabled={length < 2}
       onClick={() => choose(first + ((value - first + step + length) % length))}
     >
-      <Glyph name={glyph} />
+      <Glyph of={glyph} />
     </button>
   );
   return (

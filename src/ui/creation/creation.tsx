@@ -10,13 +10,13 @@ import { ATTRIBUTE_NAMES } from "../../game/trait-formulas.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";
+import { useLoaded } from "../kit/loading.ts";
+import { Portrait } from "../kit/portrait.tsx";
 import { Tabs } from "../kit/tabs.tsx";
-import { useLoaded } from "../panels/loading.ts";
 import { ProfessionStep, SkillsStep, Vitals } from "./abilities.tsx";
 import { Cards } from "./choosers.tsx";
 import type { StepProps, Unfinished } from "./draft.ts";
 import { ClothesStep, FaceStep } from "./looks.tsx";
-import { Portrait } from "./portrait.tsx";
 
 function OriginStep({ creator, draft, change }: StepProps): ComponentChild {
   const { genders, primaryAreas } = creator.heritageOf(draft);

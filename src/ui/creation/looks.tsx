@@ -3,7 +3,7 @@ import { capitalised } from "../../common/text.ts";
 import { faceChoices, type Garment, garmentChoices, NO_STYLE } from "../../game/login/creator.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import { useGame } from "../kit/context.ts";
-import { useLoaded } from "../panels/loading.ts";
+import { useLoaded } from "../kit/loading.ts";
 import { Feature, Shade, Stepper, Swatches } from "./choosers.tsx";
 import type { StepProps } from "./draft.ts";
 import { eyeSwatches, garmentSwatches, hairSwatches, skinSwatches } from "./swatches.ts";

@@ -5,13 +5,13 @@ import { Creator } from "../../game/login/creator.ts";
 import { deleteCharacter, restoreCharacter } from "../../game/login/enter.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
 import { useGame, useInterface } from "../kit/context.ts";
-import { useLoaded } from "../panels/loading.ts";
-import { Empty } from "../panels/parts.tsx";
+import { useLoaded } from "../kit/loading.ts";
+import { Empty } from "../kit/parts.tsx";
 import { Creation } from "./creation.tsx";
 import { type Unfinished, unfinishedOf } from "./draft.ts";
 import "./creation.css";
+import { GuardedButton } from "../kit/guarded-button.tsx";
 import { chooseByArrows } from "../kit/roving.ts";
-import { GuardedButton } from "../panels/guarded-button.tsx";
 
 function Choices(props: {
   readonly chosen: ListedCharacter;
@@ -103,7 +103,7 @@ export function CharacterScreen({ refusal }: { readonly refusal?: string }): Com
           </p>
         )}
         {characters.length === 0 ? (
-          <Empty glyph="character">Your story has not begun yet.</Empty>
+          <Empty glyph="helmet">Your story has not begun yet.</Empty>
         ) : (
           <div class="list grow" role="listbox" aria-label="Characters" onKeyDown={chooseByArrows}>
             {characters.map(({ id, name, secondsUntilDeleted }) => (

@@ -1,17 +1,18 @@
 import type { ComponentChild } from "preact";
-import type { Action } from "../keys/actions.ts";
-import { obey } from "../keys/orders.ts";
+import { obey } from "../keys/obey.ts";
 import { useKeys } from "../keys/use-keys.ts";
 import { useInterface } from "../kit/context.ts";
-import { Glyph, type GlyphName } from "../kit/glyph.tsx";
+import { Glyph, type GlyphShape } from "../kit/glyph.tsx";
 import { once } from "../kit/once.ts";
 
 export interface ActionButtonProps {
-  readonly action: Action;
+  readonly action: string;
   readonly label: string;
-  readonly glyph: GlyphName;
+  readonly glyph: GlyphShape;
   readonly class?: string;
   readonly isPressed?: boolean;
+  /** It spends or gives something, so a double click is one press. */
+  readonly isOnce?: boolean;
   /** In place of what the key does. */
   onClick?(): void;
 }
@@ -27,9 +28,9 @@ export function ActionButton(props: ActionButtonProps): ComponentChild {
       aria-label={props.label}
       aria-pressed={props.isPressed}
       data-tip={useKeys().tip(props.label, props.action)}
-      {...(props.action === "use" ? once(act) : { onClick: act })}
+      {...(props.isOnce ? once(act) : { onClick: act })}
     >
-      <Glyph name={props.glyph} />
+      <Glyph of={props.glyph} />
     </button>
   );
 }

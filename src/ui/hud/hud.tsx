@@ -1,18 +1,13 @@
 import type { ComponentChild, ComponentChildren } from "preact";
-import { Chat, GoToBox } from "../chat/chat.tsx";
+import type { HudArea } from "../feature.ts";
+import { DragLayer } from "../items/drag-layer.tsx";
+import { ConfirmationDialog } from "../kit/confirmation-dialog.tsx";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";
-import { Reserve } from "../kit/piece.tsx";
-import { GamePanels } from "../panels/index.tsx";
-import { PluginWindows } from "../plugins/plugin-windows.tsx";
-import { Bars } from "./bars.tsx";
-import { COMMON_WINDOWS, GAME_WINDOWS, NamedWindows } from "./named-windows.tsx";
-import { Radar } from "./radar.tsx";
-import { Blows, Marker, Target } from "./target.tsx";
-import { Death, Popup } from "./tidings.tsx";
-import { Vitals } from "./vitals.tsx";
-import "./hud.css";
-import "./bars.css";
+import { HudPanel, Reserve, useViewport } from "../kit/hud-panel.tsx";
+import { barsPlacement, heightAboveChat } from "./bottom-row.ts";
+import { Popup } from "./popup.tsx";
+import { WindowBar } from "./window-bar.tsx";
 
 function DebugTools(): ComponentChild {
   const figures = useInterface().page.debug.value;
@@ -35,23 +30,45 @@ function Frame(props: { isLocked?: boolean; children: ComponentChildren }): Comp
   );
 }
 
+/** What the features have declared for one part of the screen. */
+function Area({ name }: { readonly name: HudArea }): ComponentChild {
+  const { features } = useInterface().page;
+  return features.hudIn(name).map((Part, index) => <Part key={index} />);
+}
+
+function Vitals(): ComponentChild {
+  const maxHeight = heightAboveChat(useViewport());
+  return (
+    <HudPanel
+      id="vitals"
+      label="Vitals"
+      placement={{ x: 0, y: 0, width: 17 }}
+      maxHeight={maxHeight}
+    >
+      <Area name="vitals" />
+    </HudPanel>
+  );
+}
+
+/** In rem: a row of shortcuts, and a spell bar of one row. */
+const BARS_HEIGHT = 9.1;
+
 export function Hud(): ComponentChild {
-  const { commands } = useInterface();
+  const { page, commands } = useInterface();
   const { options } = useGame("options");
   return (
     <Frame isLocked={options.isOn("lockInterface")}>
-      <Marker />
-      <Blows />
-      <Death />
+      <Area name="overWorld" />
       <Vitals />
-      <Target />
-      <Reserve id="target" placement={{ x: 0.5, y: 0, width: 22 }} height={3.7} />
-      <Radar />
-      <Chat />
-      <Bars />
-      <NamedWindows all={GAME_WINDOWS} exit="Log out" onExit={() => commands.logOut()} />
-      <GamePanels />
-      <PluginWindows />
+      <Area name="panels" />
+      <Reserve id="bars" placement={barsPlacement} height={BARS_HEIGHT} />
+      <HudPanel id="bars" label="Action bars" placement={barsPlacement}>
+        <Area name="bars" />
+      </HudPanel>
+      <WindowBar all={page.features.windows} exit="Log out" onExit={() => commands.logOut()} />
+      <Area name="windows" />
+      <ConfirmationDialog />
+      <DragLayer />
     </Frame>
   );
 }
@@ -59,11 +76,11 @@ export function Hud(): ComponentChild {
 /** For flying over the world, with no character. */
 export function ExplorerHud(): ComponentChild {
   const { page, commands } = useInterface();
+  const windows = page.features.windows.filter(({ inExplorer }) => inExplorer);
   return (
     <Frame>
-      <p class="corner panel">{page.whereabouts}</p>
-      <GoToBox />
-      <NamedWindows all={COMMON_WINDOWS} exit="Leave" onExit={() => commands.leave()} />
+      <Area name="explorer" />
+      <WindowBar all={windows} exit="Leave" onExit={() => commands.leave()} />
     </Frame>
   );
 }

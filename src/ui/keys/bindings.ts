@@ -1,13 +1,12 @@
-import { ACTIONS, type Action } from "./actions.ts";
+import type { Groups } from "../feature.ts";
+import type { ActionDefinition } from "./actions.ts";
 
 /** The keys of those actions that the player has changed. */
-export type Rebindings = Readonly<Partial<Record<Action, readonly string[]>>>;
+export type Rebindings = Readonly<Partial<Record<string, readonly string[]>>>;
 
 export type Modifiers = Partial<Pick<KeyboardEvent, "ctrlKey" | "altKey" | "shiftKey">>;
 
 export const MOST_KEYS = 3;
-
-const ALL_ACTIONS = Object.keys(ACTIONS) as Action[];
 
 export function isModifierKey(code: string): boolean {
   return /^(Control|Alt|Shift)/.test(code);
@@ -16,32 +15,6 @@ export function isModifierKey(code: string): boolean {
 export function chordOf(code: string, { ctrlKey, altKey, shiftKey }: Modifiers): string {
   if (isModifierKey(code)) return code;
   return `${ctrlKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shiftKey ? "Shift+" : ""}${code}`;
-}
-
-/** The player's choice of a key wins over a default, such as that of an action added since. */
-export function keysOf(rebindings: Rebindings, action: Action): readonly string[] {
-  const taken = Object.values(rebindings).flat();
-  return rebindings[action] ?? ACTIONS[action].keys.filter((key) => !taken.includes(key));
-}
-
-export function actionsByChord(rebindings: Rebindings): ReadonlyMap<string, Action> {
-  return new Map(
-    ALL_ACTIONS.flatMap((action) => keysOf(rebindings, action).map((key) => [key, action])),
-  );
-}
-
-/** Puts `chord` in one of an action's places, or clears it. Any other action loses that chord. */
-export function rebound(
-  rebindings: Rebindings,
-  action: Action,
-  place: number,
-  chord: string | undefined,
-): Rebindings {
-  const keys: (string | undefined)[] = [...keysOf(rebindings, action)];
-  keys[place] = chord;
-  const loser = chord && actionsByChord(rebindings).get(chord);
-  const loss = loser && { [loser]: keysOf(rebindings, loser).filter((key) => key !== chord) };
-  return { ...rebindings, ...loss, [action]: [...new Set(keys)].filter(Boolean) };
 }
 
 /** Those whose names the rules below do not give. */
@@ -63,7 +36,53 @@ export function nameOfChord(chord: string): string {
   );
 }
 
-/** The name of an action's first key. Empty if it has none. */
-export function keyFor(rebindings: Rebindings, action: Action): string {
-  return nameOfChord(keysOf(rebindings, action)[0] ?? "");
+/** Every action, and which keys it has once the player's changes are counted. */
+export class KeyTable {
+  /** Under the headings that the options show. */
+  readonly groups: Groups<ActionDefinition>;
+  readonly actions: Readonly<Record<string, ActionDefinition>>;
+
+  constructor(groups: Groups<ActionDefinition>) {
+    this.groups = groups;
+    this.actions = Object.assign({}, ...Object.values(groups));
+  }
+
+  /** The player's choice of a key wins over a default, such as that of an action added since. */
+  keysOf(rebindings: Rebindings, action: string): readonly string[] {
+    const taken = Object.values(rebindings).flat();
+    return rebindings[action] ?? this.actions[action].keys.filter((key) => !taken.includes(key));
+  }
+
+  /** The name of an action's first key. Empty if it has none. */
+  keyFor(rebindings: Rebindings, action: string): string {
+    return nameOfChord(this.keysOf(rebindings, action)[0] ?? "");
+  }
+
+  actionsByChord(rebindings: Rebindings): ReadonlyMap<string, string> {
+    return new Map(
+      Object.keys(this.actions).flatMap((action) =>
+        this.keysOf(rebindings, action).map((key) => [key, action]),
+      ),
+    );
+  }
+
+  /** Puts `chord` in one of an action's places, or clears it. Any other action loses that chord. */
+  rebound(
+    rebindings: Rebindings,
+    action: string,
+    place: number,
+    chord: string | undefined,
+  ): Rebindings {
+    const keys: (string | undefined)[] = [...this.keysOf(rebindings, action)];
+    keys[place] = chord;
+    const loser = chord && this.actionsByChord(rebindings).get(chord);
+    const loss = loser && {
+      [loser]: this.keysOf(rebindings, loser).filter((key) => key !== chord),
+    };
+    return {
+      ...rebindings,
+      ...loss,
+      [action]: [...new Set(keys)].filter((key) => key !== undefined),
+    };
+  }
 }

@@ -22,7 +22,7 @@ export interface Request {
 }
 
 export interface Surroundings {
-  readonly room: Size;
+  readonly viewport: Size;
   /** The main screen's parts, which no window covers. */
   readonly fixed: readonly Box[];
   /** Windows that the player has placed, which are covered only for want of room. */
@@ -36,7 +36,7 @@ const SLACK = 0.1;
 /** A window is cramped below these, or below half of its height. */
 const LEAST = { width: 24, height: 14 };
 /** What each evil costs, where the loss of half a window's height costs 1. */
-const COSTS = { covering: 2, moving: 0.6, coveredShare: 0.5, crossingRoom: 0.3 };
+const COSTS = { covering: 2, moving: 0.6, coveredShare: 0.5, crossingViewport: 0.3 };
 /** Of the ways to place the first few windows, this many are tried with the next. */
 const WAYS_KEPT = 40;
 
@@ -44,9 +44,12 @@ const rightOf = ({ left, width }: Box): number => left + width;
 const bottomOf = ({ top, height }: Box): number => top + height;
 const areaOf = ({ width, height }: Size): number => width * height;
 
-export function boxAt({ x, y }: Pick<Placement, "x" | "y">, size: Size, room: Size): Box {
-  const [width, height] = [Math.min(size.width, room.width), Math.min(size.height, room.height)];
-  return { left: x * (room.width - width), top: y * (room.height - height), width, height };
+export function boxAt({ x, y }: Pick<Placement, "x" | "y">, size: Size, viewport: Size): Box {
+  const [width, height] = [
+    Math.min(size.width, viewport.width),
+    Math.min(size.height, viewport.height),
+  ];
+  return { left: x * (viewport.width - width), top: y * (viewport.height - height), width, height };
 }
 
 function sharedArea(a: Box, b: Box): number {
@@ -111,11 +114,11 @@ function usable(spaces: readonly Box[], wanted: Size): Box[] {
     .slice(0, 1);
 }
 
-function costOf(box: Box, request: Request, others: readonly Box[], room: Size): number {
+function costOf(box: Box, request: Request, others: readonly Box[], viewport: Size): number {
   const { wanted, present } = request;
   const from = present ?? wanted;
   const distance = Math.hypot(box.left - from.left, box.top - from.top);
-  let cost = costOfShrinking(box, wanted) + (COSTS.crossingRoom * distance) / room.width;
+  let cost = costOfShrinking(box, wanted) + (COSTS.crossingViewport * distance) / viewport.width;
   if (present && box !== present) cost += COSTS.moving;
   for (const other of others) {
     const share = sharedArea(box, other) / areaOf(other);
@@ -129,13 +132,13 @@ function costOf(box: Box, request: Request, others: readonly Box[], room: Size):
  * is on screen stays, unless a fixed part has grown under it or a new window needs the room.
  */
 export function arrange(requests: readonly Request[], surroundings: Surroundings): Box[] {
-  const { room, fixed, placed } = surroundings;
-  const whole = { left: 0, top: 0, ...room };
+  const { viewport, fixed, placed } = surroundings;
+  const whole = { left: 0, top: 0, ...viewport };
   const free = fixed.reduce(without, [whole]);
   const clear = free.length > 0 ? free : [whole];
   const canStay = ({ present }: Request): boolean =>
     present !== undefined &&
-    bottomOf(present) < room.height + SLACK &&
+    bottomOf(present) < viewport.height + SLACK &&
     !fixed.some((part) => sharedArea(part, present));
   const mayShuffle = requests.some(({ present, isPassing }) => !present && !isPassing);
 
@@ -155,7 +158,7 @@ export function arrange(requests: readonly Request[], surroundings: Surroundings
       const others = [...placed, ...boxes];
       return choicesFor(request, others).map((box) => ({
         boxes: [...boxes, box],
-        cost: cost + costOf(box, request, others, room),
+        cost: cost + costOf(box, request, others, viewport),
       }));
     });
     ways = longer.sort((a, b) => a.cost - b.cost).slice(0, WAYS_KEPT);

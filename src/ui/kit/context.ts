@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Game } from "../../game/game.ts";
+import type { StateClass } from "../feature.ts";
 import type { Props } from "../page.ts";
 import type { Followed } from "./game-watch.ts";
 
@@ -19,4 +20,8 @@ export function useInterface(): Props {
  */
 export function useGame(...names: Followed[]): Game {
   return useInterface().page.watch.follow(names);
+}
+
+export function usePageState<State extends object>(kind: StateClass<State>): State {
+  return useInterface().page.stateOf(kind);
 }

@@ -47,7 +47,7 @@ export function returnKeys(): void {
   (document.activeElement as HTMLElement | null)?.blur();
 }
 
-export interface Hearer {
+export interface KeyListener {
   /** In a menu there is no game to have the keys, and the browser's own rules hold. */
   isPlaying(): boolean;
   /** Escape, when there is no control to leave. */
@@ -65,7 +65,7 @@ function isLeaving({ key, target }: KeyboardEvent): boolean {
 }
 
 /** Call it before anything else listens to the window's keys. */
-export function ownFocus({ isPlaying, backOut }: Hearer): void {
+export function ownFocus({ isPlaying, backOut }: KeyListener): void {
   /** The control that the pointer last went down on, until a key is pressed. */
   let pointed: Element | null | undefined;
   /** While a key steps through a closed list, each step is a change, but none is the choice. */

@@ -14,14 +14,9 @@ const PATHS = {
   warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
   examine: "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M14.5 14.5L21 21",
   use: "M8 13V5.5a1.5 1.5 0 0 1 3 0V11V4a1.5 1.5 0 0 1 3 0v7V5.5a1.5 1.5 0 0 1 3 0V12V8.5a1.5 1.5 0 0 1 3 0V14c0 5-3 7-6.5 7S8 19 4 13.5c-1-2 2-3 4 1",
-  inventory: "M9 7L7 3h10l-2 4M8 7h8M9 7c-4 3-5 7-5 10s3 4 8 4 8-1 8-4-1-7-5-10M15 7l2 5",
-  character: "M5 21V10a7 7 0 0 1 14 0v11l-5-2v-6l3-1v-2H7v2l3 1v6zM12 3v7",
-  spellbook: "M5 19V5a2 2 0 0 1 2-2h12v14H7a2 2 0 0 0 0 4h12M12 6l1 3 3 1-3 1-1 3-1-3-3-1 3-1z",
-  company:
-    "M5.5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20c0-7 14-7 14 0M15.5 4.7a3.5 3.5 0 0 1 0 6.6M18 14.5c2.5 1 4 2.5 4 5.5",
+  helmet: "M5 21V10a7 7 0 0 1 14 0v11l-5-2v-6l3-1v-2H7v2l3 1v6zM12 3v7",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
-  options: "M4 6h9M17 6h3M15 4v4M4 12h3M11 12h9M9 10v4M4 18h10M18 18h2M16 16v4",
-  help: "M8 8.5a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.1",
+  sliders: "M4 6h9M17 6h3M15 4v4M4 12h3M11 12h9M9 10v4M4 18h10M18 18h2M16 16v4",
   leave: "M13 4H5v16h8M10 12h11M17 8l4 4-4 4",
   swords:
     "M4 4h3l12 12M4 4v3l12 12M20 14l-6 6M17.5 17.5L21 21M20 4h-3l-4 4M20 4v3l-4 4M8 13l-3 3M11 16l-3 3M4 14l6 6M6.5 17.5L3 21",
@@ -33,11 +28,14 @@ const PATHS = {
 
 export type GlyphName = keyof typeof PATHS;
 
+/** One of those above, or a feature's own strokes. */
+export type GlyphShape = GlyphName | { readonly path: string };
+
 /** A line drawing in the colour and size of the text. It has no name of its own. */
-export function Glyph({ name }: { readonly name: GlyphName }): ComponentChild {
+export function Glyph({ of }: { readonly of: GlyphShape }): ComponentChild {
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={typeof of === "string" ? PATHS[of] : of.path} />
     </svg>
   );
 }

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { arrange, type Box, boxAt, type Size } from "./arranging.ts";
 import type { Placement } from "./windows.ts";
 
-/** Something on screen, in its `.berth`. */
+/** Something on screen, in its `.placement`. */
 export interface Occupant {
   readonly element: HTMLElement;
   /** A part of the main screen, a window that the player has placed, or one that needs a place. */
@@ -18,7 +18,7 @@ export interface Spot {
   readonly wholeHeight: number;
 }
 
-/** What `.berth` leaves free on each side, in rem. */
+/** What `.placement` leaves free on each side, in rem. */
 const MARGIN = 0.5;
 /** In rem. Less than this is rounding. */
 const NOTICEABLE = 0.15;
@@ -27,12 +27,12 @@ export function pixelsPerRem(): number {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
-export function measureRoom(): Size {
+export function measureViewport(): Size {
   const rem = pixelsPerRem();
   return { width: innerWidth / rem - 2 * MARGIN, height: innerHeight / rem - 2 * MARGIN };
 }
 
-/** In rem, from the room's corner. */
+/** In rem, from the viewport's corner. */
 export function measure(element: HTMLElement): Box {
   const rem = pixelsPerRem();
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -59,11 +59,11 @@ function wholeHeightOf({ element, placement, spot }: Occupant): number {
 /** Keeps the windows that the player has not placed clear of the main screen and of each other. */
 export class Layout {
   /** The screen in rem, so it shrinks as the interface's scale grows. */
-  readonly room = signal<Size>({ width: 90, height: 50 });
+  readonly viewport = signal<Size>({ width: 90, height: 50 });
   /** In the order that they came. */
   readonly #occupants = new Map<HTMLElement, Occupant>();
   #isDue = false;
-  #hasNewRoom = false;
+  #hasNewViewport = false;
 
   /** Again whenever its placement changes. */
   put(occupant: Occupant): void {
@@ -82,27 +82,27 @@ export class Layout {
     this.#isDue = true;
     queueMicrotask(() => {
       this.#isDue = false;
-      if (this.#updateRoom()) this.review();
+      if (this.#updateViewport()) this.review();
       else this.#arrange();
     });
   };
 
   /** If it has changed, the main screen must be drawn for it before anything is measured. */
-  #updateRoom(): boolean {
-    const [room, known] = [measureRoom(), this.room.peek()];
-    if (room.width === known.width && room.height === known.height) return false;
-    if (!(room.width > 0 && room.height > 0)) return false;
-    this.room.value = room;
-    this.#hasNewRoom = true;
+  #updateViewport(): boolean {
+    const [viewport, known] = [measureViewport(), this.viewport.peek()];
+    if (viewport.width === known.width && viewport.height === known.height) return false;
+    if (!(viewport.width > 0 && viewport.height > 0)) return false;
+    this.viewport.value = viewport;
+    this.#hasNewViewport = true;
     return true;
   }
 
   #arrange(): void {
-    const room = this.room.peek();
+    const viewport = this.viewport.peek();
     const all = [...this.#occupants.values()];
     const unplaced = all.filter(({ kind }) => kind === "unplaced");
-    const isAfresh = this.#hasNewRoom;
-    this.#hasNewRoom = false;
+    const isAfresh = this.#hasNewViewport;
+    this.#hasNewViewport = false;
     if (unplaced.length === 0) return;
     const boxesOf = (wanted: Occupant["kind"]): Box[] =>
       all.filter(({ kind }) => kind === wanted).map(({ element }) => measure(element));
@@ -111,12 +111,16 @@ export class Layout {
       const [height, last] = [heights[at], isAfresh ? undefined : spot.peek()];
       const hasGrown = last && Math.abs(last.wholeHeight - height) > NOTICEABLE;
       return {
-        wanted: boxAt(placement, { width: placement.width, height }, room),
+        wanted: boxAt(placement, { width: placement.width, height }, viewport),
         present: hasGrown ? { ...last.box, height } : last?.box,
         isPassing: placement.height === undefined,
       };
     });
-    const boxes = arrange(requests, { room, fixed: boxesOf("fixed"), placed: boxesOf("placed") });
+    const boxes = arrange(requests, {
+      viewport,
+      fixed: boxesOf("fixed"),
+      placed: boxesOf("placed"),
+    });
     for (const [at, { spot }] of unplaced.entries()) {
       if (boxes[at] !== spot.peek()?.box) spot.value = { box: boxes[at], wholeHeight: heights[at] };
     }

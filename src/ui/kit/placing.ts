@@ -3,7 +3,7 @@ import type { CSSProperties, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../geometry/scalar.ts";
 import { useInterface } from "./context.ts";
-import { isCut, type Layout, measure, measureRoom, pixelsPerRem, type Spot } from "./layout.ts";
+import { isCut, type Layout, measure, measureViewport, pixelsPerRem, type Spot } from "./layout.ts";
 import type { Placement } from "./windows.ts";
 
 type Change = "move" | "resize";
@@ -16,7 +16,7 @@ interface Grip {
 
 export interface Placing {
   readonly element: RefObject<HTMLElement | null>;
-  /** For the `.berth` that holds the element. */
+  /** For the `.placement` that holds the element. */
   readonly style: CSSProperties;
   readonly isResizable: boolean;
   grip(change: Change): Grip;
@@ -66,7 +66,7 @@ function watchSize(layout: Layout, element: HTMLElement): () => void {
 }
 
 /** Lets something be moved and resized by mouse or keys, and keeps its place with the options. */
-export function usePlacing(id: string, first: Placement, what: "piece" | "window"): Placing {
+export function usePlacing(id: string, first: Placement, what: "panel" | "window"): Placing {
   const { page, commands } = useInterface();
   const { layout } = page.windows;
   const element = useRef<HTMLElement>(null);
@@ -82,13 +82,13 @@ export function usePlacing(id: string, first: Placement, what: "piece" | "window
   useLayoutEffect(() => watchSize(layout, element.current as HTMLElement), []);
   useLayoutEffect(() => {
     const ofWindow = kept ? "placed" : "unplaced";
-    const kind = what === "piece" ? "fixed" : ofWindow;
+    const kind = what === "panel" ? "fixed" : ofWindow;
     layout.put({ element: element.current as HTMLElement, kind, placement: first, spot });
   }, [kept, scale, first.x, first.y, first.width, first.height]);
 
   /** Returns where a drag of so many rem from here would put it. */
   function begin(change: Change): (across: number, down: number) => Placement {
-    const [box, room] = [measure(element.current as HTMLElement), measureRoom()];
+    const [box, viewport] = [measure(element.current as HTMLElement), measureViewport()];
     const leastWidth = Math.min(first.width * SMALLEST, box.width);
     const leastHeight = Math.min((first.height ?? 0) * SMALLEST, box.height);
     return (across, down) => {
@@ -97,12 +97,12 @@ export function usePlacing(id: string, first: Placement, what: "piece" | "window
         to.left += across;
         to.top += down;
       } else {
-        to.width = clamp(box.width + across, leastWidth, room.width);
-        to.height = clamp(box.height + down, leastHeight, room.height);
+        to.width = clamp(box.width + across, leastWidth, viewport.width);
+        to.height = clamp(box.height + down, leastHeight, viewport.height);
       }
       return {
-        x: share(to.left, room.width - to.width),
-        y: share(to.top, room.height - to.height),
+        x: share(to.left, viewport.width - to.width),
+        y: share(to.top, viewport.height - to.height),
         width: to.width,
         height: to.height,
       };

@@ -35,7 +35,7 @@ export function Window({ id, title, placement, onClose, children }: WindowProps)
 
   const zIndex = LOWEST_LAYER + windows.layers.value.indexOf(layer);
   return (
-    <div class="berth" style={{ ...style, zIndex }}>
+    <div class="placement" style={{ ...style, zIndex }}>
       <section
         ref={element}
         class="window"
@@ -50,7 +50,7 @@ export function Window({ id, title, placement, onClose, children }: WindowProps)
         </header>
         <div class="window-body">{children}</div>
         <button type="button" class="quiet close" aria-label="Close" onClick={() => onClose()}>
-          <Glyph name="close" />
+          <Glyph of="close" />
         </button>
         <Grips grip={grip} isResizable={isResizable} />
       </section>

@@ -1,10 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { ComponentType } from "preact";
 import { Layout } from "./layout.ts";
-
-/** The windows that have a key and a button. */
-export type WindowName =
-  "inventory" | "character" | "spellbook" | "company" | "map" | "options" | "help";
 
 /** Where a window is. */
 export interface Placement {
@@ -16,45 +11,38 @@ export interface Placement {
   readonly height?: number | undefined;
 }
 
-export interface WindowDefinition {
-  readonly name: WindowName;
-  readonly title: string;
-  readonly placement: Placement;
-  readonly Body: ComponentType;
-}
-
 export interface Layer {
   close(): void;
 }
 
 /** Which windows are open, and in what order they lie. */
 export class Windows {
-  readonly open = signal<readonly WindowName[]>([]);
-  /** Every window on screen, named or not, from back to front. */
+  readonly open = signal<readonly string[]>([]);
+  /** Every window on screen, declared or not, from back to front. */
   readonly layers = signal<readonly Layer[]>([]);
   readonly layout = new Layout();
   readonly #tabs = new Map<string, Signal<string | undefined>>();
 
-  /** The tab last chosen in a group of tabs. A named window's own group has the window's name. */
+  /** The tab last chosen in a group of tabs. A declared window's own group has the window's id. */
   tabOf(group: string): Signal<string | undefined> {
     const tab = this.#tabs.get(group) ?? signal(undefined);
     this.#tabs.set(group, tab);
     return tab;
   }
 
-  show(name: WindowName, tab?: string): void {
-    if (tab) this.tabOf(name).value = tab;
-    if (!this.open.peek().includes(name)) this.open.value = [...this.open.peek(), name];
+  show(id: string, tab?: string): void {
+    if (tab) this.tabOf(id).value = tab;
+    if (!this.open.peek().includes(id)) this.open.value = [...this.open.peek(), id];
   }
 
-  hide(name: WindowName): void {
-    this.open.value = this.open.peek().filter((other) => other !== name);
+  hide(id: string): void {
+    this.open.value = this.open.peek().filter((other) => other !== id);
   }
 
-  toggle(name: WindowName, tab?: string): void {
-    const isShown = this.open.peek().includes(name) && (!tab || this.tabOf(name).peek() === tab);
-    if (isShown) this.hide(name);
-    else this.show(name, tab);
+  toggle(id: string, tab?: string): void {
+    const isShown = this.open.peek().includes(id) && (!tab || this.tabOf(id).peek() === tab);
+    if (isShown) this.hide(id);
+    else this.show(id, tab);
   }
 
   raise(layer: Layer): void {

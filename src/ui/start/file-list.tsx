@@ -20,7 +20,7 @@ export function FileList({ report }: { readonly report: DatReport }): ComponentC
           return (
             <li key={file}>
               <span class={tone}>
-                <Glyph name={glyph} />
+                <Glyph of={glyph} />
               </span>
               <code>{file}</code> <span class={tone}>{reason ? `${words}: ${reason}` : words}</span>
             </li>

@@ -16,7 +16,7 @@ export function FolderStep({ lobby, ask, refresh }: LobbyProps): ComponentChild 
     return (
       <div class="well row">
         <span class="good">
-          <Glyph name="check" />
+          <Glyph of="check" />
         </span>
         <p class="grow">
           The game's files <span class="path aside">{files.folder}</span>

@@ -47,7 +47,7 @@ export function ListBrowser({
             <ServerSummary server={server} />
             {kept.has(serverKey(server)) ? (
               <span class="good">
-                <Glyph name="check" /> Added
+                <Glyph of="check" /> Added
               </span>
             ) : (
               <button

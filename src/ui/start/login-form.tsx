@@ -33,7 +33,7 @@ function KnownAccounts({ accounts, choose, onForget }: KnownAccountsProps): Comp
               aria-label={`Forget ${account}`}
               onClick={() => forget(account)}
             >
-              <Glyph name="close" />
+              <Glyph of="close" />
             </button>
           </li>
         ))}
@@ -87,11 +87,11 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
         <ServerName name={server} />
         <nav aria-label="Other ways in">
           <button type="button" onClick={() => commands.explore()}>
-            <Glyph name="map" /> Fly over the world
+            <Glyph of="map" /> Fly over the world
           </button>
           {hasStartPage && (
             <a class="button" href={START_PAGE}>
-              <Glyph name="left" /> Back to the start
+              <Glyph of="left" /> Back to the start
             </a>
           )}
         </nav>

@@ -70,7 +70,7 @@ export function Problem({ text }: { readonly text: string | undefined }): Compon
   return (
     text && (
       <p role="alert" class="trouble">
-        <Glyph name="warning" />
+        <Glyph of="warning" />
         <span>{text}</span>
       </p>
     )

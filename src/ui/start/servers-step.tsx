@@ -42,7 +42,7 @@ function ServerRow({ server, lobby: { accounts, files }, edit }: ServerRowProps)
       <div class="row">
         <ServerSummary server={server} />
         <button type="button" class="quiet" aria-label={`Change ${server.name}`} onClick={edit}>
-          <Glyph name="options" />
+          <Glyph of="sliders" />
         </button>
         {hasFiles ? (
           <a class="button" href={loginLink(key)} aria-label={`Play on ${server.name}`}>

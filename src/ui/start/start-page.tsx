@@ -42,10 +42,10 @@ function Invitation({ commands }: { readonly commands: StartCommands }): Compone
       <p class="aside">A small world of its own. It needs no game files and no account.</p>
       <nav aria-label="Other ways in">
         <button type="button" onClick={() => play(true)}>
-          <Glyph name="character" /> Choose a character
+          <Glyph of="helmet" /> Choose a character
         </button>
         <button type="button" onClick={() => task.run("Opening the world…", commands.explore)}>
-          <Glyph name="map" /> Fly over the world
+          <Glyph of="map" /> Fly over the world
         </button>
         <FileButton
           takes="file"
@@ -54,7 +54,7 @@ function Invitation({ commands }: { readonly commands: StartCommands }): Compone
             task.run("Reading the capture…", (signal) => commands.watch(file, signal))
           }
         >
-          <Glyph name="examine" /> Watch a replay
+          <Glyph of="examine" /> Watch a replay
         </FileButton>
       </nav>
       <Progress task={task} />

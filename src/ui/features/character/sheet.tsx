@@ -1,0 +1,140 @@
+import type { ComponentChild } from "preact";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { loadTitleNames } from "../../../game/features/character/advancement.ts";
+import { burdenOf, standingOf, vitaeDebtOf } from "../../../game/features/character/sheet.ts";
+import { useAttempt } from "../../kit/attempt.ts";
+import { useGame } from "../../kit/context.ts";
+import { Figures } from "../../kit/figures.tsx";
+import { Glyph } from "../../kit/glyph.tsx";
+import { useLoaded } from "../../kit/loading.ts";
+import { Meter } from "../../kit/meter.tsx";
+import { Empty, grouped } from "../../kit/parts.tsx";
+import { roveFocus } from "../../kit/roving.ts";
+import { WindowTabs } from "../../kit/window-tabs.tsx";
+
+/** Gives the name of a title. The window loads them once, for its heading and its tabs. */
+const TitleNames = createContext((_title: number): string => "");
+
+function Heading(): ComponentChild {
+  const nameOf = useContext(TitleNames);
+  const game = useGame("character", "enchantments");
+  const { level, unspentExperience, skillCredits, toNextLevel, progress } = standingOf(game);
+  const { shownTitle } = game.character;
+  return (
+    <>
+      <div class="row">
+        <p class="medal">
+          <small>Level</small> {level}
+        </p>
+        <div class="stack grow standing">
+          <h3 class="one-line">
+            {game.player?.object.weenie.name}{" "}
+            {shownTitle !== 0 && <span class="lore">{nameOf(shownTitle)}</span>}
+          </h3>
+          <Meter
+            label="Next level"
+            value={progress}
+            text={toNextLevel === undefined ? "None higher" : `${grouped(toNextLevel)} xp to go`}
+          />
+        </div>
+      </div>
+      <Figures
+        rows={[
+          ["Experience to spend", grouped(unspentExperience)],
+          ["Skill credits", skillCredits],
+        ]}
+      />
+    </>
+  );
+}
+
+export function Titles(): ComponentChild {
+  const nameOf = useContext(TitleNames);
+  const { titles, shownTitle } = useGame("character", "enchantments").character;
+  const attempt = useAttempt();
+  if (titles.length === 0) return <Empty>You have won no titles yet.</Empty>;
+  return (
+    <>
+      <p class="aside">Choose the title that others see.</p>
+      <div class="list grow" role="listbox" aria-label="Titles" onKeyDown={roveFocus}>
+        {titles
+          .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)))
+          .map((title) => (
+            <button
+              key={title}
+              type="button"
+              role="option"
+              aria-selected={title === shownTitle}
+              onClick={() => attempt((game) => game.character.showTitle(title))}
+            >
+              <span class="grow">{nameOf(title)}</span>
+              {title === shownTitle && <Glyph of="check" />}
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}
+
+function describeBurden(share: number): string {
+  if (share >= 2) return "You are too laden to jump, and can barely move.";
+  return share > 1
+    ? "Your load slows you, and weakens your defence."
+    : "Your load is no hindrance.";
+}
+
+export function Condition(): ComponentChild {
+  const game = useGame("character", "enchantments");
+  const { character, enchantments } = game;
+  const { carried, capacity, share } = burdenOf(game);
+  const penalty = Math.round(100 * (1 - enchantments.vitae));
+  const createdAt = character.integer("createdAt");
+  const born = new Date(createdAt * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
+  const minutes = Math.floor(character.integer("age") / 60);
+  return (
+    <>
+      <Meter
+        label="Burden"
+        tone={share > 1 ? "health" : "gold"}
+        value={share}
+        text={`${grouped(carried)} of ${grouped(capacity)}`}
+      />
+      <p class="lore">{describeBurden(share)}</p>
+      <Meter
+        label="Vitae"
+        tone={penalty ? "health" : "gold"}
+        value={enchantments.vitae}
+        text={`${100 - penalty}%`}
+      />
+      <p class="lore">
+        {penalty
+          ? `Death has taken ${penalty}% from your vitals and skills. ` +
+            `Earn ${grouped(vitaeDebtOf(game))} experience to win back the next 1%.`
+          : "No death weighs on you."}
+      </p>
+      <Figures
+        rows={[
+          ["Experience in all", grouped(standingOf(game).experience)],
+          ["Deaths", grouped(character.integer("deaths"))],
+          ...(minutes
+            ? [["Time played", `${Math.floor(minutes / 60)} h ${minutes % 60} min`] as const]
+            : []),
+          ...(createdAt ? [["Born", born] as const] : []),
+        ]}
+      />
+    </>
+  );
+}
+
+export function CharacterWindow(): ComponentChild {
+  const { records } = useGame().assets;
+  const names = useLoaded(() => loadTitleNames(records), [records]);
+  const nameOf = (title: number): string => (names ? (names.get(title) ?? `Title ${title}`) : "");
+  return (
+    <TitleNames.Provider value={nameOf}>
+      <Heading />
+      <WindowTabs window="character" />
+    </TitleNames.Provider>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChild } from "preact";
+import { useMemo } from "preact/hooks";
+import { formulaOf } from "../../../game/features/casting/requirements.ts";
+import { MOST_WANTED_COMPONENTS } from "../../../game/features/options/state.ts";
+import { useAttempt } from "../../kit/attempt.ts";
+import { useGame } from "../../kit/context.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { Amount, Empty, grouped } from "../../kit/parts.tsx";
+
+/** Those that the character carries, wants, or needs for a spell that it knows. */
+export function Components(): ComponentChild {
+  const game = useGame("character", "enchantments", "inventory", "options", "spellbook");
+  const attempt = useAttempt();
+  const { inventory, options, spellbook, assets } = game;
+  const { spells } = spellbook;
+  // A focus, carried or infused, changes a whole school's needs, so one spell of each shows it.
+  const samples = [...new Map(spells.map((spell) => [spell.school, spell])).values()];
+  const neededIds = useMemo(
+    () => new Set(spells.flatMap((spell) => formulaOf(game, spell))),
+    [
+      game.features.revisionOf("spellbook"),
+      samples.map((spell) => formulaOf(game, spell)).join(";"),
+    ],
+  );
+  const rows = [...assets.tables.components]
+    .map(([id, { name, icon, role }]) => {
+      const classId = assets.tables.componentClasses.get(id) ?? 0;
+      const wanted = options.wantedComponents.get(classId) ?? 0;
+      return { id, name, icon, role, classId, wanted, carried: inventory.count(classId) };
+    })
+    .filter(
+      ({ id, classId, carried, wanted }) => classId && (carried || wanted || neededIds.has(id)),
+    )
+    .sort((a, b) => a.role - b.role || a.name.localeCompare(b.name));
+  if (rows.length === 0)
+    return <Empty glyph="magic">You carry no components, and need none.</Empty>;
+  return (
+    <>
+      <ul class="list grow spells" aria-label="Components">
+        <li class="divider" aria-hidden="true">
+          <span class="grow">Component</span>
+          <span>Carried</span>
+          <span class="amount number">Wanted</span>
+        </li>
+        {rows.map(({ id, name, icon, classId, carried, wanted }) => (
+          <li key={id}>
+            <Icon of={icon} />
+            <span class="grow">{name}</span>
+            <span class={carried > 0 ? "number" : "bad"}>
+              {carried > 0 ? grouped(carried) : "none"}
+            </span>
+            <Amount
+              label={`${name} wanted`}
+              value={wanted}
+              least={0}
+              most={MOST_WANTED_COMPONENTS}
+              onChange={(amount) => attempt(() => options.wantComponents(classId, amount))}
+            />
+          </li>
+        ))}
+      </ul>
+      <p class="aside">A vendor who sells them can bring you up to the numbers that you want.</p>
+    </>
+  );
+}
