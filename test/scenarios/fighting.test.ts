@@ -35,10 +35,13 @@ describe.concurrent("fighting", { timeout: 180_000 }, () => {
     await ann.equip(itemNamed(ann, "Shortbow"));
     await expect(ann.attack(rat)).rejects.toThrow("Equip ammunition");
     await ann.equip(itemNamed(ann, "Arrow"));
+    // In town she may have seen arrows fall that others dropped.
+    const seenBefore = ann.received("CreateObject").length;
     await corpseAfter(ann, rat, () => ann.attack(rat, { power: 0.6 }));
     expect(ann.combatMode).toBe("missile");
     const shots = ann
       .received("CreateObject")
+      .slice(seenBefore)
       .filter(({ weenie, physics }) => weenie.name === "Arrow" && physics.velocity);
     expect(shots.length).toBeGreaterThan(0);
     expect(amountOf(ann, "Arrow")).toBe(100 - shots.length);

@@ -75,10 +75,14 @@ describe.concurrent("preferences", { timeout: 120_000 }, () => {
     const ann = await join({ at: spots.beach });
     await ann.game.friends.filter(ChatType.combatSelf, true);
     await ann.equip(itemNamed(ann, "Dagger"));
-    const boar = await summon(ann, "sandbox-wild-boar");
-    await corpseAfter(ann, boar, () => ann.attack(boar, { power: 0.5 }));
+    const blowsAtHer = () => [...ann.received("DamageTaken"), ...ann.received("Evaded")];
+    // With luck, she kills one before it has struck back.
+    for (let fights = 0; fights < 4 && blowsAtHer().length === 0; fights++) {
+      const boar = await summon(ann, "sandbox-wild-boar");
+      await corpseAfter(ann, boar, () => ann.attack(boar, { power: 0.5 }));
+    }
     expect([...ann.received("DamageDealt"), ...ann.received("Missed")]).toEqual([]);
-    expect([...ann.received("DamageTaken"), ...ann.received("Evaded")]).not.toEqual([]);
+    expect(blowsAtHer()).not.toEqual([]);
   });
 
   scenario("one who appears offline goes and comes unannounced", async ({ join }) => {
