@@ -6,7 +6,7 @@ import { ahead, distance } from "../scenarios/rig/whereabouts.ts";
 
 const [portal] = portals;
 
-test.for([5, 3.5, 2.5, 2])("a pause %f m from a portal carries no walker in", async (metres) => {
+test.for([9, 5, 3.5, 2.5, 2])("a pause %f m from a portal carries no walker in", async (metres) => {
   const faults = [];
   const venue = new Venue((fault) => faults.push(fault));
   const player = new Player(venue, { account: "slow", password: "secret", character: "Slow" });

@@ -60,6 +60,7 @@ export class Follower {
   #portals: Obstacle[] = [];
   #nearest = Infinity;
   #deadline: Seconds = 0;
+  #lastTick = { at: 0, seconds: Infinity };
   #nextLook: Seconds = 0;
   #sidesteps = 0;
   /** How many corners were left when the latest run of sidesteps began. */
@@ -165,6 +166,10 @@ export class Follower {
 
   #isProgressing(here: Vec3): boolean {
     const { now } = this.#helm.game;
+    const seconds = now - this.#lastTick.at;
+    // It made little way in a pause, through no fault of the path.
+    if (seconds > TICK_SLACK * this.#lastTick.seconds) this.#deadline += seconds;
+    this.#lastTick = { at: now, seconds };
     const left = flatDistance(here, this.#path[0]);
     if (left > this.#nearest - PROGRESS.least) return now < this.#deadline;
     this.#nearest = left;

@@ -3,6 +3,7 @@ import type { Game } from "../../game/game.ts";
 import { isDead } from "../../game/things.ts";
 import { GameError, until } from "../../game/waiting.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
+import { coversGround } from "../../motion/activity.ts";
 import type { Mover } from "../../motion/mover.ts";
 import { type Controls, NO_CONTROLS } from "../../motion/pilot.ts";
 
@@ -63,7 +64,9 @@ export class Helm {
     const { controls } = this;
     const share = this.#brief?.controls === controls ? this.#brief.seconds / this.period : 1;
     if (share >= 1) return controls;
-    return { ...controls, forward: controls.forward * share, turn: controls.turn * share };
+    // A start keeps the pace that it began with, so an eased one would crawl for seconds.
+    const forward = coversGround(this.mover.activity) ? controls.forward * share : 0;
+    return { ...controls, forward, turn: controls.turn * share };
   }
 
   /** Asks now and after each tick, until there is an answer. Rejects if the walk cannot go on. */
