@@ -135,9 +135,10 @@ describe.concurrent("outcomes", { timeout: 240_000 }, () => {
   });
 
   scenario("a recall that is typed eight times is made once", async ({ join }) => {
-    const ann = await join({ at: spots.town });
-    await ann.hold({ forward: 1 }, 1);
-    await ann.wait(1);
+    const ann = await join();
+    // Until her first steps in town, ACE lets her recall nowhere.
+    await ann.hold({ forward: -1, walk: true }, 0.3);
+    await ann.wait(3);
     await ann.travel(() => {
       for (let times = 0; times < 8; times++) ann.say("/ls");
     }, 45);
