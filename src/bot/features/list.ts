@@ -4,6 +4,7 @@ import { casting } from "./casting/feature.ts";
 import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { combat } from "./combat/feature.ts";
+import { contracts } from "./contracts/feature.ts";
 import { enchantments } from "./enchantments/feature.ts";
 import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
@@ -24,6 +25,7 @@ export const FEATURES = [
   friends,
   recalls,
   character,
+  contracts,
   enchantments,
   spellbook,
   casting,

@@ -6,6 +6,7 @@ import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { company } from "./company/feature.ts";
+import { contracts } from "./contracts/feature.ts";
 import { enchantments } from "./enchantments/feature.ts";
 import { explorer } from "./explorer/feature.ts";
 import { fellowship } from "./fellowship/feature.ts";
@@ -40,6 +41,7 @@ export const FEATURES = [
   shortcuts,
   inventory,
   character,
+  contracts,
   enchantments,
   spellbook,
   company,
