@@ -15,7 +15,7 @@ export function useInterface(): Props {
 }
 
 /**
- * The game. The component is drawn again whenever one of the named names changes.
+ * The game. The component is drawn again whenever one of the named features changes.
  * A child whose props stay the same is not, so each component names what it reads itself.
  */
 export function useGame(...names: Followed[]): Game {
