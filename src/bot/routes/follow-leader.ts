@@ -1,4 +1,5 @@
 import { GameError } from "../../game/waiting.ts";
+import { placeOf } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
 import type { SeenObject } from "../views.ts";
@@ -22,21 +23,32 @@ export async function followLeader(
     const named = bot.objects({ name });
     return named.find((each) => each.id === id) ?? named[0];
   };
-  /** Where the leader was before any teleport of theirs. */
-  let trail: Vec3 | undefined;
+  /** Where the leader was before any teleport of theirs: as simulated, and as the server last said. */
+  let trail: { seen: Vec3; reported: Vec3 } | undefined;
+  const isTrailed = (leader: SeenObject | undefined): boolean =>
+    leader !== undefined && (!trail || distance(trail.seen, whereIs(leader)) < LONGEST_STEP);
   const stopWatching = game.events.on("tick", () => {
     const leader = bot.phase === "world" ? look() : undefined;
     if (bot.phase !== "world") trail = undefined;
-    if (leader && (!trail || distance(trail, whereIs(leader)) < LONGEST_STEP))
-      trail = whereIs(leader);
+    if (!leader || !isTrailed(leader)) return;
+    const { serverPosition } = game.objects.get(leader.id) ?? {};
+    const position = serverPosition ? placeOf(serverPosition) : leader.position;
+    trail = { seen: whereIs(leader), reported: whereIs({ position }) };
   });
+
+  /** Either may be metres out: a report can be a second old, and a simulated turn can go astray. */
+  function portalTaken(): SeenObject | undefined {
+    const portal =
+      trail && (runner.portalBeside(trail.reported) ?? runner.portalBeside(trail.seen));
+    // A portal that it fails to get through is tried again.
+    if (!portal) trail = undefined;
+    return portal;
+  }
 
   /** False if it could not get to them. */
   async function catchUp(): Promise<boolean> {
     const leader = look();
-    const hasLeft = trail && (!leader || distance(trail, whereIs(leader)) >= LONGEST_STEP);
-    const portal = hasLeft && trail && runner.portalBeside(trail);
-    if (hasLeft) trail = undefined;
+    const portal = isTrailed(leader) ? undefined : portalTaken();
     try {
       if (portal) await runner.takePortal(portal);
       else if (leader) await bot.walkTo(leader, { within: GAP.near, signal });

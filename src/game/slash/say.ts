@@ -78,7 +78,7 @@ export function outcomeOf(game: Game, typed: string, latest: Correspondents = ga
   return call ? call.command.run(argumentsOf(call), game, latest) : interpret(game, line);
 }
 
-export interface Typist {
+export interface SayOptions {
   /** As they were when the line was begun. */
   readonly correspondents?: Correspondents;
   /** Called if the line was a tell, and did not arrive. */
@@ -89,8 +89,8 @@ export interface Typist {
  * Does what typing the line into chat does, and asks nothing. Throws a GameError if it cannot be
  * said. What goes wrong later, such as a recall that the server refuses, is told in chat.
  */
-export function say(game: Game, typed: string, typist: Typist = {}): void {
-  const { correspondents, undelivered } = typist;
+export function say(game: Game, typed: string, options: SayOptions = {}): void {
+  const { correspondents, undelivered } = options;
   const outcome = outcomeOf(game, typed, correspondents);
   if (outcome instanceof Promise) {
     reportFailure(game, outcome);

@@ -37,11 +37,11 @@ export class Conversation {
       game.chat.sayOn(channel, line);
       return;
     }
-    const typist = {
+    const options = {
       correspondents: draft.correspondents,
       undelivered: () => draft.giveBack(line),
     };
-    const obey = (): void => game.requests.turns.asPlayer(() => say(game, line, typist));
+    const obey = (): void => game.requests.turns.asPlayer(() => say(game, line, options));
     const caution = cautionFor(game, line);
     if (caution)
       void attempt(this.#page, async () => (await this.#page.confirm(caution)) && obey());
