@@ -18,6 +18,11 @@ const POSITION_INTERVAL = 1;
  * packet only from the next, and a late turn leaves them with the wrong heading until a position.
  */
 const FOLLOW_UPS: readonly Seconds[] = [0.03, 0.19];
+/**
+ * ACE passes a position on to others only if no change of controls arrives in the same tick of its
+ * own. So one that is followed this closely is sent again, although nothing has moved.
+ */
+const SERVER_TICK: Seconds = 0.25;
 /** A mouse changes the turn with every frame, and that is reported no more often than this. */
 const ANALOGUE_INTERVAL = 0.5;
 /** Positions, rotations and planes that differ by less are the same. */
@@ -76,6 +81,8 @@ export class MovementReports {
   #intent: Intent | undefined;
   #controlsSentAt = -Infinity;
   #anySentAt = -Infinity;
+  #positionSentAt = -Infinity;
+  #mayBeWithheld = false;
   #followUpsSent = 0;
   #emotesSent = 0;
 
@@ -86,7 +93,11 @@ export class MovementReports {
   /** Call after steering, and before any action that the movement should come ahead of. */
   reportControls(now: Seconds, pilot: Pilot, sequences: Acknowledged): void {
     const { intent, mover, emotes, jumps } = pilot;
-    if (intent && !mover.underOrders && (emotes.length > 0 || this.#isNews(now, intent))) {
+    if (
+      intent &&
+      !mover.underOrders &&
+      (emotes.length > 0 || this.#isWorthReporting(now, intent))
+    ) {
       const actions = emotes.splice(0).map((emote) => this.#queued(emote));
       mover.body.reported = copyPosition(mover.body.position);
       this.#send({
@@ -99,6 +110,7 @@ export class MovementReports {
       this.#intent = intent;
       this.#controlsSentAt = now;
       this.#followUpsSent = 0;
+      this.#mayBeWithheld ||= now - this.#positionSentAt < SERVER_TICK;
       this.#anySentAt = now;
     }
     for (let jump = jumps.shift(); jump; jump = jumps.shift()) {
@@ -115,7 +127,7 @@ export class MovementReports {
   ): void {
     if (!isOnGround(body)) return;
     const due = (isLossy && this.#takeFollowUp(now)) || now - this.#anySentAt > POSITION_INTERVAL;
-    const changed = due ? this.#hasMoved(body) : this.#isOnNewGround(body);
+    const changed = due ? this.#mayBeWithheld || this.#hasMoved(body) : this.#isOnNewGround(body);
     const inNewCell = body.position.cell !== this.#position.cell;
     const forced = sequences.forcePosition !== this.#forcePosition;
     if (!changed && !inNewCell && !forced) return;
@@ -129,6 +141,8 @@ export class MovementReports {
     copyPosition(body.position, this.#position);
     copyContact(body.contact, this.#contact);
     this.#forcePosition = sequences.forcePosition;
+    this.#positionSentAt = now;
+    this.#mayBeWithheld = false;
     this.#anySentAt = now;
   }
 
@@ -139,7 +153,7 @@ export class MovementReports {
     return true;
   }
 
-  #isNews(now: Seconds, intent: Intent): boolean {
+  #isWorthReporting(now: Seconds, intent: Intent): boolean {
     const told = this.#intent;
     if (!told || !sameKeys(intent, told)) return true;
     return !sameSpeeds(intent, told) && now - this.#controlsSentAt >= ANALOGUE_INTERVAL;

@@ -71,6 +71,19 @@ describe("the controls", () => {
 
 describe("the position", () => {
   it.each([
+    [0.03, [1, 0]],
+    [0.5, [0, 0]],
+  ])(
+    "that controls follow after %f s, and ACE may not pass on, is sent again: %j",
+    (gap, counts) => {
+      const player = reporter();
+      player.position(10);
+      player.controls(10 + gap, {});
+      expect([12, 14].map((now) => player.position(now).length)).toEqual(counts);
+    },
+  );
+
+  it.each([
     [true, [1, 6]],
     [false, []],
   ])("follows a change of controls twice only on a lossy link (%s)", (isLossy, expected) => {
