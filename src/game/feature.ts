@@ -82,6 +82,16 @@ export function feature<
   return declaration;
 }
 
+/** For a handler that changes nothing which the page shows by revision, such as one that only tells. */
+export function withoutRevision<Context, Message>(
+  handler: (game: Context, message: Message) => void,
+): (game: Context, message: Message) => false {
+  return (game, message) => {
+    handler(game, message);
+    return false;
+  };
+}
+
 /** One handler for several messages, to spread into `hears`. */
 export function eachOf<Context, Type extends Incoming["type"]>(
   types: readonly Type[],

@@ -69,6 +69,10 @@ export class FeatureList {
       typeof line === "string" ? [] : line,
     );
     checkUnique("action", actions);
+    checkUnique(
+      "default key",
+      Object.values(this.keys.actions).flatMap(({ keys }) => keys),
+    );
     checkUnique("window", windowIds);
     checkUnique("tab", tabIds);
     checkDeclared("window", tabbedIds, windowIds);

@@ -3,8 +3,10 @@ import { feature } from "../../src/game/feature.ts";
 import { FeatureList } from "../../src/game/feature-list.ts";
 import { FEATURES } from "../../src/game/features/list.ts";
 import { RunningFeatures } from "../../src/game/running-features.ts";
-import { useRigs } from "./rig.ts";
-import { event } from "./server-words.ts";
+import { standing } from "../../src/motion/activity.ts";
+import { STANCE } from "../../src/motion/commands.ts";
+import { beside, useRigs } from "./rig.ts";
+import { create, event } from "./server-words.ts";
 
 const newRig = useRigs();
 
@@ -93,10 +95,24 @@ describe("the game's features", () => {
     expect(FEATURES.filter(({ name }) => taken.includes(name))).toEqual([]);
   });
 
+  test("follow a new description of the selection, and a stance that the server does not name", async () => {
+    const rig = await newRig().enter();
+    const describe = () => rig.hear(create(0x80000001, beside(rig.position, 2, 0)));
+    await revisedBy(rig, describe);
+    rig.game.selection.select(0x80000001);
+    expect(await revisedBy(rig, describe)).toEqual(["selection"]);
+    const draw = ({ player }) => player.pilot.mover.act(standing(STANCE.unarmed));
+    expect(await revisedBy(rig, draw)).toEqual(["combat"]);
+    expect(rig.game.combat.mode).toBe("melee");
+  });
+
   test("are revised only when they change", async () => {
     const rig = await newRig().enter();
     const learn = () => rig.hear(event({ type: "SpellLearned", spellId: 7, layer: 0 }));
     expect(await revisedBy(rig, () => {})).toEqual([]);
+    const evade = () =>
+      rig.hear(event({ type: "Evaded", attacker: "Rat" }), event({ type: "Popup", text: "Hi" }));
+    expect(await revisedBy(rig, evade)).toEqual([]);
     expect(await revisedBy(rig, learn)).toEqual(["spellbook"]);
     expect(await revisedBy(rig, ({ combat }) => combat.aim("high", 1))).toEqual(["combat"]);
     for (const change of [

@@ -1,6 +1,6 @@
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
-import { type ContextOf, eachOf, feature } from "../../feature.ts";
+import { type ContextOf, eachOf, feature, withoutRevision } from "../../feature.ts";
 import type { Incoming } from "../../incoming.ts";
 import { isPlayerId } from "../../things.ts";
 import { allegiance } from "../allegiance/feature.ts";
@@ -33,7 +33,7 @@ export const chat = feature({
       const room = members.length > 0 ? chatRoom || chat.roomIds.allegiance : 0;
       chat.roomIds = { ...chat.roomIds, allegiance: room };
     },
-    ...eachOf(WORDED_MESSAGES, log),
+    ...eachOf(WORDED_MESSAGES, withoutRevision(log)),
   },
   commands: { speak, tell: sendTell, sayOn, isPose, strikePose },
   slash,

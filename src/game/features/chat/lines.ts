@@ -23,7 +23,6 @@ function errorLine({ code, text }: { code: number; text?: string }): ChatLine | 
 
 type Text = Pick<ChatLine, "text">;
 
-const death = ({ text }: Text): ChatLine => systemLine(text, ChatType.combat);
 const popup = ({ text }: Text): ChatLine => ({ ...systemLine(text), prominence: "popup" });
 const notice = ({ text }: Text): ChatLine => ({ ...systemLine(text), prominence: "notice" });
 const list = ({ names }: { names: string[] }): ChatLine => systemLine(names.join(", ") || "None.");
@@ -41,9 +40,7 @@ const LINES: {
   RoomChat: ({ chat }) =>
     chat.type === "Heard" ? onChannel(roomOfKind(chat.line.roomKind), chat.line) : undefined,
   SystemChat: ({ text, chatType }) => systemLine(text, chatType),
-  PlayerKilled: death,
-  Died: death,
-  Killed: death,
+  PlayerKilled: ({ text }) => systemLine(text, ChatType.combat),
   Popup: popup,
   AlternativePopup: popup,
   Notice: notice,

@@ -1,6 +1,8 @@
+import { STANCE } from "../../../motion/commands.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { IntegerId } from "../../../protocol/messages/constants/properties.ts";
-import { type ContextOf, eachOf, feature } from "../../feature.ts";
+import { type ContextOf, eachOf, feature, withoutRevision } from "../../feature.ts";
+import type { IncomingOf } from "../../incoming.ts";
 import { character } from "../character/feature.ts";
 import { inventory } from "../inventory/feature.ts";
 import { options } from "../options/feature.ts";
@@ -30,15 +32,19 @@ export const combat = feature({
   hears: {
     PlayerDescription: noteMode,
     SetOwnInteger: (game, { key }) => key === IntegerId.combatMode && noteMode(game),
-    AttackBegun: ({ combat }) => combat.endCharge(),
-    AttackDone({ combat }, { code }) {
-      if (code === 0 && combat.attackUnderWay) combat.beginCharge(combat.power);
+    ...eachOf(["AttackBegun", "AttackDone"], withoutRevision(timeCharge)),
+    ...eachOf(BLOW_MESSAGES, withoutRevision(reportBlow)),
+    Killed({ events, tell }, { text }) {
+      events.post("killed", text);
+      tell(text, ChatType.combat);
     },
-    ...eachOf(BLOW_MESSAGES, reportBlow),
-    Killed: ({ events }, { text }) => events.post("killed", text),
-    Died: (game, { text }) => die(game, text),
+    Died(game, { text }) {
+      die(game, text);
+      game.tell(text, ChatType.combat);
+    },
   },
   advance(game) {
+    game.combat.stance = game.player?.pilot?.mover.activity.stance ?? STANCE.peace;
     reviewDeath(game);
     if (game.selection.hasJustDied) turnToNext(game);
   },
@@ -48,6 +54,11 @@ export const combat = feature({
 
 function noteMode({ combat, character }: Context): void {
   combat.declaredMode = character.integer("combatMode");
+}
+
+function timeCharge({ combat }: Context, message: IncomingOf<"AttackBegun" | "AttackDone">): void {
+  if (message.type === "AttackBegun") combat.endCharge();
+  else if (message.code === 0 && combat.attackUnderWay) combat.beginCharge(combat.power);
 }
 
 function reportBlow({ events, tell }: Context, message: BlowMessage): void {

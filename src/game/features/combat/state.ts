@@ -13,7 +13,7 @@ export interface AttackUnderWay {
   readonly stopper: AbortController;
 }
 
-type Surroundings = Pick<Context, "inventory" | "now" | "player">;
+type Surroundings = Pick<Context, "inventory" | "now">;
 
 const MODES = Object.keys(CombatMode) as Mode[];
 
@@ -27,6 +27,7 @@ export class Combat {
   isDead = false;
   /** The CombatMode that the server last named, or zero. */
   declaredMode = 0;
+  stance: number = STANCE.peace;
   /** What the last tick saw, by which a death and the return from it are told. */
   readonly seen = { liesDead: false, hasArrived: false, hasLeftCorpse: false };
   readonly #game: Surroundings;
@@ -40,14 +41,14 @@ export class Combat {
   get mode(): Mode {
     const mode = MODES.find((name) => CombatMode[name] === this.declaredMode);
     if (mode) return mode;
-    return this.#stance === STANCE.peace ? "peace" : fightingModeOf(this.#game);
+    return this.stance === STANCE.peace ? "peace" : fightingModeOf(this.#game);
   }
 
   /** From 0 to 1 while a blow is building up. It changes with time, and raises no revision. */
   get charge(): number | undefined {
     if (!this.#charge) return undefined;
     const { since, limit } = this.#charge;
-    return Math.min((this.#game.now - since) / chargeTimeIn(this.#stance), limit);
+    return Math.min((this.#game.now - since) / chargeTimeIn(this.stance), limit);
   }
 
   aim(height = this.height, power = this.power): void {
@@ -62,9 +63,5 @@ export class Combat {
 
   endCharge(): void {
     this.#charge = undefined;
-  }
-
-  get #stance(): number {
-    return this.#game.player?.pilot?.mover.activity.stance ?? STANCE.peace;
   }
 }

@@ -55,6 +55,7 @@ export const inventory = feature({
   },
   watches: { added: noteDescribed, described: noteDescribed, removed: noteRemoved },
   advance(game) {
+    // These two change things in place, and only in a tick whose messages have raised the revision.
     dropDeparted(game);
     game.inventory.packTotals.review(game);
     closeIfOutOfReach(game);

@@ -29,9 +29,15 @@ export const selection = feature({
       if (objectId === selection.id) selection.mana = known ? fraction : undefined;
     },
   },
+  watches: { added: isSelected, described: isSelected },
   advance: clearIfGone,
   commands: { select, selectNearest, leavePacks },
 });
+
+/** A new description of it may bring another name or icon. */
+function isSelected({ selection }: Context, { id }: GameObject): boolean {
+  return id === selection.id;
+}
 
 function isLivingMonster(object: GameObject | undefined): boolean {
   return object !== undefined && !isDead(object) && kindOf(object.weenie) === "monster";
