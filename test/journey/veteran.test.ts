@@ -7,6 +7,7 @@ import { BARROW, LEVELS } from "../../src/sandbox/content/dungeons/barrow.ts";
 import { places, spots } from "../../src/sandbox/content/places.ts";
 import { spot } from "../../src/sandbox/content/site.ts";
 import { TOTALS } from "../../src/sandbox/content/tables/experience.ts";
+import { CONTRACTS } from "../../src/sandbox/content/tables/records/contracts.ts";
 import { SPELLS } from "../../src/sandbox/content/tables/spells.ts";
 import { isLive } from "../scenarios/rig/mode.ts";
 import { amountOf } from "../scenarios/rig/props.ts";
@@ -47,6 +48,11 @@ async function enrich(bot) {
   for (const { id } of SPELLS) bot.say(`@addspell ${id}`);
   repeat(SIDE_PACKS - bot.items({ type: "container" }).length, "@ci sandbox-pack");
   repeat(PLACES - packed(bot).length, "@ci sandbox-gem");
+  if (isLive) {
+    // ACE bestows on whoever was last examined.
+    await bot.appraise(bot);
+    for (const { id } of CONTRACTS) bot.say(`@contract bestow ${id}`);
+  }
   bot.say(teleloc(spots.insideShop));
   await bot.waitFor(() => packed(bot).length === PLACES && distance(bot, spots.insideShop) < 1);
   await bot.ready();
@@ -160,6 +166,25 @@ describeInBrowser("a veteran", () => {
     expect(garnets).toBe(before.holdings.Garnet);
   });
 
+  test("has her contracts, and abandons one", async () => {
+    await hero.press("F8");
+    await hero.tab("Contracts");
+    const entries = hero.page.getByRole("list", { name: "Contracts" }).getByRole("listitem");
+    const names = () => entries.locator("strong").allTextContents();
+    if (isLive) {
+      await expect
+        .poll(names, { timeout: PATIENCE })
+        .toEqual(["The Barrow King", "Wolves at the Gate"]);
+      await hero.screenshot("veteran's contracts");
+      await hero.click("Abandon…", entries.first());
+      await hero.page.getByRole("button", { name: "Abandon", exact: true }).click();
+      await expect.poll(names, { timeout: PATIENCE }).toEqual(["Wolves at the Gate"]);
+    } else {
+      await hero.sees("You have no contracts.");
+    }
+    await close("Character");
+  });
+
   test("is told why full packs cannot sell part of a stack, and sells it with room", async () => {
     await hero.select("Shopkeeper", BLIPS);
     await hero.press("KeyR");
@@ -254,6 +279,9 @@ describeInBrowser("a veteran", () => {
     const { Garnet, Arrow, Coin } = before.holdings;
     const { options } = await asAnotherClient(async (bot) => {
       const coins = Coin + 15;
+      expect(await bot.contracts.list()).toMatchObject(
+        isLive ? [{ id: 1, stage: "available" }] : [],
+      );
       expect(holdingsOf(bot)).toEqual({
         ...before.holdings,
         Garnet: Garnet - 2,

@@ -1,6 +1,7 @@
 import type { RecordSet } from "../record-set.ts";
 import { addAdvancement } from "./records/advancement.ts";
 import { addCharacterCreation } from "./records/character-creation.ts";
+import { addContracts } from "./records/contracts.ts";
 import { addMagic } from "./records/magic.ts";
 import { addMaterials } from "./records/materials.ts";
 import { addTitles } from "./records/titles.ts";
@@ -10,6 +11,7 @@ import { addZone } from "./records/zone.ts";
 export function addTables(records: RecordSet): void {
   addAdvancement(records);
   addCharacterCreation(records);
+  addContracts(records);
   addMagic(records);
   addMaterials(records);
   addTitles(records);
