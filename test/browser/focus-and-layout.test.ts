@@ -41,7 +41,7 @@ function findFaults() {
     fixed: [
       ...pairs(pieces),
       ...pairs(windows, pieces),
-      ...[...(hud - panels), ...windows].flatMap(([name, box]) =>
+      ...[...pieces, ...windows].flatMap(([name, box]) =>
         isOut(box, screen) ? `${name} is off the screen` : [],
       ),
       ...spilt.map((each) => `${each.ariaLabel ?? each.className} sticks out`),

@@ -31,7 +31,7 @@ const EXPORTS = {
 };
 
 const MEMBERS = {
-  bot: `allegiance answer appraise attack attribute burden buy cast close coins combatMode dead drop
+  bot: `allegiance answer appraise attack attribute burden buy cast close coins combatMode contracts dead drop
     enchantments equip fellowship followRoute friends give heading health id items logOut mana move
     name objects off on onGround open option phase position put questions raise read ready recall
     reconnect salvage say sayOn selected sell setCombatMode setOption skill skills speak spells
@@ -41,6 +41,7 @@ const MEMBERS = {
   fellowship: "create current disband dismiss leave promote recruit setOpen",
   allegiance: "breakWith current refresh swear",
   friends: "add all remove squelch squelched unsquelch",
+  contracts: "abandon list",
 };
 
 const sorted = (...lists) => lists.join(" ").split(/\s+/).sort();
