@@ -20,7 +20,7 @@ export const contracts = feature({
     },
   },
   commands: { list, abandon },
-  slash: [command("contracts", "list your contracts", (_, game) => tellAll(game))],
+  slash: [command<Context>("contracts", "list your contracts", (_, game) => tellAll(game))],
 });
 
 async function list(game: Context): Promise<Contract[]> {
