@@ -104,20 +104,20 @@ export class Bot extends WithFeatures {
 
   /** While the bot is away, this, `name`, `position`, `heading` and `dead` are as they last were. */
   get id(): number {
-    return this.#state.self.id;
+    return this.#state.self.player.object.id;
   }
 
   get name(): string {
-    return this.#state.self.name;
+    return this.#state.self.player.object.weenie.name;
   }
 
   get position(): Place {
-    return placeOf(this.#state.self.position);
+    return placeOf(this.#state.self.player.position);
   }
 
   /** In degrees clockwise from north. */
   get heading(): number {
-    return headingOf(this.#state.self.position.orientation);
+    return headingOf(this.#state.self.player.position.orientation);
   }
 
   get onGround(): boolean {
@@ -126,7 +126,7 @@ export class Bot extends WithFeatures {
 
   /** From the killing blow until it is at its lifestone and has its vitals back. */
   get dead(): boolean {
-    return this.#state.self.dead;
+    return this.#state.self.combat.isDead;
   }
 
   /** The other things in the world that the server has shown the bot, as now simulated. Nearest first. */

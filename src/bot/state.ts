@@ -1,8 +1,8 @@
 import type { Game } from "../game/game.ts";
+import type { Player } from "../game/player/player.ts";
 import type { SlashCommand } from "../game/slash/command.ts";
 import type { Input } from "../game/tick.ts";
 import { type Cancellable, GameError } from "../game/waiting.ts";
-import { copyPosition, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import { type Controls, NO_CONTROLS } from "../motion/pilot.ts";
 import { BotEmitter } from "./bot-events.ts";
@@ -38,22 +38,10 @@ export function delayBefore(
   return Math.min(firstDelay * 2 ** attempt, longestDelay) * (1 - chance / 2);
 }
 
-/** What a bot still knows of its character while that is out of the world. */
-class Self {
-  /** Zero until it has been in. */
-  id = 0;
-  name = "";
-  dead = false;
-  readonly position = position();
-
-  /** In place, since every bot does it on every tick. */
-  update({ player, facts }: Game): void {
-    if (!player) return;
-    this.id = player.object.id;
-    this.name = player.object.weenie.name;
-    this.dead = facts.isDead();
-    copyPosition(player.position, this.position);
-  }
+/** The latest stay's own objects, which keep their last values once the character has left. */
+interface Self {
+  readonly player: Player;
+  readonly combat: Game["combat"];
 }
 
 /** All that a bot keeps from one game to the next, and the game that it has now. */
@@ -68,7 +56,7 @@ export class BotState {
   /** Aborted when a borrowed game is given back. */
   readonly #loan = new AbortController();
   #controls = NO_CONTROLS;
-  readonly #self = new Self();
+  #self: Self | undefined;
   #detach: (() => void) | undefined;
   readonly #input: Input = { sample: () => this.game?.autopilot?.sample() ?? this.#controls };
   readonly #autopilot = { sample: () => this.#controls };
@@ -89,9 +77,9 @@ export class BotState {
   }
 
   /** As it is, or as it last was. */
-  get self(): Readonly<Self> {
-    if (this.game) this.#self.update(this.game);
-    if (this.#self.id !== 0) return this.#self;
+  get self(): Self {
+    if (this.game) this.#remember(this.game);
+    if (this.#self) return this.#self;
     throw new GameError("The bot has not been in the world.", { reason: "disconnected" });
   }
 
@@ -141,11 +129,15 @@ export class BotState {
     this.game = undefined;
   }
 
+  #remember({ player, combat }: Game): void {
+    if (player && player !== this.#self?.player) this.#self = { player, combat };
+  }
+
   #attach(game: Game): Game {
     this.game = game;
     this.#controls = NO_CONTROLS;
     for (const command of this.commands) game.addedCommands.add(command);
-    const remember = (): void => this.#self.update(game);
+    const remember = (): void => this.#remember(game);
     remember();
     const stops = [game.events.on("tick", remember), this.events.relay(game)];
     this.#detach = () => {

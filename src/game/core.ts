@@ -73,6 +73,8 @@ export class Core {
   /** The clock as this tick began. */
   now: Seconds;
   player: Player | undefined;
+  /** Rises whenever a message changes a feature, so that what follows from one can be kept. */
+  heard = 0;
   /** Known before `player` is. Zero at the character list. */
   playerId = 0;
   /** Steers in place of the host's input for as long as it gives controls. */
@@ -100,11 +102,6 @@ export class Core {
       described: (object) => this.features.notice("described", object),
       removed: (object) => this.features.notice("removed", object),
     });
-  }
-
-  /** Rises whenever any feature takes in a message, so that what follows from one can be kept. */
-  get heard(): number {
-    return this.features.heard;
   }
 
   /** Reports a problem once, however many objects share it. */

@@ -15,9 +15,12 @@ export class FeatureList {
   readonly ordered: readonly Feature[];
   /** By message: the places in `ordered` of those that hear it. */
   readonly hearers = new Map<Incoming["type"], number[]>();
+  /** The `advance` of each that has one, in that order. */
+  readonly advances: readonly ((game: never) => void)[];
 
   constructor(features: readonly Feature[]) {
     this.ordered = needsFirst(features);
+    this.advances = this.ordered.flatMap(({ advance }) => advance ?? []);
     for (const [place, { hears = {} }] of this.ordered.entries()) {
       for (const type of Object.keys(hears) as Incoming["type"][]) {
         this.hearers.set(type, [...(this.hearers.get(type) ?? []), place]);

@@ -23,7 +23,7 @@ type CommandsOn<Context> = Readonly<Record<string, (game: Context, ...rest: neve
 interface Behaviour<Context> {
   readonly hears?: Hears<Context>;
   readonly watches?: Watches<Context>;
-  /** Once a tick, after the messages. */
+  /** After a tick's messages if they have changed any feature, and otherwise five times a second. */
   readonly advance?: (game: Context) => void;
   readonly slash?: readonly SlashCommand<Context>[];
   /** Keeps its slash commands out of /help, which lists them under /help and this word. */

@@ -1,3 +1,4 @@
+import type { Seconds } from "../geometry/scalar.ts";
 import { BasicsOfCore } from "./basics.ts";
 import type { Core } from "./core.ts";
 import type { Feature, Watches } from "./feature.ts";
@@ -6,6 +7,9 @@ import type { Incoming } from "./incoming.ts";
 import type { GameObject } from "./objects/game-object.ts";
 
 type Functions = Readonly<Record<string, (game: never, ...rest: never[]) => unknown>>;
+
+/** What features do by the clock can wait this long, which matters to a thousand bots. */
+const ADVANCE_INTERVAL: Seconds = 0.2;
 
 function define(target: object, name: string, value: unknown): void {
   // Assigning a dozen computed keys would make the engine keep the object as a slow dictionary.
@@ -58,12 +62,14 @@ class Running {
 
 /** A game's features: makes them, routes messages to them, and knows when each has changed. */
 export class RunningFeatures {
-  heard = 0;
   readonly #list: FeatureList;
   readonly #core: Core;
   #all: readonly Running[] = [];
-  #advancing: readonly Running[] = [];
+  /** The context of each of the list's `advances`. */
+  #advancing: readonly never[] = [];
   #byName = new Map<string, Running>();
+  #advancedAt: Seconds = -Infinity;
+  #heardThen = 0;
 
   constructor(list: FeatureList, core: Core) {
     this.#list = list;
@@ -77,7 +83,9 @@ export class RunningFeatures {
       define(this.#core, feature.name, running.members);
       return running;
     });
-    this.#advancing = this.#all.filter(({ feature }) => feature.advance);
+    this.#advancing = this.#all
+      .filter(({ feature }) => feature.advance)
+      .map(({ context }) => context);
     this.#byName = new Map(this.#all.map((running) => [running.feature.name, running]));
   }
 
@@ -95,20 +103,22 @@ export class RunningFeatures {
     if (!places) return;
     for (const place of places) {
       const running = this.#all[place];
-      if (running.tell(running.feature.hears?.[message.type], message)) this.heard++;
+      if (running.tell(running.feature.hears?.[message.type], message)) this.#core.heard++;
     }
   }
 
   notice(change: keyof Watches<never>, object: GameObject): void {
     for (const running of this.#all) {
-      if (running.tell(running.feature.watches?.[change], object)) this.heard++;
+      if (running.tell(running.feature.watches?.[change], object)) this.#core.heard++;
     }
   }
 
   advance(): void {
-    for (let index = 0; index < this.#advancing.length; index++) {
-      const { feature, context } = this.#advancing[index];
-      feature.advance?.(context);
-    }
+    const { heard, now } = this.#core;
+    if (heard === this.#heardThen && now - this.#advancedAt < ADVANCE_INTERVAL) return;
+    this.#heardThen = heard;
+    this.#advancedAt = now;
+    const { advances } = this.#list;
+    for (let index = 0; index < advances.length; index++) advances[index](this.#advancing[index]);
   }
 }

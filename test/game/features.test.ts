@@ -33,7 +33,7 @@ describe("a declared feature", () => {
       advance: () => calls.push("shop advances"),
       commands: { given: (game) => game },
     });
-    const game = { facts: {}, link: {} };
+    const game = { facts: {}, link: {}, heard: 0, now: 0 };
     const features = new RunningFeatures(new FeatureList([stranger, shop, purse]), game);
     features.beginAfresh();
     return { game, features, calls };
@@ -52,6 +52,19 @@ describe("a declared feature", () => {
     features.hear({ type: "Popup" });
     features.advance();
     expect(calls).toEqual(["purse", "shop", "purse advances", "shop advances"]);
+  });
+
+  test("advances after a message, and otherwise five times a second", () => {
+    const { game, features, calls } = running();
+    const advancesAt = (now) => {
+      game.now = now;
+      calls.length = 0;
+      features.advance();
+      return calls.length > 0;
+    };
+    expect([0, 0.1, 0.25, 0.3].map(advancesAt)).toEqual([true, false, true, false]);
+    features.hear({ type: "Pong" });
+    expect(advancesAt(0.35)).toBe(true);
   });
 
   test("is revised by a message, a new value or a new stay, and by nothing else", () => {
@@ -83,7 +96,7 @@ describe("the game's features", () => {
   async function revisedBy(rig, act) {
     const before = revisionsIn(rig);
     act(rig.game);
-    await rig.run(0.2);
+    await rig.run(0.3);
     const after = revisionsIn(rig);
     return FEATURES.filter((_, at) => after[at] !== before[at]).map(({ name }) => name);
   }

@@ -73,13 +73,15 @@ export function objectsDue(game: Core): readonly GameObject[] {
   if (now < attention.nextRound) return watched.size > 0 ? [...watched].filter(isAstir) : NONE;
   attention.nextRound = now + LONGEST_STEP * 0.9;
   return objects.known.filter((object) => {
-    const { deferred, lastPosition } = object;
+    const { deferred } = object;
     if (!deferred) return false;
     if (now - deferred.lookedAt < ATTENTION) return true;
-    watched.delete(object);
-    if (!lastPosition || !player) return false;
+    if (watched.size > 0) watched.delete(object);
+    if (!object.serverPosition || !player) return false;
     if (now - deferred.since > LONGEST_DEFERRAL) return true;
-    return object.role !== "player" && distanceBetween(player.position, lastPosition) < NEARBY;
+    // A body is read last: with a thousand bots, each read of one misses the processor's cache.
+    if (object.role === "player") return false;
+    return distanceBetween(player.position, object.lastPosition as Position) < NEARBY;
   });
 }
 

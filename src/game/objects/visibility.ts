@@ -53,7 +53,9 @@ export function reviewVisibility(game: Core): void {
   if (isSameView && now - last.at < REVIEW_INTERVAL) return;
   objects.lastReview = { at: now, viewer, worldRevision: world.revision };
   objects.earlyMessages.review(now, (objectId) => outbox.send({ type: "RequestObject", objectId }));
-  const { known } = objects;
+  const { known, all } = objects;
+  // From the same place, only time changes anything, and only for those that are out of view.
+  if (isSameView && all.length === known.length) return;
   for (let index = 0; index < known.length; index++) review(game, known[index]);
 }
 

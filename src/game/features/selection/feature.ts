@@ -29,12 +29,12 @@ export const selection = feature({
       if (objectId === selection.id) selection.mana = known ? fraction : undefined;
     },
   },
-  watches: { added: isSelected, described: isSelected },
+  watches: { added: isSelected, described: isSelected, removed: isSelected },
   advance: clearIfGone,
   commands: { select, selectNearest, leavePacks },
 });
 
-/** A new description of it may bring another name or icon. */
+/** A new description of it may bring another name or icon, and its removal ends the selection. */
 function isSelected({ selection }: Context, { id }: GameObject): boolean {
   return id === selection.id;
 }

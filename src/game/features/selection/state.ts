@@ -18,7 +18,7 @@ export class Selection {
   isWatchingHealth = false;
   /** Whether it was a living monster when it was selected. */
   wasAlive = false;
-  /** True for the one tick in which the selected monster's death has cleared the selection. */
+  /** Whether the latest `advance` has cleared the selection for the monster's death. */
   hasJustDied = false;
   /** What was selected before the player turned to the packs. */
   afieldId: number | undefined;
