@@ -28,10 +28,13 @@ async function serve(options: ServeOptions): Promise<void> {
   await close();
 }
 
-async function exportTo(folder: string): Promise<void> {
-  const names = await exportSandbox(folder, generationProgress());
+async function exportTo(folder: string, { dense }: { dense?: boolean }): Promise<void> {
+  const preset = dense ? "dense" : "standard";
+  const names = await exportSandbox(folder, { preset, onProgress: generationProgress() });
   console.log(`Wrote to ${folder}: ${names.join(", ")}`);
 }
+
+const DENSE_HELP = "give it the size and the shapes of retail's files";
 
 export const sandboxCommand = new Command("sandbox").description("serve or export the sandbox");
 
@@ -39,7 +42,7 @@ sandboxCommand
   .command("serve")
   .description("run the practice server alone, on this machine's loopback address")
   .option("--port <port>", "the first of its two UDP ports; 0 is any", String(DEFAULT_SERVER_PORT))
-  .option("--dense", "add a city with 300 creatures, and a maze; implies --no-save")
+  .option("--dense", `${DENSE_HELP}; implies --no-save`)
   .option("--no-save", "neither load nor store characters")
   .action(serve);
 
@@ -47,4 +50,5 @@ sandboxCommand
   .command("export")
   .description("write the sandbox as DAT files, and SQL for an ACE server")
   .argument("<dir>", "the folder to write to")
+  .option("--dense", DENSE_HELP)
   .action(exportTo);

@@ -1,6 +1,7 @@
 // The `acdream/sandbox` export. Everything here is kept working from one release to the next.
 import type { Place } from "../geometry/position.ts";
-import { places } from "../sandbox/content/places.ts";
+import type { DensePlaceName } from "../sandbox/content/dense/places.ts";
+import { populationOf } from "../sandbox/content/presets.ts";
 import { openSandbox } from "./sandbox/open.ts";
 
 export type { Place };
@@ -8,7 +9,7 @@ export type { Place };
 export interface SandboxOptions {
   /** The first of the server's two UDP ports. By default, any free pair. */
   readonly port?: number;
-  /** `dense` adds a city with 300 creatures, and a maze. It is for benchmarks. */
+  /** `dense` has the size and the shapes of retail's files, and takes a minute to generate. */
   readonly preset?: "standard" | "dense";
   /** Called only if the DAT files have to be generated. `fraction` runs from 0 to 1. */
   readonly onProgress?: (fraction: number, step: string) => void;
@@ -18,7 +19,10 @@ export interface Sandbox {
   readonly host: string;
   readonly port: number;
   readonly datDir: string;
-  readonly places: Readonly<Record<"town" | "wilderness" | "dungeon", Place>>;
+  /** The dense preset has more. */
+  readonly places: Readonly<
+    Record<"town" | "wilderness" | "dungeon", Place> & Partial<Record<DensePlaceName, Place>>
+  >;
   /** Disconnects every client. Nothing is then left to keep the process running. */
   close(): Promise<void>;
 }
@@ -29,6 +33,7 @@ export async function startSandbox({
   preset,
   onProgress,
 }: SandboxOptions = {}): Promise<Sandbox> {
+  const { places } = await populationOf(preset);
   const sandbox = await openSandbox({ port, preset, onProgress });
   const { host, datDir, close } = sandbox;
   return { host, port: sandbox.port, datDir, places: structuredClone(places), close };

@@ -91,10 +91,38 @@ describe("the catalogue", () => {
       expect(icon.pixels.filter((alpha, at) => at % 4 === 3 && alpha > 0).length).toBeGreaterThan(
         100,
       );
-      // Pure white would be taken for an outline.
-      expect(new Uint32Array(Uint8Array.from(icon.pixels).buffer).includes(0xffffffff)).toBe(false);
     }
     expect(new Set(icons.map(({ pixels }) => pixels.join())).size).toBe(icons.length);
+  });
+
+  const texelsOf = (id) => new Uint32Array(Uint8Array.from(read(id).pixels).buffer);
+  const iconsOf = (...lists) => lists.flatMap(Object.values).map(({ icon }) => icon);
+
+  it("keeps pure white for the outlines of items and spells, and leaves room for a background", () => {
+    const [WHITE, CLEAR] = [0xffffffff, 0];
+    const layered = [...iconsOf(GEAR, CLOTHING), ...Object.values(catalogue.SPELL_ICONS)];
+    const bare = [...iconsOf(CREATURES), ...SKILLS.map(({ id }) => catalogue.skillIcon(id))];
+    for (const texel of [WHITE, CLEAR])
+      expect(layered.filter((id) => !texelsOf(id).includes(texel))).toEqual([]);
+    expect(bare.filter((id) => texelsOf(id).includes(WHITE))).toEqual([]);
+  });
+
+  it("has retail's four maps of icon layers, of which only the badges have holes", () => {
+    const upTo = (last) => Array.from({ length: last }, (_, row) => row + 1);
+    const master = read(0x25000000).client.ids;
+    const maps = [4, 5, 6, 7].map((key) => read(master.get(0x10000000 + key)).client.ids);
+    expect(maps.map((rows) => [...rows.keys()])).toEqual([
+      upTo(0x21),
+      [...upTo(13), 0x21],
+      upTo(10),
+      upTo(4),
+    ]);
+    const [, effects, , overlays] = maps;
+    expect(new Set(texelsOf(effects.get(0x21)))).toEqual(new Set([0xff000000]));
+    const holed = maps
+      .flatMap((rows) => [...rows.values()])
+      .filter((id) => texelsOf(id).some((texel) => texel >>> 24 < 0xff));
+    expect(holed).toEqual([overlays.get(3), overlays.get(4)]);
   });
 
   it("gives the same bytes every time", () => {

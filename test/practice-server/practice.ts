@@ -4,12 +4,11 @@ import { seededRandom } from "../../src/geometry/random.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { readFacts } from "../../src/node/sandbox/serve.ts";
 import { Connection } from "../../src/protocol/link/connection.ts";
-import { instances } from "../../src/sandbox/content/objects/instances.ts";
 import { PracticeServer } from "../../src/sandbox/server/practice-server.ts";
 import { MemoryNetwork } from "../support/memory-network.ts";
 import { choicesFor, ScriptedClient } from "./scripted-client.ts";
 
-export const facts = await readFacts(await sandboxDatDir(), instances);
+export const facts = await readFacts(await sandboxDatDir());
 
 /** Whatever roams sends news of itself, so a test must ask for it. */
 const stillFixtures = facts.fixtures.filter(({ weenie }) => !weenie.haunts?.length);

@@ -2,18 +2,19 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ARCHIVE_FILES } from "../../dat/record-source.ts";
 import type { GenerateOptions } from "../../sandbox/content/generate.ts";
+import { populationOf } from "../../sandbox/content/presets.ts";
 import { aceTextFiles } from "../../sandbox/export/ace-world.ts";
 import { sandboxDatDir } from "./dat-files.ts";
 import { exportToFolder } from "./export-folder.ts";
 
 /** Writes all that an ACE server needs to host the sandbox, and gives the files' names. */
-export function exportSandbox(
+export async function exportSandbox(
   folder: string,
-  onProgress?: GenerateOptions["onProgress"],
+  options: GenerateOptions = {},
 ): Promise<string[]> {
-  const texts = aceTextFiles();
+  const texts = aceTextFiles(await populationOf(options.preset));
   return exportToFolder(folder, [...texts.keys()], async () => {
-    const datDir = await sandboxDatDir({ onProgress });
+    const datDir = await sandboxDatDir(options);
     const files = new Map<string, Uint8Array>();
     for (const name of Object.values(ARCHIVE_FILES)) {
       files.set(name, await readFile(join(datDir, name)));

@@ -1,8 +1,7 @@
 import { LOOPBACK } from "../../launch/addresses.ts";
 import type { Guest } from "../../launch/offer.ts";
 import type { GenerateOptions } from "../../sandbox/content/generate.ts";
-import { denseInstances } from "../../sandbox/content/objects/crowd.ts";
-import { instances } from "../../sandbox/content/objects/instances.ts";
+import { populationOf } from "../../sandbox/content/presets.ts";
 import { openCharacterStore } from "./character-store.ts";
 import { sandboxDatDir } from "./dat-files.ts";
 import { guest } from "./guests.ts";
@@ -34,7 +33,7 @@ export async function openSandbox(
   const store = saveDir ? await openCharacterStore(saveDir, console.error) : undefined;
   try {
     const datDir = preparedDatDir ?? (await sandboxDatDir({ preset, onProgress }));
-    const facts = await readFacts(datDir, preset === "dense" ? denseInstances() : instances);
+    const facts = await readFacts(datDir, await populationOf(preset));
     const server = await servePractice(facts, port, store);
     return {
       host: LOOPBACK,

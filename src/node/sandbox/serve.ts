@@ -1,4 +1,4 @@
-import type { Instance } from "../../sandbox/content/objects/weenie.ts";
+import { POPULATION } from "../../sandbox/content/population.ts";
 import { type Facts, loadFacts } from "../../sandbox/server/facts.ts";
 import type { Register, Store } from "../../sandbox/server/lobby/accounts.ts";
 import { PracticeServer } from "../../sandbox/server/practice-server.ts";
@@ -16,10 +16,10 @@ export interface RunningServer {
 /** About ACE's own rate. */
 const TICK_MS = 15;
 
-export async function readFacts(datDir: string, instances: readonly Instance[]): Promise<Facts> {
+export async function readFacts(datDir: string, population = POPULATION): Promise<Facts> {
   const folder = await openDatFolder(datDir);
   try {
-    return await loadFacts(folder, (await folder.archives.get("cell")?.ids()) ?? [], instances);
+    return await loadFacts(folder, (await folder.archives.get("cell")?.ids()) ?? [], population);
   } finally {
     await folder.close();
   }

@@ -4,6 +4,7 @@ import { addFigure } from "./figure/add-figure.ts";
 import { addWardrobe } from "./figure/wardrobe.ts";
 import { addGear } from "./gear/add-gear.ts";
 import { addEmblems } from "./icons/emblems.ts";
+import { addIconLayers } from "./icons/layers.ts";
 import { addObjectModels } from "./props/object-models.ts";
 import type { RecordSet } from "./record-set.ts";
 import { addSounds } from "./sounds/add-sounds.ts";
@@ -15,6 +16,7 @@ export function addInhabitants(records: RecordSet): void {
   addCreatures(records);
   addGear(records);
   addEmblems(records);
+  addIconLayers(records);
   addEffects(records);
   addSounds(records);
 }

@@ -1,6 +1,7 @@
 import { hex } from "../../common/hex.ts";
 import type { ArchiveName } from "../../dat/record-source.ts";
 import {
+  decodeRecord,
   encodeRecord,
   RECORD_KINDS,
   type RecordOf,
@@ -36,6 +37,22 @@ export class RecordSet {
   addHighres(image: RecordOf<"RenderSurface">): number {
     const id = this.allot("RenderSurface");
     return this.#store("highres", id, encodeRecord("RenderSurface", id, image));
+  }
+
+  /** A record that was added to its type's usual archive. */
+  read<T extends RecordType>(type: T, id: number): RecordOf<T> {
+    const bytes = this.archives[RECORD_KINDS[type].archive].get(id);
+    if (!bytes) throw new Error(`Record ${hex(id)} has not been added`);
+    return decodeRecord(type, id, bytes);
+  }
+
+  revise<T extends RecordType>(
+    type: T,
+    id: number,
+    change: (fields: RecordOf<T>) => RecordOf<T>,
+  ): void {
+    const bytes = encodeRecord(type, id, change(this.read(type, id)));
+    this.archives[RECORD_KINDS[type].archive].set(id, bytes);
   }
 
   /** The id of the record made from `source`, such as a material. `make` runs only the first time. */

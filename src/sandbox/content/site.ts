@@ -37,6 +37,8 @@ export interface Site {
   readonly dungeon?: readonly Room[];
   readonly plots?: readonly Plot[];
   readonly props?: readonly Placed[];
+  /** The count of cells that its record states, if that is too low, as some of retail's are. */
+  readonly statedCells?: number | undefined;
 }
 
 /** The heading is that of someone who walks in at the front. */

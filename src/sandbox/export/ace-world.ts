@@ -1,12 +1,11 @@
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { SETUPS } from "../content/model-ids.ts";
-import { CLASSES } from "../content/objects/classes.ts";
 import { isBeast } from "../content/objects/creatures.ts";
-import { instances, withIds } from "../content/objects/instances.ts";
+import { withIds } from "../content/objects/instances.ts";
 import { STARTER_KITS } from "../content/objects/starter-gear.ts";
 import { BARROW_QUEST } from "../content/objects/townspeople.ts";
 import { lot, type Weenie } from "../content/objects/weenie.ts";
-import { SPELLS } from "../content/tables/spells.ts";
+import { POPULATION } from "../content/population.ts";
 import { recallPermit, recallPortals } from "./recalls.ts";
 import { type WorldContent, worldSql } from "./world-sql.ts";
 
@@ -39,19 +38,19 @@ function lairOf(beast: Weenie): Weenie {
 }
 
 /** What ACE's world database must hold. */
-export function aceWorld(): WorldContent {
-  const lairs = new Map(CLASSES.filter(isBeast).map((beast) => [beast, lairOf(beast)]));
+export function aceWorld({ classes, instances, spells } = POPULATION): WorldContent {
+  const lairs = new Map(classes.filter(isBeast).map((beast) => [beast, lairOf(beast)]));
   const placed = withIds([
     ...instances.map(({ weenie, position }) => ({ weenie: lairs.get(weenie) ?? weenie, position })),
     recallPermit,
   ]);
   const weenies = new Set([
-    ...CLASSES,
+    ...classes,
     allegiance,
     ...recallPortals,
     ...placed.map(({ weenie }) => weenie),
   ]);
-  return { weenies: [...weenies], instances: placed, spells: SPELLS, quests: [BARROW_QUEST] };
+  return { weenies: [...weenies], instances: placed, spells, quests: [BARROW_QUEST] };
 }
 
 function starterGear(): object {
@@ -64,9 +63,9 @@ function starterGear(): object {
 }
 
 /** The text files that ACE needs beside the DAT files, by name. */
-export function aceTextFiles(): ReadonlyMap<string, string> {
+export function aceTextFiles(population = POPULATION): ReadonlyMap<string, string> {
   return new Map([
-    ["world.sql", worldSql(aceWorld())],
+    ["world.sql", worldSql(aceWorld(population))],
     ["starterGear.json", `${JSON.stringify(starterGear(), undefined, 2)}\n`],
   ]);
 }

@@ -1,6 +1,14 @@
 import { DamageType } from "../../protocol/messages/constants/combat.ts";
+import { spots } from "../content/places.ts";
 import type { Spell, SpellEffect } from "../content/tables/spells.ts";
 import type { Row } from "./sql.ts";
+import { positionColumns } from "./weenie-rows.ts";
+
+/** ACE takes a place from the spell of this id for whoever starts in Sanamar, and fails without one. */
+const FREE_RIDE_TO_SANAMAR = 3535;
+const TO_TOWN: Row = Object.fromEntries(
+  Object.entries(positionColumns(spots.town)).map(([name, value]) => [`position_${name}`, value]),
+);
 
 function effectColumns(effect: SpellEffect): Row {
   switch (effect.type) {
@@ -27,5 +35,5 @@ function effectColumns(effect: SpellEffect): Row {
 }
 
 export function spellRow({ id, name, effect }: Spell): Row {
-  return { id, name, ...effectColumns(effect) };
+  return { id, name, ...effectColumns(effect), ...(id === FREE_RIDE_TO_SANAMAR && TO_TOWN) };
 }

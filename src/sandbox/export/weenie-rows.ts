@@ -42,7 +42,7 @@ const ZONE_COLUMNS = ["h", "m", "l"].flatMap((height) =>
   ["l_f", "r_f", "l_b", "r_b"].map((side) => `${height}_${side}`),
 );
 
-function positionColumns({ cell, origin, orientation }: Position): Row {
+export function positionColumns({ cell, origin, orientation }: Position): Row {
   return {
     obj_Cell_Id: cell,
     origin_X: origin.x,

@@ -9,7 +9,7 @@ import {
   type SkillTable,
 } from "../../dat/records/tables/advancement.ts";
 import type { ClothingTable } from "../../dat/records/tables/appearance.ts";
-import { CHAR_GEN_ID, type CharGen } from "../../dat/records/tables/char-gen.ts";
+import { CHAR_GEN_ID, type CharGen, type Gender } from "../../dat/records/tables/char-gen.ts";
 import { EnvCellFlag } from "../../dat/records/world/env-cell.ts";
 import { isIndoors, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
 import { copyPosition, type Position, settleOutdoors } from "../../geometry/position.ts";
@@ -19,10 +19,10 @@ import type { Landblock } from "../../world/landblock.ts";
 import { Library } from "../../world/library.ts";
 import { WorldDecoder } from "../../world/loading/world-decoder.ts";
 import type { Model } from "../../world/model.ts";
-import { CLASSES } from "../content/objects/classes.ts";
 import { human } from "../content/objects/people.ts";
 import type { Instance, Weenie } from "../content/objects/weenie.ts";
 import { spots } from "../content/places.ts";
+import type { Population } from "../content/population.ts";
 
 /** What can be seen from an indoor cell. */
 export interface CellSight {
@@ -46,7 +46,7 @@ export interface Wardrobe {
 }
 
 /** All that the server reads from the DAT files. It reads them once, so its rules never wait. */
-export interface Facts {
+export interface Facts extends Omit<Population, "instances"> {
   readonly dataVersions: ReadonlyMap<ArchiveName, number>;
   readonly creation: CharGen;
   readonly skills: SkillTable["skills"];
@@ -58,8 +58,8 @@ export interface Facts {
   readonly landblocks: readonly Landblock[];
   /** By class id. */
   readonly kinds: ReadonlyMap<number, Kind>;
-  /** What players are made from, by gender. */
-  readonly bodies: ReadonlyMap<number, Kind>;
+  /** What players are made from, by heritage and then by gender. */
+  readonly bodies: ReadonlyMap<number, ReadonlyMap<number, Kind>>;
   /** The objects that stand in the world from the start. */
   readonly fixtures: readonly (Instance & { readonly kind: Kind })[];
 }
@@ -72,14 +72,25 @@ async function loadEach<Key, Value>(
   return new Map(await Promise.all(loads));
 }
 
+function mapValues<Key, From, To>(
+  map: ReadonlyMap<Key, From>,
+  load: (value: From) => Promise<To>,
+): Promise<Map<Key, To>> {
+  return loadEach(map.keys(), (key) => load(map.get(key) as From));
+}
+
 async function loadRoom(records: RecordReader, id: number): Promise<CellSight> {
   const { flags, visibleCells } = await records.get("EnvCell", id);
   const seenOutside = (flags & EnvCellFlag.SeenOutside) !== 0;
   return { visibleCells: new Set(visibleCells), seenOutside };
 }
 
-async function loadWardrobe(records: RecordReader, { heritages }: CharGen): Promise<Wardrobe> {
-  const tables = CLASSES.flatMap(({ properties }) => properties.clothingTable ?? []);
+async function loadWardrobe(
+  records: RecordReader,
+  { heritages }: CharGen,
+  classes: readonly Weenie[],
+): Promise<Wardrobe> {
+  const tables = classes.flatMap(({ properties }) => properties.clothingTable ?? []);
   const garments = await loadEach(tables, (id) => records.get("ClothingTable", id));
   const dyes = [...garments.values()].flatMap((table) => [...table.dyes.values()]);
   const genders = [...heritages.values()].flatMap((heritage) => [...heritage.genders.values()]);
@@ -110,7 +121,7 @@ function rangeOf({ weenie, position }: Instance): LandblockId[] {
 export async function loadFacts(
   source: RecordSource,
   cellRecordIds: readonly number[],
-  instances: readonly Instance[],
+  { instances, ...population }: Population,
 ): Promise<Facts> {
   const records = new RecordReader(source);
   const library = new Library(new WorldDecoder(records));
@@ -126,12 +137,12 @@ export async function loadFacts(
   };
 
   const creation = await records.get("CharGen", CHAR_GEN_ID);
-  const [{ genders }] = creation.heritages.values();
-  const bodies = [...genders].map(async ([id, { setup, soundTable, scriptTable, scale }]) => {
-    const properties = { ...human.properties, setup, soundTable, scriptTable, scale: scale / 100 };
-    return [id, await loadKind({ ...human, properties })] as const;
-  });
-  const kinds = await loadEach([...CLASSES, ...instances.map(({ weenie }) => weenie)], loadKind);
+  const loadBody = (gender: Gender): Promise<Kind> => {
+    const { setup, motionTable, combatTable, soundTable, scriptTable, scale } = gender;
+    const own = { setup, motionTable, combatTable, soundTable, scriptTable, scale: scale / 100 };
+    return loadKind({ ...human, properties: { ...human.properties, ...own } });
+  };
+  const kinds = await loadEach(population.classes, loadKind);
   const roomIds = cellRecordIds.filter((id) => recordTypeOf("cell", id) === "EnvCell");
   const inhabited = [
     ...instances.flatMap(rangeOf),
@@ -139,6 +150,7 @@ export async function loadFacts(
   ];
   const landblocks = await loadEach(inhabited, (id) => library.landblock(id));
   return {
+    ...population,
     creation,
     dataVersions: await loadEach(
       ARCHIVE_NAMES,
@@ -146,11 +158,11 @@ export async function loadFacts(
     ),
     skills: (await records.get("SkillTable", SKILL_TABLE_ID)).skills,
     experience: await records.get("ExperienceTable", EXPERIENCE_TABLE_ID),
-    wardrobe: await loadWardrobe(records, creation),
+    wardrobe: await loadWardrobe(records, creation, population.classes),
     rooms: await loadEach(roomIds, (id) => loadRoom(records, id)),
     landblocks: [...landblocks.values()].filter((landblock) => landblock !== undefined),
     kinds: new Map([...kinds.values()].map((kind) => [kind.weenie.classId, kind])),
-    bodies: new Map(await Promise.all(bodies)),
+    bodies: await mapValues(creation.heritages, ({ genders }) => mapValues(genders, loadBody)),
     fixtures: instances.map((each) => ({ ...each, kind: kinds.get(each.weenie) as Kind })),
   };
 }

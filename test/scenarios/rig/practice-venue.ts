@@ -7,7 +7,6 @@ import { seededRandom } from "../../../src/geometry/random.ts";
 import { openDatFolder } from "../../../src/node/dat-folder.ts";
 import { sandboxDatDir } from "../../../src/node/sandbox/dat-files.ts";
 import { readFacts } from "../../../src/node/sandbox/serve.ts";
-import { instances } from "../../../src/sandbox/content/objects/instances.ts";
 import { PracticeServer } from "../../../src/sandbox/server/practice-server.ts";
 import { WorldDecoder } from "../../../src/world/loading/world-decoder.ts";
 import { delaysOf, MemoryNetwork } from "../../support/memory-network.ts";
@@ -16,7 +15,7 @@ const SERVER = { address: "192.0.2.1", port: 9000 };
 const TICK = 1 / 30;
 
 const datDir = await sandboxDatDir();
-const facts = await readFacts(datDir, instances);
+const facts = await readFacts(datDir);
 const folder = await openDatFolder(datDir);
 const reads = new Set();
 const records = new RecordReader({

@@ -2,6 +2,7 @@ import { PortalFlag } from "../../../dat/records/world/env-cell.ts";
 import type { Building as BuildingRecord } from "../../../dat/records/world/land-block.ts";
 import { type CellId, cellNumber } from "../../../geometry/cell-id.ts";
 import type { Frame } from "../../../geometry/frame.ts";
+import { visibleRooms } from "../interiors/sight-lines.ts";
 import { UNSEEN } from "../paint/material.ts";
 import type { RecordSet } from "../record-set.ts";
 import type { Hull } from "../shapes/hull.ts";
@@ -26,6 +27,10 @@ export interface Shell {
   readonly leafCount: number;
   readonly interior: Interior;
   readonly entrances: readonly Entrance[];
+  /** The rooms that are not sealed. */
+  readonly open: readonly number[];
+  /** For each room, those that it lists. */
+  readonly visible: readonly (readonly number[])[];
 }
 
 /** A mass has no top or bottom of its own: they would cut through the rooms. */
@@ -43,6 +48,18 @@ function piercedMass({ hull, material }: Building["masses"][number], holes: Poly
   return { faces: faceted(skin, material).faces, solids: [{ hull, skin }] };
 }
 
+/** As in retail's houses, the open rooms all list each other. Sealed ones go by lines of sight. */
+function sightIn({ rooms, openings }: Interior): Pick<Shell, "open" | "visible"> {
+  const open = [...rooms.keys()].filter((index) => !rooms[index].isSealed);
+  const inSight = open.length < rooms.length ? visibleRooms(openings) : [];
+  const visible = rooms.map(({ isSealed }, own) =>
+    [...new Set([...(isSealed ? [] : open), ...(inSight[own] ?? [])])].filter(
+      (other) => other !== own,
+    ),
+  );
+  return { open, visible };
+}
+
 export function addShell(records: RecordSet, { rooms, masses, trim }: Building): Shell {
   const walls = masses.flatMap(({ hull }) => wallsOf(hull));
   const interior = addInterior(records, rooms, walls);
@@ -56,25 +73,23 @@ export function addShell(records: RecordSet, { rooms, masses, trim }: Building):
   const mesh = join(...bulk, trim(), faceted(holes, UNSEEN));
   const { bsp, leafCount } = drawingTree(mesh.faces.map(outlineOf), holes.length);
   const model = records.add("GfxObj", gfxObjOf(records, mesh, bsp));
-  return { model, leafCount, interior, entrances };
+  return { model, leafCount, interior, entrances, ...sightIn(interior) };
 }
 
-/** Adds one copy's cells. As in retail's houses, every cell and entrance lists all the cells. */
+/** Adds one copy's cells. Every entrance lists all the open ones. */
 export function addBuilding(
   records: RecordSet,
-  { model, leafCount, interior, entrances }: Shell,
+  { model, leafCount, interior, entrances, open, visible }: Shell,
   frame: Frame,
   firstCell: CellId,
 ): BuildingRecord {
-  const indices = [...interior.rooms.keys()];
-  const visible = indices.map((own) => indices.filter((other) => other !== own));
   addCells(records, interior, { frame, firstCell, visible });
-  const numbers = indices.map((index) => cellNumber(firstCell) + index);
+  const numberOf = (room: number): number => cellNumber(firstCell) + room;
   const portals = entrances.map(({ room, portal }) => ({
     flags: PortalFlag.ExactMatch | PortalFlag.Side,
-    otherCell: numbers[room],
+    otherCell: numberOf(room),
     otherPortal: portal,
-    visibleCells: numbers,
+    visibleCells: open.map(numberOf),
   }));
   return { model, frame, leafCount, portals };
 }

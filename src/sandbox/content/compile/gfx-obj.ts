@@ -11,7 +11,7 @@ import { addSurface } from "./surface.ts";
 
 const DEGRADE_MODES = { fixed: 1, free: 2, upright: 5 };
 /** Retail takes this off the viewer's distance before it chooses a level. */
-const DEGRADE_ALLOWANCE = 50;
+export const DEGRADE_ALLOWANCE = 50;
 const LARGEST_FLOAT = (2 - 2 ** -23) * 2 ** 127;
 
 /** The record's fields. Its surfaces are added on the way. */
@@ -42,8 +42,11 @@ export function addGfxObj(records: RecordSet, mesh: Mesh, id?: number): number {
 }
 
 /** Gives the id of the nearest level, which is the one that collides and that others name. */
-export function addDetailLevels(records: RecordSet, looks: readonly DetailLevel[]): number {
-  const nearest = records.allot("GfxObj");
+export function addDetailLevels(
+  records: RecordSet,
+  looks: readonly DetailLevel[],
+  nearest = records.allot("GfxObj"),
+): number {
   const levels = looks.map(({ mesh, within, billboard }, level) => {
     const idealDistance = within - DEGRADE_ALLOWANCE;
     return {

@@ -64,6 +64,13 @@ const ENCODERS: Record<Encoding, Encoder> = {
   Dxt5: (bitmap) => ({ pixels: compress(bitmap, "Dxt5") }),
 };
 
+/** The record's fields. An indexed image's palette is added on the way. */
+export function imageOf(records: RecordSet, bitmap: Bitmap, format: Encoding): RenderSurface {
+  const { width, height } = bitmap;
+  const encoded = ENCODERS[format](bitmap, records);
+  return { category: 0, width, height, format: PixelFormat[format], ...encoded };
+}
+
 /** `levels` are the ids of its images, the finest first. */
 export function addSurfaceTexture(records: RecordSet, levels: number[], id?: number): number {
   return records.add("SurfaceTexture", { category: 0, kind: FLAT_TEXTURE, levels }, id);
@@ -71,13 +78,7 @@ export function addSurfaceTexture(records: RecordSet, levels: number[], id?: num
 
 /** Gives the id of the picture's SurfaceTexture. */
 export function addTexture(records: RecordSet, picture: Picture): number {
-  const image = (bitmap: Bitmap): RenderSurface => ({
-    category: 0,
-    width: bitmap.width,
-    height: bitmap.height,
-    format: PixelFormat[picture.format],
-    ...ENCODERS[picture.format](bitmap, records),
-  });
+  const image = (bitmap: Bitmap): RenderSurface => imageOf(records, bitmap, picture.format);
   return records.once(picture, () => {
     const full = paintBitmap(picture);
     const levels = picture.highres

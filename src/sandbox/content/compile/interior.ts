@@ -78,7 +78,10 @@ function portalsOf(interior: Interior, index: number, firstNumber: number): Cell
     if (opening.to === "outside") {
       return { flags: flags | LEADS_OUTSIDE, polygon, otherCell: OUTSIDE, otherPortal: OUTSIDE };
     }
-    const otherPortal = openings[opening.to].findIndex(({ to }) => to === index);
+    const beyond = openings[opening.to];
+    const back = beyond.findIndex(({ to }) => to === index);
+    // With no way back, retail's name either another portal or one past the end of the list.
+    const otherPortal = back < 0 ? i % 2 && beyond.length : back;
     return { flags, polygon, otherCell: firstNumber + opening.to, otherPortal };
   });
 }
@@ -86,12 +89,12 @@ function portalsOf(interior: Interior, index: number, firstNumber: number): Cell
 export function addCells(records: RecordSet, interior: Interior, placing: Placing): void {
   const firstNumber = cellNumber(placing.firstCell);
   const seenOutside = interior.openings.flat().some(({ to }) => to === "outside");
-  interior.rooms.forEach(({ frame: own, furniture, repaint }, index) => {
+  interior.rooms.forEach(({ frame: own, furniture, repaint, isSealed }, index) => {
     const { key, materials } = interior.structures[index];
     const cell = cellId(placing.firstCell + index);
     const frame = combine(placing.frame, own);
     const record = {
-      flags: seenOutside ? EnvCellFlag.SeenOutside : 0,
+      flags: seenOutside && !isSealed ? EnvCellFlag.SeenOutside : 0,
       cell,
       surfaces: materials.map((usual) => addSurface(records, repaint?.get(usual) ?? usual)),
       environment: interior.environment,

@@ -24,7 +24,8 @@ function addSite(records: RecordSet, site: Site, shellOf: (building: Building) =
   });
   const statics = addStatics(records, props, frame());
   const id = cellIn(landblock, LAND_BLOCK_INFO_NUMBER);
-  records.add("LandBlockInfo", { cellCount, statics, flags: 0, buildings }, id);
+  const info = { cellCount: site.statedCells ?? cellCount, statics, flags: 0, buildings };
+  records.add("LandBlockInfo", info, id);
 }
 
 /** Adds each site's LandBlockInfo and cells, and the models that they use. */

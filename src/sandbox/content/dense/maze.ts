@@ -1,85 +1,102 @@
-import { landblockAt } from "../../../geometry/cell-id.ts";
 import { pick, seededRandom } from "../../../geometry/random.ts";
+import { CRYPT_WALL } from "../art/crypt.ts";
 import { corridor, vault } from "../dungeons/chambers.ts";
-import { furnished, type Room, room } from "../interiors/room.ts";
+import { type Room, room } from "../interiors/room.ts";
 import { torch } from "../props/fire.ts";
-import { barrel, crate } from "../props/furniture.ts";
-import { put } from "../props/prop.ts";
-import type { Xyz } from "../shapes/hull.ts";
-import type { Site } from "../site.ts";
+import { type Placed, put } from "../props/prop.ts";
+import { foxfire } from "../props/relics.ts";
+import type { Xy, Xyz } from "../shapes/hull.ts";
+import type { Stock } from "./ornaments.ts";
+import { times } from "./scale.ts";
 
-const CELLS = 1000;
-const SIDE = 22;
 /** From one junction to the next. Retail's dungeons have this grid too. */
 const PITCH = 10;
-const JUNCTION = 6;
+export const JUNCTION_WIDTH = 6;
+const JUNCTION = vault([JUNCTION_WIDTH, JUNCTION_WIDTH, 4.6]);
+const LINK = corridor(PITCH - JUNCTION_WIDTH);
+/** The chance that a junction has a second link, which makes a loop. */
+const LOOP_CHANCE = 0.2;
+/** The avenues grow faster than the rest, so that they give views as long as retail's longest. */
+const AVENUE_PACE = 0.75;
+const DISTRICT_WIDTH = 50;
 
-const LIT = furnished(vault([JUNCTION, JUNCTION, 4.6]), put(torch, [-3, 2.3, 0], 90));
-const JUNCTIONS = [
-  LIT,
-  furnished(LIT, put(barrel, [2.3, 2.3, 0])),
-  furnished(LIT, put(crate, [2.3, -2.3, 0])),
-];
-const LINK = corridor(PITCH - JUNCTION);
-
-/** Joins a junction to the one east or south of it. */
-interface Link {
-  readonly from: number;
-  readonly to: number;
+export interface MazePlan {
+  readonly cells: number;
+  /** The first junction, where two avenues cross. */
+  readonly middle: Xyz;
+  /** Leaves the north of the middle empty, for a way in. */
+  readonly isHalf?: boolean;
+  /** From this cell on, the links that make loops have no way into them. */
+  readonly oneWayFrom?: number;
 }
 
-function middleOf(junction: number): Xyz {
-  return [PITCH * (junction % SIDE), -PITCH * Math.floor(junction / SIDE), 0];
+/** Nearest the middle first, so that each has a neighbour before it. */
+function junctionsOf({ cells, isHalf }: MazePlan): Xy[] {
+  const reach = Math.ceil(Math.sqrt(cells));
+  const steps = times(2 * reach + 1, (step) => step - reach);
+  const ring = ([x, y]: Xy): number =>
+    Math.max(Math.abs(x), Math.abs(y)) * (x * y === 0 ? AVENUE_PACE : 1);
+  return steps
+    .flatMap((x) => steps.map((y): Xy => [x, y]))
+    .filter(([, y]) => !isHalf || y <= 0)
+    .sort((a, b) => ring(a) - ring(b) || Math.hypot(...a) - Math.hypot(...b));
 }
 
-/** Two avenues cross in the middle, so that some views are as long as the maze is wide. */
-function isAvenue({ from, to }: Link): boolean {
-  return (to === from + 1 ? Math.floor(from / SIDE) : from % SIDE) === SIDE / 2;
+/** The headings from a junction towards the middle, and the steps that they make. */
+function waysIn([x, y]: Xy): { heading: number; step: Xy }[] {
+  return [
+    { heading: x < 0 ? 90 : 270, step: [-Math.sign(x), 0] as const },
+    { heading: y < 0 ? 0 : 180, step: [0, -Math.sign(y)] as const },
+  ].filter(({ step }) => step.some(Boolean));
 }
 
-/** Every junction can be reached. The links to spare make loops. */
-function chooseLinks(count: number): Link[] {
+/** It grows outwards, so a maze's first rooms are the same whatever its size. */
+export function maze(plan: MazePlan): Room[] {
+  const { cells, middle, oneWayFrom = cells } = plan;
   const random = seededRandom(2);
-  let groups = Array.from({ length: SIDE * SIDE }, (_, junction) => junction);
-  const possible = groups
-    .flatMap((from) => [
-      ...(from % SIDE < SIDE - 1 ? [{ from, to: from + 1 }] : []),
-      ...(from + SIDE < groups.length ? [{ from, to: from + SIDE }] : []),
-    ])
-    .map((link) => ({ ...link, luck: isAvenue(link) ? 0 : random() }))
-    .sort((a, b) => a.luck - b.luck);
-  const needed: Link[] = [];
-  const spare: Link[] = [];
-  for (const link of possible) {
-    const [kept, merged] = [groups[link.from], groups[link.to]];
-    (kept === merged ? spare : needed).push(link);
-    groups = groups.map((group) => (group === merged ? kept : group));
+  const rooms: Room[] = [];
+  const at = (x: number, y: number): Xyz => [middle[0] + x, middle[1] + y, middle[2]];
+  for (const junction of junctionsOf(plan)) {
+    if (rooms.length >= cells) break;
+    const [x, y] = junction.map((steps) => PITCH * steps);
+    const ways = waysIn(junction);
+    const [needed, hasLoop] = [pick(random, ways), random() < LOOP_CHANCE];
+    const link = ({ heading, step: [east, north] }: typeof needed): Room =>
+      room(LINK, at(x + (east * JUNCTION_WIDTH) / 2, y + (north * JUNCTION_WIDTH) / 2), heading);
+    const spare = ways.find((way) => way !== needed);
+    if (needed) rooms.push(link(needed));
+    rooms.push(room(JUNCTION, at(x, y)));
+    if (spare && hasLoop) rooms.push({ ...link(spare), isOneWay: rooms.length >= oneWayFrom });
   }
-  return [...needed, ...spare].slice(0, count);
+  return rooms.slice(0, cells);
 }
 
-function linkRoom({ from, to }: Link): Room {
-  const [x, y, z] = middleOf(from);
-  return to === from + 1
-    ? room(LINK, [x + JUNCTION / 2, y, z], 90)
-    : room(LINK, [x, y - JUNCTION / 2, z], 180);
+export function isJunction({ space }: Room): boolean {
+  return space === JUNCTION.space;
 }
 
-/** The junctions come first, so their cells' numbers do not depend on the links. */
-export function junctions(): Site & { dungeon: Room[] } {
-  const random = seededRandom(3);
-  return {
-    landblock: landblockAt(0x01, 0x30),
-    dungeon: Array.from({ length: SIDE * SIDE }, (_, i) =>
-      room(pick(random, JUNCTIONS), middleOf(i)),
-    ),
-  };
-}
+/** By junction, in turn. This gives an academy's share of lights, emitters and particles. */
+const LIGHTS: readonly Placed[][] = [
+  [put(torch, [-3, 2.3, 0], 90)],
+  [],
+  [put(foxfire, [-2.3, 2.3, 0])],
+  [],
+  [],
+];
 
-/** Where the avenues cross. */
-export const CROSSING = middleOf((SIDE * SIDE + SIDE) / 2);
-
-export function maze(): Site {
-  const { landblock, dungeon } = junctions();
-  return { landblock, dungeon: [...dungeon, ...chooseLinks(CELLS - dungeon.length).map(linkRoom)] };
+/** Lights and ornaments in the junctions' corners, and walls that differ from district to district. */
+export function decorated(rooms: readonly Room[], { props, walls }: Stock): Room[] {
+  const repaints = walls.map((wall) => new Map([[CRYPT_WALL, wall]]));
+  const ornament = (index: number, y: number): Placed =>
+    put(props[index % props.length], [2.4, y, 0]);
+  let junctions = 0;
+  return rooms.map((each) => {
+    const { x, y } = each.frame.origin;
+    const district = 7 * Math.round(x / DISTRICT_WIDTH) + Math.round(y / DISTRICT_WIDTH);
+    const painted = { ...each, repaint: repaints[Math.abs(district) % repaints.length] };
+    if (!isJunction(each)) return painted;
+    const turn = junctions++;
+    const ornaments = [ornament(2 * turn, 2.4), ornament(2 * turn + 1, -2.4)];
+    return { ...painted, furniture: [...LIGHTS[turn % LIGHTS.length], ...ornaments] };
+  });
 }

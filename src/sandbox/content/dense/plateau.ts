@@ -1,32 +1,65 @@
-import { LANDBLOCK_SIZE, landblockAt } from "../../../geometry/cell-id.ts";
+import {
+  LANDBLOCK_SIZE,
+  type LandblockId,
+  landblockAt,
+  landblockX,
+  landblockY,
+} from "../../../geometry/cell-id.ts";
 import { mix } from "../../../geometry/scalar.ts";
 import type { Country, Cover } from "../land/country.ts";
 import { fractal, wrap } from "../paint/noise.ts";
 import { ease } from "../paint/texel.ts";
 import type { Xy } from "../shapes/hull.ts";
+import { times } from "./scale.ts";
 
 export const CITY_HEIGHT = 60;
+export const ISLET_HEIGHT = 4;
 /** Streets cross in the middle of every landblock of the level ground. */
 export const STREET = LANDBLOCK_SIZE / 2;
 
-/** In landblocks from the middle one. The land outreaches the view from anywhere in the city. */
-export const REACH = { city: 2, level: 3, land: 14 };
+/** In landblocks from the middle one. */
+interface Reach {
+  readonly built: number;
+  readonly land: number;
+}
 
-/** How many landblocks out from the city's middle a point is. */
+export interface Plateau extends Country {
+  readonly reach: Reach;
+}
+
+export function beside(landblock: LandblockId, east: number, north: number): LandblockId {
+  return landblockAt(landblockX(landblock) + east, landblockY(landblock) + north);
+}
+
+/** The landblocks within `reach` of one, each with how many sides away it is. */
+export function around(
+  middle: LandblockId,
+  reach: number,
+): { landblock: LandblockId; away: number }[] {
+  const steps = times(2 * reach + 1, (step) => step - reach);
+  return steps.flatMap((east) =>
+    steps.map((north) => ({
+      landblock: beside(middle, east, north),
+      away: Math.abs(east) + Math.abs(north),
+    })),
+  );
+}
+
+/** How many landblocks out from the middle a point is. */
 function ringOf([x, y]: Xy): number {
   return Math.max(Math.abs(x - STREET), Math.abs(y - STREET)) / LANDBLOCK_SIZE;
 }
 
-function heightAt(point: Xy): number {
+function heightAt({ built, land }: Reach, point: Xy): number {
   const ring = ringOf(point);
   const hills = 330 * fractal(point[0] / 700, point[1] / 700, 6) - 20;
-  const inland = mix(CITY_HEIGHT, hills, ease(REACH.level + 0.5, REACH.level + 4, ring));
-  return inland * ease(REACH.land + 0.5, REACH.land - 1, ring);
+  const inland = mix(CITY_HEIGHT, hills, ease(built + 1.5, built + 5, ring));
+  return inland * ease(land + 0.5, land - 1, ring);
 }
 
-function coverAt(point: Xy, height: number): Cover {
+function coverAt({ built }: Reach, point: Xy, height: number): Cover {
   const patch = fractal(point[0] / 160, point[1] / 160, 7);
-  if (ringOf(point) < REACH.city + 0.6) {
+  if (ringOf(point) < built + 0.6) {
     return { ground: patch > 0.6 ? "earth" : "meadow", scene: "bare" };
   }
   if (height < 4) return { ground: "shallowSea", scene: "bare" };
@@ -37,13 +70,27 @@ function coverAt(point: Xy, height: number): Cover {
     : { ground: "dryGrass", scene: "meadow" };
 }
 
-/** Level in the middle, for the city, with hills around. */
-export const PLATEAU: Country = {
-  home: landblockAt(0x50, 0x50),
-  reaches: (corner) => corner.every((along) => Math.abs(along) <= REACH.land * LANDBLOCK_SIZE),
-  heightAt,
-  coverAt,
-  isOnRoad: (point) =>
-    ringOf(point) <= REACH.level + 0.5 &&
-    point.some((along) => wrap(along, LANDBLOCK_SIZE) === STREET),
-};
+/** Level in the middle, to build on, with hills around. */
+export function plateau(home: LandblockId, reach: Reach): Plateau {
+  return {
+    home,
+    reach,
+    reaches: (corner) => corner.every((along) => Math.abs(along) <= reach.land * LANDBLOCK_SIZE),
+    heightAt: (point) => heightAt(reach, point),
+    coverAt: (point, height) => coverAt(reach, point, height),
+    isOnRoad: (point) =>
+      ringOf(point) <= reach.built + 1.5 &&
+      point.some((along) => wrap(along, LANDBLOCK_SIZE) === STREET),
+  };
+}
+
+/** One landblock of bare, level ground, whose edges are the open sea's. */
+export function islet(home: LandblockId): Country {
+  return {
+    home,
+    reaches: (corner) => corner.every((along) => along === 0),
+    heightAt: (point) => (ringOf(point) < 0.45 ? ISLET_HEIGHT : 0),
+    coverAt: (_, height) => ({ ground: height > 0 ? "sand" : "deepSea", scene: "bare" }),
+    isOnRoad: () => false,
+  };
+}

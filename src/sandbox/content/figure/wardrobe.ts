@@ -2,7 +2,7 @@ import type { ClothingTable } from "../../../dat/records/tables/appearance.ts";
 import { CLOTHING, eachOf, type GarmentName, PEOPLE, type Sex } from "../catalogue.ts";
 import { addGfxObj } from "../compile/gfx-obj.ts";
 import { looseSetup } from "../gear/loose.ts";
-import { addIcon } from "../icons/icon.ts";
+import { addItemIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
 import { drawn, framed, join, type Mesh, rotated, stretched } from "../shapes/mesh.ts";
@@ -99,13 +99,13 @@ function addGarment(
   const dropped = stands ? empty : stretched(empty, [0.75, 0.3, 0.75]);
   records.add("Setup", looseSetup(records, dropped, { lies: !stands }), ids.setup);
   const drawing = sketch(empty, stands ? { turn: 35, tip: 12 } : { fatten: 1.15 });
-  addIcon(records, drawing, ids.icon, paletteOf().colours);
+  addItemIcon(records, drawing, ids.icon, paletteOf().colours);
 
   const { first, count } = PALETTE_RANGES[garment.dyes];
   const ranges = [{ offset: first, length: count }];
   const dyes: ClothingTable["dyes"] = new Map();
   for (const [dye, { paletteSet, colours }] of swatches) {
-    const icon = addIcon(records, drawing, undefined, colours);
+    const icon = addItemIcon(records, drawing, undefined, colours);
     dyes.set(dye, { icon, subPalettes: [{ ranges, paletteSet }] });
   }
   // ACE dyes a garment that lies on the ground only if the table lists its Setup too.

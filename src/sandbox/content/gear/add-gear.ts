@@ -3,7 +3,7 @@ import { type Frame, frame } from "../../../geometry/frame.ts";
 import { vec3 } from "../../../geometry/vector.ts";
 import { eachOf, GEAR, type GearName } from "../catalogue.ts";
 import { addScript, emit } from "../effects/script.ts";
-import { addIcon } from "../icons/icon.ts";
+import { addItemIcon } from "../icons/icon.ts";
 import { sketch } from "../icons/sketch.ts";
 import type { RecordSet } from "../record-set.ts";
 import { rotationOf } from "../rigging/joints.ts";
@@ -36,7 +36,7 @@ export function addGear(records: RecordSet): void {
     const setup = looseSetup(records, mesh, { lies, light, held: placementsOf(name) });
     const defaultScript = script ? addScript(records, script) : 0;
     records.add("Setup", { ...setup, defaultScript }, GEAR[name].setup);
-    addIcon(records, sketch(mesh, view), GEAR[name].icon);
+    addItemIcon(records, sketch(mesh, view), GEAR[name].icon);
   }
   addChest(records);
   addOrrery(records);

@@ -8,13 +8,13 @@ import {
   skillIcon,
 } from "../catalogue.ts";
 import { PIECES } from "../gear/pieces.ts";
-import { ease } from "../paint/texel.ts";
 import type { RecordSet } from "../record-set.ts";
 import type { Mesh } from "../shapes/mesh.ts";
 import { SKILL } from "../tables/skills.ts";
 import { addPixels, type Icon, inked } from "./icon.ts";
 import * as sign from "./signs.ts";
 import { ICON_SIZE, sketch } from "./sketch.ts";
+import { insetOf, tile } from "./tile.ts";
 
 const SIGNS = {
   flame: sign.flame,
@@ -132,21 +132,12 @@ const BADGE_FILL = 0.44;
 /** Texels right and down from the middle. */
 const BADGE_SHIFT = 7;
 
-/** Brightest in the middle, with a bevelled edge. */
-function tile(colour: number): Icon {
-  const icon = new Uint8ClampedArray(ICON_SIZE ** 2 * 4).fill(0xff);
-  const last = ICON_SIZE - 1;
-  for (let texel = 0; texel < ICON_SIZE ** 2; texel++) {
-    const x = texel % ICON_SIZE;
-    const y = Math.floor(texel / ICON_SIZE);
-    const inset = Math.min(x, y, last - x, last - y);
-    const bevel = x + y < last ? 1.6 : 0.45;
-    const light = [0.2, bevel][inset] ?? 0.6 + 0.75 * ease(20, 2, Math.hypot(x - 15, y - 14));
-    for (let channel = 0; channel < 3; channel++) {
-      icon[4 * texel + channel] = ((colour >> (8 * channel)) & 0xff) * light;
-    }
-  }
-  return icon;
+/** A client shows the spell's background round the tile, and tints the white line between them. */
+function mounted(icon: Icon): Icon {
+  return icon.map((byte, at) => {
+    const inset = insetOf((at >> 2) % ICON_SIZE, Math.floor((at >> 2) / ICON_SIZE));
+    return [0, 0, 0xff][inset] ?? byte;
+  });
 }
 
 function stamp(onto: Icon, icon: Icon, shift: number): void {
@@ -169,13 +160,15 @@ export function addEmblems(records: RecordSet): void {
     }
     return drawn.get(key) as Icon;
   }
-  function add([ground, subject, badge]: Emblem, id: number): void {
+  function iconOf([ground, subject, badge]: Emblem): Icon {
     const icon = tile(ground);
     stamp(icon, drawing(subject, 0.76), 0);
     if (badge) stamp(icon, drawing(badge, BADGE_FILL), BADGE_SHIFT);
-    addPixels(records, icon, id);
+    return icon;
   }
-  for (const [name, id] of eachOf(SPELL_ICONS)) add(SPELLS[name], id);
+  const add = (emblem: Emblem, id: number): number => addPixels(records, iconOf(emblem), id);
+  for (const [name, id] of eachOf(SPELL_ICONS))
+    addPixels(records, mounted(iconOf(SPELLS[name])), id);
   for (const [name, id] of eachOf(EMBLEM_ICONS)) add(CALLINGS[name], id);
   for (const [name, id] of eachOf(FIXTURE_ICONS)) add(FIXTURES[name], id);
   for (const [name, skill] of eachOf(SKILL)) add(SKILLS[name], skillIcon(skill));

@@ -35,8 +35,12 @@ function colourAt(material: Material, u: number, v: number, palette?: Uint32Arra
   return palette[material.indices[texelAt(material.width, material.height, u, v)]];
 }
 
-/** Colours a sketch, and draws a dark line round it so that it shows on any background. */
-export function inked({ materials, us, vs, lights }: Sketch, palette?: Uint32Array): Icon {
+/** Colours a sketch, and draws a line round it: white for an item, and otherwise dark. */
+export function inked(
+  { materials, us, vs, lights }: Sketch,
+  palette?: Uint32Array,
+  isItem = false,
+): Icon {
   const sums = new Float32Array(ICON_SIZE ** 2 * 4);
   for (let at = 0; at < materials.length; at++) {
     const material = materials[at];
@@ -59,7 +63,7 @@ export function inked({ materials, us, vs, lights }: Sketch, palette?: Uint32Arr
     const near = Math.max(cover(x - 1, y), cover(x + 1, y), cover(x, y - 1), cover(x, y + 1));
     if (own === 0 && near < 0.5) continue;
     for (let at = 4 * texel; at < 4 * texel + 3; at++) icon[at] = sums[at] + OUTLINE * (1 - own);
-    icon[4 * texel + 3] = 0xff;
+    icon.fill(0xff, isItem && own === 0 ? 4 * texel : 4 * texel + 3, 4 * texel + 4);
   }
   return icon;
 }
@@ -78,4 +82,13 @@ export function addIcon(
   palette?: Uint32Array,
 ): number {
   return addPixels(records, inked(drawing, palette), id);
+}
+
+export function addItemIcon(
+  records: RecordSet,
+  drawing: Sketch,
+  id?: number,
+  palette?: Uint32Array,
+): number {
+  return addPixels(records, inked(drawing, palette, true), id);
 }

@@ -56,7 +56,7 @@ export function findOpenings(rooms: readonly Room[], outerWalls: readonly Polygo
   return sides.map((own, index) => {
     const openings = openingsOnto(own, outdoors, "outside");
     for (let other = 0; other < rooms.length; other++) {
-      if (other === index || !near(bounds[index], bounds[other])) continue;
+      if (other === index || rooms[other].isOneWay || !near(bounds[index], bounds[other])) continue;
       openings.push(...openingsOnto(own, sides[other], other));
     }
     return openings.sort((a, b) => a.face - b.face);

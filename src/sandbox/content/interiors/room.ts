@@ -40,6 +40,10 @@ export interface Room extends Chamber {
   readonly frame: Frame;
   /** Swaps materials in the cell's own surface list, as retail does to vary a structure. */
   readonly repaint?: ReadonlyMap<Material, Material>;
+  /** Of a building, but too deep to be seen from outdoors: no doorway lists it. */
+  readonly isSealed?: boolean;
+  /** It opens onto its neighbours, but they have walls there. Retail has such leftovers. */
+  readonly isOneWay?: boolean;
 }
 
 export function room(chamber: Chamber, at: Xyz = [0, 0, 0], heading = 0): Room {

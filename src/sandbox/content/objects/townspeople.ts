@@ -30,7 +30,12 @@ function says(...lines: string[]): EmoteAction[] {
   return lines.map((text) => ({ type: "tell", text }));
 }
 
-function townsperson(classId: number, name: string, looks: Likeness, ...lines: string[]): Weenie {
+export function townsperson(
+  classId: number,
+  name: string,
+  looks: Likeness,
+  ...lines: string[]
+): Weenie {
   const { edgeSlide, gravity, ignoreCollisions, reportCollisions } = PhysicsState;
   const solid = ignoreCollisions | reportCollisions | PhysicsState.reportCollisionsAsEnvironment;
   return {

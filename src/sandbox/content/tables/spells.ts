@@ -54,6 +54,8 @@ export interface Spell {
   readonly effect: SpellEffect;
   /** The EffectType that plays on its target. */
   readonly show?: number;
+  /** Besides those that follow from its effect and its range. */
+  readonly flags?: number | undefined;
 }
 
 /** The chance that a casting burns each of its components. */

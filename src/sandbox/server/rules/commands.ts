@@ -1,14 +1,12 @@
 import { formatLocation, LocationError, parseLocation } from "../../../geometry/locations.ts";
-import { copyPosition, type Place, type Position, positionAt } from "../../../geometry/position.ts";
+import { copyPosition, type Position, positionAt } from "../../../geometry/position.ts";
 import { facing, headingOf, rotate } from "../../../geometry/quaternion.ts";
 import { add, length, vec3 } from "../../../geometry/vector.ts";
 import { relocate } from "../../../physics/locate.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { ACE_LINES } from "../../../protocol/messages/wording/ace-wording.ts";
-import { CLASSES } from "../../content/objects/classes.ts";
 import { isBeast } from "../../content/objects/creatures.ts";
 import { type Lot, lot, type Weenie } from "../../content/objects/weenie.ts";
-import { places } from "../../content/places.ts";
 import { kindOf } from "../facts.ts";
 import type { Player } from "../realm/player.ts";
 import type { Realm } from "../realm/realm.ts";
@@ -26,8 +24,6 @@ interface Command {
   run(realm: Realm, player: Player, argument: string): void;
 }
 
-const PLACES: ReadonlyMap<string, Place> = new Map(Object.entries(places));
-const PLACE_NAMES = [...PLACES.keys()].join(", ");
 const MOST_STACKS = 50;
 /** Metres, as on ACE. */
 const AHEAD = { item: 2, creature: 5 };
@@ -52,9 +48,11 @@ function goToLocation(realm: Realm, player: Player, text: string): void {
 }
 
 function goToPlace(realm: Realm, player: Player, name: string): void {
-  const found = PLACES.get(name.toLowerCase());
-  if (found) teleport(realm, player, positionAt(found));
-  else player.inform(`There is no such place. Try one of: ${PLACE_NAMES}.`);
+  const { places } = realm.facts;
+  const names = Object.keys(places);
+  const found = names.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (found) teleport(realm, player, positionAt(places[found]));
+  else player.inform(`There is no such place. Try one of: ${names.join(", ")}.`);
 }
 
 function onPlayer(run: (realm: Realm, player: Player, named: Player) => void): Command["run"] {
@@ -69,7 +67,7 @@ function onPlayer(run: (realm: Realm, player: Player, named: Player) => void): C
 function withLot(make: (realm: Realm, player: Player, lot: Lot) => void): Command["run"] {
   return (realm, player, argument) => {
     const [name, count = "1"] = argument.toLowerCase().split(/\s+/);
-    const weenie = CLASSES.find(
+    const weenie = realm.facts.classes.find(
       ({ classId, className }) => name === className || +name === classId,
     );
     const most = MOST_STACKS * (weenie?.properties.maximumStackSize ?? 1);
@@ -135,7 +133,10 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
       run: (_, player) => player.inform(`Location: ${formatLocation(player.position)}`),
     },
     teleloc: { help: TELELOC_HELP, run: goToLocation },
-    telepoi: { help: `@telepoi PLACE - Go to one of: ${PLACE_NAMES}.`, run: goToPlace },
+    telepoi: {
+      help: "@telepoi PLACE - Go to a named place. Alone, it lists them.",
+      run: goToPlace,
+    },
     teleto: {
       help: "@teleto NAME - Go to a player.",
       run: onPlayer((realm, player, named) => teleport(realm, player, named.position)),
@@ -155,7 +156,7 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
     grantxp: { help: "@grantxp N - Gain experience.", run: grantExperience },
     addspell: {
       help: "@addspell ID - Learn a spell.",
-      run: (_, player, id) => learnSpell(player, Number(id)),
+      run: (realm, player, id) => learnSpell(realm, player, Number(id)),
     },
     ci: { help: "@ci CLASS [N] - Put items in your pack.", run: withLot(createInPack) },
     create: {

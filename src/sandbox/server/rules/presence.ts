@@ -62,7 +62,7 @@ function tellCompany(realm: Realm, character: Character, online: boolean): void 
 }
 
 export function enterWorld(realm: Realm, session: Session, character: Character): Player {
-  const kind = realm.facts.bodies.get(character.gender);
+  const kind = realm.facts.bodies.get(character.heritage)?.get(character.gender);
   if (!kind) throw new Error(`The sandbox has no body for the gender of ${character.name}`);
   // Only a server that was stopped short keeps a character dead.
   character.vitals.health.current ||= 1;

@@ -17,7 +17,6 @@ import { BUCKET_INDEX, BUCKETS } from "../ids.ts";
 import {
   COMPONENT_LOSS,
   SPELL_COMPONENTS,
-  SPELLS,
   type Spell,
   type SpellComponent,
   type SpellEffect,
@@ -61,7 +60,7 @@ function spellRecord(spell: Spell, displayOrder: number): SpellRecord {
     mana,
     displayOrder,
     ...kind,
-    flags: flags | (spell.range === 0 ? SpellFlag.selfTargeted : 0),
+    flags: flags | (spell.flags ?? 0) | (spell.range === 0 ? SpellFlag.selfTargeted : 0),
     school: School[school],
     icon: spell.icon,
     baseRange: spell.range,
@@ -102,21 +101,24 @@ function classesOf(components: readonly SpellComponent[]): EnumIdMap["client"] {
   };
 }
 
-export function addMagic(records: RecordSet): void {
+export function addMagic(records: RecordSet, spells: readonly Spell[]): void {
+  const components = [
+    ...new Set([...SPELL_COMPONENTS, ...spells.flatMap(({ formula }) => formula)]),
+  ];
   const spellTable: SpellTable = {
     spellBuckets: BUCKETS,
-    spells: new Map(SPELLS.map((spell, index) => [spell.id, spellRecord(spell, index)])),
+    spells: new Map(spells.map((spell, index) => [spell.id, spellRecord(spell, index)])),
     setBuckets: BUCKET_INDEX,
     sets: new Map(),
   };
   records.add("SpellTable", spellTable, SPELL_TABLE_ID);
   const spellComponentTable: SpellComponentTable = {
     buckets: BUCKETS,
-    components: new Map(SPELL_COMPONENTS.map((each) => [each.id, componentRecord(each)])),
+    components: new Map(components.map((each) => [each.id, componentRecord(each)])),
   };
   records.add("SpellComponentTable", spellComponentTable, SPELL_COMPONENT_TABLE_ID);
   const classes: EnumIdMap = {
-    client: classesOf(SPELL_COMPONENTS),
+    client: classesOf(components),
     server: classesOf([]),
   };
   records.add("DualEnumIdMap", classes, COMPONENT_CLASSES);

@@ -133,7 +133,7 @@ function* tryCasting(
   targetId: number,
 ): Chain<number> {
   const { character } = player;
-  const spell = character.spells.has(spellId) ? findSpell(spellId) : undefined;
+  const spell = character.spells.has(spellId) ? findSpell(realm, spellId) : undefined;
   const target = realm.findKnown(player, targetId);
   if (player.combatMode !== CombatMode.magic) {
     player.notify("You are not ready to cast.");

@@ -2,19 +2,20 @@ import type { Seconds } from "../../../../geometry/scalar.ts";
 import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { EffectType, SoundType } from "../../../../protocol/messages/constants/effects.ts";
 import { ACE_LINES } from "../../../../protocol/messages/wording/ace-wording.ts";
-import { SPELLS, type Spell } from "../../../content/tables/spells.ts";
+import type { Spell } from "../../../content/tables/spells.ts";
 import { ranked } from "../../character/being.ts";
 import { describeEnchantment } from "../../descriptions/character.ts";
 import type { Player } from "../../realm/player.ts";
+import type { Realm } from "../../realm/realm.ts";
 import { placeSpell } from "../preferences.ts";
 
-export function findSpell(id: number): Spell | undefined {
-  return SPELLS.find((spell) => spell.id === id && spell.effect.type !== "vitae");
+export function findSpell({ facts }: Realm, id: number): Spell | undefined {
+  return facts.spells.find((spell) => spell.id === id && spell.effect.type !== "vitae");
 }
 
-export function learnSpell(player: Player, spellId: number): void {
+export function learnSpell(realm: Realm, player: Player, spellId: number): void {
   const { spells } = player.character;
-  const spell = findSpell(spellId);
+  const spell = findSpell(realm, spellId);
   if (!spell || spells.has(spellId)) {
     player.inform(spell ? "That spell is in your book already." : "There is no such spell.");
     return;

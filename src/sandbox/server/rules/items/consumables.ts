@@ -58,7 +58,7 @@ export function* readScroll(realm: Realm, player: Player, scroll: Item): Chain {
   const study = (): void => {
     const { spell = 0 } = scroll.properties;
     if (!player.character.spells.has(spell)) consume(player, scroll);
-    learnSpell(player, spell);
+    learnSpell(realm, player, spell);
   };
   yield* pose(player, GESTURE.read, study, TIME_TO_READ);
 }
