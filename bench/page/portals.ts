@@ -2,7 +2,7 @@ import { Inbox } from "../../src/browser/workers/inbox.ts";
 import { hex } from "../../src/common/hex.ts";
 import { phaseOf } from "../../src/game/core.ts";
 import { destinationOf } from "../../src/game/transit/transit.ts";
-import { type CellId, landblockOf } from "../../src/geometry/cell-id.ts";
+import { type CellId, isIndoors, landblockOf } from "../../src/geometry/cell-id.ts";
 import type { Place } from "../../src/geometry/position.ts";
 import { eachFrame, playing } from "./stopwatches.ts";
 
@@ -22,12 +22,13 @@ Inbox.prototype.renew = function (dt, pace) {
   renew.call(this, dt, isUnbudgeted ? "hurried" : pace);
 };
 
-/** Milliseconds to load one landblock with nothing else going on. */
+/** Milliseconds to load what an arrival needs, with nothing else going on. */
 export async function loadAlone({ cell }: Place): Promise<number> {
   isUnbudgeted = true;
   await eachFrame(() => true);
   const start = performance.now();
-  await playing().game.assets.library.landblock(landblockOf(cell as CellId));
+  const id = cell as CellId;
+  await playing().game.assets.library.landblock(landblockOf(id), isIndoors(id) ? id : "outdoors");
   isUnbudgeted = false;
   return performance.now() - start;
 }

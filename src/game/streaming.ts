@@ -15,9 +15,13 @@ export function streamInto(
   range: ViewRange,
   warn: (problem: unknown) => void,
 ): Streamer {
+  const reported = new Set<string>();
   return new Streamer(library, range, {
     added(landblock) {
-      for (const fault of landblock.faults) warn(fault);
+      for (const fault of landblock.faults) {
+        if (!reported.has(fault)) warn(fault);
+        reported.add(fault);
+      }
       space.addLandblock(landblock);
     },
     removed: ({ id }) => space.removeLandblock(id),

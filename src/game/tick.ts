@@ -82,7 +82,6 @@ function placeWaitingObjects(game: Core): void {
   for (const object of game.objects.known) {
     const { awaitsCell, motion, serverPosition } = object;
     if (!awaitsCell || !motion || !serverPosition) continue;
-    if (game.world.statusOf(serverPosition.cell) === "loading") continue;
     if (game.space.cellAt(serverPosition.cell) || isInVoid(game, serverPosition)) {
       place(game, object, motion, serverPosition);
     }

@@ -1,4 +1,4 @@
-import { isIndoors, landblockOf } from "../geometry/cell-id.ts";
+import { isIndoors } from "../geometry/cell-id.ts";
 import { frame, toParent } from "../geometry/frame.ts";
 import { copyPosition, type Position, position, settleOutdoors } from "../geometry/position.ts";
 import { copyQuat, normaliseQuat } from "../geometry/quaternion.ts";
@@ -41,7 +41,7 @@ export function putBody(space: Space, body: Body, at: Position): void {
 export function placeBody(space: Space, body: Body, at: Position): Placing {
   const { cell: id, origin } = tidy(at);
   const claimed = space.cellAt(id);
-  if (!claimed) return space.hasLandblock(landblockOf(id)) ? "no such cell" : "not loaded";
+  if (!claimed) return space.awaits(id) ? "not loaded" : "no such cell";
   if (!Number.isFinite(origin.x + origin.y + origin.z)) return "outside its cell";
 
   const sweep = beginSweep(space, body, target, claimed);

@@ -9,6 +9,7 @@ import {
   landblocksAround,
 } from "../geometry/cell-id.ts";
 import type { Landblock } from "../world/landblock.ts";
+import { awaitsRoom } from "../world/rooms.ts";
 import type { Body } from "./body.ts";
 import { Block } from "./cells/block.ts";
 import type { CollisionCell } from "./cells/collision-cell.ts";
@@ -35,7 +36,10 @@ export class Space {
   readonly #contents = new WeakMap<CollisionCell, Contents>();
   #revision = 0;
 
-  /** Cheap, whatever the landblock's size: its cells are prepared as bodies come to them. */
+  /**
+   * Cheap, whatever the landblock's size: its cells are prepared as bodies come to them. It may
+   * take the place of one with fewer rooms, and the bodies in that stay as they are.
+   */
   addLandblock(landblock: Landblock): void {
     this.#blocks.set(landblock.id, Block.of(landblock));
     this.#revise(landblock.id);
@@ -44,6 +48,12 @@ export class Space {
   /** Its bodies stay where they are, and collide again when it returns. */
   removeLandblock(id: LandblockId): void {
     if (this.#blocks.delete(id)) this.#revise(id);
+  }
+
+  /** Whether the cell may yet load, though `cellAt` does not find it now. */
+  awaits(id: CellId): boolean {
+    const block = this.#blocks.get(landblockOf(id));
+    return !block || awaitsRoom(block.landblock, id);
   }
 
   hasLandblock(id: LandblockId): boolean {
@@ -69,7 +79,7 @@ export class Space {
     body.cell = this.cellAt(body.position.cell);
   }
 
-  /** Undefined if its landblock is not loaded, or has no such cell. */
+  /** Undefined if it is not loaded, or there is no such cell. */
   cellAt(id: CellId): CollisionCell | undefined {
     const block = this.#blocks.get(landblockOf(id));
     if (isIndoors(id)) return block?.roomAt(id);

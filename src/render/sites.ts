@@ -1,7 +1,6 @@
 import {
   type CellId,
   cellNumber,
-  FIRST_INDOOR_CELL,
   LANDBLOCK_SIZE,
   type LandblockId,
   landblockOf,
@@ -9,9 +8,10 @@ import {
 } from "../geometry/cell-id.ts";
 import type { Sphere } from "../geometry/shapes.ts";
 import { distance, vec3 } from "../geometry/vector.ts";
+import { neighboursOf } from "../world/cell.ts";
 import { cellOf, type Landblock, type Placement } from "../world/landblock.ts";
 import type { Budget } from "../world/streaming/budget.ts";
-import type { World } from "../world/world.ts";
+import { findCell, type World } from "../world/world.ts";
 import { DrawnCell } from "./interiors/drawn-cell.ts";
 import type { Looks } from "./looks/looks.ts";
 import { Props } from "./props.ts";
@@ -25,23 +25,24 @@ const MOST_LOOKS_LOADING = 48;
 
 /** What the renderer keeps for a landblock. */
 export class Site {
-  readonly landblock: Landblock;
+  /** Replaced as more of its rooms load. */
+  landblock: Landblock;
   readonly outdoors: Props[] = [];
   /** Round all that stands outdoors, in the landblock's coordinates. */
   readonly bounds: Sphere;
   readonly #looks: Looks;
-  readonly #rooms: (DrawnCell | undefined)[];
+  /** By cell number. */
+  readonly #rooms = new Map<number, DrawnCell>();
   readonly #chores: Generator<void>;
   #hasChores = true;
 
   constructor(landblock: Landblock, looks: Looks) {
-    const { buildings, statics, scenery, cells, terrain } = landblock;
+    const { buildings, statics, scenery, terrain } = landblock;
     this.landblock = landblock;
     this.#looks = looks;
-    this.#rooms = cells.map(() => undefined);
     const middle = terrain.heights[terrain.heights.length >> 1];
     this.bounds = boundsOf([...buildings, ...statics, ...scenery], middle);
-    this.#chores = this.#furnishAll();
+    this.#chores = this.#furnishOutdoors();
   }
 
   get hasChores(): boolean {
@@ -55,18 +56,22 @@ export class Site {
   room(id: CellId): DrawnCell | undefined {
     const cell = cellOf(this.landblock, id);
     if (!cell) return undefined;
-    const index = cellNumber(id) - FIRST_INDOOR_CELL;
-    this.#rooms[index] ??= new DrawnCell(cell, this.landblock);
-    return this.#rooms[index];
+    const known = this.#rooms.get(cellNumber(id));
+    if (known?.landblock === this.landblock) return known;
+    // What it has worked out from the rooms round it is out of date, but its furniture is not.
+    const room = new DrawnCell(cell, this.landblock);
+    if (known) room.props.push(...known.props);
+    this.#rooms.set(cellNumber(id), room);
+    return room;
   }
 
   close(): void {
-    const indoors = this.#rooms.flatMap((room) => room?.props ?? []);
+    const indoors = [...this.#rooms.values()].flatMap(({ props }) => props);
     for (const props of [...this.outdoors, ...indoors]) props.dispose();
   }
 
-  *#furnishAll(): Generator<void> {
-    const { buildings, statics, scenery, cells } = this.landblock;
+  *#furnishOutdoors(): Generator<void> {
+    const { buildings, statics, scenery } = this.landblock;
     this.outdoors.push(Props.of(this.#looks, buildings, "shell"));
     const standing = [...statics, ...scenery];
     for (let first = 0; first < standing.length; first += PLACEMENTS_PER_CHORE) {
@@ -74,11 +79,23 @@ export class Site {
       const some = standing.slice(first, first + PLACEMENTS_PER_CHORE);
       this.outdoors.push(Props.of(this.#looks, some, "part"));
     }
-    for (const cell of cells) {
+    const entrances = buildings.flatMap((building) => building.entrances);
+    for (const id of new Set(entrances.flatMap(({ visibleCells }) => visibleCells))) {
       yield;
-      if (cell) this.room(cell.id)?.furnish(this.#looks);
+      this.room(id)?.furnish(this.#looks);
     }
   }
+}
+
+/** Those in sight of a room, and then those that a step through one of its portals would show. */
+function roomsNear(world: World, id: CellId): CellId[] {
+  const room = findCell(world, id);
+  if (!room) return [];
+  const sightOf = (each: CellId): CellId[] => [
+    each,
+    ...(findCell(world, each)?.visibleCells ?? []),
+  ];
+  return [...new Set([id, ...neighboursOf(room)].flatMap(sightOf))];
 }
 
 function boundsOf(placements: readonly Placement[], height: number): Sphere {
@@ -97,6 +114,9 @@ export class Sites {
   readonly #byLandblock = new Map<LandblockId, Site>();
   /** Those with chores left, the nearest last. */
   #unfurnished: Site[] = [];
+  /** The rooms round the observer that have yet to be looked at, the nearest last. */
+  #nearby: CellId[] = [];
+  #observer: CellId | undefined;
   #world: World | undefined;
   #revision = 0;
 
@@ -109,21 +129,46 @@ export class Sites {
   }
 
   get isFurnished(): boolean {
-    return this.#unfurnished.length === 0;
+    return this.#unfurnished.length + this.#nearby.length === 0;
   }
 
   follow(world: World, observer: CellId): void {
-    if (world === this.#world && world.revision === this.#revision) return;
+    const hasChanged = world !== this.#world || world.revision !== this.#revision;
+    if (!hasChanged && observer === this.#observer) return;
+    const home = this.of(observer)?.landblock;
+    if (hasChanged) this.#keepUpWith(world, observer);
+    if (observer === this.#observer && home === this.of(observer)?.landblock) return;
+    this.#observer = observer;
+    this.#nearby = roomsNear(world, observer).reverse();
+  }
+
+  /** Asks for the looks of the rooms round the observer, then of each landblock, the nearest first. */
+  furnish(budget: Budget): void {
+    while (!this.isFurnished && this.#looks.loading < MOST_LOOKS_LOADING && budget.allowsMore()) {
+      const room = this.#nearby.pop();
+      if (room === undefined) this.#doChore();
+      else this.of(room)?.room(room)?.furnish(this.#looks);
+    }
+  }
+
+  #doChore(): void {
+    const site = this.#unfurnished[this.#unfurnished.length - 1];
+    site.doChore();
+    if (!site.hasChores) this.#unfurnished.pop();
+  }
+
+  #keepUpWith(world: World, observer: CellId): void {
     this.#world = world;
     this.#revision = world.revision;
     for (const [id, site] of this.#byLandblock) {
-      if (world.landblocks.get(id) === site.landblock) continue;
+      if (world.landblocks.has(id)) continue;
       site.close();
       this.#byLandblock.delete(id);
     }
     for (const [id, landblock] of world.landblocks) {
-      if (this.#byLandblock.has(id)) continue;
-      this.#byLandblock.set(id, new Site(landblock, this.#looks));
+      const site = this.#byLandblock.get(id) ?? new Site(landblock, this.#looks);
+      site.landblock = landblock;
+      this.#byLandblock.set(id, site);
     }
     this.all = [...this.#byLandblock.values()];
     const apart = ({ landblock }: Site): number =>
@@ -131,15 +176,5 @@ export class Sites {
     this.#unfurnished = this.all
       .filter((site) => site.hasChores)
       .sort((a, b) => apart(b) - apart(a));
-  }
-
-  /** Asks for the looks of what stands in each landblock, the nearest first. */
-  furnish(budget: Budget): void {
-    const sites = this.#unfurnished;
-    while (sites.length > 0 && this.#looks.loading < MOST_LOOKS_LOADING && budget.allowsMore()) {
-      const site = sites[sites.length - 1];
-      site.doChore();
-      if (!site.hasChores) sites.pop();
-    }
   }
 }

@@ -122,7 +122,7 @@ export class Stage {
     for (const { landblock, bounds, outdoors } of this.#sites.all) {
       add(bounds.centre, this.#view.offsetOf(landblock.id, style.offset), this.#bounds.centre);
       this.#bounds.radius = bounds.radius;
-      if (landblock.isDungeon || !style.frustum.touches(this.#bounds)) continue;
+      if (!style.frustum.touches(this.#bounds)) continue;
       for (const props of outdoors) props.gather(this.instances, style);
     }
   }

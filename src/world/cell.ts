@@ -47,6 +47,11 @@ export interface Cell {
   readonly decor: { environment: number; structure: number; surfaces: readonly number[] };
 }
 
+/** Where its portals lead. Not every one of those has a portal back. */
+export function neighboursOf({ portals }: Cell): CellId[] {
+  return portals.flatMap(({ otherCell }) => otherCell ?? []);
+}
+
 export function structureOf(record: CellStructure): Structure {
   const points = pointsOf(record.vertices);
   const opening = (index: number): [number, Polygon] => [

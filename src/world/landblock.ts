@@ -27,24 +27,36 @@ export interface Building extends Placement {
   readonly entrances: readonly Entrance[];
 }
 
+/** Some of a landblock's rooms. */
+export interface Rooms {
+  readonly cells: readonly (Cell | undefined)[];
+  /** Those that were asked for, and are missing from the files or damaged. */
+  readonly lacking: readonly CellId[];
+  /** What was left out because its records could not be read, a line each. */
+  readonly faults: readonly string[];
+}
+
 /** Plain data that every game in a process shares, and none changes. */
-export interface Landblock {
+export interface Landblock extends Rooms {
   readonly id: LandblockId;
   readonly terrain: Terrain;
   readonly statics: readonly Placement[];
   /** Trees and rocks, scattered by rule. */
   readonly scenery: readonly Placement[];
   readonly buildings: readonly Building[];
-  /** In order of their numbers. One that could not be read leaves a hole. */
+  /** By their numbers. One that is not loaded, or could not be read, leaves a hole. */
   readonly cells: readonly (Cell | undefined)[];
-  /** It has rooms, and no outdoors worth the name. */
-  readonly isDungeon: boolean;
-  /** What was left out of it because its records could not be read, a line each. */
-  readonly faults: readonly string[];
+  /** Whether the files may have rooms for it that have not been asked for. */
+  readonly isPartial: boolean;
 }
 
-/** Undefined for an outdoor cell, and for one that the landblock lacks. */
+/** Undefined for an outdoor cell, and for a room that the landblock does not hold. */
 export function cellOf(landblock: Landblock, id: CellId): Cell | undefined {
   const index = cellNumber(id) - FIRST_INDOOR_CELL;
   return index >= 0 ? landblock.cells[index] : undefined;
+}
+
+/** Of a whole landblock: it has rooms, and none has to do with the outdoors. Many are a bit of both. */
+export function isDungeon({ buildings, cells }: Landblock): boolean {
+  return buildings.length === 0 && cells.length > 0 && !cells.some((cell) => cell?.seenOutside);
 }

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { places, portals, spots } from "../../src/sandbox/content/places.ts";
+import { isDungeon } from "../../src/world/landblock.ts";
 import { openPreset, reachable } from "./survey.ts";
 
 let sandbox;
@@ -20,6 +21,6 @@ test("the barrow's entry hall is where scripts teleport to", () => {
 
 test.each(["dungeon", "undercroft"])("every room of the %s is joined to the rest", async (name) => {
   const dungeon = await sandbox.library.landblock(landblockOf(spots[name].cell));
-  expect(dungeon.isDungeon).toBe(true);
+  expect(isDungeon(dungeon)).toBe(true);
   expect(reachable(dungeon).size).toBe(dungeon.cells.length);
 });

@@ -74,6 +74,17 @@ describe("an animated static", () => {
     expect(effects.counts).toMatchObject({ performers: 0, particles: 0 });
   });
 
+  test("burns on, undisturbed, as more rooms of its landblock load", async () => {
+    const { effects, world, run } = stage({ statics: [torch()], cells: [room(0x100)] });
+    await run(3);
+    const before = [...effects.performers];
+    const fuller = { ...world.landblocks.get(LANDBLOCK), cells: [room(0x100), room(0x101)] };
+    world.landblocks.set(LANDBLOCK, fuller);
+    world.revision++;
+    await run(1);
+    expect(effects.performers.map((each) => before.indexOf(each))).toEqual([0, 1, -1]);
+  });
+
   test("is already burning when first seen", async () => {
     const { effects, run } = stage({ statics: [torch()] });
     await run(3);

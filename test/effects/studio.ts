@@ -41,7 +41,7 @@ export function useStudios() {
   return async () => {
     const made = new Map();
     const library = {
-      landblock: (id) => assets.library.landblock(id),
+      landblock: (id, scope) => assets.library.landblock(id, scope),
       terrain: (id) => assets.library.terrain(id),
       model: async (id) => made.get(id) ?? assets.library.model(id),
     };

@@ -28,14 +28,13 @@ export function withField(assets) {
     buildings: [],
     cells: [],
     faults: [],
-    isDungeon: false,
   };
   const { library } = assets;
   return {
     ...assets,
     library: {
-      landblock: async (id) =>
-        isField(id) ? { ...empty, id, terrain: terrain(id) } : library.landblock(id),
+      landblock: async (id, scope) =>
+        isField(id) ? { ...empty, id, terrain: terrain(id) } : library.landblock(id, scope),
       terrain: async (id) => (isField(id) ? terrain(id) : library.terrain(id)),
       model: (id) => library.model(id),
     },

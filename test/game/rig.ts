@@ -47,16 +47,17 @@ class Rig {
   onFault = undefined;
   link = new ScriptedLink();
   heard = { chat: [], warning: [], portalSound: [], arrived: [], disconnected: [] };
-  /** Decides each load's fate: `{delay, fails}`, given "landblock" or "model" and the id. */
+  /** Decides each load's fate: `{delay, fails}`, given "landblock" or "model", the id and any scope. */
   fate = () => ({});
   #reading = [];
   #due = [];
   #teleports = 0;
 
   constructor(assets, { view = { near: 1, far: 1 }, transit = TRANSIT_TIMINGS.quick } = {}) {
-    const through = (kind, load) => (id) => this.#load(this.fate(kind, id), () => load(id));
+    const through = (kind, load) => (id, scope) =>
+      this.#load(this.fate(kind, id, scope), () => load(id, scope));
     const library = {
-      landblock: through("landblock", (id) => assets.library.landblock(id)),
+      landblock: through("landblock", (id, scope) => assets.library.landblock(id, scope)),
       terrain: through("terrain", (id) => assets.library.terrain(id)),
       model: through("model", (id) => assets.library.model(id)),
     };

@@ -28,7 +28,7 @@ export class Field {
   constructor(statics = []) {
     for (const id of landblocksAround(MIDDLE, 1)) {
       const terrain = { landblock: id, heights: new Float32Array(81), words: new Uint16Array(81) };
-      const bare = { scenery: [], buildings: [], cells: [], isDungeon: false, faults: [] };
+      const bare = { scenery: [], buildings: [], cells: [], faults: [] };
       this.space.addLandblock({ ...bare, id, terrain, statics: id === MIDDLE ? statics : [] });
     }
   }

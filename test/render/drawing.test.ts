@@ -1,6 +1,6 @@
 // @module-tag external
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { landblockOf, landblocksApart } from "../../src/geometry/cell-id.ts";
+import { cellIn, landblockOf, landblocksApart } from "../../src/geometry/cell-id.ts";
 import { placeOf } from "../../src/geometry/position.ts";
 import { headingOf } from "../../src/geometry/quaternion.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
@@ -110,6 +110,11 @@ describeInBrowser("the renderer", () => {
         expect([...new Set(view.cells.map(landblockOf))]).toEqual([home]);
         expect(kindsIn(view)).toEqual(["room"]);
       }
+    });
+
+    test("the sea has no hole over a dungeon", async () => {
+      const at = { cell: cellIn(landblockOf(spots.dungeon.cell), 0x25), x: 100, y: 100, z: 20 };
+      expect(kindsIn(await see({ at, pitch: -85, range: NEARBY }))).toEqual(["ground"]);
     });
 
     test("terrain does not cover a cellar's stairs", async () => {

@@ -3,7 +3,7 @@ import { decodeRecord, encodeRecord } from "../../src/dat/record-types.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { SETUPS } from "../../src/sandbox/content/model-ids.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { cellOf } from "../../src/world/landblock.ts";
+import { cellOf, isDungeon } from "../../src/world/landblock.ts";
 import { openSandboxAssets } from "../support/sandbox-assets.ts";
 
 async function withLibrary(alter, use) {
@@ -19,7 +19,7 @@ test("a dungeon is told from a town", () =>
     const [dungeon, town] = await Promise.all(
       [spots.dungeon, spots.town].map(({ cell }) => library.landblock(landblockOf(cell))),
     );
-    expect([dungeon.isDungeon, town.isDungeon, dungeon.faults, town.faults]).toEqual([
+    expect([isDungeon(dungeon), isDungeon(town), dungeon.faults, town.faults]).toEqual([
       true,
       false,
       [],

@@ -16,7 +16,7 @@ function streaming({ range = PLAYER_VIEW, cost = 0, gate = async () => {} } = {}
   async function landblock(id) {
     log.asked.push(id);
     await gate(id);
-    return { id, terrain: { landblock: id }, cells: [{}], isDungeon: id === DUNGEON };
+    return { id, terrain: { landblock: id }, cells: [{ seenOutside: id !== DUNGEON }] };
   }
   const budget = new Budget(() => now, 1);
   const world = new Streamer({ landblock, terrain }, range, {

@@ -1,17 +1,10 @@
 import { addTile, createNavMesh, type NavMesh, type NavMeshTile } from "navcat";
-import type { Assets } from "../../game/assets.ts";
-import {
-  CELL_SIZE,
-  isIndoors,
-  type LandblockId,
-  landblockOf,
-  landblocksAround,
-} from "../../geometry/cell-id.ts";
-import type { Position } from "../../geometry/position.ts";
+import { CELL_SIZE, landblockOf } from "../../geometry/cell-id.ts";
 import { landblockOfCell } from "../../physics/map-coordinates.ts";
-import type { Landblock } from "../../world/landblock.ts";
 import { SharedCache } from "../../world/shared-cache.ts";
+import type { Realm } from "../../world/walkable.ts";
 import type { Barriers } from "./barriers.ts";
+import { type Library, loadAround } from "./surroundings.ts";
 import {
   type Square,
   type Survey,
@@ -21,19 +14,10 @@ import {
 } from "./survey.ts";
 import { buildTile, squareOfTile, TILE_SIZE } from "./tile.ts";
 
-type Library = Pick<Assets["library"], "landblock">;
-
-/** All that can be walked between: the outdoors with its buildings, or one dungeon. */
-export type Realm = "outdoors" | LandblockId;
-
 /** The tiles of 16 landblocks. */
 const TILES_KEPT = 4096;
 
 const atlases = new WeakMap<Library, Atlas>();
-
-export function realmOf({ cell }: Position, { buildings }: Landblock): Realm {
-  return isIndoors(cell) && buildings.length === 0 ? landblockOf(cell) : "outdoors";
-}
 
 /** The navigation tiles of one set of files, which all its bots share. They are built on demand. */
 export class Atlas {
@@ -79,8 +63,8 @@ export class Atlas {
 
   async #survey(realm: Realm, square: Square): Promise<Survey | undefined> {
     if (realm !== "outdoors") {
-      const dungeon = await this.#library.landblock(realm);
-      return dungeon && surveyDungeon(dungeon, square);
+      const dungeon = await this.#library.landblock(landblockOf(realm), "whole");
+      return dungeon && surveyDungeon(dungeon, realm, square);
     }
     const { x, y } = square.centre;
     const home = landblockOfCell(Math.floor(x / CELL_SIZE), Math.floor(y / CELL_SIZE));
@@ -88,12 +72,6 @@ export class Atlas {
       ? undefined
       : surveyOutdoors(await loadAround(this.#library, home), square);
   }
-}
-
-/** As in physics, a static may reach in from the next landblock. */
-export async function loadAround(library: Library, home: LandblockId): Promise<Landblock[]> {
-  const around = await Promise.all(landblocksAround(home, 1).map((id) => library.landblock(id)));
-  return around.filter((landblock) => landblock !== undefined);
 }
 
 /** The mesh of one search, which grows as that asks for tiles. */

@@ -1,14 +1,13 @@
-import { landblockOf } from "../../geometry/cell-id.ts";
 import { copyPosition, type Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Landblock } from "../../world/landblock.ts";
-import { Atlas, Chart, loadAround, type Realm, realmOf } from "./atlas.ts";
+import { Atlas, Chart } from "./atlas.ts";
 import type { Barriers } from "./barriers.ts";
 import { findPath, unreachable } from "./find-path.ts";
 import { flatDistance, pointOf } from "./flat.ts";
 import type { Helm } from "./helm.ts";
 import { Rehearsal } from "./rehearsal.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** What all the bots in a process may spend on planning in one tick, if each does a little. */
 const TIME_SLICE: Seconds = 0.01;
@@ -28,14 +27,22 @@ export async function plan(
   const { library } = helm.game.assets;
   const { body } = helm.mover;
   const from = copyPosition(body.position);
-  const [[start, aroundStart], [end, aroundEnd]] = await Promise.all(
-    [from, place].map((each) => surroundingsOf(helm, each)),
+  const [start, end] = await Promise.all(
+    [from, place].map(({ cell }) => surroundingsOf(library, cell)),
   );
-  if (start !== end) throw unreachable("That place cannot be reached without a portal.");
+  if (!start || !end) throw unreachable("There is no such place.");
+  // Past a portal with no way back lies another realm, which can be walked to all the same.
+  if (start.realm !== end.realm && !start.cells.some(({ id }) => id === place.cell)) {
+    throw unreachable("That place cannot be reached without a portal.");
+  }
   const length = flatDistance(pointOf(from), pointOf(place));
   if (length > FARTHEST) throw unreachable(`That place is over ${FARTHEST / 1000} km away.`);
 
-  const rehearsal = new Rehearsal(body, [...aroundStart, ...aroundEnd], barriers.blockers);
+  const rehearsal = new Rehearsal(
+    body,
+    [...start.landblocks, ...end.landblocks],
+    barriers.blockers,
+  );
   const to = rehearsal.standAt(place);
   if (!to || flatDistance(pointOf(to), pointOf(place)) > Math.max(within, NEAR_ENOUGH)) {
     throw unreachable("There is no room to stand there.");
@@ -47,7 +54,7 @@ export async function plan(
   const pause = pacing(helm, atlas);
   const chart = new Chart(async (column, row) => {
     await pause();
-    return atlas.tile(start, column, row, barriers);
+    return atlas.tile(start.realm, column, row, barriers);
   });
   atlas.planners++;
   try {
@@ -55,14 +62,6 @@ export async function plan(
   } finally {
     atlas.planners--;
   }
-}
-
-async function surroundingsOf({ game }: Helm, position: Position): Promise<[Realm, Landblock[]]> {
-  const { library } = game.assets;
-  const home = await library.landblock(landblockOf(position.cell));
-  if (!home) throw unreachable("There is no such place.");
-  const realm = realmOf(position, home);
-  return [realm, realm === "outdoors" ? await loadAround(library, home.id) : [home]];
 }
 
 function pacing(helm: Helm, atlas: Atlas): () => Promise<void> {

@@ -19,6 +19,7 @@ import type { Round } from "../../physics/shapes/round.ts";
 import { directionToMap } from "../../physics/shapes/transform.ts";
 import { polygonsOf } from "../../world/collision-tree.ts";
 import type { Landblock, Placement } from "../../world/landblock.ts";
+import { type Realm, walkableFrom } from "../../world/walkable.ts";
 import type { Barriers } from "./barriers.ts";
 
 export interface Square {
@@ -50,12 +51,10 @@ const SNAG = { radius: 0.15, height: 1.5 };
 /** The mesh lets a walker brush what it passes, which does not do for what has stopped it once. */
 const BERTH = 0.06;
 
-/** Outdoors, the rooms of buildings are included and those of dungeons are not. */
+/** Outdoors, the rooms that buildings lead to are included, and no others. */
 export function surveyOutdoors(landblocks: readonly Landblock[], square: Square): Survey {
   const survey = emptySurvey();
-  const rooms = landblocks
-    .filter(({ buildings }) => buildings.length > 0)
-    .flatMap((landblock) => addRooms(survey.built, landblock, square));
+  const rooms = landblocks.flatMap((each) => addRooms(survey.built, each, "outdoors", square));
   // A cellar's stairs pass through the terrain, and through the underside of their building.
   const outsideRooms = (faces: Face[]): Face[] => rooms.reduce(cutOutRoom, faces);
   for (const landblock of landblocks) {
@@ -70,9 +69,9 @@ export function surveyOutdoors(landblocks: readonly Landblock[], square: Square)
   return survey;
 }
 
-export function surveyDungeon(landblock: Landblock, square: Square): Survey {
+export function surveyDungeon(landblock: Landblock, realm: Realm, square: Square): Survey {
   const survey = emptySurvey();
-  addRooms(survey.built, landblock, square);
+  addRooms(survey.built, landblock, realm, square);
   return survey;
 }
 
@@ -147,19 +146,24 @@ function trianglesOf(cell: LandCell): Face[] {
   ];
 }
 
-export function roomsReaching(landblock: Landblock, square: Square): IndoorCell[] {
-  return landblock.cells.flatMap((cell) => {
-    if (!cell) return [];
+export function roomsReaching(landblock: Landblock, realm: Realm, square: Square): IndoorCell[] {
+  return walkableFrom(landblock, realm).cells.flatMap((cell) => {
     const { centre, radius } = cell.structure.collision.bounds;
     const bounds = { centre: toMap(toParent(cell.frame, centre), landblock.id), radius };
     return (reaches(bounds, square) && Block.of(landblock).roomAt(cell.id)) || [];
   });
 }
 
-function addRooms(solids: Solids, landblock: Landblock, square: Square): IndoorCell[] {
-  for (const cell of landblock.cells)
-    if (cell) addPlacements(solids, landblock.id, cell.statics, square);
-  const rooms = roomsReaching(landblock, square);
+function addRooms(
+  solids: Solids,
+  landblock: Landblock,
+  realm: Realm,
+  square: Square,
+): IndoorCell[] {
+  for (const { statics } of walkableFrom(landblock, realm).cells) {
+    addPlacements(solids, landblock.id, statics, square);
+  }
+  const rooms = roomsReaching(landblock, realm, square);
   for (const { walls } of rooms) addMesh(solids, walls, square);
   return rooms;
 }

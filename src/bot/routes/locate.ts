@@ -6,7 +6,8 @@ import { type Position, position, settleOutdoors } from "../../geometry/position
 import { type Vec3, vec3 } from "../../geometry/vector.ts";
 import { fromMap } from "../../physics/map-coordinates.ts";
 import type { Landblock } from "../../world/landblock.ts";
-import { loadAround, realmOf } from "../navigation/atlas.ts";
+import type { Realm } from "../../world/walkable.ts";
+import { loadAround, surroundingsOf } from "../navigation/surroundings.ts";
 import { roomsReaching } from "../navigation/survey.ts";
 import type { MapPoint } from "./route.ts";
 
@@ -24,23 +25,18 @@ export async function locate(
   point: Vec3,
 ): Promise<Position | undefined> {
   const { library } = game.assets;
-  const home = await library.landblock(landblockOf(from.cell));
-  if (home && realmOf(from, home) !== "outdoors") return inRoom([home], point);
+  const here = await surroundingsOf(library, from.cell);
+  if (here && here.realm !== "outdoors") return inRoom(here.landblocks, here.realm, point);
   const outdoors = position(cellId(0), { ...point });
   if (!settleOutdoors(outdoors)) return undefined;
   const around = await loadAround(library, landblockOf(outdoors.cell));
-  return (
-    inRoom(
-      around.filter(({ buildings }) => buildings.length > 0),
-      point,
-    ) ?? outdoors
-  );
+  return inRoom(around, "outdoors", point) ?? outdoors;
 }
 
-function inRoom(landblocks: readonly Landblock[], point: Vec3): Position | undefined {
+function inRoom(landblocks: readonly Landblock[], realm: Realm, point: Vec3): Position | undefined {
   const centre = { ...point, z: point.z + KNEE_HEIGHT };
   const room = landblocks
-    .flatMap((landblock) => roomsReaching(landblock, { centre, halfWidth: 0 }))
+    .flatMap((landblock) => roomsReaching(landblock, realm, { centre, halfWidth: 0 }))
     .find((each) => each.holds(centre));
   return room && position(room.id, fromMap(point, landblockOf(room.id)));
 }

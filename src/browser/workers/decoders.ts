@@ -103,6 +103,8 @@ export function startDecoders(files: GameFiles, options: DecoderOptions = {}): S
       terrain: (id) => load(({ world }) => world.terrain(id)),
       plan: (id) =>
         game.call((worker) => worker.packedPlan(id)).then((plan) => plan && unpackPlan(plan)),
+      roomsInSight: (cell) => load(({ world }) => world.roomsInSight(cell)),
+      roomsFrom: (first, count) => load(({ world }) => world.roomsFrom(first, count)),
     },
     graphics: {
       region: () => draw(({ graphics }) => graphics.region()),

@@ -70,6 +70,8 @@ function review(game: Core, object: GameObject): void {
   if (viewer === undefined) return;
   const cell = object === player?.object ? undefined : object.serverPosition?.cell;
   const isInView = cell === undefined || isInServerView(world, viewer, cell);
+  // Only its room can tell whether it really is, and give it somewhere to stand.
+  if (isInView && cell !== undefined) world.want(cell);
   const { absence } = object;
   if (!absence) {
     if (isInView) return;

@@ -72,7 +72,7 @@ export class StandIns {
     this.assets = {
       ...files,
       library: {
-        landblock: (id) => from(() => library.landblock(id), undefined),
+        landblock: (id, scope) => from(() => library.landblock(id, scope), undefined),
         terrain: (id) => from(() => library.terrain(id), undefined),
         model: (id) => from(() => library.model(id), MARKER),
       },

@@ -3,6 +3,7 @@ import { hex } from "../../common/hex.ts";
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { recordTypeOf } from "../../dat/record-types.ts";
 import { cellId, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
+import { isDungeon } from "../../world/landblock.ts";
 import { Library } from "../../world/library.ts";
 import { WorldDecoder } from "../../world/loading/world-decoder.ts";
 import { type Check, Problems } from "./check.ts";
@@ -47,7 +48,7 @@ export async function checkLandblocks(
       const landblock = await library.landblock(id);
       if (!landblock) throw new Error(`landblock ${hex(id, 4)} has no terrain record`);
       built.landblocks++;
-      built.dungeons += Number(landblock.isDungeon);
+      built.dungeons += Number(isDungeon(landblock));
       built.rooms += landblock.cells.filter((cell) => cell !== undefined).length;
       for (const fault of landblock.faults) faults.add(fault);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { CellId } from "../../geometry/cell-id.ts";
 import type { Plane, Sphere } from "../../geometry/shapes.ts";
 import { type Vec3, vec3 } from "../../geometry/vector.ts";
-import type { Cell } from "../../world/cell.ts";
+import { type Cell, neighboursOf } from "../../world/cell.ts";
 import { TOLERANCE } from "../limits.ts";
 import { frameToMap } from "../map-coordinates.ts";
 import { isBehind, sideOf } from "../measures.ts";
@@ -52,9 +52,7 @@ export class IndoorCell {
 
   /** Found on first use, or entering a dungeon would build all of it. */
   get neighbours(): readonly IndoorCell[] {
-    this.#neighbours ??= this.block.roomsAt(
-      this.cell.portals.flatMap(({ otherCell }) => otherCell ?? []),
-    );
+    this.#neighbours ??= this.block.roomsAt(neighboursOf(this.cell));
     return this.#neighbours;
   }
 

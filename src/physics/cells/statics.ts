@@ -17,8 +17,11 @@ interface Fixture {
   readonly outdoors: boolean;
 }
 
-/** Made only for statics that a body has come near, and shared by all spaces. */
-const fixtures = new WeakMap<Placement, Fixture>();
+/**
+ * Made only for statics that a body has come near, and shared by all spaces. A landblock with more
+ * rooms has the same statics, but cells of its own for them to reach.
+ */
+const fixtures = new WeakMap<Block, Map<Placement, Fixture>>();
 const reach = new Reach();
 const bounds: Sphere = { centre: vec3(), radius: 0 };
 
@@ -62,7 +65,9 @@ function mayReach(
 }
 
 function fixtureOf(block: Block, placement: Placement, home: Cell | undefined): Fixture {
-  const known = fixtures.get(placement);
+  const ofBlock = fixtures.get(block) ?? new Map<Placement, Fixture>();
+  fixtures.set(block, ofBlock);
+  const known = ofBlock.get(placement);
   if (known) return known;
 
   const { model, frame, scale } = placement;
@@ -70,7 +75,7 @@ function fixtureOf(block: Block, placement: Placement, home: Cell | undefined): 
   const start = (home && block.roomAt(home.id)) ?? block.landCellAt(0, 0);
   reach.spread(landOf(block), start, collider.bounds);
   const fixture = { collider, cells: reach.cells.toArray(), outdoors: reach.outdoors };
-  fixtures.set(placement, fixture);
+  ofBlock.set(placement, fixture);
   return fixture;
 }
 

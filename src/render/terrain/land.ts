@@ -135,8 +135,6 @@ export class Land {
     this.#laidOutFor = { world, revision: world.revision, centre: view.landblock };
     for (const level of this.#levels) level.tiles.count = 0;
     for (const terrain of world.terrain.values()) {
-      // A dungeon's terrain is a flat sheet through its rooms, which retail never shows.
-      if (world.landblocks.get(terrain.landblock)?.isDungeon) continue;
       const level = this.#levels[levelOf(terrain.landblock, world, view)];
       if (!level) continue;
       const tile = this.#tileOf(terrain);

@@ -1,66 +1,84 @@
 import type { EnvCell, Static } from "../../dat/records/world/env-cell.ts";
 import type { Building as BuildingRecord } from "../../dat/records/world/land-block.ts";
-import {
-  type CellId,
-  cellIn,
-  FIRST_INDOOR_CELL,
-  type LandblockId,
-  landblockX,
-  landblockY,
-} from "../../geometry/cell-id.ts";
+import { type CellId, cellIn, type LandblockId } from "../../geometry/cell-id.ts";
 import { type Cell, cellFrom, type Structure } from "../cell.ts";
-import type { Entrance, Landblock, Placement } from "../landblock.ts";
+import type { Entrance, Landblock, Placement, Rooms } from "../landblock.ts";
 import { EMPTY_MODEL, type Model } from "../model.ts";
+import { withRooms } from "../rooms.ts";
 import { Faults } from "./faults.ts";
-import { blaming, type LandblockPlan } from "./world-decoder.ts";
+import { blaming, type LandblockPlan, type RoomsPlan } from "./world-decoder.ts";
 
 export interface Shapes {
   model(id: number): Promise<Model>;
   structures(environment: number): Promise<Map<number, Structure>>;
 }
 
+type Place = (item: Static & { scale?: number }) => Placement;
+
 /** Joins a plan to the models and structures that it names. */
 export async function assemble(plan: LandblockPlan, shapes: Shapes): Promise<Landblock> {
-  const id = plan.terrain.landblock;
+  const { terrain, statics, scenery, buildings } = plan;
+  const id = terrain.landblock;
   const faults = new Faults(plan.faults);
-  const rooms = plan.cells.filter((cell) => cell !== undefined);
-  const placed = [plan.statics, plan.scenery, plan.buildings, ...rooms.map((r) => r.statics ?? [])];
-  const [models, environments] = await Promise.all([
-    loadEach(
-      placed.flat().map(({ model }) => model),
-      (model) => faults.survive(shapes.model(model)),
+  const [place, rooms] = await Promise.all([
+    placing([...statics, ...scenery, ...buildings], shapes, faults),
+    assembleRooms(plan.rooms, shapes),
+  ]);
+  const outdoors: Landblock = {
+    id,
+    terrain,
+    statics: statics.map(place),
+    scenery: scenery.map(place),
+    buildings: buildings.map((each) => ({ ...place(each), entrances: entrancesOf(id, each) })),
+    cells: [],
+    lacking: [],
+    isPartial: true,
+    faults: faults.lines,
+  };
+  return withRooms(outdoors, rooms);
+}
+
+export async function assembleRooms(plan: RoomsPlan, shapes: Shapes): Promise<Rooms> {
+  const faults = new Faults(plan.faults);
+  const records = [...plan.records.values()].filter((record) => record !== undefined);
+  const [place, environments] = await Promise.all([
+    placing(
+      records.flatMap(({ statics }) => statics ?? []),
+      shapes,
+      faults,
     ),
     loadEach(
-      rooms.map(({ environment }) => environment),
+      records.map(({ environment }) => environment),
       (environment) => faults.survive(shapes.structures(environment)),
     ),
   ]);
 
-  function place({ model, frame, scale = 1 }: Static & { scale?: number }): Placement {
-    return { model: models.get(model) ?? EMPTY_MODEL, frame, scale };
-  }
-
-  function furnish(record: EnvCell | undefined, index: number): Cell | undefined {
+  function furnish(id: CellId, record: EnvCell | undefined): Cell | undefined {
     const structures = record && environments.get(record.environment);
     if (!structures) return undefined;
-    const cell = cellIn(id, FIRST_INDOOR_CELL + index);
     try {
-      return buildCell(cell, record, structures, (record.statics ?? []).map(place));
+      return buildCell(id, record, structures, (record.statics ?? []).map(place));
     } catch (error) {
       return faults.note(error);
     }
   }
 
-  return {
-    id,
-    terrain: plan.terrain,
-    statics: plan.statics.map(place),
-    scenery: plan.scenery.map(place),
-    buildings: plan.buildings.map((each) => ({ ...place(each), entrances: entrancesOf(id, each) })),
-    cells: plan.cells.map(furnish),
-    isDungeon: isDungeon(plan),
-    faults: faults.lines,
-  };
+  const cells = [...plan.records].map(([id, record]) => furnish(id, record));
+  const lacking = [...plan.records.keys()].filter((_, index) => !cells[index]);
+  return { cells, lacking, faults: faults.lines };
+}
+
+/** Loads the items' models, and gives a function that joins an item to its own. */
+async function placing(items: readonly Static[], shapes: Shapes, faults: Faults): Promise<Place> {
+  const models = await loadEach(
+    items.map(({ model }) => model),
+    (model) => faults.survive(shapes.model(model)),
+  );
+  return ({ model, frame, scale = 1 }) => ({
+    model: models.get(model) ?? EMPTY_MODEL,
+    frame,
+    scale,
+  });
 }
 
 async function loadEach<T>(
@@ -90,11 +108,4 @@ function entrancesOf(landblock: LandblockId, { portals }: BuildingRecord): Entra
     portal: otherPortal,
     visibleCells: visibleCells.map((number) => cellIn(landblock, number)),
   }));
-}
-
-function isDungeon({ terrain, cells, buildings }: LandblockPlan): boolean {
-  // The island in the map's north-west corner is flat and has rooms, but is open country.
-  const onIsland = landblockX(terrain.landblock) < 0x08 && landblockY(terrain.landblock) > 0xf7;
-  const isFlat = terrain.heights.every((height) => height === 0);
-  return isFlat && cells.length > 0 && buildings.length === 0 && !onIsland;
 }

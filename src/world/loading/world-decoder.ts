@@ -2,7 +2,7 @@ import { messageOf } from "../../common/errors.ts";
 import { DatError } from "../../dat/dat-error.ts";
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { ARCHIVE_FILES, type ArchiveName } from "../../dat/record-source.ts";
-import type { EnvCell, Static } from "../../dat/records/world/env-cell.ts";
+import { type EnvCell, OUTSIDE, type Static } from "../../dat/records/world/env-cell.ts";
 import {
   type Building,
   LAND_BLOCK_INFO_NUMBER,
@@ -11,7 +11,13 @@ import {
 } from "../../dat/records/world/land-block.ts";
 import { REGION_ID, type Region } from "../../dat/records/world/region.ts";
 import type { Scene } from "../../dat/records/world/scene.ts";
-import { cellIn, FIRST_INDOOR_CELL, type LandblockId } from "../../geometry/cell-id.ts";
+import {
+  type CellId,
+  cellIn,
+  cellNumber,
+  type LandblockId,
+  landblockOf,
+} from "../../geometry/cell-id.ts";
 import { type Structure, structureOf } from "../cell.ts";
 import { isSetupId, type Mesh, type Model, meshOf, modelOfMesh, modelOfSetup } from "../model.ts";
 import { type SceneryItem, scatterScene, sceneSitesOf, staysInLandblock } from "../scenery.ts";
@@ -19,18 +25,24 @@ import { SharedCache } from "../shared-cache.ts";
 import type { Terrain } from "../terrain.ts";
 import { Faults } from "./faults.ts";
 
+/** Rooms that name their models and structures. One that could not be read has no record. */
+export interface RoomsPlan {
+  readonly records: ReadonlyMap<CellId, EnvCell | undefined>;
+  readonly faults: readonly string[];
+}
+
 /** A landblock that names its models and structures, so that each crosses from a worker once. */
 export interface LandblockPlan {
   readonly terrain: Terrain;
   readonly statics: readonly Static[];
   readonly scenery: readonly SceneryItem[];
   readonly buildings: readonly Building[];
-  readonly cells: readonly (EnvCell | undefined)[];
+  /** Those that its buildings' doorways list. */
+  readonly rooms: RoomsPlan;
   readonly faults: readonly string[];
 }
 
 const KEPT_SHAPES = 512;
-const MOST_CELLS = LAND_BLOCK_INFO_NUMBER - FIRST_INDOOR_CELL;
 
 /** The slow half of loading. All that it returns is plain data, so it can run in a worker. */
 export class WorldDecoder {
@@ -79,14 +91,47 @@ export class WorldDecoder {
       this.#terrainOf(landblock, ground),
       ground.hasInfo ? faults.survive(this.#records.get("LandBlockInfo", infoId)) : undefined,
     ]);
-    const { statics = [], buildings = [], cellCount = 0 } = info ?? {};
-    const cells = await Promise.all(
-      Array.from({ length: Math.min(cellCount, MOST_CELLS) }, (_, index) =>
-        faults.survive(this.#records.get("EnvCell", cellIn(landblock, FIRST_INDOOR_CELL + index))),
-      ),
-    );
+    const { statics = [], buildings = [] } = info ?? {};
+    const doorways = buildings.flatMap(({ portals }) => portals);
+    const listed = doorways.flatMap(({ otherCell, visibleCells }) => [otherCell, ...visibleCells]);
+    const rooms = await this.#rooms(landblock, listed);
     const scenery = await this.#scenery(terrain, buildings, faults);
-    return { terrain, statics, scenery, buildings, cells, faults: faults.lines };
+    return { terrain, statics, scenery, buildings, rooms, faults: faults.lines };
+  }
+
+  /** A room, and those that can be seen or entered from it. It is no fault if there is no such room. */
+  async roomsInSight(cell: CellId): Promise<RoomsPlan> {
+    const own = await this.roomsFrom(cell, 1);
+    const record = own.records.get(cell);
+    const beside = record?.portals.map(({ otherCell }) => otherCell) ?? [];
+    const numbers = [...beside.filter((each) => each !== OUTSIDE), ...(record?.visibleCells ?? [])];
+    const { records, faults } = await this.#rooms(landblockOf(cell), numbers);
+    return { records: new Map([[cell, record], ...records]), faults: [...own.faults, ...faults] };
+  }
+
+  /** Those of so many numbers in a row that the files have. */
+  async roomsFrom(first: CellId, count: number): Promise<RoomsPlan> {
+    const faults = new Faults();
+    const length = Math.min(count, LAND_BLOCK_INFO_NUMBER - cellNumber(first));
+    const found = Array.from({ length }, async (_, index) => {
+      const id = (first + index) as CellId;
+      return this.#records.find("EnvCell", id).then(
+        (record) => (record ? [[id, record] as const] : []),
+        (error) => [[id, faults.note(error)] as const],
+      );
+    });
+    const records = new Map<CellId, EnvCell | undefined>((await Promise.all(found)).flat());
+    return { records, faults: faults.lines };
+  }
+
+  /** Rooms that another record names, so that a missing one is a fault. */
+  async #rooms(landblock: LandblockId, numbers: readonly number[]): Promise<RoomsPlan> {
+    const faults = new Faults();
+    const entries = [...new Set(numbers)].map(async (number) => {
+      const id = cellIn(landblock, number);
+      return [id, await faults.survive(this.#records.get("EnvCell", id))] as const;
+    });
+    return { records: new Map(await Promise.all(entries)), faults: faults.lines };
   }
 
   async #scenery(

@@ -1,6 +1,7 @@
 import { type LandblockId, landblocksApart, landblocksAround } from "../../geometry/cell-id.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Budget } from "./budget.ts";
+import { Loads } from "./loads.ts";
 
 export interface RingOptions<T> {
   /** Undefined if the files have no such landblock. */
@@ -12,27 +13,18 @@ export interface RingOptions<T> {
   failed(landblock: LandblockId, error: unknown): void;
 }
 
-type Load<T> =
-  | { kind: "underWay"; failures: number }
-  | { kind: "finished"; value: T | undefined }
-  | { kind: "failed"; failures: number; error: unknown }
-  | { kind: "resting"; failures: number; until: Seconds };
-
-const FIRST_RETRY: Seconds = 0.25;
-const LONGEST_RETRY: Seconds = 8;
-
 /** Keeps one level of detail loaded for the landblocks round a centre, nearest first. */
 export class Ring<T> {
   readonly loaded = new Map<LandblockId, T>();
   readonly #options: RingOptions<T>;
   readonly #absent = new Set<LandblockId>();
-  readonly #loads = new Map<LandblockId, Load<T>>();
+  readonly #loads: Loads<LandblockId, T | undefined>;
   #wanted: LandblockId[] = [];
   #unwanted: LandblockId[] = [];
-  #underWay = 0;
 
   constructor(options: RingOptions<T>) {
     this.#options = options;
+    this.#loads = new Loads(options.load, options.failed);
   }
 
   /** How many landblocks in range are still to come. */
@@ -52,9 +44,7 @@ export class Ring<T> {
   centreOn(centre: LandblockId, radius: number, keptRadius: number): void {
     const isTooFar = (id: LandblockId): boolean => landblocksApart(centre, id) > keptRadius;
     for (const id of this.#absent) if (isTooFar(id)) this.#absent.delete(id);
-    for (const id of this.#loads.keys()) {
-      if (landblocksApart(centre, id) > radius) this.#loads.delete(id);
-    }
+    this.#loads.forgetAll((id) => landblocksApart(centre, id) > radius);
     this.#unwanted = [...this.loaded.keys()].filter(isTooFar);
     // The centre is asked for even when it is off the map, so that it is found to be absent.
     const around = new Set([centre, ...landblocksAround(centre, radius)]);
@@ -63,28 +53,29 @@ export class Ring<T> {
 
   /** Starts to load one landblock, whatever else is waiting. */
   request(landblock: LandblockId, now: Seconds): void {
-    if (this.#isDue(landblock, now)) this.#start(landblock);
+    this.#loads.request(landblock, now);
   }
 
   /** Requests it, and applies it as soon as it has come. */
   hurry(landblock: LandblockId, now: Seconds): void {
     this.request(landblock, now);
-    const load = this.#loads.get(landblock);
-    if (load?.kind === "finished") this.settle(landblock, load.value);
+    const load = this.#loads.finished(landblock);
+    if (load) this.settle(landblock, load.value);
   }
 
   advance(now: Seconds, budget: Budget): void {
+    const loads = this.#loads;
     // Settling takes a landblock out of the list, so this walks it by hand.
     for (let index = 0; index < this.#wanted.length; index++) {
       const landblock = this.#wanted[index];
-      const load = this.#loads.get(landblock);
-      if (load?.kind === "finished") {
+      const load = loads.finished(landblock);
+      if (load) {
         if (!budget.allowsMore()) return;
         this.settle(landblock, load.value);
         index--;
-      } else if (this.#isDue(landblock, now) && this.#underWay < this.#options.concurrency) {
+      } else if (loads.isDue(landblock, now) && loads.underWay < this.#options.concurrency) {
         if (!budget.allowsMore()) return;
-        this.#start(landblock);
+        loads.request(landblock, now);
       }
     }
   }
@@ -99,7 +90,7 @@ export class Ring<T> {
     const index = this.#wanted.indexOf(landblock);
     if (index < 0) return;
     this.#wanted.splice(index, 1);
-    this.#loads.delete(landblock);
+    this.#loads.forget(landblock);
     if (value === undefined) {
       this.#absent.add(landblock);
     } else {
@@ -111,7 +102,7 @@ export class Ring<T> {
   clear(): void {
     for (const landblock of this.loaded.keys()) this.#remove(landblock);
     this.#absent.clear();
-    this.#loads.clear();
+    this.#loads.forgetAll();
     this.#wanted = [];
     this.#unwanted = [];
   }
@@ -120,33 +111,5 @@ export class Ring<T> {
     const value = this.loaded.get(landblock) as T;
     this.loaded.delete(landblock);
     this.#options.removed(value);
-  }
-
-  /** Whether to load it now. A failure is reported here, the first time, and given a rest. */
-  #isDue(landblock: LandblockId, now: Seconds): boolean {
-    const load = this.#loads.get(landblock);
-    if (load?.kind === "failed") {
-      const { failures, error } = load;
-      if (failures === 1) this.#options.failed(landblock, error);
-      const rest = Math.min(FIRST_RETRY * 2 ** (failures - 1), LONGEST_RETRY);
-      this.#loads.set(landblock, { kind: "resting", failures, until: now + rest });
-    }
-    return !load || (load.kind === "resting" && now >= load.until);
-  }
-
-  #start(landblock: LandblockId): void {
-    const previous = this.#loads.get(landblock);
-    const failures = previous?.kind === "resting" ? previous.failures : 0;
-    const started: Load<T> = { kind: "underWay", failures };
-    const end = (outcome: Load<T>): void => {
-      this.#underWay--;
-      if (this.#loads.get(landblock) === started) this.#loads.set(landblock, outcome);
-    };
-    this.#loads.set(landblock, started);
-    this.#underWay++;
-    this.#options.load(landblock).then(
-      (value) => end({ kind: "finished", value }),
-      (error) => end({ kind: "failed", failures: failures + 1, error }),
-    );
   }
 }

@@ -1,15 +1,17 @@
 import { type CellId, isIndoors, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { cellOf, type Landblock } from "../landblock.ts";
-import type { Library } from "../library.ts";
+import type { Library, Scope } from "../library.ts";
+import { awaitsRoom } from "../rooms.ts";
 import type { Terrain } from "../terrain.ts";
-import type { World } from "../world.ts";
+import { findCell, isSealed, type World } from "../world.ts";
 import type { Budget } from "./budget.ts";
 import { Ring } from "./ring.ts";
+import { RoomLoads } from "./room-loads.ts";
 
 /** In landblocks from the observer's. */
 export interface ViewRange {
-  /** Loaded whole. */
+  /** Loaded with all that stands on them. */
   near: number;
   /** Loaded as terrain only. */
   far: number;
@@ -17,7 +19,11 @@ export interface ViewRange {
 
 export const PLAYER_VIEW: ViewRange = { near: 4, far: 12 };
 
+/** How long the land is kept round one who walks into a sealed room, and may turn straight back. */
+export const LAND_LINGERS: Seconds = 10;
+
 export interface StreamListener {
+  /** Also when it takes the place of one with fewer rooms. */
   added(landblock: Landblock): void;
   removed(landblock: Landblock): void;
   failed(landblock: LandblockId, error: unknown): void;
@@ -31,6 +37,10 @@ export class Streamer implements World {
   range: ViewRange;
   readonly #near: Ring<Landblock>;
   readonly #far: Ring<Terrain>;
+  readonly #rooms: RoomLoads;
+  #observer: CellId | undefined;
+  /** The landblock from which the observer could last see the outdoors, and when. */
+  readonly #lastOpen = { landblock: -1, at: 0 };
   #focus: { centre: LandblockId; sealed: boolean; range: ViewRange } | undefined;
 
   constructor(
@@ -47,7 +57,7 @@ export class Streamer implements World {
       failed: listener.failed,
     });
     this.#near = new Ring({
-      load: (id) => library.landblock(id),
+      load: (id) => library.landblock(id, this.#firstScopeOf(id)),
       concurrency: 2,
       added: (landblock) => {
         this.revision++;
@@ -57,6 +67,16 @@ export class Streamer implements World {
       removed: (landblock) => {
         this.revision++;
         listener.removed(landblock);
+      },
+      failed: listener.failed,
+    });
+    this.#rooms = new RoomLoads({
+      library,
+      loaded: this.#near.loaded,
+      enlarged: (landblock) => {
+        this.revision++;
+        this.#near.loaded.set(landblock.id, landblock);
+        listener.added(landblock);
       },
       failed: listener.failed,
     });
@@ -72,31 +92,43 @@ export class Streamer implements World {
 
   /** How many loads in range are still to come. */
   get backlog(): number {
-    return this.#near.backlog + this.#far.backlog;
+    return this.#near.backlog + this.#far.backlog + this.#rooms.backlog;
   }
 
+  /** A room counts as loaded once all that can be seen or entered from it is. */
   statusOf(cell: CellId): CellStatus {
     const landblock = this.landblocks.get(landblockOf(cell));
-    if (landblock) return isIndoors(cell) && !cellOf(landblock, cell) ? "impossible" : "loaded";
-    return this.#near.isAbsent(landblockOf(cell)) ? "impossible" : "loading";
+    if (!landblock) return this.#near.isAbsent(landblockOf(cell)) ? "impossible" : "loading";
+    if (this.#rooms.isAwaited(cell)) return "loading";
+    return isIndoors(cell) && !cellOf(landblock, cell) ? "impossible" : "loaded";
   }
 
-  /** Starts and applies loads round the observer. Its own landblock comes before all others. */
+  /** Has a room of a loaded landblock loaded too, though the observer does not need it. */
+  want(cell: CellId): void {
+    const landblock = this.landblocks.get(landblockOf(cell));
+    if (landblock && awaitsRoom(landblock, cell)) this.#rooms.want(cell);
+  }
+
+  /** Starts and applies loads round the observer. What it stands in comes before all else. */
   load(observer: CellId, now: Seconds, budget: Budget): void {
     const centre = landblockOf(observer);
-    this.#refocus(observer);
+    if (this.#rooms.isAwaited(observer)) this.#rooms.hurry(observer, now);
+    this.#refocus(observer, now);
     if (!this.#near.isSettled(centre)) {
       this.#near.hurry(centre, now);
       return;
     }
+    this.#rooms.advance(observer, now, budget);
+    if (this.#rooms.isAwaited(observer)) return;
     this.#near.advance(now, budget);
     this.#far.advance(now, budget);
   }
 
   /** Starts the load that the next `load` would, a frame sooner. It changes nothing in the world. */
   anticipate(observer: CellId, now: Seconds): void {
+    if (this.#rooms.isAwaited(observer)) this.#rooms.request(observer, now);
     if (this.#near.isSettled(landblockOf(observer))) return;
-    this.#refocus(observer);
+    this.#refocus(observer, now);
     this.#near.request(landblockOf(observer), now);
   }
 
@@ -109,13 +141,33 @@ export class Streamer implements World {
   clear(): void {
     this.#near.clear();
     this.#far.clear();
+    this.#rooms.clear();
+    this.#lastOpen.landblock = -1;
     this.#focus = undefined;
   }
 
-  #refocus(observer: CellId): void {
+  #firstScopeOf(landblock: LandblockId): Scope {
+    const observer = this.#observer as CellId;
+    return isIndoors(observer) && landblockOf(observer) === landblock ? observer : "outdoors";
+  }
+
+  /** Whether the observer can do without the land round its landblock. */
+  #seals(observer: CellId, now: Seconds): boolean {
+    const last = this.#lastOpen;
+    const centre = landblockOf(observer);
+    if (isSealed(this, observer)) return last.landblock !== centre || now > last.at + LAND_LINGERS;
+    if (!isIndoors(observer) || findCell(this, observer)) {
+      last.landblock = centre;
+      last.at = now;
+    }
+    return false;
+  }
+
+  #refocus(observer: CellId, now: Seconds): void {
+    this.#observer = observer;
     const { range } = this;
     const centre = landblockOf(observer);
-    const sealed = isIndoors(observer) && this.landblocks.get(centre)?.isDungeon === true;
+    const sealed = this.#seals(observer, now);
     const focus = this.#focus;
     if (focus?.centre === centre && focus.sealed === sealed && focus.range === range) return;
 

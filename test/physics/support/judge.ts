@@ -22,7 +22,7 @@ import {
 } from "../../../src/geometry/vector.ts";
 import type { Cell } from "../../../src/world/cell.ts";
 import { type CollisionTree, polygonsOf } from "../../../src/world/collision-tree.ts";
-import { cellOf, type Landblock, type Placement } from "../../../src/world/landblock.ts";
+import { cellOf, isDungeon, type Landblock, type Placement } from "../../../src/world/landblock.ts";
 import type { Model } from "../../../src/world/model.ts";
 import { groundHeightAt } from "../../../src/world/terrain.ts";
 
@@ -101,7 +101,9 @@ function pierces({ corners, normal }: Face, from: Vec3, to: Vec3, radius: number
   });
 }
 
-function facesOf({ id, cells, buildings, statics, scenery, isDungeon }: Landblock): Face[] {
+function facesOf(landblock: Landblock): Face[] {
+  const { id, cells, buildings, statics, scenery } = landblock;
+  const isApart = isDungeon(landblock);
   const rooms = cells.filter((cell) => cell !== undefined);
   const placed = [...statics, ...scenery, ...rooms.flatMap((room) => room.statics)];
   const outlines = [
@@ -109,7 +111,7 @@ function facesOf({ id, cells, buildings, statics, scenery, isDungeon }: Landbloc
     ...placed.flatMap(outlinesOfModel),
   ];
   // Two dungeons may fill the same space.
-  const shares = (cell: CellId) => !isDungeon || landblockOf(cell) === id;
+  const shares = (cell: CellId) => !isApart || landblockOf(cell) === id;
   const shells = buildings.flatMap((building) => {
     // As in retail, eaves that overhang another land cell do not collide there.
     const plot = outdoorCellAt(id, building.frame.origin.x, building.frame.origin.y);

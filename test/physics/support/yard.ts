@@ -73,7 +73,8 @@ export function yard({ id = YARD, statics = [], heightAt, wordAt }: Land = {}): 
     scenery: [],
     buildings: [],
     cells: [],
-    isDungeon: false,
+    lacking: [],
+    isPartial: false,
     faults: [],
   };
 }

@@ -10,6 +10,8 @@ import { offsetBetween, type Position, rebase } from "../../../geometry/position
 import { headingOf } from "../../../geometry/quaternion.ts";
 import { DEGREE } from "../../../geometry/scalar.ts";
 import { vec3, ZERO } from "../../../geometry/vector.ts";
+import { walkableFrom } from "../../../world/walkable.ts";
+import { isSealed } from "../../../world/world.ts";
 import { colourOf, isOnRadar, SHAPES, type Shape, shapeOf } from "../../hud/blips.ts";
 import { type Pen, paintRooms, paintWorks } from "./ground.ts";
 import { paintLand } from "./land.ts";
@@ -185,7 +187,7 @@ export class Chart {
     const pen = this.#pen;
     const here = landblocks.get(landblockOf(player.cell));
     const line = (SIZES.line * this.#rem) / this.#metre;
-    if (colours && !here?.isDungeon) {
+    if (colours && !isSealed(this.#game.world, player.cell)) {
       const inView = [...terrain.values()].filter((land) => this.#shows(player, land.landblock));
       for (const land of inView) {
         this.#enter(player, land.landblock);
@@ -198,7 +200,7 @@ export class Chart {
     }
     if (here && isIndoors(player.cell)) {
       this.#enter(player, here.id);
-      paintRooms(pen, here, player.origin.z, line);
+      paintRooms(pen, walkableFrom(here, player.cell), player.origin.z, line);
     }
   }
 

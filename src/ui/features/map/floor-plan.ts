@@ -2,7 +2,7 @@ import { toParent } from "../../../geometry/frame.ts";
 import type { Vec3 } from "../../../geometry/vector.ts";
 import type { Cell, Structure } from "../../../world/cell.ts";
 import { polygonsOf } from "../../../world/collision-tree.ts";
-import type { Landblock } from "../../../world/landblock.ts";
+import type { Rooms } from "../../../world/landblock.ts";
 import { kept } from "./kept.ts";
 
 /** A cell seen from above, in its landblock's coordinates. */
@@ -56,7 +56,7 @@ function roomOf({ structure, frame }: Cell): PlanCell {
 }
 
 /** From the bottom up. */
-export const roomsOf = kept(({ cells }: Landblock): readonly PlanCell[] =>
+export const roomsOf = kept(({ cells }: Pick<Rooms, "cells">): readonly PlanCell[] =>
   cells
     .flatMap((cell) => (cell ? roomOf(cell) : []))
     .filter(({ floors }) => floors.length > 0)

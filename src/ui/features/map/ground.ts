@@ -4,6 +4,7 @@ import { clamp } from "../../../geometry/scalar.ts";
 import type { Vec3 } from "../../../geometry/vector.ts";
 import type { Landblock } from "../../../world/landblock.ts";
 import { hasRoad, type Terrain, VERTICES_PER_SIDE, vertexAt } from "../../../world/terrain.ts";
+import type { Walkable } from "../../../world/walkable.ts";
 import { isLevelWith, type PlanCell, roomsOf } from "./floor-plan.ts";
 import { kept } from "./kept.ts";
 
@@ -63,7 +64,12 @@ function floorsOf(rooms: readonly PlanCell[]): Path2D {
   return pathOf(rooms.flatMap(({ floors }) => floors));
 }
 
-const allFloorsOf = kept((landblock: Landblock) => floorsOf(roomsOf(landblock)));
+const allFloorsOf = kept((walkable: Walkable) => floorsOf(roomsOf(walkable)));
+
+/** A dungeon under a tower has no roof. */
+const roofsOf = kept(({ cells }: Landblock) =>
+  floorsOf(roomsOf({ cells: cells.filter((cell) => cell?.seenOutside) })),
+);
 
 const growthOf = kept(({ scenery }: Landblock) => {
   const path = new Path2D();
@@ -75,7 +81,7 @@ const growthOf = kept(({ scenery }: Landblock) => {
   return path;
 });
 
-const storeysOf = kept((_: Landblock) => new Map<number, { floors: Path2D; walls: Path2D }>());
+const storeysOf = kept((_: Walkable) => new Map<number, { floors: Path2D; walls: Path2D }>());
 
 function fill(pen: Pen, path: Path2D, ink: string): void {
   pen.fillStyle = ink;
@@ -96,24 +102,24 @@ export function paintWorks(
   line: number,
 ): void {
   stroke(pen, roadsOf(terrain), INKS.road, Math.max(ROAD_WIDTH, line));
-  if (!landblock || landblock.isDungeon) return;
+  if (!landblock) return;
   if (line < TREE_RADIUS) fill(pen, growthOf(landblock), INKS.growth);
   if (landblock.buildings.length === 0) return;
-  stroke(pen, allFloorsOf(landblock), INKS.eaves, 2 * line);
-  fill(pen, allFloorsOf(landblock), INKS.roof);
+  stroke(pen, roofsOf(landblock), INKS.eaves, 2 * line);
+  fill(pen, roofsOf(landblock), INKS.roof);
 }
 
 /** The rooms on a level with `height`, over a shadow of all the others. */
-export function paintRooms(pen: Pen, landblock: Landblock, height: number, line: number): void {
-  const storeys = storeysOf(landblock);
+export function paintRooms(pen: Pen, walkable: Walkable, height: number, line: number): void {
+  const storeys = storeysOf(walkable);
   const level = Math.round(height);
   let storey = storeys.get(level);
   if (!storey) {
-    const rooms = roomsOf(landblock).filter((room) => isLevelWith(room, level));
+    const rooms = roomsOf(walkable).filter((room) => isLevelWith(room, level));
     storey = { floors: floorsOf(rooms), walls: pathOf(rooms.flatMap(({ walls }) => walls)) };
     storeys.set(level, storey);
   }
-  fill(pen, allFloorsOf(landblock), INKS.otherFloor);
+  fill(pen, allFloorsOf(walkable), INKS.otherFloor);
   fill(pen, storey.floors, INKS.floor);
   stroke(pen, storey.walls, INKS.wall, line);
 }
