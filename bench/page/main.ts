@@ -1,6 +1,7 @@
 // The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
 import { compareWithThree } from "./baseline.ts";
 import { census, dropSpares, hangUp, nextKill } from "./census.ts";
+import { timeEntry } from "./entering.ts";
 import { idleGpu } from "./idle-gpu.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
 import { frameGarbage, frameRunner, memoryInUse, recordFrames, settle } from "./stopwatches.ts";
@@ -16,6 +17,7 @@ Object.assign(window, {
     memoryInUse,
     loadAlone,
     timeTeleport,
+    timeEntry,
     compareWithThree,
     census,
     dropSpares,

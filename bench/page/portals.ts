@@ -33,7 +33,7 @@ export async function loadAlone({ cell }: Place): Promise<number> {
   return performance.now() - start;
 }
 
-function askFor({ cell, x, y, z }: Place): void {
+export function askFor({ cell, x, y, z }: Place): void {
   window.acdream.say(`@teleloc ${hex(cell)} ${x} ${y} ${z}`);
 }
 
