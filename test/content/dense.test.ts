@@ -54,8 +54,7 @@ function reachedFrom(cells, first) {
 
 describe("places", () => {
   test("a person can stand at each", async () => {
-    const { networkOutskirts, ...spots } = denseSpots;
-    expect(await dense.complaints(spots)).toEqual([]);
+    expect(await dense.complaints(denseSpots)).toEqual([]);
   });
 
   test.each(Object.entries(crowds))("nothing stands among the %s", async (_, crowd) => {
