@@ -5,6 +5,8 @@ import { distanceBetween, placeOf, position } from "../../src/geometry/position.
 import { hex } from "../../src/geometry/scalar.ts";
 import { NO_CONTROLS } from "../../src/motion/pilot.ts";
 import { Sites } from "../../src/render/sites.ts";
+import { Excerpt } from "../../src/ui/map/floor-plan.ts";
+import { walkableFrom } from "../../src/world/walkable.ts";
 import { useRigs } from "../game/rig.ts";
 import { create, moved } from "../game/server-words.ts";
 import {
@@ -192,6 +194,28 @@ describe("an object, while the player is outdoors,", () => {
     rig.hear(moved(CREATURE, inRoom(TOWER, 10), { position: 1 }));
     await rig.run(0.5);
     expect(find(rig).absence).toBeDefined();
+  });
+});
+
+describe("a floor plan", () => {
+  const indicesOf = ({ cells }) => cells.map(({ id }) => (id & 0xffff) - 0x100);
+
+  test("leaves out a room that cannot be walked to", async () => {
+    const landblock = await (await openHalls()).assets.library.landblock(ONE_WAY);
+    const walkable = walkableFrom(landblock, roomOf(ONE_WAY, 5));
+    expect(indicesOf(walkable)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, DEAD_END]);
+    expect(walkableFrom(landblock, roomOf(ONE_WAY, 2))).toBe(walkable);
+  });
+
+  test("outlines only the rooms near its picture, and again only once that has moved on", async () => {
+    const landblock = await (await openHalls()).assets.library.landblock(LONG);
+    const excerpt = new Excerpt();
+    const { x, y } = inRoom(LONG, 100).origin;
+    const first = excerpt.of(landblock, x, y, 30);
+    expect(indicesOf(first)).toEqual(expect.arrayContaining([97, 100, 103]));
+    expect(first.cells.length).toBeLessThan(15);
+    expect(excerpt.of(landblock, x, y + 10, 30)).toBe(first);
+    expect(indicesOf(excerpt.of(landblock, x, y + 50, 30))).toContain(108);
   });
 });
 

@@ -13,6 +13,7 @@ import { vec3, ZERO } from "../../../geometry/vector.ts";
 import { walkableFrom } from "../../../world/walkable.ts";
 import { isSealed } from "../../../world/world.ts";
 import { colourOf, isOnRadar, SHAPES, type Shape, shapeOf } from "../../hud/blips.ts";
+import { Excerpt } from "./floor-plan.ts";
 import { type Pen, paintRooms, paintWorks } from "./ground.ts";
 import { paintLand } from "./land.ts";
 
@@ -37,6 +38,7 @@ export class Chart {
   readonly #game: Game;
   readonly #isRadar: boolean;
   readonly #pen: Pen;
+  readonly #excerpt = new Excerpt();
   readonly #player = new Path2D(PLAYER);
   readonly #shapes = Object.fromEntries(
     Object.entries(SHAPES).map(([name, path]) => [name, new Path2D(path)]),
@@ -199,8 +201,11 @@ export class Chart {
       }
     }
     if (here && isIndoors(player.cell)) {
+      const { x, y, z } = player.origin;
+      const reach = Math.hypot(pen.canvas.width, pen.canvas.height) / 2 / this.#metre;
+      const walkable = walkableFrom(here, player.cell);
       this.#enter(player, here.id);
-      paintRooms(pen, walkableFrom(here, player.cell), player.origin.z, line);
+      paintRooms(pen, this.#excerpt.of(walkable, x + this.pan.x, y + this.pan.y, reach), z, line);
     }
   }
 

@@ -1,9 +1,11 @@
 import { toParent } from "../../../geometry/frame.ts";
-import type { Vec3 } from "../../../geometry/vector.ts";
+import { length, type Vec3 } from "../../../geometry/vector.ts";
 import type { Cell, Structure } from "../../../world/cell.ts";
 import { polygonsOf } from "../../../world/collision-tree.ts";
 import type { Rooms } from "../../../world/landblock.ts";
 import { kept } from "./kept.ts";
+
+export type Cells = Pick<Rooms, "cells">;
 
 /** A cell seen from above, in its landblock's coordinates. */
 export interface PlanCell {
@@ -21,6 +23,8 @@ const WALL = 0.3;
 const LINTEL = 1;
 const NEARBY = 1;
 const STOREY = 2;
+/** An excerpt reaches this much further than its picture, so that it lasts while that moves. */
+const SPARE = 1.5;
 
 /** About the height of the lowest floor by a point. A room may have stairs, ledges and galleries. */
 function floorBeside(point: Vec3, floors: PlanCell["floors"]): number {
@@ -56,12 +60,34 @@ function roomOf({ structure, frame }: Cell): PlanCell {
 }
 
 /** From the bottom up. */
-export const roomsOf = kept(({ cells }: Pick<Rooms, "cells">): readonly PlanCell[] =>
+export const roomsOf = kept(({ cells }: Cells): readonly PlanCell[] =>
   cells
     .flatMap((cell) => (cell ? roomOf(cell) : []))
     .filter(({ floors }) => floors.length > 0)
     .sort((a, b) => a.lowest - b.lowest),
 );
+
+/** The cells that a picture shows. To outline a dungeon's thousands would stall the game. */
+export class Excerpt {
+  #last: (Cells & { source: Cells; x: number; y: number; reach: number }) | undefined;
+
+  /** Those within `reach` of a point, and some more. It is the same object for as long as that will do. */
+  of(source: Cells, x: number, y: number, reach: number): Cells {
+    const last = this.#last;
+    if (last?.source === source && Math.hypot(x - last.x, y - last.y) + reach <= last.reach) {
+      return last;
+    }
+    const cells = source.cells.filter((cell) => cell && gapBetween(cell, x, y) < SPARE * reach);
+    this.#last = { source, x, y, reach: SPARE * reach, cells };
+    return this.#last;
+  }
+}
+
+/** Seen from above, and erring on the short side. */
+function gapBetween({ frame: { origin }, structure }: Cell, x: number, y: number): number {
+  const { centre, radius } = structure.collision.bounds;
+  return Math.hypot(origin.x - x, origin.y - y) - length(centre) - radius;
+}
 
 export function isLevelWith({ lowest, highest }: PlanCell, height: number): boolean {
   return height > lowest - STOREY && height < highest + STOREY;

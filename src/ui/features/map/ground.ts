@@ -4,8 +4,7 @@ import { clamp } from "../../../geometry/scalar.ts";
 import type { Vec3 } from "../../../geometry/vector.ts";
 import type { Landblock } from "../../../world/landblock.ts";
 import { hasRoad, type Terrain, VERTICES_PER_SIDE, vertexAt } from "../../../world/terrain.ts";
-import type { Walkable } from "../../../world/walkable.ts";
-import { isLevelWith, type PlanCell, roomsOf } from "./floor-plan.ts";
+import { type Cells, isLevelWith, type PlanCell, roomsOf } from "./floor-plan.ts";
 import { kept } from "./kept.ts";
 
 export type Pen = CanvasRenderingContext2D;
@@ -64,7 +63,7 @@ function floorsOf(rooms: readonly PlanCell[]): Path2D {
   return pathOf(rooms.flatMap(({ floors }) => floors));
 }
 
-const allFloorsOf = kept((walkable: Walkable) => floorsOf(roomsOf(walkable)));
+const allFloorsOf = kept((cells: Cells) => floorsOf(roomsOf(cells)));
 
 /** A dungeon under a tower has no roof. */
 const roofsOf = kept(({ cells }: Landblock) =>
@@ -81,7 +80,7 @@ const growthOf = kept(({ scenery }: Landblock) => {
   return path;
 });
 
-const storeysOf = kept((_: Walkable) => new Map<number, { floors: Path2D; walls: Path2D }>());
+const storeysOf = kept((_: Cells) => new Map<number, { floors: Path2D; walls: Path2D }>());
 
 function fill(pen: Pen, path: Path2D, ink: string): void {
   pen.fillStyle = ink;
@@ -110,16 +109,16 @@ export function paintWorks(
 }
 
 /** The rooms on a level with `height`, over a shadow of all the others. */
-export function paintRooms(pen: Pen, walkable: Walkable, height: number, line: number): void {
-  const storeys = storeysOf(walkable);
+export function paintRooms(pen: Pen, cells: Cells, height: number, line: number): void {
+  const storeys = storeysOf(cells);
   const level = Math.round(height);
   let storey = storeys.get(level);
   if (!storey) {
-    const rooms = roomsOf(walkable).filter((room) => isLevelWith(room, level));
+    const rooms = roomsOf(cells).filter((room) => isLevelWith(room, level));
     storey = { floors: floorsOf(rooms), walls: pathOf(rooms.flatMap(({ walls }) => walls)) };
     storeys.set(level, storey);
   }
-  fill(pen, allFloorsOf(walkable), INKS.otherFloor);
+  fill(pen, allFloorsOf(cells), INKS.otherFloor);
   fill(pen, storey.floors, INKS.floor);
   stroke(pen, storey.walls, INKS.wall, line);
 }
