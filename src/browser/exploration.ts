@@ -28,7 +28,7 @@ import type { Devices } from "./input/devices.ts";
 import type { Mutable, Viewpoint } from "./viewpoint.ts";
 
 export interface ExplorationOptions {
-  readonly assets: Pick<Assets, "library" | "records">;
+  readonly assets: Pick<Assets, "motions" | "library" | "records">;
   readonly devices: Devices;
   readonly settings: { readonly view: ViewRange };
   readonly clock: () => Seconds;

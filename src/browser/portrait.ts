@@ -112,7 +112,8 @@ export class Portraits implements PortraitRenderer {
       ...loader,
       region: async () => ({ ...(await loader.region()), sky: STUDIO_LIGHT }),
       // There is no ground, so the least will do.
-      groundPictures: (textures) => loader.groundPictures(textures.slice(0, 1), 1),
+      groundPictures: (textures) =>
+        loader.groundPictures(textures.slice(0, 1), { largest: 1, finest: false }),
     };
   }
 
@@ -141,7 +142,8 @@ export class Portraits implements PortraitRenderer {
       const figure = this.#figure;
       if (!wanted || !figure) return;
       const isDrawn = drawn?.view === wanted && drawn.figure === figure;
-      if (wanted.isStill && isDrawn) return;
+      // After a lost context, the renderer loads everything again.
+      if (wanted.isStill && isDrawn && !renderer.isLoading) return;
       this.#aim(figure, wanted, dt);
       this.#draw(renderer, figure, wanted.isStill ? 0 : now);
       drawn = renderer.isLoading ? undefined : { view: wanted, figure };

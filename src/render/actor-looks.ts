@@ -8,6 +8,7 @@ import { FLOATS_PER_POSE, type Instances, OWN, type Style } from "./batching/ins
 import type { PartRequest } from "./loading/look-plan.ts";
 import { type Look, levelAt } from "./looks/look.ts";
 import type { Looks } from "./looks/looks.ts";
+import type { Palette } from "./looks/paints.ts";
 import type { Lease } from "./looks/pool.ts";
 import { packPart } from "./props.ts";
 import type { Actor } from "./scene.ts";
@@ -18,6 +19,7 @@ interface Outfit {
   readonly model: Model;
   readonly appearance: Appearance | undefined;
   readonly parts: readonly Lease<Look>[];
+  readonly palette: Lease<Palette> | undefined;
   /** What it wore before, which it keeps on until all of this has loaded. */
   earlier: Outfit | undefined;
   isLoaded: boolean;
@@ -26,7 +28,7 @@ interface Outfit {
 }
 
 function requestFor({ model, appearance }: Actor, part: number): PartRequest {
-  const { basePalette, palettes = [], textures = [], parts = [] } = appearance ?? {};
+  const { basePalette, textures = [], parts = [] } = appearance ?? {};
   const swaps = textures.filter((swap) => swap.part === part);
   const own = model.parts[part].mesh.id;
   const gfxObj = parts.findLast((swap) => swap.part === part)?.mesh ?? own;
@@ -35,7 +37,7 @@ function requestFor({ model, appearance }: Actor, part: number): PartRequest {
     gfxObj,
     otherwise: gfxObj === own ? undefined : own,
     textures: swaps.length > 0 ? swaps.map(({ from, to }) => [from, to]) : undefined,
-    palette: basePalette === undefined ? undefined : { base: basePalette, dyes: palettes },
+    basePalette,
   };
 }
 
@@ -102,13 +104,14 @@ export class ActorLooks {
 
   /** The actor is in view, so all its parts are taken to be, and to be as far off as it is. */
   gather(actor: Actor, instances: Instances, style: Style): void {
-    const outfit = this.#outfits.get(actor);
-    if (outfit?.model !== actor.model) return;
+    const outfit = this.#wornBy(actor);
+    if (!outfit) return;
     const frames = actor.pose();
     const finishes = actor.finishes?.length ? actor.finishes : undefined;
     this.#stand.frame = actor.root?.() ?? actor.position;
     this.#stand.scale = actor.scale;
-    const { parts } = outfit.earlier?.model === actor.model ? outfit.earlier : outfit;
+    const { parts, palette } = outfit;
+    style.palette = palette?.value?.row ?? 0;
     const away =
       distance(add(this.#stand.frame.origin, style.offset, spot), this.#eye) / actor.scale;
     for (let index = 0; index < parts.length; index++) {
@@ -123,12 +126,23 @@ export class ActorLooks {
     }
   }
 
+  #wornBy(actor: Actor): Outfit | undefined {
+    const latest = this.#outfits.get(actor);
+    if (latest?.model !== actor.model) return undefined;
+    const worn = latest.earlier?.model === actor.model ? latest.earlier : latest;
+    // Parts that it shares with others may be ready before its own colours are.
+    return worn.palette?.isLoading ? undefined : worn;
+  }
+
   #dress(actor: Actor, earlier: Outfit | undefined): Outfit {
     const { model, appearance } = actor;
     const parts = model.parts.map((_, part) => this.#looks.acquire(requestFor(actor, part)));
-    const outfit = { model, appearance, parts, earlier, isLoaded: false, presentIn: 0 };
+    const base = appearance?.basePalette;
+    const dyes = appearance?.palettes ?? [];
+    const palette = base ? this.#looks.paints.palettes.acquire({ base, dyes }) : undefined;
+    const outfit = { model, appearance, parts, palette, earlier, isLoaded: false, presentIn: 0 };
     this.#outfits.set(actor, outfit);
-    void Promise.all(parts.map(({ loaded }) => loaded)).then(() => {
+    void Promise.all([palette?.loaded, ...parts.map(({ loaded }) => loaded)]).then(() => {
       outfit.isLoaded = true;
       this.#shed(outfit);
     });
@@ -143,5 +157,6 @@ export class ActorLooks {
   #undress(outfit: Outfit): void {
     this.#shed(outfit);
     for (const part of outfit.parts) this.#looks.release(part);
+    if (outfit.palette) this.#looks.paints.palettes.release(outfit.palette);
   }
 }

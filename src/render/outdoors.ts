@@ -1,6 +1,7 @@
 import type { Region } from "../dat/records/world/region.ts";
 import { dayAt, timeOfDay } from "../world/calendar.ts";
 import type { Budget } from "../world/streaming/budget.ts";
+import { type Details, loadDetails, noDetails } from "./looks/details.ts";
 import type { Looks, Workshop } from "./looks/looks.ts";
 import type { Scene } from "./scene.ts";
 import { Atmosphere, bracket, type Hour, setAtmosphere } from "./sky/atmosphere.ts";
@@ -10,18 +11,20 @@ import { loadGroundPaint } from "./terrain/ground-paint.ts";
 import { Land } from "./terrain/land.ts";
 import type { View } from "./view.ts";
 
-/** All that the region describes: the land, the sky, and the light and fog between them. */
+/** All that the region describes: the land, the sky, the light and fog, and the grain of walls. */
 export class Outdoors {
   readonly air = new Atmosphere();
   readonly sky: SkyObjects;
   /** Undefined until its pictures have loaded. */
   land: Land | undefined;
+  details: Details;
   isLoading = true;
   #region: Region | undefined;
   #hour: Hour | undefined;
 
   constructor(workshop: Workshop, looks: Looks) {
     this.sky = new SkyObjects(looks, workshop.quality.weather);
+    this.details = noDetails(looks.paints.white);
     void this.#load(workshop)
       .catch(workshop.warn)
       .finally(() => {
@@ -51,6 +54,10 @@ export class Outdoors {
   async #load(workshop: Workshop): Promise<void> {
     this.#region = await workshop.loader.region();
     const surface = this.#region.landSurface;
+    const details = loadDetails(workshop, surface).then((loaded) => {
+      this.details = loaded ?? this.details;
+    }, workshop.warn);
     this.land = new Land(workshop.device, surface, await loadGroundPaint(workshop, surface));
+    await details;
   }
 }

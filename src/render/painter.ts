@@ -34,12 +34,14 @@ export class Painter {
   readonly #block = new FrameBlock();
   readonly #background = Float32Array.of(0, 0, 0, 1);
   readonly #offset = vec3();
-  readonly #tables: Record<string, WebGLTexture> = {};
+  /** What the meshes' shaders read. */
+  readonly #tables: Record<string, WebGLTexture | Float32Array> = {};
   readonly #tunnel = { segments: TUNNEL_SEGMENTS, opacity: 0 };
   readonly #spans = {
     inside: new Span(),
     outside: new Span(),
     sky: new Span(),
+    cut: new Span(),
     farBlended: new Span(),
     nearBlended: new Span(),
     particles: new Span(),
@@ -50,11 +52,12 @@ export class Painter {
     const { device } = workshop;
     this.#workshop = workshop;
     this.#device = device;
-    this.#passes = passesOf(compilePrograms(device));
+    const programs = compilePrograms(device);
+    this.#passes = passesOf(programs);
     this.looks = new Looks(workshop);
     this.stage = new Stage(device, this.looks, this.view);
     this.#outdoors = new Outdoors(workshop, this.looks);
-    this.#draws = new DrawList(device);
+    this.#draws = new DrawList(device, programs);
     this.#loose = new LooseVertices(device);
   }
 
@@ -62,7 +65,8 @@ export class Painter {
   get isLoading(): boolean {
     const { isLoading, land } = this.#outdoors;
     const lacksLand = this.stage.sight.seesOutdoors && land?.isComplete === false;
-    const lacksLooks = this.looks.loading > 0 || !this.stage.isFurnished;
+    const loading = this.looks.loading + this.looks.paints.palettes.loading;
+    const lacksLooks = loading > 0 || !this.stage.isFurnished;
     return isLoading || lacksLand || lacksLooks || !this.#workshop.work.isEmpty;
   }
 
@@ -107,13 +111,14 @@ export class Painter {
 
   #listDraws(): void {
     const { instances, lights, inside, outside, particles } = this.stage;
-    const { sky } = this.#outdoors;
+    const { sky, details } = this.#outdoors;
     const draws = this.#draws;
     const spans = this.#spans;
     instances.blended.sort();
     draws.clear();
     draws.batch(inside, spans.inside);
     draws.batch(outside, spans.outside);
+    draws.batch(instances.cut, spans.cut);
     draws.batch(instances.blended.far, spans.farBlended);
     draws.inOrder(instances.blended.near, spans.nearBlended);
     draws.batch(particles.queue, spans.particles);
@@ -123,6 +128,8 @@ export class Painter {
     this.#tables.lights = lights.upload();
     this.#tables.order = draws.order.upload();
     this.#tables.records = draws.records.upload();
+    this.#tables.detailPage = details.detailPage;
+    this.#tables.details = details.details;
   }
 
   #paintWorld(isPicking: boolean): void {
@@ -138,6 +145,7 @@ export class Painter {
       this.#paintOpenings(passes.hollows, sight.entrances, AT_FAR_PLANE);
       this.#paintMeshes(passes.outside, spans.outside);
     }
+    this.#paintMeshes(passes.cut, spans.cut);
     this.#paintMeshes(passes.blended, spans.farBlended);
     this.#paintMeshes(passes.blended, spans.nearBlended);
     this.#paintMeshes(passes.blended, spans.particles);
@@ -147,7 +155,7 @@ export class Painter {
   #paintMeshes(pass: Pass, span: Span): void {
     if (span.first === span.end) return;
     this.#device.begin(pass, this.#tables, this.looks.vertexArray);
-    this.#draws.submit(span);
+    this.#draws.submit(span, this.#tables);
   }
 
   #paintOpenings(pass: Pass, { doorways, rooms }: Openings, depth: typeof AT_OWN_DEPTH): void {

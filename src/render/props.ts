@@ -1,6 +1,6 @@
 import type { Frame } from "../geometry/frame.ts";
 import { compose, quat, rotate } from "../geometry/quaternion.ts";
-import { vec3 } from "../geometry/vector.ts";
+import { distance, type Vec3, vec3 } from "../geometry/vector.ts";
 import type { Cell } from "../world/cell.ts";
 import type { Placement } from "../world/landblock.ts";
 import { isAnimated, type Part } from "../world/model.ts";
@@ -18,6 +18,7 @@ import type { Looks } from "./looks/looks.ts";
 import type { Lease } from "./looks/pool.ts";
 
 const offset = vec3();
+const spot = vec3();
 const turn = quat();
 const FULL_SIZE = vec3(1, 1, 1);
 
@@ -50,6 +51,8 @@ export class Props {
   readonly size: number;
   readonly #looks: Looks;
   readonly #leases: Lease<Look>[] = [];
+  /** By placement, the index of its first part, or -1 if it has none. */
+  readonly #firstParts: number[] = [];
   readonly #poses: Float32Array;
   /** Known once it has loaded. */
   #extent: Extent | undefined;
@@ -67,6 +70,7 @@ export class Props {
     const props = new Props(looks, all.length, parts);
     for (const placement of placements) {
       const { parts, restingFrames } = placement.model;
+      props.#firstParts.push(parts.length > 0 ? props.#leases.length : -1);
       for (const [index, part] of parts.entries()) {
         const at = props.#leases.length * FLOATS_PER_POSE;
         packPart(placement, part, restingFrames[index], props.#poses, at);
@@ -86,6 +90,19 @@ export class Props {
   /** Whether every look has come, or has failed for good. */
   get isLoaded(): boolean {
     return this.#extent !== undefined;
+  }
+
+  /** Whether a placement is drawn at its nearest level. One that could not be read counts as so. */
+  isAtFullDetail(placement: number, eye: Vec3): boolean {
+    const part = this.#firstParts[placement];
+    if (part < 0) return true;
+    const { value: look, isLoading } = this.#leases[part];
+    if (!look) return !isLoading;
+    const at = part * FLOATS_PER_POSE;
+    spot.x = this.#poses[at];
+    spot.y = this.#poses[at + 1];
+    spot.z = this.#poses[at + 2];
+    return distance(spot, eye) / (this.#poses[at + 9] || 1) < look.levels[0].range;
   }
 
   gather(instances: Instances, style: Style): void {

@@ -1,3 +1,4 @@
+import { messageOf } from "../common/errors.ts";
 import type { CellId } from "../geometry/cell-id.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import {
@@ -38,7 +39,7 @@ export function suggestQuality(): keyof typeof QUALITIES {
 export interface RendererOptions {
   readonly loader: GraphicsLoader;
   readonly quality: Quality;
-  /** Told of each thing that cannot be drawn. Drawing goes on without it. */
+  /** Told once of each thing that cannot be drawn. Drawing goes on without it. */
   warn(problem: unknown): void;
   readonly allowed?: Partial<Capabilities>;
 }
@@ -57,6 +58,8 @@ export class Renderer {
   readonly #options: RendererOptions;
   readonly #cssSize = { width: 1, height: 1 };
   readonly #resizes = new ResizeObserver(() => this.#measure());
+  /** Many looks may need one bad record, and each asks for it anew. */
+  readonly #reported = new Set<string>();
   #context: Context;
 
   constructor(canvas: HTMLCanvasElement, options: RendererOptions) {
@@ -136,8 +139,13 @@ export class Renderer {
   }
 
   #createContext(): Context {
-    const { loader, quality, warn, allowed = {} } = this.#options;
-    const device = new Device(this.#gl, allowed);
+    const { loader, quality, allowed = {} } = this.#options;
+    const warn = (problem: unknown): void => {
+      if (this.#reported.has(messageOf(problem))) return;
+      this.#reported.add(messageOf(problem));
+      this.#options.warn(problem);
+    };
+    const device = new Device(this.#gl, allowed, quality.gpuBytes);
     const painter = new Painter({ device, loader, quality, warn, work: new WorkQueue() });
     return { device, painter, pickTarget: new PickTarget(device) };
   }

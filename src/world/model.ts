@@ -68,8 +68,12 @@ export function isSetupId(id: number): boolean {
 }
 
 /** Whether, as a static, it moves or has effects, and so is drawn as an object is. */
-export function isAnimated({ defaultAnimation, defaultScript }: Model): boolean {
-  return defaultAnimation !== 0 || defaultScript !== 0;
+export function isAnimated({
+  defaultAnimation,
+  defaultMotionTable,
+  defaultScript,
+}: Model): boolean {
+  return defaultAnimation !== 0 || defaultMotionTable !== 0 || defaultScript !== 0;
 }
 
 /** Retail falls back on the default placement. */

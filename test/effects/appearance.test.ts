@@ -22,10 +22,12 @@ async function read(type, id) {
   return MESHES[id] && { surfaces: MESHES[id] };
 }
 
-/** What each part of a two-part model is drawn with: its mesh, then each texture and its dyes. */
+/** What each part of a two-part model is drawn with: its mesh, then each texture and any dyes. */
 async function dress(changes) {
   const requests = [];
-  const looks = { acquire: (request) => ({ loaded: requests.push(request) }) };
+  const dyeings = [];
+  const noting = (list) => ({ acquire: (request) => ({ loaded: list.push(request) }) });
+  const looks = { ...noting(requests), paints: { palettes: noting(dyeings) } };
   const appearance = { palettes: [], textures: [], parts: [], ...changes };
   new ActorLooks(looks).follow([{ model: model(2), appearance }], { allowsMore: () => true });
   const images = { stored: async (texture) => ({ palette: PALETTES[texture] }) };
@@ -34,8 +36,8 @@ async function dress(changes) {
   );
   return plans.map(({ levels: [{ mesh, materials }] }) => [
     mesh.gfxObj,
-    ...materials.map(({ colouring: { texture, palette } }) =>
-      palette ? [texture, palette.dyes] : texture,
+    ...materials.map(({ colouring: { texture, dyed } }) =>
+      dyed ? [texture, dyeings[0].dyes] : texture,
     ),
   ]);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { motionKey } from "../../src/dat/records/models/motion-table.ts";
 import { REGION_ID } from "../../src/dat/records/world/region.ts";
 import { Effects } from "../../src/game/effects/effects.ts";
 import { StepClock } from "../../src/game/step-clock.ts";
@@ -7,6 +8,8 @@ import { positionAt } from "../../src/geometry/position.ts";
 import { headingOf } from "../../src/geometry/quaternion.ts";
 import { DEGREE } from "../../src/geometry/scalar.ts";
 import { vec3 } from "../../src/geometry/vector.ts";
+import { STANCE, STATE } from "../../src/motion/commands.ts";
+import { MotionLibrary } from "../../src/motion/motion-library.ts";
 import { animation, beep, emit, emitter, hook, model, script } from "./records.ts";
 import { takeCues } from "./studio.ts";
 
@@ -27,8 +30,10 @@ function stage(landblock, more = {}) {
     [LIGHT_IT]: script(emit(FIRE)),
     ...more,
   };
+  const find = async (_type, id) => records[id];
   const sources = {
-    records: { find: async (_type, id) => records[id] },
+    records: { find },
+    motions: new MotionLibrary({ find, get: find }),
     library: { model: async (id) => records[id] },
   };
   const whole = { id: LANDBLOCK, statics: [], scenery: [], cells: [], ...landblock };
@@ -111,6 +116,30 @@ describe("an animated static", () => {
     await run(1, { dt: 1 / 120 });
     expect(effects.performers[0].pose()[0].origin.x).toBeCloseTo(2.25);
     expect(effects.performers[0].reach).toBe(3);
+  });
+
+  test.each([
+    ["forwards", 10, 2.5, [1]],
+    ["backwards", -10, 2.5, [4]],
+    ["held still", 0, 1, []],
+  ])("plays its motion table's default state, %s", async (_name, frameRate, x, sounds) => {
+    const cycle = { clips: [{ animation: LOOP, lowFrame: 1, highFrame: 4, frameRate }] };
+    const table = {
+      defaultStance: STANCE.peace,
+      stanceDefaults: new Map([[STANCE.peace, STATE.on]]),
+      cycles: new Map([[motionKey(STANCE.peace, STATE.on), cycle]]),
+      modifiers: new Map(),
+      links: new Map(),
+    };
+    const frames = [0, 1, 2, 3, 4, 5].map((wave) => [beep(wave)]);
+    const { effects, run, heard } = stage(
+      { statics: [placed({ defaultMotionTable: 9 })] },
+      { 9: table, [LOOP]: animation(frames) },
+    );
+    await run(1);
+    await run(1, { dt: 0.15 });
+    expect(effects.performers[0].pose()[0].origin.x).toBeCloseTo(x);
+    expect(heard()).toEqual(sounds);
   });
 
   test("runs its script, then the forward hooks of each frame but the closing one, once", async () => {

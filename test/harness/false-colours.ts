@@ -22,8 +22,8 @@ export function inFalseColours(loader, isSky) {
     };
   }
 
-  async function groundPictures(textures, largest) {
-    const ground = await loader.groundPictures(textures, largest);
+  async function groundPictures(textures, limits) {
+    const ground = await loader.groundPictures(textures, limits);
     for (const level of ground.pictures.flatMap(({ levels }) => levels)) {
       for (let at = 0; at < level.length; at += 4) level.set(FALSE_COLOURS.ground, at);
     }

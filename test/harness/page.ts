@@ -45,12 +45,15 @@ let effects;
 /** Moves the last view's effects on by so many seconds. */
 let advance;
 
-function restart({ quality = "medium", allowed, falseColours } = {}) {
+/** `limits` changes single settings of the quality. */
+function restart({ quality: name = "medium", limits, allowed, falseColours } = {}) {
+  warnings.length = 0;
   renderer?.dispose();
   canvas = document.createElement("canvas");
   document.getElementById("view").replaceChildren(canvas);
   const loader = falseColours ? inFalseColours(graphics, (id) => skyMeshes.has(id)) : graphics;
-  renderer = new Renderer(canvas, { loader, quality: QUALITIES[quality], warn, allowed });
+  const quality = { ...QUALITIES[name], ...limits };
+  renderer = new Renderer(canvas, { loader, quality, warn, allowed });
 }
 
 /** `activity` changes what it is doing, `action` plays a motion, and `age` is how far into them it is. */

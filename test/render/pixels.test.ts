@@ -5,6 +5,7 @@ import { unpack } from "../../src/dat/pixels/unpack.ts";
 import { PixelFormat } from "../../src/dat/records/images/render-surface.ts";
 import { Images } from "../../src/render/loading/images.ts";
 import { pictureOf, resized } from "../../src/render/loading/picture.ts";
+import { Faults } from "../../src/world/loading/faults.ts";
 
 const imageOf = (format, bytes, side = 1) => ({
   width: side,
@@ -84,7 +85,7 @@ describe("palettes", () => {
   const [TEXTURE, OWN, DYE, OLD] = [0x05000001, 0x04000001, 0x04000002, 0x04000003];
   const indices = [0, 8, 16, 24].flatMap((index) => [index, 0]);
   const stored = new Map([
-    [TEXTURE, { levels: [0x06000002, 0x06000001] }],
+    [TEXTURE, { levels: [0x06000001, 0x06000002] }],
     [0x06000001, { ...imageOf("Index16", indices, 2), palette: OWN }],
     [OWN, { colours: new Uint32Array(2048).fill(0xff110000) }],
     [
@@ -99,10 +100,14 @@ describe("palettes", () => {
     const bitmap = await images.bitmap({ texture: TEXTURE, clipped: false, ...colouring });
     return [0, 1, 2, 3].map((index) => texel(bitmap, index)[offset]);
   }
+  async function reds(dyeing) {
+    const colours = await images.dyed(dyeing, new Faults());
+    return [0, 8, 16, 24].map((index) => (colours[index] >> 16) & 0xff);
+  }
 
   test("a dye takes its range from the same place in its own palette, and does not leak", async () => {
     const dyes = [{ palette: DYE, start: 8, count: 16 }];
-    expect(await channel({ palette: { base: OWN, dyes } })).toEqual([0x11, 8, 16, 0x11]);
+    expect(await reds({ base: OWN, dyes })).toEqual([0x11, 8, 16, 0x11]);
     expect(await channel({})).toEqual([0x11, 0x11, 0x11, 0x11]);
   });
 
@@ -112,8 +117,14 @@ describe("palettes", () => {
   });
 
   test("one of 256 colours is spread over the whole range", async () => {
-    expect(await channel({ palette: { base: OLD, dyes: [] } })).toEqual([0, 1, 2, 3]);
+    expect(await reds({ base: OLD, dyes: [] })).toEqual([0, 1, 2, 3]);
   });
+});
+
+test("on a surface, an image that has only alpha is black", async () => {
+  const read = async (type) => (type === "SurfaceTexture" ? { levels: [1] } : imageOf("A8", [7]));
+  const bitmap = await new Images({ get: read, find: read }).bitmap({ texture: 1, clipped: false });
+  expect(texel(bitmap, 0)).toEqual([0, 0, 0, 7]);
 });
 
 test("an image grows by repeating its texels, wherever its bytes begin", () => {

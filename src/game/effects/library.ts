@@ -3,21 +3,16 @@ import type {
   PhysicsScript,
   PhysicsScriptTable,
 } from "../../dat/records/effects/physics-script.ts";
-import type { Animation } from "../../dat/records/models/animation.ts";
 import type { Region } from "../../dat/records/world/region.ts";
-import { length } from "../../geometry/vector.ts";
-import { type Reel, reelOf, unpackFrame } from "../../motion/animation/motion-set.ts";
 import type { Model } from "../../world/model.ts";
 import type { Assets } from "../assets.ts";
+import { type Loop, loopOfAnimation, loopOfTable } from "./loop.ts";
 import { RecordCache } from "./record-cache.ts";
 
-export type EffectSources = { records: Pick<Assets["records"], "find"> } & Pick<Assets, "library">;
-
-/** An animation that a static repeats. */
-export interface Loop extends Reel {
-  /** The furthest that it takes any part from the origin. */
-  readonly spread: number;
-}
+export type EffectSources = { records: Pick<Assets["records"], "find"> } & Pick<
+  Assets,
+  "library" | "motions"
+>;
 
 /** The records that effects are made from. */
 export class EffectLibrary {
@@ -25,25 +20,33 @@ export class EffectLibrary {
   readonly scripts: RecordCache<PhysicsScript>;
   readonly tables: RecordCache<PhysicsScriptTable>;
   readonly emitters: RecordCache<ParticleEmitter>;
+  /** By animation. */
   readonly loops: RecordCache<Loop>;
+  /** By motion table. */
+  readonly defaultStates: RecordCache<Loop>;
   readonly models: RecordCache<Model>;
   readonly regions: RecordCache<Region>;
 
-  constructor({ records, library }: EffectSources, warn: (problem: unknown) => void) {
+  constructor({ records, library, motions }: EffectSources, warn: (problem: unknown) => void) {
     this.scripts = new RecordCache(
       async (id) => this.#ready(await records.find("PhysicsScript", id)),
       warn,
     );
     this.tables = new RecordCache((id) => records.find("PhysicsScriptTable", id), warn);
     this.emitters = new RecordCache((id) => records.find("ParticleEmitter", id), warn);
-    this.loops = new RecordCache(async (id) => loopOf(await records.find("Animation", id)), warn);
+    this.loops = new RecordCache((id) => records.find("Animation", id).then(loopOfAnimation), warn);
+    this.defaultStates = new RecordCache(
+      (motionTable) => motions.load({ motionTable }).then(loopOfTable),
+      warn,
+    );
     this.models = new RecordCache((id) => library.model(id), warn);
     this.regions = new RecordCache((id) => records.find("Region", id), warn);
   }
 
   get isLoading(): boolean {
-    const { scripts, tables, emitters, loops, models, regions } = this;
-    return [scripts, tables, emitters, loops, models, regions].some(({ loading }) => loading > 0);
+    const { scripts, tables, emitters, loops, defaultStates, models, regions } = this;
+    const caches = [scripts, tables, emitters, loops, defaultStates, models, regions];
+    return caches.some(({ loading }) => loading > 0);
   }
 
   /** Asks for its emitters now, so that they are there when their moments come. */
@@ -53,16 +56,6 @@ export class EffectLibrary {
     const steps = script.steps.filter(({ time }) => Number.isFinite(time));
     return { steps: steps.sort((a, b) => a.time - b.time) };
   }
-}
-
-function loopOf(animation: Animation | undefined): Loop | undefined {
-  if (!animation?.frameCount) return undefined;
-  const reel = reelOf(animation);
-  let spread = 0;
-  for (let index = 0; index < animation.frameCount * reel.partCount; index++) {
-    spread = Math.max(spread, length(unpackFrame(reel.partFrames, index).origin));
-  }
-  return { ...reel, spread };
 }
 
 /** The script for an effect: the first whose intensity is at least the one asked for. Zero if none. */

@@ -1,9 +1,10 @@
 import { FrameList } from "../frame-list.ts";
-import type { Device } from "../gpu/device.ts";
+import type { Device, Uniforms } from "../gpu/device.ts";
+import { DyeTable } from "../gpu/dye-table.ts";
 import { FloatTable } from "../gpu/float-textures.ts";
 import { MultiDraw } from "../gpu/multi-draw.ts";
-import type { TexturePage } from "../gpu/texture-store.ts";
-import type { Piece, PieceGroup } from "../looks/look.ts";
+import type { Page, Piece, PieceGroup } from "../looks/look.ts";
+import type { Programs } from "../shaders/programs.ts";
 import type { Queue } from "./queue.ts";
 
 /** The draws of one pass: a stretch of the frame's draw list. */
@@ -29,14 +30,16 @@ export class DrawList {
   /** Each draw's material, and where its instances begin in `order`. */
   readonly records: FloatTable;
   readonly #device: Device;
+  readonly #programs: Programs;
   readonly #draws: MultiDraw;
-  readonly #pages: TexturePage[] = [];
+  readonly #pages: Page[] = [];
   readonly #groups = new FrameList<PieceGroup>();
-  readonly #buckets = new WeakMap<TexturePage, Bucket>();
+  readonly #buckets = new WeakMap<Page, Bucket>();
   readonly #filled = new FrameList<Bucket>();
   readonly #uniforms: { page?: WebGLTexture } = {};
 
-  constructor(device: Device) {
+  constructor(device: Device, programs: Programs) {
+    this.#programs = programs;
     this.#device = device;
     this.#draws = new MultiDraw(device);
     this.order = new FloatTable(device);
@@ -77,12 +80,17 @@ export class DrawList {
     span.end = this.#draws.count;
   }
 
-  /** Draws within the pass that has begun. */
-  submit({ first, end }: Span): void {
+  /** Draws within the pass that has begun, with the uniforms that it began with. */
+  submit({ first, end }: Span, uniforms: Uniforms): void {
+    const { meshes, dyedMeshes } = this.#programs;
     const pages = this.#pages;
+    let program = meshes;
     let start = first;
     for (let next = first + 1; next <= end; next++) {
       if (next < end && pages[next] === pages[start]) continue;
+      const needed = pages[start] instanceof DyeTable ? dyedMeshes : meshes;
+      if (needed !== program) this.#device.use(needed, uniforms);
+      program = needed;
       this.#uniforms.page = pages[start].texture;
       this.#device.set(this.#uniforms);
       this.#draws.submit(start, next - start);

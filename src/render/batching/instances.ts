@@ -48,6 +48,8 @@ export class Style {
   /** The object that they are parts of, for picking. Zero for none. */
   owner = 0;
   opacity = 1;
+  /** The row of the dye table that colours whatever of them is dyed. */
+  palette = 0;
   luminosity = OWN;
   diffuse = OWN;
   readonly scroll = { u: 0, v: 0 };
@@ -56,6 +58,7 @@ export class Style {
 /** Every mesh in view this frame, with where it stands, as shaders/meshes.vert reads it. */
 export class Instances {
   readonly table: FloatTable;
+  readonly cut = new Queue();
   readonly blended = new BlendQueue();
   /** By instance. */
   readonly owners: number[] = [];
@@ -71,6 +74,7 @@ export class Instances {
 
   clear(): void {
     this.table.length = 0;
+    this.cut.count = 0;
     this.blended.clear();
   }
 
@@ -102,11 +106,17 @@ export class Instances {
     if (!level.all) return;
     const instance = this.write(level, poses, at, style);
     const isFading = style.opacity < 1;
-    if (!isFading) style.queue.push(level.opaque, instance);
+    if (!isFading) this.queueSolid(level, instance, style);
     const blended = isFading ? level.all : level.blended;
     if (!blended) return;
     const centimetres = length(this.#sightOf(instance * FLOATS_PER_INSTANCE)) * 100;
     this.blended.push(blended, instance, centimetres | 0);
+  }
+
+  /** Queues the pieces that hide what is behind them. */
+  queueSolid({ opaque, cut }: Level, instance: number, style: Style): void {
+    style.queue.push(opaque, instance);
+    if (cut) this.cut.push(cut, instance);
   }
 
   /** Stores an instance without queueing it, and returns its number. */
@@ -116,7 +126,8 @@ export class Instances {
     values[start] = poses[at] + style.offset.x;
     values[start + 1] = poses[at + 1] + style.offset.y;
     values[start + 2] = poses[at + 2] + style.offset.z;
-    values[start + 3] = style.opacity;
+    // Two in one float, since a fifth texel would add a quarter to every frame's upload.
+    values[start + 3] = (style.palette << 8) | (Math.min(style.opacity, 1) * 255 + 0.5);
     for (let index = 3; index < FLOATS_PER_POSE; index++)
       values[start + 1 + index] = poses[at + index];
     values[start + 11] = style.lighting;

@@ -36,6 +36,8 @@ export interface Capabilities {
   compressedTextures: boolean;
 }
 
+/** Of the bytes allowed, what is kept for meshes, palettes and small pictures. */
+const RESERVE = 0.2;
 const SOFTWARE_RENDERER = /swiftshader|llvmpipe|softpipe|software/i;
 
 /** The WebGL context: its capabilities, programs and passes, and the count of what it holds. */
@@ -46,14 +48,17 @@ export class Device {
   readonly target: Target = { framebuffer: null, width: 1, height: 1 };
   readonly frame: FrameCounts = { drawCalls: 0, subDraws: 0, triangles: 0, drawCallsByPass: {} };
   readonly resources: ResourceCounts = { buffers: 0, textures: 0, bytes: 0 };
+  readonly #mostBytes: number;
   readonly #anisotropy: EXT_texture_filter_anisotropic | null;
   readonly #frameBlock: WebGLBuffer;
   readonly #noVertices: WebGLVertexArrayObject;
   #pass: Pass | undefined;
+  #program: Program | undefined;
 
   /** `allowed` can switch a capability off, to try the path that lesser GPUs take. */
-  constructor(gl: WebGL2RenderingContext, allowed: Partial<Capabilities>) {
+  constructor(gl: WebGL2RenderingContext, allowed: Partial<Capabilities>, mostBytes: number) {
     this.gl = gl;
+    this.#mostBytes = mostBytes;
     this.multiDraw = allowed.multiDraw === false ? null : gl.getExtension("WEBGL_multi_draw");
     this.s3tc =
       allowed.compressedTextures === false
@@ -76,6 +81,11 @@ export class Device {
     });
     if (!program) throw new Error(`A shader did not compile: ${log}`);
     return program;
+  }
+
+  /** How many more bytes a store may take. Only what is essential gets the last of them. */
+  room(isEssential: boolean): number {
+    return this.#mostBytes * (isEssential ? 1 : 1 - RESERVE) - this.resources.bytes;
   }
 
   createBuffer(bytes: number): WebGLBuffer {
@@ -138,14 +148,20 @@ export class Device {
     const { gl } = this;
     this.#pass = pass;
     applyState(gl, this.target, pass.state);
-    gl.useProgram(pass.program.program);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#frameBlock);
     gl.bindVertexArray(vertices);
+    this.use(pass.program, uniforms);
+  }
+
+  /** Changes the program within a pass. */
+  use(program: Program, uniforms: Uniforms): void {
+    this.#program = program;
+    this.gl.useProgram(program.program);
     this.set(uniforms);
   }
 
   set(uniforms: Uniforms): void {
-    if (this.#pass) setUniforms(this.#pass.program, uniforms);
+    if (this.#program) setUniforms(this.#program, uniforms);
   }
 
   drawTriangles(firstVertex: number, vertices: number, instances = 1): void {

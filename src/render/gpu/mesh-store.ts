@@ -4,8 +4,9 @@ import { type Range, RangeAllocator } from "./range-allocator.ts";
 
 const VERTEX_BYTES = FLOATS_PER_VERTEX * 4;
 const FIRST_CAPACITY = 1 << 20;
+const LARGEST_GROWTH = 8 << 20;
 
-/** A buffer that is handed out in runs, and doubles when it is full. */
+/** A buffer that is handed out in runs, and grows when it is full. */
 class Arena {
   buffer: WebGLBuffer;
   readonly ranges = new RangeAllocator();
@@ -21,11 +22,21 @@ class Arena {
     this.buffer = this.#create();
   }
 
+  /** Makes sure that so many more bytes will fit. Throws if the GPU has no room. */
+  reserve(bytes: number): void {
+    const trial = this.ranges.allocate(bytes / this.#slotBytes);
+    const lack = this.ranges.end * this.#slotBytes - this.#capacity;
+    this.ranges.release(trial);
+    if (lack <= 0) return;
+    const room = this.#device.room(true);
+    if (lack > room) throw new Error("The GPU has no room for more meshes, so some are left out.");
+    this.#grow(Math.max(lack, Math.min(this.#capacity, LARGEST_GROWTH, Math.floor(room))));
+  }
+
   /** Leaves the buffer bound. */
   add(values: Float32Array | Uint32Array): Range {
     const { gl } = this.#device;
     const range = this.ranges.allocate(values.byteLength / this.#slotBytes);
-    while (this.ranges.end * this.#slotBytes > this.#capacity) this.#grow();
     gl.bindBuffer(this.#target, this.buffer);
     gl.bufferSubData(this.#target, range.start * this.#slotBytes, values);
     return range;
@@ -39,11 +50,11 @@ class Arena {
     return buffer;
   }
 
-  #grow(): void {
+  #grow(growth: number): void {
     const { gl } = this.#device;
     const full = this.buffer;
     const bytes = this.#capacity;
-    this.#capacity *= 2;
+    this.#capacity += growth;
     this.buffer = this.#create();
     gl.bindBuffer(gl.COPY_READ_BUFFER, full);
     gl.copyBufferSubData(gl.COPY_READ_BUFFER, this.#target, 0, 0, bytes);
@@ -75,6 +86,9 @@ export class MeshStore {
   add(mesh: MeshData): StoredMesh {
     const gl = this.#gl;
     gl.bindVertexArray(this.vertexArray);
+    // Indices first: a failure must not leave the attributes on a vertex buffer that was replaced.
+    this.#indices.reserve(mesh.indices.byteLength);
+    this.#vertices.reserve(mesh.vertices.byteLength);
     const vertices = this.#vertices.add(mesh.vertices);
     // WebGL has no base vertex, so the indices themselves say where the vertices went.
     const indices = this.#indices.add(mesh.indices.map((index) => index + vertices.start));

@@ -1,4 +1,4 @@
-import type { Picture } from "../loading/picture.ts";
+import { bytesOf, isSmall, type Picture } from "../loading/picture.ts";
 import type { Device } from "./device.ts";
 import { RangeAllocator } from "./range-allocator.ts";
 
@@ -50,7 +50,7 @@ export class TexturePage {
 
   #format({ format }: Picture): number {
     const { gl, s3tc } = this.#device;
-    if (format === "rgba" || !s3tc) return gl.RGBA8;
+    if (format === "rgba" || format === "indexed" || !s3tc) return gl.RGBA8;
     return s3tc[COMPRESSED_FORMATS[format]];
   }
 }
@@ -61,10 +61,6 @@ const COMPRESSED_FORMATS = {
   Dxt5: "COMPRESSED_RGBA_S3TC_DXT5_EXT",
 } as const;
 
-function bytesOf({ levels }: Picture): number {
-  return levels.reduce((sum, level) => sum + level.length, 0);
-}
-
 export interface StoredPicture {
   readonly page: TexturePage;
   readonly layer: number;
@@ -72,13 +68,13 @@ export interface StoredPicture {
 }
 
 const FIRST_PAGE_BYTES = 4 << 20;
-const LARGEST_PAGE_BYTES = 64 << 20;
+const LARGEST_PAGE_BYTES = 32 << 20;
 /** All that WebGL2 promises. */
 const MOST_LAYERS = 256;
 
 /**
  * Keeps pictures in few pages, since a draw call can use only one. A compressed page cannot be
- * copied into a larger one, so the store grows by adding pages, each four times the last.
+ * copied into a larger one, so the store grows by adding pages, each twice the last.
  */
 export class TextureStore {
   readonly #device: Device;
@@ -88,13 +84,16 @@ export class TextureStore {
     this.#device = device;
   }
 
-  add(picture: Picture): StoredPicture {
+  /** Undefined if there is no room. */
+  add(picture: Picture): StoredPicture | undefined {
     const kind = `${picture.format} ${picture.size}`;
     const pages = this.#pages.get(kind) ?? [];
     let page = pages.find(({ used, capacity }) => used < capacity);
     if (!page) {
-      const bytes = Math.min(FIRST_PAGE_BYTES * 4 ** pages.length, LARGEST_PAGE_BYTES);
-      const capacity = Math.min(Math.ceil(bytes / bytesOf(picture)), MOST_LAYERS);
+      const bytes = Math.min(FIRST_PAGE_BYTES * 2 ** pages.length, LARGEST_PAGE_BYTES);
+      const fitting = Math.floor(this.#device.room(isSmall(picture)) / bytesOf(picture));
+      const capacity = Math.min(Math.ceil(bytes / bytesOf(picture)), fitting, MOST_LAYERS);
+      if (capacity < 1) return undefined;
       page = new TexturePage(this.#device, picture, capacity);
       this.#pages.set(kind, [...pages, page]);
     }

@@ -1,4 +1,5 @@
-import { toParent } from "../../geometry/frame.ts";
+import { toLocal, toParent } from "../../geometry/frame.ts";
+import { distanceToPlane } from "../../geometry/shapes.ts";
 import { distance, scale, type Vec3 } from "../../geometry/vector.ts";
 import type { Cell } from "../../world/cell.ts";
 import { cellOf, type Landblock } from "../../world/landblock.ts";
@@ -11,7 +12,8 @@ import { type Doorway, doorwayOf } from "./doorway.ts";
 
 /** Retail's: a light reaches this many times its falloff. */
 const LIGHT_REACH = 1.3;
-const MOST_LIGHTS = 8;
+/** Retail's limit for walls. Furniture and people get the same here, and not just eight. */
+const MOST_LIGHTS = 40;
 
 /** What the renderer keeps for a cell. Its doorways work whether or not it has anything to draw. */
 export class DrawnCell {
@@ -68,6 +70,13 @@ function lightsReaching(cell: Cell, landblock: Landblock): Light[] {
   const sources = new Set([cell, ...cell.visibleCells.map((id) => cellOf(landblock, id))]);
   const gap = ({ origin, falloff }: Light): number =>
     distance(origin, middle) - falloff * LIGHT_REACH;
+  // Every pixel of the room pays for each light, so its walls rule out more than its sphere does.
+  const reaches = (light: Light): boolean => {
+    const spot = toLocal(cell.frame, light.origin);
+    const reach = light.falloff * LIGHT_REACH;
+    const { boundary } = cell.structure;
+    return gap(light) < radius && boundary.every((wall) => distanceToPlane(wall, spot) > -reach);
+  };
   return [...sources]
     .flatMap((source) => source?.statics ?? [])
     .flatMap((placed) =>
@@ -76,7 +85,7 @@ function lightsReaching(cell: Cell, landblock: Landblock): Light[] {
         origin: toParent(placed.frame, scale(light.origin, placed.scale)),
       })),
     )
-    .filter((light) => gap(light) < radius)
+    .filter(reaches)
     .sort((a, b) => gap(a) - gap(b))
     .slice(0, MOST_LIGHTS);
 }

@@ -32,6 +32,7 @@ export class Openings {
 /**
  * What the camera can see. It walks from room to room through doorways, narrowing its window at
  * each; then, if it has come outdoors, in again through the entrances of the buildings in view.
+ * Only a shell at full detail has any: a simpler one has them painted on.
  */
 export class Sight {
   /** The number of this frame. */
@@ -94,11 +95,13 @@ export class Sight {
 
   #lookIntoBuildings(site: Site): void {
     const { buildings } = site.landblock;
-    if (buildings.length === 0) return;
+    const shells = site.outdoors[0];
+    if (buildings.length === 0 || !shells) return;
     this.#turnTo(site);
     if (!this.#isInOutdoorView(site.bounds)) return;
-    for (const { entrances } of buildings) {
-      for (const entrance of entrances) this.#lookIn(site, entrance);
+    for (let index = 0; index < buildings.length; index++) {
+      if (!shells.isAtFullDetail(index, this.#eye)) continue;
+      for (const entrance of buildings[index].entrances) this.#lookIn(site, entrance);
     }
   }
 

@@ -6,13 +6,19 @@ import { REGION_ID, type Region } from "../../dat/records/world/region.ts";
 import { Faults } from "../../world/loading/faults.ts";
 import { blaming } from "../../world/loading/world-decoder.ts";
 import { SharedCache } from "../../world/shared-cache.ts";
-import { type Colouring, Images } from "./images.ts";
+import { type Colouring, type Dyeing, Images } from "./images.ts";
+import { indexedPictureOf, palettePictureOf } from "./indexed-picture.ts";
 import { type LookPlan, type LookRequest, type MeshName, planLook } from "./look-plan.ts";
 import { buildMesh, type MeshData } from "./mesh-data.ts";
-import { type Picture, pictureOf, resized } from "./picture.ts";
+import { type Picture, pictureOf, powerOfTwoFrom, resized, SMALLEST_SIZE } from "./picture.ts";
 
-export interface PictureLimits {
+export interface SizeLimits {
   readonly largest: number;
+  /** Whether to take the finer of a texture's two levels. */
+  readonly finest: boolean;
+}
+
+export interface PictureLimits extends SizeLimits {
   /** Whether the GPU takes DXT as it is. */
   readonly compressed: boolean;
 }
@@ -20,6 +26,7 @@ export interface PictureLimits {
 export interface SurfacePicture extends Picture {
   /** Under this opacity, a texel of a clip map is a hole. */
   readonly cutoff: number;
+  readonly faults: readonly string[];
 }
 
 /** Retail's two thresholds. */
@@ -59,27 +66,37 @@ export class GraphicsDecoder {
     });
   }
 
-  async picture(colouring: Colouring, limits: PictureLimits): Promise<SurfacePicture> {
-    const image = await this.#images.stored(colouring.texture);
-    const format = limits.compressed ? dxtFormatOf(image) : undefined;
-    const bitmap = await this.#images.bitmap(colouring);
-    return {
-      ...pictureOf(bitmap, limits.largest, format && { format, bytes: image.pixels }),
-      cutoff: image.palette ? CUTOFF.paletted : CUTOFF.other,
-    };
+  /** A surface's picture, or a wearer's palette. */
+  async picture(request: Colouring | Dyeing, limits: PictureLimits): Promise<SurfacePicture> {
+    if ("dyes" in request) {
+      const faults = new Faults();
+      const colours = await this.#images.dyed(request, faults);
+      return { ...palettePictureOf(colours), cutoff: 0, faults: faults.lines };
+    }
+    const { largest, finest, compressed } = limits;
+    const image = await this.#images.stored(request.texture, finest);
+    const rest = { cutoff: image.palette ? CUTOFF.paletted : CUTOFF.other, faults: [] };
+    if (request.dyed && image.palette) {
+      const own = await this.#images.palette(image.palette);
+      const picture = blaming("portal", image.id, () => indexedPictureOf(image, own, largest));
+      return { ...picture, ...rest };
+    }
+    const format = compressed ? dxtFormatOf(image) : undefined;
+    const bitmap = await this.#images.bitmap(request, finest);
+    return { ...pictureOf(bitmap, largest, format && { format, bytes: image.pixels }), ...rest };
   }
 
   /** Pictures of one size, which can share a texture array. One that is unreadable is grey. */
-  async groundPictures(textures: readonly number[], largest: number): Promise<GroundPictures> {
+  async groundPictures(textures: readonly number[], limits: SizeLimits): Promise<GroundPictures> {
     const faults = new Faults();
     const bitmaps = await Promise.all(
-      textures.map(
-        async (texture) =>
-          (await faults.survive(this.#images.bitmap({ texture, clipped: false }))) ?? GREY,
-      ),
+      textures.map(async (texture) => {
+        const bitmap = this.#images.bitmap({ texture, clipped: false }, limits.finest);
+        return (await faults.survive(bitmap)) ?? GREY;
+      }),
     );
-    const widest = Math.max(SMALLEST_GROUND, ...bitmaps.map(({ width }) => width));
-    const size = Math.min(2 ** Math.ceil(Math.log2(widest)), largest);
+    const widest = Math.max(SMALLEST_SIZE, ...bitmaps.map(({ width }) => width));
+    const size = Math.min(powerOfTwoFrom(widest), limits.largest);
     const pictures = bitmaps.map((bitmap) => pictureOf(resized(bitmap, size, size), size));
     return { pictures, faults: faults.lines };
   }
@@ -90,7 +107,6 @@ export interface GroundPictures {
   readonly faults: readonly string[];
 }
 
-const SMALLEST_GROUND = 64;
 const GREY: Bitmap = { width: 1, height: 1, rgba: Uint8Array.of(0x80, 0x80, 0x80, 0xff) };
 
 /** A GraphicsDecoder, here or in a worker. */

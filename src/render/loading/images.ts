@@ -4,37 +4,50 @@ import { unpack } from "../../dat/pixels/unpack.ts";
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { ARCHIVE_FILES } from "../../dat/record-source.ts";
 import { PixelFormat, type RenderSurface } from "../../dat/records/images/render-surface.ts";
+import type { SurfaceTexture } from "../../dat/records/images/surface.ts";
 import type { Appearance } from "../../protocol/messages/structures/appearance.ts";
+import type { Faults } from "../../world/loading/faults.ts";
 import { blaming } from "../../world/loading/world-decoder.ts";
 import { SharedCache } from "../../world/shared-cache.ts";
-
-export type Dyes = Appearance["palettes"];
 
 /** One way of colouring a SurfaceTexture. */
 export interface Colouring {
   readonly texture: number;
   /** Whether the palette's first colours stand for holes. */
   readonly clipped: boolean;
-  /** Used in place of the image's own palette. */
-  readonly palette?: { readonly base: number; readonly dyes: Dyes } | undefined;
+  /** Whether each wearer's palette takes the place of the image's own. */
+  readonly dyed?: true;
+}
+
+/** A wearer's palette: the base, with ranges of others laid over it. */
+export interface Dyeing {
+  readonly base: number;
+  readonly dyes: Appearance["palettes"];
 }
 
 export interface StoredImage extends RenderSurface {
   readonly id: number;
 }
 
+export const PALETTE_SIZE = 2048;
+export const CLEAR_COLOURS = 8;
 const KEPT_IMAGES = 64;
-const PALETTE_SIZE = 2048;
-const CLEAR_COLOURS = 8;
+const KEPT_PALETTES = 256;
+const GREY = 0xff808080;
 
 /** Finds the image behind a SurfaceTexture, and turns it into colours. */
 export class Images {
-  readonly #images: SharedCache<number, StoredImage>;
+  readonly #textures: SharedCache<number, SurfaceTexture>;
+  readonly #images: SharedCache<number, StoredImage | undefined>;
   readonly #palettes: SharedCache<number, Uint32Array>;
 
   constructor(records: RecordReader) {
-    this.#images = new SharedCache(KEPT_IMAGES, (texture) => finestImage(records, texture));
-    this.#palettes = new SharedCache(KEPT_IMAGES, async (id) => {
+    this.#textures = new SharedCache(KEPT_IMAGES, (id) => records.get("SurfaceTexture", id));
+    this.#images = new SharedCache(KEPT_IMAGES, async (id) => {
+      const image = await records.find("RenderSurface", id);
+      return image && { ...image, id };
+    });
+    this.#palettes = new SharedCache(KEPT_PALETTES, async (id) => {
       const { colours } = await records.get("Palette", id);
       // Retail spreads an old palette of 256 colours over the whole range.
       if (colours.length !== 256) return colours;
@@ -42,36 +55,52 @@ export class Images {
     });
   }
 
-  stored(texture: number): Promise<StoredImage> {
-    return this.#images.get(texture);
-  }
-
-  async bitmap(colouring: Colouring): Promise<Bitmap> {
-    const image = await this.stored(colouring.texture);
-    if (image.format === PixelFormat.Jpeg) return decodeJpeg(image);
-    const colours = image.palette ? await this.#colours(image.palette, colouring) : undefined;
-    return blaming("portal", image.id, () => unpack(image, colours));
-  }
-
-  async #colours(own: number, { palette, clipped }: Colouring): Promise<Uint32Array> {
-    // A copy, or one object's dye would stain everything else that uses the palette.
-    const colours = (await this.#palettes.get(palette?.base ?? own)).slice();
-    for (const dye of palette?.dyes ?? []) {
-      const end = Math.min(dye.start + dye.count, colours.length);
-      const source = await this.#palettes.get(dye.palette);
-      if (dye.start < end) colours.set(source.subarray(dye.start, end), dye.start);
+  /**
+   * Of two levels, retail takes the smaller by default. The finest is often in the high-resolution
+   * file alone, which a player may not have.
+   */
+  async stored(texture: number, finest = false): Promise<StoredImage> {
+    const { levels } = await this.#textures.get(texture);
+    for (const id of finest ? levels : levels.toReversed()) {
+      const image = await this.#images.get(id);
+      if (image) return image;
     }
-    return clipped ? colours.fill(0, 0, CLEAR_COLOURS) : colours;
+    throw new DatError(ARCHIVE_FILES.portal, "none of its images is in the files", texture);
+  }
+
+  /** In the image's own palette, if it has one. */
+  async bitmap({ texture, clipped }: Colouring, finest = false): Promise<Bitmap> {
+    const image = await this.stored(texture, finest);
+    if (image.format === PixelFormat.Jpeg) return decodeJpeg(image);
+    const own = image.palette ? await this.palette(image.palette) : undefined;
+    const colours = clipped ? own?.slice().fill(0, 0, CLEAR_COLOURS) : own;
+    const bitmap = blaming("portal", image.id, () => unpack(image, colours));
+    return image.format === PixelFormat.A8 ? blackened(bitmap) : bitmap;
+  }
+
+  /** As 0xAARRGGBB. All who ask share it. */
+  palette(id: number): Promise<Uint32Array> {
+    return this.#palettes.get(id);
+  }
+
+  /** A dye that cannot be read is left off, and such a base is grey. */
+  async dyed({ base, dyes }: Dyeing, faults: Faults): Promise<Uint32Array> {
+    const ranges = [{ palette: base, start: 0, count: PALETTE_SIZE }, ...dyes];
+    const sources = await Promise.all(
+      ranges.map(({ palette }) => faults.survive(this.palette(palette))),
+    );
+    const colours = new Uint32Array(PALETTE_SIZE).fill(GREY);
+    for (const [index, { start, count }] of ranges.entries()) {
+      const range = sources[index]?.subarray(start, Math.min(start + count, PALETTE_SIZE));
+      if (range?.length) colours.set(range, start);
+    }
+    return colours;
   }
 }
 
-/** The finest level is often in the high-resolution file alone, which a player may not have. */
-async function finestImage(records: RecordReader, texture: number): Promise<StoredImage> {
-  for (const id of (await records.get("SurfaceTexture", texture)).levels) {
-    const image = await records.find("RenderSurface", id);
-    if (image) return { ...image, id };
-  }
-  throw new DatError(ARCHIVE_FILES.portal, "none of its images is in the files", texture);
+/** On a surface, Direct3D gives an image that has only alpha no colour. */
+function blackened(bitmap: Bitmap): Bitmap {
+  return { ...bitmap, rgba: bitmap.rgba.map((value, at) => (at % 4 === 3 ? value : 0)) };
 }
 
 async function decodeJpeg({ id, pixels }: StoredImage): Promise<Bitmap> {

@@ -1,6 +1,6 @@
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { type Surface, SurfaceFlag } from "../../dat/records/images/surface.ts";
-import type { DegradeInfo } from "../../dat/records/models/gfx-obj.ts";
+import type { DegradeInfo, GfxObj } from "../../dat/records/models/gfx-obj.ts";
 import type { Cell } from "../../world/cell.ts";
 import { Faults } from "../../world/loading/faults.ts";
 import type { Colouring, Images } from "./images.ts";
@@ -14,7 +14,8 @@ export interface PartRequest {
   /** Drawn if the files lack that: retail keeps the old limb when a server names a newer garment. */
   readonly otherwise?: number;
   readonly textures?: readonly (readonly [from: number, to: number])[];
-  readonly palette?: Colouring["palette"];
+  /** The palette that its wearer dyes. The dyes are no part of a look, so that wearers share it. */
+  readonly basePalette?: number;
 }
 
 export type LookRequest = PartRequest | ({ readonly kind: "room" } & Cell["decor"]);
@@ -25,6 +26,10 @@ export interface Material {
   /** Red, green, blue and opacity, from 0 to 1. */
   readonly colour: readonly number[];
   readonly blending: "opaque" | "alpha" | "additive" | "additiveAlpha";
+  /** Whether its fainter texels are holes. */
+  readonly isCut: boolean;
+  /** Which detail picture is laid over it. */
+  readonly detail: "shell" | "room" | undefined;
   readonly luminosity: number;
   readonly diffuse: number;
 }
@@ -43,6 +48,10 @@ export interface LookPlan {
   /** Nearest first. */
   readonly levels: readonly LevelPlan[];
   readonly faults: readonly string[];
+}
+
+interface StoredLevel extends Omit<LevelPlan, "materials"> {
+  readonly surfaces: readonly Surface[];
 }
 
 const LEAST_TRANSLUCENCY = 0.0002;
@@ -73,88 +82,106 @@ class Planner {
   }
 
   async room({ environment, structure, surfaces }: Cell["decor"]): Promise<LevelPlan[]> {
-    const materials = await this.#materials(surfaces);
+    const materials = await this.#materials(await this.#surfaces(surfaces), false);
     return [{ mesh: { environment, structure }, materials, degrade: undefined }];
   }
 
   async part(request: PartRequest): Promise<LevelPlan[]> {
-    const { gfxObj, otherwise, palette } = request;
-    const record = await this.#records.find("GfxObj", gfxObj);
-    if (!record && otherwise) return this.part({ kind: "part", gfxObj: otherwise, palette });
-    const { degradeInfo, surfaces } = record ?? (await this.#records.get("GfxObj", gfxObj));
-    const info = degradeInfo ? await this.#records.find("DegradeInfo", degradeInfo) : undefined;
-    const levels = info?.levels.length
-      ? await Promise.all(info.levels.map((degrade) => this.#degraded(degrade)))
-      : [{ mesh: { gfxObj }, materials: await this.#materials(surfaces), degrade: undefined }];
+    const { gfxObj, otherwise, basePalette } = request;
+    const record = otherwise
+      ? await this.faults.survive(this.#records.find("GfxObj", gfxObj))
+      : await this.#records.get("GfxObj", gfxObj);
+    if (!record) return this.part({ kind: "part", gfxObj: otherwise as number, basePalette });
+    const levels = await this.#levels(gfxObj, record);
     // A dye reaches only the parts painted against its palette; a costume keeps its own colours.
-    const isDyed = palette && (await this.#basePalette(levels[0])) === palette.base;
-    return isDyed ? Promise.all(levels.map((level) => this.#dyed(level, palette))) : levels;
+    const isDyed = !!basePalette && (await this.#basePalette(levels[0].surfaces)) === basePalette;
+    return Promise.all(
+      levels.map(async ({ surfaces, ...level }) => ({
+        ...level,
+        materials: await this.#materials(surfaces, isDyed),
+      })),
+    );
   }
 
-  async #degraded(degrade: Degrade): Promise<LevelPlan> {
+  async #levels(gfxObj: number, { degradeInfo, surfaces }: GfxObj): Promise<StoredLevel[]> {
+    const info = degradeInfo
+      ? await this.faults.survive(this.#records.find("DegradeInfo", degradeInfo))
+      : undefined;
+    if (info?.levels.length) return Promise.all(info.levels.map((each) => this.#degraded(each)));
+    return [{ mesh: { gfxObj }, surfaces: await this.#surfaces(surfaces), degrade: undefined }];
+  }
+
+  async #degraded(degrade: Degrade): Promise<StoredLevel> {
     const { gfxObj } = degrade;
     const record = gfxObj
       ? await this.faults.survive(this.#records.get("GfxObj", gfxObj))
       : undefined;
-    if (!record) return { mesh: undefined, materials: [], degrade };
-    return { mesh: { gfxObj }, materials: await this.#materials(record.surfaces), degrade };
+    if (!record) return { mesh: undefined, surfaces: [], degrade };
+    return { mesh: { gfxObj }, surfaces: await this.#surfaces(record.surfaces), degrade };
   }
 
-  #materials(surfaces: readonly number[]): Promise<(Material | undefined)[]> {
-    return Promise.all(
-      surfaces.map(async (id) => {
-        const surface = await this.faults.survive(this.#records.get("Surface", id));
-        return surface ? this.#material(surface) : materialOf(UNREADABLE, undefined);
-      }),
-    );
+  #surfaces(ids: readonly number[]): Promise<Surface[]> {
+    const read = (id: number) => this.faults.survive(this.#records.get("Surface", id));
+    return Promise.all(ids.map(async (id) => (await read(id)) ?? UNREADABLE));
   }
 
-  #material(surface: Surface): Material | undefined {
+  #materials(surfaces: readonly Surface[], isDyed: boolean): Promise<(Material | undefined)[]> {
+    return Promise.all(surfaces.map((surface) => this.#material(surface, isDyed)));
+  }
+
+  async #material(surface: Surface, isDyed: boolean): Promise<Material | undefined> {
     const request = this.#request;
-    const { texture } = surface;
-    // Retail leaves solid colours off rooms and shells, which is what keeps their doorways open.
-    const isHidden = texture === undefined && request.kind !== "part";
-    if (isHidden || surface.translucency >= 1) return undefined;
+    if (surface.translucency >= 1) return undefined;
+    if (surface.texture === undefined) {
+      // Retail leaves solid colours off rooms and shells, which is what keeps their doorways open.
+      const isShown = request.kind === "part" || surface === UNREADABLE;
+      return isShown ? materialOf(surface, undefined) : undefined;
+    }
     const swaps = request.kind === "room" ? undefined : request.textures;
-    return materialOf(surface, swaps?.findLast(([from]) => from === texture)?.[1] ?? texture);
+    const texture = swaps?.findLast(([from]) => from === surface.texture)?.[1] ?? surface.texture;
+    const clipped = (surface.flags & SurfaceFlag.ClipMap) !== 0;
+    const dyed = isDyed && (await this.#paletteOf(texture)) ? true : undefined;
+    const material = materialOf(surface, { texture, clipped, dyed });
+    const isPlainWall = request.kind !== "part" && material.blending === "opaque" && !clipped;
+    return isPlainWall ? { ...material, detail: request.kind } : material;
   }
 
-  async #paletteOf(material: Material | undefined): Promise<number | undefined> {
-    const texture = material?.colouring?.texture;
+  async #paletteOf(texture: number | undefined): Promise<number | undefined> {
     if (texture === undefined) return undefined;
     return (await this.faults.survive(this.#images.stored(texture)))?.palette;
   }
 
-  async #basePalette({ materials }: LevelPlan): Promise<number | undefined> {
-    const palettes = await Promise.all(materials.map((material) => this.#paletteOf(material)));
+  /** Retail fixes it from the mesh's own pictures, before any is swapped. */
+  async #basePalette(surfaces: readonly Surface[]): Promise<number | undefined> {
+    const palettes = await Promise.all(surfaces.map(({ texture }) => this.#paletteOf(texture)));
     return palettes.find((palette) => palette !== undefined);
-  }
-
-  async #dyed(level: LevelPlan, palette: Colouring["palette"]): Promise<LevelPlan> {
-    const materials = level.materials.map(async (material) => {
-      if (!material?.colouring || !(await this.#paletteOf(material))) return material;
-      return { ...material, colouring: { ...material.colouring, palette } };
-    });
-    return { ...level, materials: await Promise.all(materials) };
   }
 }
 
-function materialOf(surface: Surface, texture: number | undefined): Material {
-  const { flags, colour = 0xffffff, translucency, luminosity, diffuse } = surface;
-  const clipped = (flags & SurfaceFlag.ClipMap) !== 0;
+function materialOf(surface: Surface, colouring: Colouring | undefined): Material {
+  const { colour = 0xffffff, translucency, luminosity, diffuse } = surface;
   const channel = (shift: number): number => ((colour >>> shift) & 0xff) / 0xff;
   return {
-    colouring: texture === undefined ? undefined : { texture, clipped },
+    colouring,
     colour: [channel(16), channel(8), channel(0), 1 - translucency],
     blending: blendingOf(surface),
+    isCut: colouring?.clipped === true && !isTranslucent(surface),
+    detail: undefined,
     luminosity,
     diffuse,
   };
 }
 
-function blendingOf({ flags, translucency }: Surface): Material["blending"] {
-  const alphaFlags = SurfaceFlag.Alpha | SurfaceFlag.InverseAlpha | SurfaceFlag.Translucent;
-  const usesAlpha = (flags & alphaFlags) !== 0 || translucency > LEAST_TRANSLUCENCY;
+function isTranslucent({ flags, translucency }: Surface): boolean {
+  return (flags & SurfaceFlag.Translucent) !== 0 || translucency > LEAST_TRANSLUCENCY;
+}
+
+function blendingOf(surface: Surface): Material["blending"] {
+  const { flags } = surface;
+  // Translucency replaces a clip map's test, and whatever blending went with it.
+  if (flags & SurfaceFlag.ClipMap && isTranslucent(surface)) return "alpha";
+  const usesAlpha =
+    flags & (SurfaceFlag.Alpha | SurfaceFlag.InverseAlpha) || isTranslucent(surface);
   if (flags & SurfaceFlag.Additive) return usesAlpha ? "additiveAlpha" : "additive";
   return usesAlpha ? "alpha" : "opaque";
 }

@@ -25,32 +25,31 @@ interface Face {
   readonly corners: readonly number[];
   readonly uvs: readonly number[] | undefined;
   readonly surface: number;
-  readonly wraps: boolean;
   readonly isBack: boolean;
 }
 
 /** A back is a face of its own, wound the other way, so that culling is never turned off. */
 function facesOf(polygon: Polygon): Face[] {
-  const { vertices: corners, stippling, sides } = polygon;
-  const front = {
-    corners,
-    uvs: polygon.frontUvs,
-    surface: polygon.frontSurface,
-    wraps: (stippling & Stippling.WrapFront) !== 0,
-    isBack: false,
-  };
+  const { vertices: corners, sides } = polygon;
+  const front = { corners, uvs: polygon.frontUvs, surface: polygon.frontSurface, isBack: false };
   if (sides === Sides.Both) return [front, { ...front, isBack: true }];
   if (sides !== Sides.Separate) return [front];
-  const wraps = (stippling & Stippling.WrapBack) !== 0;
-  return [
-    front,
-    { corners, uvs: polygon.backUvs, surface: polygon.backSurface, wraps, isBack: true },
-  ];
+  return [front, { corners, uvs: polygon.backUvs, surface: polygon.backSurface, isBack: true }];
 }
 
-function mappingOf({ uvs, wraps }: Face): Subset["mapping"] {
+/** Any stippling at all on one polygon wraps its surface over the whole mesh. */
+function wrappedSurfaces(polygons: readonly Polygon[]): Set<number> {
+  const wrapped = new Set<number>();
+  for (const { stippling, sides, frontSurface, backSurface } of polygons) {
+    if (stippling !== 0) wrapped.add(frontSurface);
+    if (sides === Sides.Separate && stippling & Stippling.WrapBack) wrapped.add(backSurface);
+  }
+  return wrapped;
+}
+
+function mappingOf({ uvs, surface }: Face, wrapped: ReadonlySet<number>): Subset["mapping"] {
   if (!uvs) return "none";
-  return wraps ? "wrapped" : "clamped";
+  return wrapped.has(surface) ? "wrapped" : "clamped";
 }
 
 /** Gives each different corner one GPU vertex. */
@@ -102,9 +101,10 @@ function reachOf({ positions }: Vertices): number {
 }
 
 export function buildMesh(vertices: Vertices, polygons: readonly Polygon[]): MeshData {
+  const wrapped = wrappedSurfaces(polygons);
   const groups = new Map<string, Face[]>();
   for (const face of polygons.flatMap(facesOf)) {
-    const key = `${face.surface} ${mappingOf(face)}`;
+    const key = `${face.surface} ${mappingOf(face, wrapped)}`;
     if (!groups.get(key)?.push(face)) groups.set(key, [face]);
   }
   const table = new VertexTable(vertices);
@@ -113,7 +113,8 @@ export function buildMesh(vertices: Vertices, polygons: readonly Polygon[]): Mes
     const firstIndex = indices.length;
     for (const face of faces) triangulate(face, table, indices);
     const indexCount = indices.length - firstIndex;
-    return { surface: faces[0].surface, mapping: mappingOf(faces[0]), firstIndex, indexCount };
+    const mapping = mappingOf(faces[0], wrapped);
+    return { surface: faces[0].surface, mapping, firstIndex, indexCount };
   });
   return {
     vertices: Float32Array.from(table.floats),

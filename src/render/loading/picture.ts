@@ -7,7 +7,8 @@ import { DXT_BLOCK_BYTES, type DxtFormat } from "../../dat/pixels/decompress.ts"
  * is repeated to fill a square: that keeps both its texels and its wrapping exact.
  */
 export interface Picture {
-  readonly format: "rgba" | DxtFormat;
+  /** An indexed one is for the dye table instead, and is not repeated. */
+  readonly format: "rgba" | "indexed" | DxtFormat;
   readonly size: number;
   /** Its mip levels, the largest first. */
   readonly levels: readonly Uint8Array[];
@@ -20,11 +21,20 @@ export interface Blocks {
   readonly bytes: Uint8Array;
 }
 
-const SMALLEST_SIZE = 64;
+export const SMALLEST_SIZE = 64;
 const BLOCK_SIDE = 4;
 
-function powerOfTwoFrom(value: number): number {
+export function powerOfTwoFrom(value: number): number {
   return 2 ** Math.ceil(Math.log2(value));
+}
+
+export function bytesOf({ levels }: Picture): number {
+  return levels.reduce((sum, level) => sum + level.length, 0);
+}
+
+/** The last of the GPU's room is kept for these. */
+export function isSmall({ size }: Picture): boolean {
+  return size <= SMALLEST_SIZE;
 }
 
 /** `blocks` is the same image as stored, for a GPU that takes it so. */

@@ -1,13 +1,19 @@
+import type { DyeTable } from "../gpu/dye-table.ts";
+import type { Range } from "../gpu/range-allocator.ts";
 import type { StoredPicture, TexturePage } from "../gpu/texture-store.ts";
 import type { Degrade, Material } from "../loading/look-plan.ts";
 import type { Subset } from "../loading/mesh-data.ts";
 
+/** What one draw call can paint from. */
+export type Page = TexturePage | DyeTable;
+
 /** Triangles of one material: the least that is ever drawn. */
 export interface Piece {
-  readonly page: TexturePage;
+  readonly page: Page;
   readonly firstIndex: number;
   readonly indexCount: number;
-  readonly isOpaque: boolean;
+  /** What is cut is blended too, but hides what lies behind it. */
+  readonly kind: "opaque" | "cut" | "blended";
   /** Its material, as shaders/meshes.vert reads it. The first float is left for each frame. */
   readonly record: Float32Array;
 }
@@ -29,6 +35,7 @@ export interface Level {
   readonly billboard: number;
   /** Each is undefined if it would have no pieces. */
   readonly opaque: PieceGroup | undefined;
+  readonly cut: PieceGroup | undefined;
   readonly blended: PieceGroup | undefined;
   readonly all: PieceGroup | undefined;
 }
@@ -41,10 +48,12 @@ export interface Look {
   readonly reach: number;
   /** Further from the eye than this, nothing of it is drawn. */
   readonly range: number;
+  /** Of its meshes and pictures on the GPU. */
+  readonly bytes: number;
 }
 
-export function lookOf(levels: readonly Level[], reach: number): Look {
-  return { levels, reach, range: levels.findLast(({ all }) => all)?.range ?? 0 };
+export function lookOf(levels: readonly Level[], reach: number, bytes: number): Look {
+  return { levels, reach, bytes, range: levels.findLast(({ all }) => all)?.range ?? 0 };
 }
 
 /** In whole centimetres, because a fraction is boxed wherever this call is not inlined. */
@@ -55,13 +64,19 @@ export function levelAt({ levels }: Look, centimetres: number): Level {
   return levels[rank];
 }
 
-export interface Paint extends StoredPicture {
-  readonly share: readonly [number, number];
+/** Where a picture is: in a layer of a page or, if it is dyed, in rows of the dye table. */
+export type Place = StoredPicture | { readonly page: DyeTable; readonly rows: Range };
+
+export interface Paint {
+  readonly place: Place;
+  /** Across and down: its share of its layer or, if it is dyed, its texels. */
+  readonly span: readonly [number, number];
   readonly cutoff: number;
+  readonly bytes: number;
 }
 
-/** As shaders/meshes.frag tests them. */
-const Mode = { clamped: 1, usesAlpha: 2, additive: 4 } as const;
+/** As in shaders/modes.glsl. */
+const Mode = { clamped: 1, usesAlpha: 2, additive: 4, holes: 8, shell: 16, room: 32 } as const;
 const BLENDING_MODES = {
   opaque: 0,
   alpha: Mode.usesAlpha,
@@ -69,21 +84,34 @@ const BLENDING_MODES = {
   additiveAlpha: Mode.additive | Mode.usesAlpha,
 } as const;
 
+function modeOf({ mapping }: Subset, { colouring, blending, detail }: Material): number {
+  return (
+    BLENDING_MODES[blending] |
+    (mapping === "wrapped" ? 0 : Mode.clamped) |
+    (colouring?.clipped ? Mode.holes : 0) |
+    (detail ? Mode[detail] : 0)
+  );
+}
+
+function kindOf({ blending, isCut }: Material): Piece["kind"] {
+  if (blending === "opaque") return "opaque";
+  return blending === "alpha" && isCut ? "cut" : "blended";
+}
+
 export function pieceOf(subset: Subset, start: number, material: Material, paint: Paint): Piece {
-  const { colouring, blending, colour, luminosity, diffuse } = material;
-  const isOpaque = blending === "opaque";
-  const mode = BLENDING_MODES[blending] | (subset.mapping === "wrapped" ? 0 : Mode.clamped);
-  const cutoff = colouring?.clipped && blending !== "alpha" ? paint.cutoff : 0;
+  const { isCut, colour, luminosity, diffuse } = material;
+  const { place } = paint;
+  const layer = "rows" in place ? place.rows.start : place.layer;
   return {
-    page: paint.page,
+    page: place.page,
     firstIndex: start + subset.firstIndex,
     indexCount: subset.indexCount,
-    isOpaque,
+    kind: kindOf(material),
     // biome-ignore format: a row for each texel
     record: Float32Array.of(
-      0, paint.layer, cutoff, mode,
+      0, layer, isCut ? paint.cutoff : 0, modeOf(subset, material),
       ...colour,
-      ...paint.share, luminosity, diffuse,
+      ...paint.span, luminosity, diffuse,
     ),
   };
 }
@@ -96,8 +124,9 @@ export function levelOf(pieces: readonly Piece[], range: number, billboard: numb
   return {
     range,
     billboard,
-    opaque: groupOf(pieces.filter(({ isOpaque }) => isOpaque)),
-    blended: groupOf(pieces.filter(({ isOpaque }) => !isOpaque)),
+    opaque: groupOf(pieces.filter(({ kind }) => kind === "opaque")),
+    cut: groupOf(pieces.filter(({ kind }) => kind === "cut")),
+    blended: groupOf(pieces.filter(({ kind }) => kind === "blended")),
     all: groupOf(pieces),
   };
 }

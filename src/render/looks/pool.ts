@@ -2,10 +2,15 @@ export interface Lease<T> {
   /** Undefined until it has loaded, and for good if it failed. */
   readonly value: T | undefined;
   readonly loaded: Promise<T | undefined>;
+  readonly isLoading: boolean;
+  /** What it counts for in a cache. */
+  readonly bytes: number;
 }
 
 interface Entry<T> extends Lease<T> {
   value: T | undefined;
+  isLoading: boolean;
+  bytes: number;
   readonly key: string;
   users: number;
 }
@@ -14,18 +19,22 @@ export interface PoolOptions<Request, T> {
   create(request: Request): Promise<T>;
   destroy(value: T): void;
   failed(error: unknown): void;
-  /** How many stay loaded after their last user has gone, in case another comes. */
-  spare: number;
+  /** How much stays loaded after its last user has gone, in case another comes. */
+  spareBytes: number;
 }
 
+/** Nothing counts for less, or there would be no end to the empty and the failed. */
+const LEAST_BYTES = 64 << 10;
+
 /** GPU resources, shared by all who make the same request and destroyed when none is left. */
-export class Pool<Request, T> {
+export class Pool<Request, T extends { readonly bytes: number }> {
   /** How many are still on their way. */
   loading = 0;
   readonly #options: PoolOptions<Request, T>;
   readonly #entries = new Map<string, Entry<T>>();
   /** The longest unused first. */
   readonly #unused = new Set<Entry<T>>();
+  #unusedBytes = 0;
 
   constructor(options: PoolOptions<Request, T>) {
     this.#options = options;
@@ -39,7 +48,7 @@ export class Pool<Request, T> {
     const key = JSON.stringify(request);
     const entry = this.#entries.get(key) ?? this.#load(key, request);
     entry.users++;
-    this.#unused.delete(entry);
+    if (this.#unused.delete(entry)) this.#unusedBytes -= entry.bytes;
     return entry;
   }
 
@@ -47,13 +56,15 @@ export class Pool<Request, T> {
     const entry = lease as Entry<T>;
     if (--entry.users > 0) return;
     this.#unused.add(entry);
-    this.trim(this.#options.spare);
+    this.#unusedBytes += entry.bytes;
+    this.trim(this.#options.spareBytes);
   }
 
-  /** Destroys those that nobody uses, but for the `spare` that were used last. */
-  trim(spare: number): void {
+  /** Destroys those that nobody uses, but for those used last that fit in `spareBytes`. */
+  trim(spareBytes: number): void {
     for (const oldest of this.#unused) {
-      if (this.#unused.size <= spare) break;
+      if (this.#unusedBytes <= spareBytes) break;
+      this.#unusedBytes -= oldest.bytes;
       this.#unused.delete(oldest);
       this.#entries.delete(oldest.key);
       void oldest.loaded.then((value) => value && this.#options.destroy(value));
@@ -66,10 +77,28 @@ export class Pool<Request, T> {
       const value = await this.#options.create(request).catch(this.#options.failed);
       this.loading--;
       entry.value = value ?? undefined;
+      entry.isLoading = false;
+      this.#weigh(entry);
       return entry.value;
     };
-    const entry: Entry<T> = { key, users: 0, value: undefined, loaded: load() };
+    const entry: Entry<T> = {
+      key,
+      users: 0,
+      value: undefined,
+      isLoading: true,
+      bytes: LEAST_BYTES,
+      loaded: load(),
+    };
     this.#entries.set(key, entry);
     return entry;
+  }
+
+  /** Its last user may have gone while it loaded. */
+  #weigh(entry: Entry<T>): void {
+    const more = Math.max(0, (entry.value?.bytes ?? 0) - entry.bytes);
+    entry.bytes += more;
+    if (!this.#unused.has(entry)) return;
+    this.#unusedBytes += more;
+    this.trim(this.#options.spareBytes);
   }
 }

@@ -10,7 +10,7 @@ import type { Looks } from "../looks/looks.ts";
 import type { Lease } from "../looks/pool.ts";
 import type { Actor } from "../scene.ts";
 
-const KEPT_LOOKS = 128;
+const KEPT_BYTES = 32 << 20;
 /** Of opacity: less than one step of an eight-bit colour. */
 const FAINTEST = 1 / 255;
 
@@ -46,7 +46,7 @@ export class Particles {
       const level = levelAt(look, (100 * distance(bounds.centre, this.#eye)) | 0);
       if (!level.all) continue;
       const instance = this.#write(level, style);
-      if (glimpse.opacity === 1) style.queue.push(level.opaque, instance);
+      if (glimpse.opacity === 1) this.#instances.queueSolid(level, instance, style);
       this.queue.push(glimpse.opacity === 1 ? level.blended : level.all, instance);
     }
   }
@@ -73,10 +73,13 @@ export class Particles {
     }
   }
 
-  /** Gives up all but the newest `kept` looks. One that is still needed is asked for again. */
-  trim(kept: number): void {
+  /** Gives up all but the newest looks that fit. One that is still needed is asked for again. */
+  trim(keptBytes: number): void {
+    let bytes = 0;
+    for (const lease of this.#leases.values()) bytes += lease.bytes;
     for (const [oldest, lease] of this.#leases) {
-      if (this.#leases.size <= kept) break;
+      if (bytes <= keptBytes) break;
+      bytes -= lease.bytes;
       this.#leases.delete(oldest);
       this.#looks.release(lease);
     }
@@ -103,7 +106,7 @@ export class Particles {
   #acquire(gfxObj: number): Lease<Look> {
     const lease = this.#looks.acquire({ kind: "part", gfxObj });
     this.#leases.set(gfxObj, lease);
-    this.trim(KEPT_LOOKS);
+    void lease.loaded.then(() => this.trim(KEPT_BYTES));
     return lease;
   }
 }

@@ -13,9 +13,10 @@ out vec2 mapped;
 flat out vec4 tint;
 // The layer, the cutoff, the mode bits and the lighting.
 flat out vec4 material;
-// The picture's share of its layer, then luminosity and diffuse.
+// The picture's span, then luminosity and diffuse.
 flat out vec4 finish;
 flat out int instance;
+flat out int palette;
 
 const float SKY = -2.0;
 
@@ -37,10 +38,14 @@ void main() {
   point = origin.xyz + rotate(orientation, position * scale.xyz);
   facing = rotate(orientation, normal / scale.xyz);
   mapped = uv + changes.xy;
-  tint = fetch(records, record + 1) * vec4(1.0, 1.0, 1.0, origin.w);
+  palette = int(origin.w) >> 8;
+  float opacity = float(int(origin.w) & 255) / 255.0;
+  tint = fetch(records, record + 1) * vec4(1.0, 1.0, 1.0, opacity);
   material = vec4(head.yzw, scale.w);
   finish = fetch(records, record + 2);
-  finish.zw = mix(finish.zw, changes.zw, greaterThanEqual(changes.zw, vec2(0.0)));
+  // A surface that glows by itself takes no luminosity from the sky's keyframes, or from a hook.
+  if (finish.z <= 0.0) finish.z = max(changes.z, 0.0);
+  if (changes.w >= 0.0) finish.w = changes.w;
 
   gl_Position = viewProjection * vec4(point, 1.0);
   // The sky is behind everything, however near its meshes are. Just short of the far plane,

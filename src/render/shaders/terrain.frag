@@ -3,8 +3,6 @@ uniform sampler2DArray page;
 uniform vec3 grounds[33];
 // The layer of each mask.
 uniform float masks[16];
-// The detail picture's layer, or -1, and its repeats in a cell.
-uniform vec2 detail;
 
 in vec3 point;
 in vec3 facing;
@@ -13,8 +11,6 @@ flat in ivec2 landblock;
 
 out vec4 colour;
 
-const float DETAIL_NEAR = 10.0;
-const float DETAIL_FAR = 50.0;
 const float TAU = 6.2831853;
 
 // Pictures have north at the top. The slopes are taken once, outside any branch.
@@ -53,14 +49,6 @@ vec4 blendedGround() {
   return blended;
 }
 
-// Divided by its own average, so that it adds grain without changing the ground's colour.
-vec3 grain(float range) {
-  float strength = 1.0 - smoothstep(DETAIL_NEAR, DETAIL_FAR, range);
-  if (detail.x < 0.0 || strength == 0.0) return vec3(1.0);
-  vec3 average = textureLod(page, vec3(0.5, 0.5, detail.x), 16.0).rgb;
-  return mix(vec3(1.0), tile(detail.x, detail.y, vec2(0.0)) / max(average, 0.01), strength);
-}
-
 vec3 waterSheen(vec3 base, vec3 towardsEye, float range) {
   vec2 phase = inCells * TAU;
   vec2 ripple = sin(phase.yx * 9.0 + time * 1.7 + 2.0 * sin(phase * 4.0 + time))
@@ -80,7 +68,7 @@ void main() {
   vec3 normal = normalize(facing);
   vec3 light = ambientColour * ambientLevel + sunlightOn(normal);
   light = min(light + carriedLight(point, normal, false), 1.0);
-  vec3 lit = surface.rgb * mix(grain(range), vec3(1.0), surface.a) * light;
+  vec3 lit = surface.rgb * light;
   if (surface.a > 0.0) lit = mix(lit, waterSheen(lit, (eye - point) / range, range), surface.a);
   colour = vec4(mix(lit, fogColour, fogAt(point)) * (1.0 - picking), 1.0);
 }

@@ -12,6 +12,9 @@ export interface Hour {
   blend: number;
 }
 
+/** Retail's, so that no night is black. */
+const LEAST_AMBIENT = 0.2;
+
 /** Colours are red, green and blue as x, y and z. */
 export class Atmosphere {
   /** Its length is the sun's brightness. These first values are retail's for a region with no sky. */
@@ -51,7 +54,8 @@ export function setAtmosphere({ before, after, blend }: Hour, out: Atmosphere): 
   setVector(out.towardsSun, level * Math.sin(heading), level * Math.cos(heading), height);
   mixColours(before.sunColour, after.sunColour, blend, out.sunColour);
   mixColours(before.ambientColour, after.ambientColour, blend, out.ambientColour);
-  out.ambientLevel = mix(before.ambientBrightness, after.ambientBrightness, blend);
+  const ambient = mix(before.ambientBrightness, after.ambientBrightness, blend);
+  out.ambientLevel = Math.max(ambient, LEAST_AMBIENT);
   // Unless both moments have fog, retail leaves it as it was.
   if (before.fogMode === 0 || after.fogMode === 0) return;
   mixColours(before.fogColour, after.fogColour, blend, out.fogColour);

@@ -1,11 +1,11 @@
-import type { SkyDay, SkyMoment, SkyObject } from "../../dat/records/world/sky.ts";
+import type { SkyDay, SkyObject } from "../../dat/records/world/sky.ts";
 import { frame } from "../../geometry/frame.ts";
 import { aboutAxis, compose, facing, quat } from "../../geometry/quaternion.ts";
 import { DEGREE, mix } from "../../geometry/scalar.ts";
 import { copyVector, type Vec3, vec3 } from "../../geometry/vector.ts";
 import { isInSky } from "../../world/calendar.ts";
 import { isSetupId } from "../../world/model.ts";
-import { FLOATS_PER_POSE, Lighting, OWN, packPose, Style } from "../batching/instances.ts";
+import { FLOATS_PER_POSE, Lighting, packPose, Style } from "../batching/instances.ts";
 import { Queue } from "../batching/queue.ts";
 import type { Look } from "../looks/look.ts";
 import type { Looks } from "../looks/looks.ts";
@@ -13,19 +13,12 @@ import type { Lease } from "../looks/pool.ts";
 import type { Scene } from "../scene.ts";
 import type { Stage } from "../stage.ts";
 import type { Hour } from "./atmosphere.ts";
+import { type Change, changeFor, type Fade, fadesOf } from "./tints.ts";
 
 const SkyFlag = { overLand: 1, weather: 4, keepsHeight: 8 } as const;
 const WEATHER_HEIGHT = -120;
 const NORTH = vec3(0, 1, 0);
 const FULL_SIZE = vec3(1, 1, 1);
-const PERCENT = 0.01;
-
-type Change = SkyMoment["changes"][number];
-
-function changeFor({ changes }: SkyMoment, object: number): Change | undefined {
-  for (const change of changes) if (change.object === object) return change;
-  return undefined;
-}
 
 /** How far round its arc an object is, in degrees. Undefined while it is not in the sky. */
 function angleOf(object: SkyObject, time: number): number | undefined {
@@ -46,6 +39,8 @@ export class SkyObjects {
   readonly #arc = quat();
   readonly #pose = new Float32Array(FLOATS_PER_POSE);
   #day: SkyDay | undefined;
+  /** By object, and then by moment. */
+  #fades: Fade[][] = [];
   #leases = new Map<number, Lease<Look>>();
 
   constructor(looks: Looks, showsWeather: boolean) {
@@ -63,6 +58,7 @@ export class SkyObjects {
   prepare(day: SkyDay): void {
     if (day === this.#day) return;
     this.#day = day;
+    this.#fades = day.objects.map((_, index) => fadesOf(day, index));
     const changes = day.moments.flatMap(({ changes }) => changes);
     const models = new Set([...day.objects, ...changes].map(({ model }) => model));
     const earlier = this.#leases;
@@ -75,7 +71,8 @@ export class SkyObjects {
   }
 
   gather(hour: Hour, eye: Vec3, { time, sky }: Scene, { instances, particles }: Stage): void {
-    const { objects } = hour.day;
+    const { objects, moments } = hour.day;
+    const moment = moments.indexOf(hour.before);
     const style = this.#style;
     copyVector(eye, style.offset);
     for (let index = 0; index < objects.length; index++) {
@@ -83,7 +80,7 @@ export class SkyObjects {
       if (object.flags & SkyFlag.weather && !this.#showsWeather) continue;
       const change = changeFor(hour.before, index);
       const level = this.#place(object, change, hour)?.levels[0];
-      this.#tint(change, changeFor(hour.after, index), hour);
+      this.#tint(this.#fades[index][moment], hour);
       if (style.opacity <= 0) continue;
       style.scroll.u = (object.uSpeed * time) % 1;
       style.scroll.v = (object.vSpeed * time) % 1;
@@ -107,21 +104,10 @@ export class SkyObjects {
     return this.#leases.get(model)?.value;
   }
 
-  /** A value changes only between two moments that both give it. */
-  #tint(from: Change | undefined, to: Change | undefined, { blend }: Hour): void {
+  #tint({ from, to }: Fade, { blend }: Hour): void {
     const style = this.#style;
-    style.opacity = 1;
-    style.luminosity = OWN;
-    style.diffuse = OWN;
-    if (!from || !to) return;
-    if (Math.min(from.transparency, to.transparency) >= 0) {
-      style.opacity = 1 - mix(from.transparency, to.transparency, blend) * PERCENT;
-    }
-    if (Math.min(from.luminosity, to.luminosity) > 0) {
-      style.luminosity = mix(from.luminosity, to.luminosity, blend) * PERCENT;
-    }
-    if (Math.min(from.maxBrightness, to.maxBrightness) > 0) {
-      style.diffuse = mix(from.maxBrightness, to.maxBrightness, blend) * PERCENT;
-    }
+    style.opacity = 1 - mix(from.translucency, to.translucency, blend);
+    style.luminosity = mix(from.luminosity, to.luminosity, blend);
+    style.diffuse = mix(from.diffuse, to.diffuse, blend);
   }
 }

@@ -7,7 +7,6 @@ export interface GroundPaint {
   readonly page: WebGLTexture;
   readonly grounds: Float32Array;
   readonly masks: Float32Array;
-  readonly detail: Float32Array;
 }
 
 const LARGEST_GROUND = 512;
@@ -27,10 +26,11 @@ export async function loadGroundPaint(
   );
   const masks = masksOf(surface).slice(0, MOST_MASKS);
   const named = [...grounds, ...masks].map(({ texture }) => texture);
-  const textures = [...new Set([...named, first.detailTexture])].filter((id) => id !== 0);
+  const textures = [...new Set(named)].filter((id) => id !== 0);
 
   const largest = Math.min(quality.largestTexture, LARGEST_GROUND);
-  const { pictures, faults } = await loader.groundPictures(textures, largest);
+  const limits = { largest, finest: quality.finestPictures };
+  const { pictures, faults } = await loader.groundPictures(textures, limits);
   faults.forEach(warn);
   const page = await work.add(() => new TexturePage(device, pictures[0], pictures.length));
   await Promise.all(pictures.map((picture) => work.add(() => page.add(picture))));
@@ -46,6 +46,5 @@ export async function loadGroundPaint(
     masks: Float32Array.from({ length: MOST_MASKS }, (_, at) =>
       textures.indexOf(masks[at]?.texture),
     ),
-    detail: Float32Array.of(textures.indexOf(first.detailTexture), first.detailTiling),
   };
 }

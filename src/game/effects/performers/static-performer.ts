@@ -1,4 +1,3 @@
-import { HookDirection } from "../../../dat/records/models/animation-hook.ts";
 import type { CellId } from "../../../geometry/cell-id.ts";
 import { copyFrame, type Frame, frame } from "../../../geometry/frame.ts";
 import { type Position, position } from "../../../geometry/position.ts";
@@ -7,19 +6,19 @@ import type { Seconds } from "../../../geometry/scalar.ts";
 import { length, normalise, type Vec3, vec3 } from "../../../geometry/vector.ts";
 import { sampleLoop } from "../../../motion/pose.ts";
 import type { Placement } from "../../../world/landblock.ts";
-import type { Loop } from "../library.ts";
+import type { Loop } from "../loop.ts";
 import type { Pending } from "../record-cache.ts";
 import type { Setting } from "../setting.ts";
 import { Performer, reachOf } from "./performer.ts";
 
-/** Of a default animation. Retail also turns a static by its omega once a step, not once a second. */
-const FRAME_RATE = 30;
+/** Retail turns a static by its omega once a step, not once a second. */
+const STEPS_A_SECOND = 30;
 /** Time for its default script, and those that it calls, to light their fires. */
 const SETTLING_TIME: Seconds = 2;
 
 const turn = quat();
 
-/** A torch, a fountain or a windmill: part of the landscape, with a default animation or script. */
+/** A torch, a fountain or a windmill: part of the landscape that moves or has a script. */
 export class StaticPerformer extends Performer {
   readonly id = 0;
   readonly position: Position;
@@ -34,7 +33,11 @@ export class StaticPerformer extends Performer {
     super(setting, model);
     this.position = position(cell, frame.origin, frame.orientation);
     this.scale = scale;
-    this.#loop = setting.library.loops.get(model.defaultAnimation);
+    const { defaultStates, loops } = setting.library;
+    // As in retail, a motion table takes the place of a default animation.
+    this.#loop = model.defaultMotionTable
+      ? defaultStates.get(model.defaultMotionTable)
+      : loops.get(model.defaultAnimation);
     this.#appearedAt = setting.clock.stepped;
     this.#playhead.startedAt = setting.clock.stepped;
     this.scripts.play(model.defaultScript);
@@ -66,7 +69,7 @@ export class StaticPerformer extends Performer {
     this.#spin ??= { axis: vec3(), rate: 0, since: 0, from: frame(origin), now: frame(origin) };
     copyQuat(present, this.#spin.from.orientation);
     normalise(omega, this.#spin.axis);
-    this.#spin.rate = length(omega) * FRAME_RATE;
+    this.#spin.rate = length(omega) * STEPS_A_SECOND;
     this.#spin.since = this.setting.clock.stepped;
   }
 
@@ -74,20 +77,20 @@ export class StaticPerformer extends Performer {
     const loop = this.#loop.value;
     if (!loop) return this.model.restingFrames;
     this.#parts ??= this.model.restingFrames.map((part) => copyFrame(part));
-    this.#playhead.frames = (this.setting.clock.now - this.#playhead.startedAt) * FRAME_RATE;
+    const age = this.setting.clock.now - this.#playhead.startedAt;
+    this.#playhead.frames = age * loop.framesPerSecond;
     sampleLoop(loop, this.#playhead, this.#parts);
     return this.#parts;
   }
 
   /** A frame's hooks run as it is left. As in any clip, those of the closing frame do not. */
-  #runAnimationHooks({ hooks, spread }: Loop): void {
+  #runAnimationHooks({ hooks, framesPerSecond, spread }: Loop): void {
     if (this.#framesLeft === 0) this.reach = reachOf(this.model) + spread;
-    const played = (this.setting.clock.stepped - this.#playhead.startedAt) * FRAME_RATE;
+    const played = (this.setting.clock.stepped - this.#playhead.startedAt) * framesPerSecond;
     for (; this.#framesLeft + 1 <= played; this.#framesLeft++) {
       const index = this.#framesLeft % hooks.length;
       if (index === hooks.length - 1 || hooks[index].length === 0) continue;
-      for (const hook of hooks[index])
-        if (hook.direction !== HookDirection.Backward) this.run(hook);
+      for (const hook of hooks[index]) this.run(hook);
     }
   }
 }

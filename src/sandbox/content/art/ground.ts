@@ -203,12 +203,12 @@ export const COBBLES: Picture = {
 
 const WHITE = ink(0xffffff);
 
-/** Mid grey at half alpha, which leaves the mean brightness of what it is laid over alone. */
+/** For walls. As in retail's, its colour and alpha are low and close, so it adds grain and no tint. */
 export const FINE_GRIT: Picture = {
   size: [128, 128],
   format: "A8R8G8B8",
   paint: (u, v) => {
     const speck = chance(Math.floor(u * 128), Math.floor(v * 128));
-    return faded(shaded(WHITE, 0.39 + 0.14 * speckle(u, v, 32, 51) + 0.08 * speck), 0.5);
+    return faded(shaded(WHITE, 0.05 + 0.14 * speckle(u, v, 32, 51) + 0.08 * speck), 0.13);
   },
 };

@@ -6,8 +6,6 @@ import { ease, ink } from "../paint/texel.ts";
 function shade(darkness: (u: number, v: number) => number): Material {
   return {
     blend: "alpha",
-    // The picture has no colour of its own, so this is what makes it black.
-    diffuse: 0,
     picture: { size: [64, 64], format: "A8", paint: (u, v) => ink(0x000000, darkness(u, v)) },
   };
 }

@@ -68,7 +68,7 @@ function terrainTexture(records: RecordSet, { type, picture, tiling }: Ground): 
     minSaturation: 100,
     maxHue: 100,
     minHue: 100,
-    detailTiling: 12,
+    detailTiling: 4,
     detailTexture: addTexture(records, FINE_GRIT),
   };
 }
