@@ -13,6 +13,7 @@ interface Options {
   host?: string;
   account?: string;
   password?: string;
+  all?: boolean;
   json?: boolean;
 }
 
@@ -27,7 +28,12 @@ function describe({ name, ok, detail }: Check): string {
 async function doctor(options: Options, command: Command): Promise<void> {
   const login = loginFrom(options);
   const datDir = options.datDir || (await sandboxDatDir({ onProgress: generationProgress() }));
-  const report = await examine({ datDir, login, onProgress: showProgress }).finally(clearProgress);
+  const report = await examine({
+    datDir,
+    login,
+    all: options.all,
+    onProgress: showProgress,
+  }).finally(clearProgress);
 
   const { version, platform, arch } = process;
   const files = options.datDir ? "own files" : "the sandbox's files";
@@ -46,5 +52,6 @@ export const doctorCommand = new Command("doctor")
   .addOption(hostOption("a server to log in to"))
   .addOption(accountOption("an account on that server"))
   .addOption(new Option("--password <password>", "its password").env("ACDREAM_TEST_PASS"))
+  .option("--all", "build every landblock, and not a sample")
   .option("--json", "print the report as JSON")
   .action(doctor);

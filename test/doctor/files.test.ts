@@ -20,6 +20,7 @@ test("the sandbox's files pass, with progress that runs to the end", async () =>
 
   expect(report.checks.filter(({ ok }) => !ok)).toEqual([]);
   expect(report.ok).toBe(true);
+  expect(report.checks.filter(({ detail }) => detail.includes("unusual"))).toEqual([]);
   expect(byName(report).landblocks.detail).toMatch(/with [1-9]\d* dungeons/);
   expect([...progress]).toEqual([
     ["Decoding records", expect.closeTo(1)],

@@ -3,14 +3,20 @@ import { RecordReader } from "../../dat/record-reader.ts";
 import { readVersions } from "../../game/assets.ts";
 import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
 import { type DatFolder, openDatFolder } from "../dat-folder.ts";
+import { Census } from "./census.ts";
 import { type Check, failedCheck, Problems } from "./check.ts";
+import { IconCheck } from "./icon-check.ts";
 import { checkLandblocks } from "./landblock-check.ts";
-import { type Contents, checkRecords } from "./record-checks.ts";
+import { MeshCheck } from "./mesh-check.ts";
+import { PictureCheck } from "./picture-check.ts";
+import { type Contents, checkRecords, ReferenceCheck } from "./record-checks.ts";
 import { checkServer, type Login } from "./server-checks.ts";
 
 export interface Examination {
   readonly datDir: string;
   readonly login?: Login;
+  /** Builds every landblock, and not a sample. */
+  readonly all?: boolean;
   readonly onProgress?: (task: string, fraction: number) => void;
 }
 
@@ -45,14 +51,25 @@ async function listContents({ archives }: DatFolder): Promise<Contents> {
   return new Map(await Promise.all(listed));
 }
 
-async function checkFolder(folder: DatFolder, { onProgress }: Examination): Promise<Findings> {
+async function checkFolder(
+  folder: DatFolder,
+  { all = false, onProgress }: Examination,
+): Promise<Findings> {
   const records = new RecordReader(folder);
   const contents = await listContents(folder);
   const { checks, versions } = await checkVersions(folder, records);
   const decoding = (fraction: number): void => onProgress?.("Decoding records", fraction);
   const building = (fraction: number): void => onProgress?.("Building landblocks", fraction);
-  checks.push(...(await checkRecords([...folder.archives.values()], contents, decoding)));
-  checks.push(await checkLandblocks(records, contents.get("cell") ?? [], building));
+  const inspections = [
+    new ReferenceCheck(contents),
+    new MeshCheck(),
+    new PictureCheck(),
+    new IconCheck(records),
+    new Census(),
+  ];
+  const archives = [...folder.archives.values()];
+  checks.push(...(await checkRecords(archives, contents, inspections, decoding)));
+  checks.push(await checkLandblocks(records, contents.get("cell") ?? [], all, building));
   return { checks, versions };
 }
 

@@ -18,7 +18,7 @@ function spread<T>(items: readonly T[]): readonly T[] {
 }
 
 /** Landblocks with rooms, from fewest to most; those with other things on them; and open country. */
-function sample(cellArchiveIds: Iterable<number>): Set<LandblockId> {
+function choose(cellArchiveIds: Iterable<number>, isAll: boolean): Set<LandblockId> {
   const rooms = new Map<LandblockId, number>();
   const furnished: LandblockId[] = [];
   const all: LandblockId[] = [];
@@ -30,17 +30,18 @@ function sample(cellArchiveIds: Iterable<number>): Set<LandblockId> {
     if (type === "LandBlock") all.push(landblock);
   }
   const byRooms = [...rooms].sort(([, a], [, b]) => a - b).map(([landblock]) => landblock);
-  return new Set([byRooms, furnished, all].flatMap(spread));
+  return new Set([byRooms, furnished, all].flatMap((kind) => (isAll ? kind : spread(kind))));
 }
 
 /** Builds landblocks as the game would. The same files always give the same sample. */
 export async function checkLandblocks(
   records: RecordReader,
   cellArchiveIds: Iterable<number>,
+  isAll: boolean,
   onProgress: (fraction: number) => void,
 ): Promise<Check> {
   const library = new Library(new WorldDecoder(records));
-  const chosen = [...sample(cellArchiveIds)];
+  const chosen = [...choose(cellArchiveIds, isAll)];
   const faults = new Set<string>(chosen.length === 0 ? ["the files have no landblocks"] : []);
   const built = { landblocks: 0, dungeons: 0, rooms: 0 };
   for (const [index, id] of chosen.entries()) {
@@ -62,6 +63,6 @@ export async function checkLandblocks(
   const { landblocks, dungeons, rooms } = built;
   return problems.toCheck(
     "landblocks",
-    `${landblocks} of a sample of ${chosen.length} built, with ${dungeons} dungeons and ${rooms} rooms`,
+    `${landblocks} of ${isAll ? "all" : "a sample of"} ${chosen.length} built, with ${dungeons} dungeons and ${rooms} rooms`,
   );
 }

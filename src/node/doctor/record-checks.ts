@@ -4,7 +4,7 @@ import type { ArchiveName } from "../../dat/record-source.ts";
 import { RECORD_KINDS, recordTypeOf } from "../../dat/record-types.ts";
 import { type DecodedRecord, survey } from "../../dat/survey.ts";
 import { isSetupId } from "../../world/model.ts";
-import { type Check, Problems } from "./check.ts";
+import { type Check, type Inspection, Problems } from "./check.ts";
 import { referencesOf, type Target } from "./references.ts";
 
 /** The ids that each archive has. */
@@ -17,7 +17,7 @@ function exists(contents: Contents, target: Target, id: number): boolean {
   return has(RECORD_KINDS[target].archive) || has("highres");
 }
 
-class ReferenceCheck {
+export class ReferenceCheck implements Inspection {
   readonly #contents: Contents;
   readonly #problems = new Problems();
   /** One absent record may be named by thousands, and is one problem. */
@@ -49,14 +49,14 @@ class ReferenceCheck {
   }
 }
 
-/** Decodes every record and follows its references, in one pass. Rejects if a directory is damaged. */
+/** Decodes every record and shows it to each inspection, in one pass. Rejects if a directory is damaged. */
 export async function checkRecords(
   archives: readonly Archive[],
   contents: Contents,
+  inspections: readonly Inspection[],
   onProgress: (fraction: number) => void,
 ): Promise<Check[]> {
   const problems = new Problems();
-  const references = new ReferenceCheck(contents);
   const counts = { decoded: 0, skipped: 0, failed: 0 };
   const totalSize = archives.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
@@ -66,12 +66,14 @@ export async function checkRecords(
     await survey(archive, (record) => {
       counts[record.outcome]++;
       if (record.outcome === "failed") problems.add(record.error.message);
-      if (record.outcome === "decoded") references.add(record);
+      if (record.outcome === "decoded")
+        for (const inspection of inspections) inspection.add(record, archive.name);
       done += share;
       onProgress(done);
     });
   }
   const { decoded, skipped, failed } = counts;
   const summary = `${decoded} decoded, ${skipped} of types that acdream does not use, ${failed} failed`;
-  return [problems.toCheck("records", summary), references.finish()];
+  const found = await Promise.all(inspections.map((inspection) => inspection.finish()));
+  return [problems.toCheck("records", summary), ...found];
 }
