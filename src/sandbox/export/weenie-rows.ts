@@ -142,7 +142,9 @@ function generated({ type, goods = [] }: Weenie): readonly Lot[] {
 
 function propertiesOf(weenie: Weenie): Properties {
   const count = generated(weenie).length || undefined;
-  return { ...weenie.properties, firstGenerated: count, mostGenerated: count };
+  // ACE dresses a creature from its pack, and destroys what does not fit there.
+  const itemCapacity = weenie.wears?.length;
+  return { itemCapacity, ...weenie.properties, firstGenerated: count, mostGenerated: count };
 }
 
 function pageRows({ pages = [] }: Weenie): Row[] {
