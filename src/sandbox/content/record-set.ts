@@ -20,7 +20,8 @@ export class RecordSet {
     highres: new Map(),
   };
   readonly #allotted = new Map<RecordType, number>();
-  readonly #made = new Map<object, number>();
+  /** Weak, since keeping every mesh makes the collector take longer than all the rest. */
+  readonly #made = new WeakMap<object, number>();
 
   /** An unused id, for a record that others must name before it can be added. */
   allot(type: RecordType): number {

@@ -44,7 +44,7 @@ export function dungeons(scale: Scale, take: TakeStock): Site[] {
   const { large, small } = MIDDLES;
 
   const academy = site(DUNGEONS.academy, {
-    cells: sized(2163),
+    cells: sized(2250),
     statedCells: scale(568),
     middle: large,
     variety: 150,

@@ -18,6 +18,8 @@ const LINK = corridor(PITCH - JUNCTION_WIDTH);
 const LOOP_CHANCE = 0.2;
 /** The avenues grow faster than the rest, so that they give views as long as retail's longest. */
 const AVENUE_PACE = 0.75;
+/** Along every so many rows and columns, all junctions have both links, which makes a long street. */
+const STREET_SPACING = 15;
 const DISTRICT_WIDTH = 50;
 
 export interface MazePlan {
@@ -60,7 +62,9 @@ export function maze(plan: MazePlan): Room[] {
     if (rooms.length >= cells) break;
     const [x, y] = junction.map((steps) => PITCH * steps);
     const ways = waysIn(junction);
-    const [needed, hasLoop] = [pick(random, ways), random() < LOOP_CHANCE];
+    const needed = pick(random, ways);
+    const hasLoop =
+      random() < LOOP_CHANCE || junction.some((steps) => steps % STREET_SPACING === 0);
     const link = ({ heading, step: [east, north] }: typeof needed): Room =>
       room(LINK, at(x + (east * JUNCTION_WIDTH) / 2, y + (north * JUNCTION_WIDTH) / 2), heading);
     const spare = ways.find((way) => way !== needed);

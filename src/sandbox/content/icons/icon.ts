@@ -53,6 +53,11 @@ export function inked(
     }
     sums[texel + 3] += 1 / 4;
   }
+  return outlined(sums, isItem);
+}
+
+/** `sums` has each texel's colour, times the share of it that is covered, and then that share. */
+function outlined(sums: Float32Array, isItem: boolean): Icon {
   const cover = (x: number, y: number): number =>
     x < 0 || x >= ICON_SIZE ? 0 : (sums[4 * (y * ICON_SIZE + x) + 3] ?? 0);
   const icon = new Uint8ClampedArray(sums.length);
@@ -61,7 +66,8 @@ export function inked(
     const y = Math.floor(texel / ICON_SIZE);
     const own = cover(x, y);
     const near = Math.max(cover(x - 1, y), cover(x + 1, y), cover(x, y - 1), cover(x, y + 1));
-    if (own === 0 && near < 0.5) continue;
+    // A dark line can end in a half-covered texel, but a white one would look broken there.
+    if (own === 0 && near < (isItem ? 0.25 : 0.5)) continue;
     for (let at = 4 * texel; at < 4 * texel + 3; at++) icon[at] = sums[at] + OUTLINE * (1 - own);
     icon.fill(0xff, isItem && own === 0 ? 4 * texel : 4 * texel + 3, 4 * texel + 4);
   }
