@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { decodeRecord, encodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
 import { hex } from "../../src/common/hex.ts";
+import { decodeRecord, encodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
 import { openDatFolder } from "../../src/node/dat-folder.ts";
 import { examine } from "../../src/node/doctor/examine.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";

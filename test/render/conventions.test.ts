@@ -1,3 +1,4 @@
+// @module-tag external
 import { beforeEach, describe, expect, test } from "vitest";
 import { decodeRecord } from "../../src/dat/record-types.ts";
 import { SurfaceFlag } from "../../src/dat/records/images/surface.ts";

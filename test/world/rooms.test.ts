@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { walkTo } from "../../src/bot/navigation/walk-to.ts";
+import { hex } from "../../src/common/hex.ts";
 import { outdoorCellAt } from "../../src/geometry/cell-id.ts";
 import { distanceBetween, placeOf, position } from "../../src/geometry/position.ts";
-import { hex } from "../../src/common/hex.ts";
 import { NO_CONTROLS } from "../../src/motion/pilot.ts";
 import { Sites } from "../../src/render/sites.ts";
 import { Excerpt } from "../../src/ui/features/map/floor-plan.ts";

@@ -1,8 +1,8 @@
 import { messageOf } from "../../common/errors.ts";
+import { hex } from "../../common/hex.ts";
 import { DatError } from "../../dat/dat-error.ts";
 import { ARCHIVE_FILES, type ArchiveName } from "../../dat/record-source.ts";
 import type { DecodedRecord } from "../../dat/survey.ts";
-import { hex } from "../../common/hex.ts";
 
 export interface Check {
   readonly name: string;

@@ -43,7 +43,7 @@ function aim({ page, commands }: Props, event: MouseEvent): void {
 }
 
 function DragImage({ data }: Drag): ComponentChild {
-  const { objects } = useGame();
+  const { objects, assets } = useGame();
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     function follow({ clientX, clientY }: PointerEvent): void {
@@ -54,7 +54,11 @@ function DragImage({ data }: Drag): ComponentChild {
   }, []);
   return (
     <div ref={element} class="drag-image" style={{ translate: `${pointer.x}px ${pointer.y}px` }}>
-      <Icon of={data.icon ?? objects.get(data.id)?.weenie ?? 0} />
+      <Icon
+        of={
+          data.kind === "spell" ? assets.tables.spells.get(data.id) : objects.get(data.id)?.weenie
+        }
+      />
     </div>
   );
 }

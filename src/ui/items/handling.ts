@@ -5,8 +5,6 @@ export interface DragData {
   /** A drop zone says which kinds it takes. Any object is an "item". */
   readonly kind: string;
   readonly id: number;
-  /** Without one, `id` is an object's, and its icon follows the pointer. */
-  readonly icon?: number | undefined;
   /** It was let go of over the world, perhaps on an object. */
   dropInWorld?(targetId: number | undefined): void;
 }

@@ -1,60 +1,105 @@
+import { RecentMap } from "../../common/recent-map.ts";
+import type { Bitmap } from "../../dat/pixels/bitmap.ts";
 import { unpack } from "../../dat/pixels/unpack.ts";
 import type { Records } from "../../game/assets.ts";
+import type { IconRecipe, Layer } from "./icon-layers.ts";
 
-/** An object's `weenie` has this shape. */
-export interface IconLayers {
-  readonly icon: number;
-  readonly iconUnderlay?: number | undefined;
-  readonly iconOverlay?: number | undefined;
-  readonly iconEffects?: number | undefined;
+export const ICON_SIZE = 32;
+const BYTES = ICON_SIZE * ICON_SIZE * 4;
+const MASTER_MAP = 0x25000000;
+/** Of pictures, and of composed icons: 16 MB each. */
+const MOST_KEPT = 4096;
+
+/** Four bytes to a pixel. */
+type Pixels = Uint8ClampedArray<ArrayBuffer>;
+
+function resized({ width, height, rgba }: Bitmap): Pixels {
+  const pixels = new Uint8ClampedArray(BYTES);
+  for (let at = 0; at < BYTES; at += 4) {
+    const x = Math.floor((((at / 4) % ICON_SIZE) * width) / ICON_SIZE);
+    const y = Math.floor((Math.floor(at / 4 / ICON_SIZE) * height) / ICON_SIZE);
+    const from = 4 * (y * width + x);
+    pixels.set(rgba.subarray(from, from + 4), at);
+  }
+  return pixels;
 }
 
-/** By bit: magical, poisoned, health, mana, stamina, then fire and the other kinds of damage. */
-const AURAS = [
-  0x4f8cff, 0x58c84a, 0xf0483c, 0x4f8cff, 0xf0d040, 0xff8a28, 0xc070ff, 0xbfeaff, 0x8cf03c,
-  0xb8b8b8, 0xb8b8b8, 0xb8b8b8, 0x8a3cc8,
-];
-
-/** Pure white in an item's icon is its outline, which shows what magic it has. */
-function tintOutline(rgba: Uint8Array, effects: number): void {
-  const colour = AURAS.find((_, bit) => effects & (1 << bit)) ?? 0;
-  for (let at = 0; at < rgba.length; at += 4) {
-    if ((rgba[at] & rgba[at + 1] & rgba[at + 2]) !== 0xff) continue;
-    rgba.set([colour >> 16, colour >> 8, colour], at);
+function paintOver(below: Pixels, above: Pixels): void {
+  for (let at = 0; at < BYTES; at += 4) {
+    const top = above[at + 3];
+    if (top === 0) continue;
+    const rest = below[at + 3] * (1 - top / 255);
+    for (let part = at; part < at + 3; part++) {
+      below[part] = (above[part] * top + below[part] * rest) / (top + rest);
+    }
+    below[at + 3] = top + rest;
   }
 }
 
-async function paint(records: Records, id: number, effects?: number): Promise<ImageBitmap> {
-  const { width, height, rgba } = unpack(await records.get("RenderSurface", id));
-  if (effects !== undefined) tintOutline(rgba, effects);
-  return createImageBitmap(new ImageData(new Uint8ClampedArray(rgba), width, height));
+function stacked(layers: readonly (Pixels | undefined)[]): Pixels {
+  const pixels = new Uint8ClampedArray(BYTES);
+  for (const layer of layers) if (layer) paintOver(pixels, layer);
+  return pixels;
 }
 
-/** Pictures from the DAT files, each read once. */
+function fillWhite(figure: Pixels, outline: Pixels): void {
+  for (let at = 0; at < BYTES; at += 4) {
+    const isWhite = (figure[at] & figure[at + 1] & figure[at + 2] & figure[at + 3]) === 0xff;
+    if (isWhite) figure.set(outline.subarray(at, at + 4), at);
+  }
+}
+
+function kept<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+/** Composes icons from the DAT files. Servers name pictures that the files lack, and those are left out. */
 export class Icons {
   readonly #records: Records;
-  readonly #pictures = new Map<string, Promise<ImageBitmap | undefined>>();
+  readonly #maps = new Map<number, Promise<ReadonlyMap<number, number> | undefined>>();
+  readonly #pictures = new RecentMap<number, Promise<Pixels | undefined>>(MOST_KEPT);
+  readonly #icons = new RecentMap<string, Promise<Pixels>>(MOST_KEPT);
 
   constructor(records: Records) {
     this.#records = records;
   }
 
-  /** From bottom to top. Servers name icons that the files lack, and those are left out. */
-  async layersOf(layers: IconLayers, isItem: boolean): Promise<ImageBitmap[]> {
-    const pictures = await Promise.all([
-      this.#picture(layers.iconUnderlay),
-      this.#picture(layers.icon, isItem ? (layers.iconEffects ?? 0) : undefined),
-      this.#picture(layers.iconOverlay),
-    ]);
-    return pictures.filter((picture) => picture !== undefined);
+  composed(recipe: IconRecipe): Promise<Pixels> {
+    return kept(this.#icons, JSON.stringify(recipe), () => this.#compose(recipe));
   }
 
-  #picture(id: number | undefined, effects?: number): Promise<ImageBitmap | undefined> | undefined {
+  async #compose(recipe: IconRecipe): Promise<Pixels> {
+    const load = (layers: readonly Layer[]): Promise<(Pixels | undefined)[]> =>
+      Promise.all(layers.map((layer) => this.#picture(layer)));
+    const lists = [recipe.under, recipe.figure, [recipe.outline ?? 0], recipe.over];
+    const [under, figures, [outline], over] = await Promise.all(lists.map(load));
+    const figure = stacked(figures);
+    if (outline) fillWhite(figure, outline);
+    return stacked([...under, figure, ...over]);
+  }
+
+  async #picture(layer: Layer): Promise<Pixels | undefined> {
+    const id = typeof layer === "number" ? layer : await this.#idIn(layer.map, layer.rows);
     if (!id) return undefined;
-    const key = `${id} ${effects}`;
-    const picture =
-      this.#pictures.get(key) ?? paint(this.#records, id, effects).catch(() => undefined);
-    this.#pictures.set(key, picture);
-    return picture;
+    const read = async (): Promise<Pixels> =>
+      resized(unpack(await this.#records.get("RenderSurface", id)));
+    return kept(this.#pictures, id, () => read().catch(() => undefined));
+  }
+
+  async #idIn(key: number, rows: readonly number[]): Promise<number | undefined> {
+    const mapId = (await this.#map(MASTER_MAP))?.get(key);
+    const ids = mapId ? await this.#map(mapId) : undefined;
+    return rows.map((row) => ids?.get(row)).find(Boolean);
+  }
+
+  #map(id: number): Promise<ReadonlyMap<number, number> | undefined> {
+    return kept(this.#maps, id, () =>
+      this.#records.get("EnumIdMap", id).then(
+        ({ client }) => client.ids,
+        () => undefined,
+      ),
+    );
   }
 }

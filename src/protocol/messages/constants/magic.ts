@@ -5,6 +5,7 @@ export const SpellFlag = {
   resistible: 0x1,
   beneficial: 0x4,
   selfTargeted: 0x8,
+  reversed: 0x10,
   notIndoors: 0x20,
   notOutdoors: 0x40,
   projectile: 0x100,

@@ -103,7 +103,7 @@ function Findings({ id, report }: { id: number; report: Report }): ComponentChil
       />
       {report.spells.map(({ id: spellId, name, description, isCast }) => (
         <div key={`${spellId} ${isCast}`} class="row">
-          <Icon of={spells.get(spellId)?.icon ?? 0} />
+          <Icon of={spells.get(spellId)} />
           <p>
             {name} {isCast && "(cast on it)"}
             <span class="aside beneath">{description}</span>

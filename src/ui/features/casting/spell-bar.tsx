@@ -52,7 +52,7 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
   return (
     <button
       {...useSpellDrop(bar, place)}
-      {...removable(draggable(page, { kind: "spell", id, icon: spell?.icon }, name), () =>
+      {...removable(draggable(page, { kind: "spell", id }, name), () =>
         game.options.removeFromSpellBar(bar, id),
       )}
       type="button"
@@ -63,7 +63,7 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
       data-tip={`${name}\n${odds ?? ""}\nRight-click to remove.`}
       {...once(() => void attempt(page, () => choice.castAt(game, place)))}
     >
-      <Icon of={spell?.icon ?? 0} />
+      <Icon of={spell} />
       {hasKey && <span class="key">{keys.of(spellAction(place))}</span>}
     </button>
   );

@@ -40,7 +40,7 @@ function EnchantmentList(): ComponentChild {
         const spell = assets.tables.spells.get(each.spellId);
         return (
           <li key={keyOf(each)}>
-            <Icon of={spell?.icon ?? 0} />
+            <Icon of={spell} />
             <p class="grow">
               {spell?.name ?? `Spell ${each.spellId}`}
               {!each.isBeneficial && <span class="bad"> (harmful)</span>}
@@ -97,14 +97,15 @@ export function Enchantments(): ComponentChild {
       }}
     >
       {all.slice(0, MOST_ICONS).map((each) => {
-        const { name, description = "", icon = 0 } = assets.tables.spells.get(each.spellId) ?? {};
+        const spell = assets.tables.spells.get(each.spellId);
+        const { name, description = "" } = spell ?? {};
         return (
           <span
             key={keyOf(each)}
             class={each.isBeneficial ? "slot" : "slot harmful"}
             data-tip={name && `${name}\n${description}`}
           >
-            <Icon of={icon} />
+            <Icon of={spell} />
             {!each.isBeneficial && <span class="key">▼</span>}
             <span class="count">
               {options.isOn("spellDurations") && <TimeLeft endsAt={each.endsAt} />}

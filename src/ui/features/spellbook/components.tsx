@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { formulaOf } from "../../../game/features/casting/requirements.ts";
 import { MOST_WANTED_COMPONENTS } from "../../../game/features/options/state.ts";
+import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
@@ -44,7 +45,7 @@ export function Components(): ComponentChild {
         </li>
         {rows.map(({ id, name, icon, classId, carried, wanted }) => (
           <li key={id}>
-            <Icon of={icon} />
+            <Icon of={{ icon, itemType: ItemType.spellComponent }} />
             <span class="grow">{name}</span>
             <span class={carried > 0 ? "number" : "bad"}>
               {carried > 0 ? grouped(carried) : "none"}

@@ -4,6 +4,7 @@ import type { Spell } from "../../../dat/records/tables/spells.ts";
 import { levelOf } from "../../../game/features/casting/formulas.ts";
 import { chanceToCast, componentsOf } from "../../../game/features/casting/requirements.ts";
 import { School } from "../../../protocol/messages/constants/magic.ts";
+import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface, usePageState } from "../../kit/context.ts";
 import { claim, draggable } from "../../kit/dragging.ts";
@@ -82,7 +83,7 @@ function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
       <ul class="formula grow" aria-label="Components">
         {componentsOf(game, spell).map(({ id, name, icon, needed, carried }) => (
           <li key={id} class="slot" data-tip={`${name}\nIt takes ${needed}. You have ${carried}.`}>
-            <Icon of={icon} />
+            <Icon of={{ icon, itemType: ItemType.spellComponent }} />
             <span class="unseen">{name}</span>
             <span class={carried < needed ? "count bad" : "count"}>
               {carried}/{needed}
@@ -122,8 +123,8 @@ function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
 function SpellRow(props: { spell: Spell; isChosen: boolean; choose(): void }): ComponentChild {
   const { page } = useInterface();
   const attempt = useAttempt();
-  const { id, name, icon } = props.spell;
-  const drag = draggable(page, { kind: "spell", id, icon }, name);
+  const { id, name } = props.spell;
+  const drag = draggable(page, { kind: "spell", id }, name);
   return (
     <button
       type="button"
@@ -140,7 +141,7 @@ function SpellRow(props: { spell: Spell; isChosen: boolean; choose(): void }): C
       onClick={props.choose}
       onDblClick={() => attempt((game) => castAtSelection(game, id))}
     >
-      <Icon of={icon} />
+      <Icon of={props.spell} />
       <span class="grow">{name}</span>
       <span class="aside">{rankOf(props.spell)}</span>
     </button>
