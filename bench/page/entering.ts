@@ -1,4 +1,4 @@
-import { phaseOf } from "../../src/game/game.ts";
+import { phaseOf } from "../../src/game/core.ts";
 import { destinationOf } from "../../src/game/transit/transit.ts";
 import { type CellId, landblockOf } from "../../src/geometry/cell-id.ts";
 import type { Place } from "../../src/geometry/position.ts";
