@@ -68,3 +68,16 @@ test("a plain picture keeps its white, and no record is read twice", async () =>
   const ids = get.mock.calls.map(([, id]) => id);
   expect(ids).toEqual([...new Set(ids)]);
 });
+
+test("the first icon of a long list waits for no later one's figure", async () => {
+  get.mockClear();
+  const fresh = new Icons({ get });
+  const spells = Array.from({ length: 50 }, (_, at) => ({
+    icon: 1000 + at,
+    formula: [1],
+    flags: 0,
+  }));
+  await Promise.all(spells.map((spell) => fresh.composed(recipeFor(spell))));
+  const pictures = get.mock.calls.filter(([type]) => type === "RenderSurface").map(([, id]) => id);
+  expect(pictures.slice(0, 3)).toEqual([row(SPELL_BACKGROUNDS, 1), 1000, row(MARKS, 2)]);
+});

@@ -37,6 +37,13 @@ function isUncovered(locator) {
   });
 }
 
+function isPainted(locator) {
+  return locator.evaluate(
+    (canvas) =>
+      canvas.getContext("2d", { willReadFrequently: true }).getImageData(16, 16, 1, 1).data[3] > 0,
+  );
+}
+
 /** How many of each thing, by name. */
 function holdingsOf(bot) {
   return Object.fromEntries(bot.items().map(({ name }) => [name, amountOf(bot, name)]));
@@ -155,6 +162,9 @@ describeInBrowser("a veteran", () => {
         "Main pack, 102 of 102 slots filled",
         ...Array(SIDE_PACKS).fill("Pack, 24 of 24 slots filled"),
       ]);
+    await expect
+      .poll(() => isPainted(spells.first().locator("canvas")), { timeout: PATIENCE })
+      .toBe(true);
     await hero.screenshot("veteran's spells and packs");
     await close("Spellbook");
     let garnets = 0;

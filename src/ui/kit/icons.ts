@@ -71,24 +71,29 @@ export class Icons {
   }
 
   async #compose(recipe: IconRecipe): Promise<Pixels> {
-    const load = (layers: readonly Layer[]): Promise<(Pixels | undefined)[]> =>
-      Promise.all(layers.map((layer) => this.#picture(layer)));
     const lists = [recipe.under, recipe.figure, [recipe.outline ?? 0], recipe.over];
-    const [under, figures, [outline], over] = await Promise.all(lists.map(load));
+    // Records come in the order asked. Shared layers must not queue behind a whole spellbook's figures.
+    const ids = await Promise.all(
+      lists.map((list) => Promise.all(list.map((each) => this.#idOf(each)))),
+    );
+    const load = (list: (number | undefined)[]): Promise<(Pixels | undefined)[]> =>
+      Promise.all(list.map((id) => this.#picture(id)));
+    const [under, figures, [outline], over] = await Promise.all(ids.map(load));
     const figure = stacked(figures);
     if (outline) fillWhite(figure, outline);
     return stacked([...under, figure, ...over]);
   }
 
-  async #picture(layer: Layer): Promise<Pixels | undefined> {
-    const id = typeof layer === "number" ? layer : await this.#idIn(layer.map, layer.rows);
+  async #picture(id: number | undefined): Promise<Pixels | undefined> {
     if (!id) return undefined;
     const read = async (): Promise<Pixels> =>
       resized(unpack(await this.#records.get("RenderSurface", id)));
     return kept(this.#pictures, id, () => read().catch(() => undefined));
   }
 
-  async #idIn(key: number, rows: readonly number[]): Promise<number | undefined> {
+  async #idOf(layer: Layer): Promise<number | undefined> {
+    if (typeof layer === "number") return layer;
+    const { map: key, rows } = layer;
     const mapId = (await this.#map(MASTER_MAP))?.get(key);
     const ids = mapId ? await this.#map(mapId) : undefined;
     return rows.map((row) => ids?.get(row)).find(Boolean);
