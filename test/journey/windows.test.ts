@@ -68,6 +68,28 @@ describeInBrowser("the windows that the adventure does without", () => {
     expect(await hero.item(/./).and(hero.page.locator(":focus")).count()).toBe(1);
   });
 
+  test("more tabs than fit keep to one row, and the pointer and the keys reach each", async () => {
+    await hero.press("F8");
+    const tabs = hero.window("Character").getByRole("tab");
+    const rows = () => tabs.evaluateAll((all) => new Set(all.map((tab) => tab.offsetTop)).size);
+    const isWhole = (tab) => {
+      const [own, row] = [tab, tab.parentElement].map((each) => each.getBoundingClientRect());
+      return own.left > row.left - 1 && own.right < row.right + 1;
+    };
+    await hero.button("All tabs", hero.window("Character")).waitFor();
+    expect([await rows(), await tabs.last().evaluate(isWhole)]).toEqual([1, false]);
+    await hero.screenshot("tabs");
+    await hero.click("All tabs", hero.window("Character"));
+    expect(await tabs.last().evaluate(isWhole)).toBe(true);
+    await tabs.last().click();
+    await hero.settle();
+    expect([await rows(), await tabs.last().evaluate(isWhole)]).toEqual([1, true]);
+    await tabs.last().press("Home");
+    await hero.settle();
+    expect(await tabs.first().evaluate(isWhole)).toBe(true);
+    await close("Character");
+  });
+
   test("a stack is split, merged, and partly dropped", async () => {
     await hero.item("100 Coins").click();
     await hero.type("Amount to move", "30");
