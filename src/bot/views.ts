@@ -3,9 +3,9 @@
 import type { Game } from "../game/game.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
 import { isSameName } from "../game/text/sendable.ts";
-import { isDead, kindOf, type ObjectKind } from "../game/things.ts";
+import { isDead, kindOf, nameOf, type ObjectKind } from "../game/things.ts";
 import { distanceBetween, type Place, placeOf } from "../geometry/position.ts";
-import { filterOn, keyOf } from "./calls/arguments.ts";
+import { filterOn, keyOf, nameOrPattern } from "./calls/arguments.ts";
 import { flag, number } from "./calls/checks.ts";
 
 /** Anything that has an object's id: what a bot has seen or carries, or another bot. */
@@ -14,7 +14,10 @@ export interface Identified {
 }
 
 export interface SeenObject extends Identified {
+  /** As the server gives it, such as "Sword". */
   readonly name: string;
+  /** As a player reads it, such as "Iron Sword". */
+  readonly fullName: string;
   readonly position: Place;
   readonly kind: ObjectKind;
   /** The server's number for this sort of object. */
@@ -41,6 +44,7 @@ const KINDS: Record<ObjectKind, true> = {
 
 export const objectFilter = filterOn<SeenObject>({
   id: number,
+  fullName: nameOrPattern,
   kind: keyOf(KINDS),
   classId: number,
   distance: number,
@@ -48,7 +52,11 @@ export const objectFilter = filterOn<SeenObject>({
 });
 
 /** Each field that is given must be equal, but a name may be in any case, or a pattern. */
-type Fields<View> = Partial<Omit<View, "name" | "position">> & { readonly name?: string | RegExp };
+type Fields<View> = Partial<Omit<View, NameField | "position">> & {
+  readonly [Field in "name" | (NameField & keyof View)]?: string | RegExp;
+};
+
+type NameField = "name" | "fullName";
 
 export type Filter<View> = Fields<View> | ((view: View) => boolean);
 
@@ -61,12 +69,13 @@ export function matching<View extends { name: string }>(
   filter: Filter<View> = {} as Filter<View>,
 ): View[] {
   if (typeof filter === "function") return views.filter(filter);
-  const { name, ...fields } = filter;
-  const wanted = Object.entries(fields);
-  return views.filter(
-    (view) =>
-      (name === undefined || nameMatches(view.name, name)) &&
-      wanted.every(([key, value]) => view[key as keyof View] === value),
+  const wanted = Object.entries(filter);
+  return views.filter((view) =>
+    wanted.every(([key, value]) => {
+      const own = view[key as keyof View];
+      if (key !== "name" && key !== "fullName") return own === value;
+      return value === undefined || nameMatches(own as string, value as string | RegExp);
+    }),
   );
 }
 
@@ -81,6 +90,7 @@ export function seenObject(
   return {
     id,
     name: weenie.name,
+    fullName: nameOf(weenie),
     position: placeOf(position),
     kind: kindOf(weenie),
     classId: weenie.classId,

@@ -4,6 +4,7 @@ import { STATE } from "../motion/commands.ts";
 import { ItemType, ObjectFlag } from "../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../protocol/messages/structures/weenie-description.ts";
 import type { Basics } from "./basics.ts";
+import { withMaterial } from "./materials.ts";
 import type { GameObject } from "./objects/game-object.ts";
 import { GameError } from "./waiting.ts";
 
@@ -40,7 +41,7 @@ export function objectFor(game: Basics, id: number): GameObject {
 }
 
 export function goneError({ weenie }: GameObject): GameError {
-  return new GameError(`${weenie.name} has gone.`, { reason: "gone" });
+  return new GameError(`${nameOf(weenie)} has gone.`, { reason: "gone" });
 }
 
 export function isPlayerId(id: number): boolean {
@@ -62,11 +63,17 @@ export function stackSizeOf({ stackSize }: WeenieDescription): number {
   return stackSize || 1;
 }
 
+/** What a player reads. A server leaves the material out of `name`, for the client to add. */
+export function nameOf({ name, material }: WeenieDescription): string {
+  return withMaterial(name, material);
+}
+
 /** Such as "Bread" or "12 Arrows". */
 export function nameOfStack(weenie: WeenieDescription, count = stackSizeOf(weenie)): string {
-  const { name, pluralName } = weenie;
-  if (count === 1) return name;
-  return `${count.toLocaleString("en")} ${pluralName || (name.endsWith("s") ? name : `${name}s`)}`;
+  if (count === 1) return nameOf(weenie);
+  const { name, pluralName, material } = weenie;
+  const plural = pluralName || (name.endsWith("s") ? name : `${name}s`);
+  return `${count.toLocaleString("en")} ${withMaterial(plural, material)}`;
 }
 
 function radiusOf({ motion }: GameObject): number {

@@ -61,10 +61,10 @@ async function pass(hero, door, beyond) {
 
 async function arm(hero) {
   await hero.press("KeyI");
-  await hero.item("Broadsword").dblclick();
-  await hero.button("Weapon: Broadsword").waitFor();
-  await hero.drag(hero.item("Round Shield"), hero.button("Off hand: empty"));
-  await hero.button("Off hand: Round Shield").waitFor();
+  await hero.item("Iron Broadsword").dblclick();
+  await hero.button("Weapon: Iron Broadsword").waitFor();
+  await hero.drag(hero.item("Oak Round Shield"), hero.button("Off hand: empty"));
+  await hero.button("Off hand: Oak Round Shield").waitFor();
   await hero.drag(hero.item("3 Health Potions"), hero.button("Shortcut 1: empty"));
   await hero.screenshot("inventory");
   await hero.press("KeyI");
@@ -123,8 +123,8 @@ async function claimTheReward(hero) {
   await hero.press("KeyI");
   await hero.drag(hero.item("Barrow Crown"), greeter);
   await hero.hears("We can all sleep again");
-  await hero.item("Emberbrand").dblclick();
-  await hero.button("Weapon: Emberbrand").waitFor();
+  await hero.item("Iron Emberbrand").dblclick();
+  await hero.button("Weapon: Iron Emberbrand").waitFor();
   await hero.sees(`${81 + 25 + 120 + 500} pyreals`);
 
   await hero.press("F8");
@@ -188,7 +188,9 @@ describeInBrowser("the adventure", () => {
 
     const left = await belongings(hero);
     const { position } = await hero.state();
-    expect(left.slots).toEqual(expect.arrayContaining(["Ring", "Tomb Key", "Weapon: Emberbrand"]));
+    expect(left.slots).toEqual(
+      expect.arrayContaining(["Silver Ring", "Tomb Key", "Weapon: Iron Emberbrand"]),
+    );
     expect(left.slots).not.toContain("Barrow Crown");
     expect(left.shortcuts[0]).toMatch(/Health Potions/);
     expect(left.sheet).toMatch(/Zoë Fenn.*Barrow-Breaker/);

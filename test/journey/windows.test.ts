@@ -138,13 +138,13 @@ describeInBrowser("the windows that the adventure does without", () => {
 
   test("a ring is examined, inscribed and salvaged", async () => {
     await hero.say("@ci sandbox-ring");
-    await hero.item("Ring").click({ button: "right" });
+    await hero.item("Silver Ring").click({ button: "right" });
     await hero.sees("Workmanship", hero.window("Examine"));
     await hero.click("Write an inscription");
     await hero.keyboard.type("For Corwin");
     await hero.item("Notebook").click();
     await hero.sees("Notebook", hero.window("Examine"));
-    await hero.item("Ring").click();
+    await hero.item("Silver Ring").click();
     const box = hero.page.getByRole("textbox", { name: "Inscription" });
     expect(await box.inputValue()).toBe("For Corwin");
     await hero.screenshot("inscription");
@@ -152,11 +152,11 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.button("Change the inscription").waitFor();
     await hero.sees("For Corwin", hero.window("Examine"));
     await hero.item("Salvager's Hammer").dblclick();
-    await hero.drag(hero.item("Ring"), hero.window("Salvage"));
+    await hero.drag(hero.item("Silver Ring"), hero.window("Salvage"));
     await hero.screenshot("salvage");
     await hero.click("Salvage");
     await hero.hears(/salvage .*Silver/i);
-    await hero.item("Ring").waitFor({ state: "detached" });
+    await hero.item("Silver Ring").waitFor({ state: "detached" });
     await close("Salvage");
     await close("Examine");
   });
@@ -167,7 +167,7 @@ describeInBrowser("the windows that the adventure does without", () => {
     await friend.trade.offer(friend.items({ name: "Dagger" })[0]);
     await hero.drag(hero.item("2 Mana Potions"), hero.window("Trade with"));
     await hero.button("2 Mana Potions", hero.window("Trade with")).waitFor();
-    await hero.button("Dagger", hero.window("Trade with")).waitFor();
+    await hero.button("Iron Dagger", hero.window("Trade with")).waitFor();
     await hero.item("95 Coins").click();
     await hero.type("Amount to move", "10");
     await hero.drag(hero.item("95 Coins"), hero.window("Trade with"));
@@ -176,7 +176,7 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.sees("Accepted");
     await hero.screenshot("trade");
     await friend.trade.accept();
-    await hero.item("Dagger").waitFor();
+    await hero.item("Iron Dagger").waitFor();
     await friend.waitFor(() => amountOf(friend, "Mana Potion") === potions + 2);
     await hero.sees("85 pyreals");
     await close("Trade with");
@@ -285,8 +285,8 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.button("Shortcut 1: 3 Health Potions").dblclick();
     await hero.item("2 Health Potions").waitFor();
     // Acts take turns, so a second drink would come before this.
-    await hero.item("Dagger").dblclick();
-    await hero.button("Weapon: Dagger").waitFor();
+    await hero.item("Iron Dagger").dblclick();
+    await hero.button("Weapon: Iron Dagger").waitFor();
     expect(await hero.item("2 Health Potions").count()).toBe(1);
   });
 

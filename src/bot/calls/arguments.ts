@@ -24,6 +24,7 @@ export function optionsWith(more: Record<string, Check>): Check {
 export const options = optionsWith({});
 export const withAmount = optionsWith({ amount: number });
 export const thing = having("something with an id", { id: number });
+export const nameOrPattern = either(text, pattern);
 export const nameOrId = either(text, number);
 
 /** Every field of a view but those that hold objects, which are never equal. */
@@ -32,5 +33,5 @@ type Comparable<View> = {
 };
 
 export function filterOn<View>(shape: Comparable<View>): Check {
-  return either(fields({ name: either(text, pattern), ...shape }), immediate);
+  return either(fields({ name: nameOrPattern, ...shape }), immediate);
 }

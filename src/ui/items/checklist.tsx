@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameObject } from "../../game/objects/game-object.ts";
-import { nameOfStack, stackSizeOf } from "../../game/things.ts";
+import { nameOf, nameOfStack, stackSizeOf } from "../../game/things.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
 import { Amount, Check, Empty } from "../kit/parts.tsx";
@@ -53,14 +53,14 @@ function Row(props: { item: GameObject; ticks: Ticks; note: string }): Component
     if (isOn) row.current?.scrollIntoView({ block: "nearest" });
   }, [isOn]);
   return (
-    <li ref={row} data-tip={tipOf(item.weenie)}>
+    <li ref={row} data-tip={tipOf(item.weenie)} data-item={item.id}>
       <Check isOn={isOn} onChange={(on) => tick(item.id, on)}>
         <Icon of={item.weenie} />
         <span class="grow">{nameOfStack(item.weenie)}</span>
       </Check>
       {isOn && stackSizeOf(item.weenie) > 1 && (
         <Amount
-          label={`Amount of ${item.weenie.name}`}
+          label={`Amount of ${nameOf(item.weenie)}`}
           value={amountOf(item)}
           most={stackSizeOf(item.weenie)}
           onChange={(amount) => tick(item.id, true, amount)}

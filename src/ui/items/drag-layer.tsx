@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { canBeUsedOn } from "../../game/features/usage/usability.ts";
+import { nameOf } from "../../game/things.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { claim, pointer, putDown } from "../kit/dragging.ts";
 import { Icon } from "../kit/icon.tsx";
@@ -76,12 +77,12 @@ function Aiming({ id }: { readonly id: number }): ComponentChild {
     <section class="prompt panel row" aria-label="Choose a target">
       <Icon of={item.weenie} />
       <p>
-        Use {item.weenie.name} on what?
+        Use {nameOf(item.weenie)} on what?
         <span class="aside">Click it, or select it and press the use key.</span>
       </p>
       {likely.map((target) => (
         <button key={target.id} type="button" {...once(() => aimAt(page, target.id))}>
-          {target.id === playerId ? "Yourself" : target.weenie.name}
+          {target.id === playerId ? "Yourself" : nameOf(target.weenie)}
         </button>
       ))}
       <button type="button" onClick={() => page.handling.cancel()}>

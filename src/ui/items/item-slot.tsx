@@ -17,9 +17,10 @@ import { stowAt } from "./stowing.ts";
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
 export function tipOf(weenie: WeenieDescription): string {
-  const { value, burden, usesLeft, maximumUses } = weenie;
+  const { value, burden, usesLeft, maximumUses, workmanship } = weenie;
   const lines = [
     nameOfStack(weenie),
+    workmanship && `Workmanship ${Number(workmanship.toFixed(2))}`,
     maximumUses && `${usesLeft ?? 0} of ${maximumUses} left`,
     [value && `Value ${grouped(value)}`, burden && `Burden ${grouped(burden)}`]
       .filter(Boolean)
@@ -80,6 +81,7 @@ export function ItemSlot({ item, isTabStop, zone, place }: ItemSlotProps): Compo
       aria-current={game.selection.id === id}
       aria-busy={isMoving}
       data-tip={tipOf(weenie)}
+      data-item={id}
       tabIndex={isTabStop ? 0 : -1}
       {...zone}
       onPointerDown={drag.onPointerDown}

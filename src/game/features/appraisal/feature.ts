@@ -1,6 +1,7 @@
 import type { Appraisal } from "../../../protocol/messages/structures/appraisal.ts";
 import type { WeenieDescription } from "../../../protocol/messages/structures/weenie-description.ts";
 import { type ContextOf, feature } from "../../feature.ts";
+import { nameOf } from "../../things.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import { shopping } from "../shopping/feature.ts";
 
@@ -29,7 +30,7 @@ async function appraise(
   if (!weenie) throw new GameError("There is no such object here.", { reason: "gone" });
   let appraisal: Appraisal = { succeeded: false };
   await game.requests.ask({
-    purpose: `examine ${weenie.name}`,
+    purpose: `examine ${nameOf(weenie)}`,
     action: { type: "Appraise", objectId: id },
     subjects: object ? [object] : [],
     signal,

@@ -7,10 +7,10 @@ import {
   StringId,
 } from "../../../protocol/messages/constants/properties.ts";
 import type { Appraisal } from "../../../protocol/messages/structures/appraisal.ts";
+import { materialName } from "../../materials.ts";
 import type { Tables } from "../../tables.ts";
 import { ATTRIBUTE_NAMES, attributeNamed, vitalNamed } from "../../trait-formulas.ts";
 import { describeDamageType } from "../combat/blows.ts";
-import { materialName } from "../inventory/materials.ts";
 
 export interface Fact {
   readonly label: string;

@@ -1,6 +1,7 @@
 import { Slot } from "../../../protocol/messages/constants/items.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import type { GameObject } from "../../objects/game-object.ts";
+import { nameOf } from "../../things.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
 import {
@@ -38,7 +39,8 @@ function slotsFor(
   { weenie }: GameObject,
   wanted: number | undefined,
 ): number {
-  const { validSlots = 0, name } = weenie;
+  const { validSlots = 0 } = weenie;
+  const name = nameOf(weenie);
   if (validSlots === 0) throw new GameError(`${name} cannot be worn or wielded.`);
   if (isSecondWeapon(validSlots, wanted)) return Slot.shield;
   const allowed = validSlots & (wanted ?? validSlots);

@@ -4,7 +4,7 @@ import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import type { Incoming } from "../../incoming.ts";
 import type { GameObject } from "../../objects/game-object.ts";
 import { MOVE_TO_PATIENCE } from "../../requests.ts";
-import { kindOf, nameOfStack, objectFor, stackSizeOf, stopWalking } from "../../things.ts";
+import { kindOf, nameOf, nameOfStack, objectFor, stackSizeOf, stopWalking } from "../../things.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
 import { needsPackSlot } from "./state.ts";
@@ -32,7 +32,7 @@ interface Move extends Cancellable {
 export function askToMove(game: Context, move: Move): Promise<void> {
   const { verb, item, other, action, isAnswer, signal } = move;
   return game.requests.ask({
-    purpose: `${verb} ${item.weenie.name}`,
+    purpose: `${verb} ${nameOf(item.weenie)}`,
     action,
     subjects: other ? [item, other] : [item],
     patience: MOVE_TO_PATIENCE,
@@ -66,7 +66,7 @@ export function reportsSplit(item: GameObject): Move["isAnswer"] {
 
 export function amountOf({ weenie }: GameObject, amount = stackSizeOf(weenie)): number {
   if (Number.isInteger(amount) && amount >= 1 && amount <= stackSizeOf(weenie)) return amount;
-  throw new GameError(`The amount of ${weenie.name} must be from 1 to ${stackSizeOf(weenie)}.`);
+  throw new GameError(`The amount of ${nameOf(weenie)} must be from 1 to ${stackSizeOf(weenie)}.`);
 }
 
 export function isPart(item: GameObject, amount: number): boolean {
@@ -76,13 +76,13 @@ export function isPart(item: GameObject, amount: number): boolean {
 export function looseItem(game: Context, id: number): GameObject {
   const item = objectFor(game, id);
   if (kindOf(item.weenie) === "item") return item;
-  throw new GameError(`${item.weenie.name} cannot be picked up.`);
+  throw new GameError(`${nameOf(item.weenie)} cannot be picked up.`);
 }
 
 export function ownItem(game: Context, id: number): GameObject {
   const item = objectFor(game, id);
   if (game.inventory.has(id)) return item;
-  throw new GameError(`You are not carrying ${item.weenie.name}.`);
+  throw new GameError(`You are not carrying ${nameOf(item.weenie)}.`);
 }
 
 function hasRoom({ inventory }: Context, containerId: number, item: GameObject): boolean {
@@ -99,7 +99,7 @@ export function packWithRoomFor(game: Context, item: GameObject): number | undef
 export function packFor(game: Context, item: GameObject): number {
   const pack = packWithRoomFor(game, item);
   if (pack !== undefined) return pack;
-  throw new GameError(`You have no room for ${item.weenie.name}.`);
+  throw new GameError(`You have no room for ${nameOf(item.weenie)}.`);
 }
 
 /** For a command that has its turn already. */
@@ -114,12 +114,12 @@ export async function stow(
   const amount = amountOf(item, options.amount);
   const isOwn = containerId === game.playerId;
   if (!(isOwn || container.weenie.itemType & ItemType.container) || container === item) {
-    throw new GameError(`${item.weenie.name} does not go in ${container.weenie.name}.`);
+    throw new GameError(`${nameOf(item.weenie)} does not go in ${nameOf(container.weenie)}.`);
   }
   const isReordering = !isPart(item, amount) && game.inventory.containerOf(item.id) === containerId;
   if (!isReordering && !hasRoom(game, containerId, item)) {
-    const name = isOwn ? "Your main pack" : container.weenie.name;
-    throw new GameError(`${name} has no room for ${item.weenie.name}.`);
+    const name = isOwn ? "Your main pack" : nameOf(container.weenie);
+    throw new GameError(`${name} has no room for ${nameOf(item.weenie)}.`);
   }
   const to = { objectId: item.id, containerId, index };
   const move = { verb: "move", item, other: container, signal };
@@ -169,7 +169,7 @@ export async function pile(
   options: AmountOptions,
 ): Promise<number> {
   const room = roomOnStack(stack, item);
-  if (room === 0) throw new GameError(`${item.weenie.name} does not fit on that stack.`);
+  if (room === 0) throw new GameError(`${nameOf(item.weenie)} does not fit on that stack.`);
   const amount = amountOf(item, options.amount ?? Math.min(stackSizeOf(item.weenie), room));
   if (amount > room) {
     throw new GameError(`That stack has room for only ${nameOfStack(item.weenie, room)} more.`);

@@ -3,7 +3,7 @@ import { ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import { StringId } from "../../../protocol/messages/constants/properties.ts";
 import type { Incoming } from "../../incoming.ts";
 import { sendable } from "../../text/sendable.ts";
-import { objectFor } from "../../things.ts";
+import { nameOf, objectFor } from "../../things.ts";
 import { type Cancellable, checkIndex, GameError } from "../../waiting.ts";
 import { ownItem } from "../inventory/moving.ts";
 import type { Context } from "./feature.ts";
@@ -18,8 +18,10 @@ function openBook({ reading }: Context): Book {
 
 /** Opens it, and fetches every page. */
 export async function read(game: Context, id: number, options: Cancellable = {}): Promise<Book> {
-  const { name, flags } = objectFor(game, id).weenie;
-  if (!(flags & ObjectFlag.book)) throw new GameError(`There is nothing to read in ${name}.`);
+  const { weenie } = objectFor(game, id);
+  const name = nameOf(weenie);
+  if (!(weenie.flags & ObjectFlag.book))
+    throw new GameError(`There is nothing to read in ${name}.`);
   await game.usage.use(id, options);
   if (game.reading.book?.id !== id)
     throw new GameError(`${name} did not open.`, { reason: "refused" });
@@ -110,8 +112,9 @@ export async function inscribe(
   typed: string,
   options: Cancellable = {},
 ): Promise<void> {
-  const { name, flags } = ownItem(game, id).weenie;
-  if (!(flags & ObjectFlag.inscribable)) throw new GameError(`${name} cannot be inscribed.`);
+  const { weenie } = ownItem(game, id);
+  const name = nameOf(weenie);
+  if (!(weenie.flags & ObjectFlag.inscribable)) throw new GameError(`${name} cannot be inscribed.`);
   const text = typed === "" ? typed : sendable(typed, "An inscription", LONGEST_INSCRIPTION);
   const action = { type: "Inscribe", objectId: id, text } as const;
   await game.requests.askAtOnce({ ...options, purpose: `inscribe ${name}`, action });

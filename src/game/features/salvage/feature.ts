@@ -3,10 +3,11 @@ import { ItemType, ObjectFlag } from "../../../protocol/messages/constants/objec
 import type { WeenieDescription } from "../../../protocol/messages/structures/weenie-description.ts";
 import { type ContextOf, feature } from "../../feature.ts";
 import type { IncomingOf } from "../../incoming.ts";
+import { materialName } from "../../materials.ts";
 import type { GameObject } from "../../objects/game-object.ts";
+import { nameOf } from "../../things.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import { inventory } from "../inventory/feature.ts";
-import { materialName } from "../inventory/materials.ts";
 import { ownItem } from "../inventory/moving.ts";
 
 const needs = [inventory];
@@ -48,8 +49,8 @@ function breakDown(
     if (ids.length === 0) throw new GameError("Choose something to salvage.");
     const items = [...new Set(ids)].map((id) => ownItem(game, id));
     for (const { id, weenie } of items) {
-      if (!canBeSalvaged(weenie)) throw new GameError(`${weenie.name} cannot be salvaged.`);
-      if (inventory.slotsOf(id)) throw new GameError(`Take ${weenie.name} off first.`);
+      if (!canBeSalvaged(weenie)) throw new GameError(`${nameOf(weenie)} cannot be salvaged.`);
+      if (inventory.slotsOf(id)) throw new GameError(`Take ${nameOf(weenie)} off first.`);
     }
     const arrivals = inventory.watchForNew();
     const objectIds = items.map(({ id }) => id);
@@ -58,7 +59,7 @@ function breakDown(
     const request = { purpose: "salvage", action, occupies: true, signal };
     await requests.askAtOnce(request, () => left().length < items.length);
     if (left().length === 0) return arrivals().filter(({ weenie }) => weenie.material);
-    const names = left().map(({ weenie }) => weenie.name);
+    const names = left().map(({ weenie }) => nameOf(weenie));
     throw new GameError(`All was salvaged but ${names.join(", ")}.`, { reason: "refused" });
   });
 }

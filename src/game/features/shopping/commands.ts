@@ -1,6 +1,6 @@
 import type { GameAction } from "../../../protocol/messages/actions.ts";
 import type { GameObject } from "../../objects/game-object.ts";
-import { kindOf, objectFor, stackSizeOf } from "../../things.ts";
+import { kindOf, nameOf, objectFor, stackSizeOf } from "../../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import { amountOf, ownItem } from "../inventory/moving.ts";
 import { type Portion, withExactStacks } from "../inventory/parts.ts";
@@ -91,17 +91,19 @@ function atVendor<T>(
 async function open(game: Context, id: number, signal: AbortSignal | undefined): Promise<void> {
   const object = objectFor(game, id);
   const { weenie } = object;
-  if (kindOf(weenie) !== "vendor") throw new GameError(`${weenie.name} is not a vendor.`);
+  if (kindOf(weenie) !== "vendor") throw new GameError(`${nameOf(weenie)} is not a vendor.`);
   await game.usage.askToUse({ type: "Use", objectId: id }, object, signal);
   await untilAtMost(game, TURNING_PATIENCE, () => game.shopping.vendor?.id === id, signal);
   if (game.shopping.vendor?.id === id) return;
-  throw new GameError(`${weenie.name} will not deal with you now.`, { reason: "refused" });
+  throw new GameError(`${nameOf(weenie)} will not deal with you now.`, { reason: "refused" });
 }
 
 function portionOf(game: Context, { id, amount }: Lot, vendor: Vendor): Portion {
   const item = ownItem(game, id);
   const isFull = game.inventory.itemsIn(id).length > 0;
-  const objection = isFull ? `Empty ${item.weenie.name} first.` : objectionTo(vendor, item.weenie);
+  const objection = isFull
+    ? `Empty ${nameOf(item.weenie)} first.`
+    : objectionTo(vendor, item.weenie);
   if (objection) throw new GameError(objection);
   return { item, amount: amountOf(item, amount) };
 }
@@ -117,7 +119,7 @@ async function sellStacks(
   await deal(game, "sell", { type: "Sell", vendorId: game.shopping.present.id, items }, signal);
   const paid = inventory.coins - before;
   // A server buys what it can, and passes over the rest.
-  const left = stacks.filter(({ id }) => inventory.has(id)).map(({ weenie }) => weenie.name);
+  const left = stacks.filter(({ id }) => inventory.has(id)).map(({ weenie }) => nameOf(weenie));
   if (left.length === 0) return paid;
   const message = `The vendor would not take ${left.join(", ")}, and paid ${paid} pyreals for the rest.`;
   throw new GameError(message, { reason: "refused" });

@@ -1,7 +1,7 @@
 import { ItemType, ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../../../protocol/messages/structures/weenie-description.ts";
 import type { IncomingOf } from "../../incoming.ts";
-import { stackSizeOf } from "../../things.ts";
+import { nameOf, stackSizeOf } from "../../things.ts";
 
 export type Terms = Pick<IncomingOf<"Vendor">, "buys" | "buyRate" | "sellRate">;
 
@@ -46,7 +46,8 @@ export function offeredPrice(
 
 /** Why the vendor will not buy it. Undefined if it will. */
 export function objectionTo({ buys }: Terms, weenie: WeenieDescription): string | undefined {
-  const { name, itemType, flags, value } = weenie;
+  const { itemType, flags, value } = weenie;
+  const name = nameOf(weenie);
   if (!(buys.itemTypes & itemType)) return `This vendor does not deal in things like ${name}.`;
   if (flags & ObjectFlag.retained) return `${name} is marked as one to keep.`;
   if (!value) return `${name} is worth nothing.`;

@@ -1,5 +1,6 @@
 import { COIN_CLASS } from "../../../protocol/messages/constants/items.ts";
 import type { WeenieDescription } from "../../../protocol/messages/structures/weenie-description.ts";
+import { nameOf } from "../../things.ts";
 import { GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
 import { askingPrice, type Terms } from "./prices.ts";
@@ -55,7 +56,7 @@ export class Shopping {
       if (!ware) throw new GameError("The vendor does not have that.", { reason: "gone" });
       const most = Math.min(ware.supply, LARGEST_ORDER);
       if (!Number.isInteger(amount) || amount < 1 || amount > most) {
-        throw new GameError(`The amount of ${ware.weenie.name} must be from 1 to ${most}.`);
+        throw new GameError(`The amount of ${nameOf(ware.weenie)} must be from 1 to ${most}.`);
       }
       return askingPrice(vendor, ware.weenie, amount);
     });

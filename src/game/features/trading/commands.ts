@@ -2,7 +2,7 @@ import { ContentKind } from "../../../protocol/messages/constants/items.ts";
 import type { Incoming } from "../../incoming.ts";
 import type { Request } from "../../request.ts";
 import { DESCRIPTION_PATIENCE, MOVE_TO_PATIENCE } from "../../requests.ts";
-import { kindOf, objectFor, stopWalking } from "../../things.ts";
+import { kindOf, nameOf, objectFor, stopWalking } from "../../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import { type AmountOptions, amountOf, isPart, ownItem } from "../inventory/moving.ts";
 import { withExactStacks } from "../inventory/parts.ts";
@@ -61,7 +61,7 @@ export function offer(game: Context, id: number, options: AmountOptions = {}): P
       const index = openTrade(game).offeredIds.length;
       const action = { type: "AddToTrade", objectId: stack.id, index } as const;
       await game.requests.askAtOnce(
-        { purpose: `offer ${item.weenie.name}`, action, occupies: true, signal },
+        { purpose: `offer ${nameOf(item.weenie)}`, action, occupies: true, signal },
         () => game.trading.trade?.offeredIds.includes(stack.id) ?? false,
       );
       return stack.id;

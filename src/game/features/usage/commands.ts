@@ -3,7 +3,7 @@ import { SoundType } from "../../../protocol/messages/constants/effects.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import type { GameObject } from "../../objects/game-object.ts";
 import { DESCRIPTION_PATIENCE, MOVE_TO_PATIENCE } from "../../requests.ts";
-import { isInReach, kindOf, objectFor, stackSizeOf, stopWalking } from "../../things.ts";
+import { isInReach, kindOf, nameOf, objectFor, stackSizeOf, stopWalking } from "../../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import { equip, unequip } from "../inventory/equipping.ts";
 import { type AmountOptions, ownItem, take } from "../inventory/moving.ts";
@@ -17,7 +17,7 @@ export async function askToUse(
   target: GameObject,
   signal: AbortSignal | undefined,
 ): Promise<void> {
-  const { name } = target.weenie;
+  const name = nameOf(target.weenie);
   const isAfield = target.position !== undefined;
   let hasReached = !isAfield || isInReach(game, target);
   let isLocked = false;
@@ -63,7 +63,7 @@ export function use(game: Context, id: number, options: Cancellable = {}): Promi
   return game.requests.inTurn(options, async () => {
     const object = objectFor(game, id);
     if (needsTarget(object.weenie) && game.inventory.has(id)) {
-      throw new GameError(`Choose what to use ${object.weenie.name} on.`);
+      throw new GameError(`Choose what to use ${nameOf(object.weenie)} on.`);
     }
     const teleports = (): number | undefined => game.player?.object.sequences.teleport;
     const before = teleports();
@@ -72,7 +72,9 @@ export function use(game: Context, id: number, options: Cancellable = {}): Promi
     const hasAnswered = (): boolean => teleports() !== before || game.questions.open.length > 0;
     await untilAtMost(game, TELEPORT_PATIENCE, hasAnswered, options.signal);
     if (hasAnswered()) return;
-    throw new GameError(`${object.weenie.name} did not take you anywhere.`, { reason: "refused" });
+    throw new GameError(`${nameOf(object.weenie)} did not take you anywhere.`, {
+      reason: "refused",
+    });
   });
 }
 
@@ -98,8 +100,9 @@ export function open(
   const { inventory } = game;
   return game.requests.inTurn({ signal }, async () => {
     const container = objectFor(game, id);
-    const { name, itemType } = container.weenie;
-    if (!(itemType & ItemType.container)) throw new GameError(`${name} is not a container.`);
+    const name = nameOf(container.weenie);
+    if (!(container.weenie.itemType & ItemType.container))
+      throw new GameError(`${name} is not a container.`);
     if (inventory.has(id)) return inventory.everythingIn(id);
     if (inventory.openId !== id)
       await askToUse(game, { type: "Use", objectId: id }, container, signal);

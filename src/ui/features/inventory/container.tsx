@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
+import { nameOf } from "../../../game/things.ts";
 import { operate } from "../../items/gestures.ts";
 import { ItemGrid } from "../../items/item-slot.tsx";
 import { useGame, useInterface } from "../../kit/context.ts";
@@ -36,12 +37,12 @@ export function ContainerWindow(): ComponentChild {
   return (
     <Window
       id="container"
-      title={weenie.name}
+      title={nameOf(weenie)}
       placement={PLACEMENT}
       onClose={() => inventory.close()}
     >
       <ItemGrid
-        label={`Contents of ${weenie.name}`}
+        label={`Contents of ${nameOf(weenie)}`}
         items={items}
         containerId={id}
         emptySlots={Math.min(inventory.roomIn(id), Math.max(1, SHOWN_SLOTS - items.length))}

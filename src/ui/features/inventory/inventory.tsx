@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { burdenOf } from "../../../game/features/character/sheet.ts";
 import { needsPackSlot } from "../../../game/features/inventory/state.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
+import { nameOf } from "../../../game/things.ts";
 import { draggableItem, examine } from "../../items/gestures.ts";
 import { ItemGrid, tipOf } from "../../items/item-slot.tsx";
 import { stowAt } from "../../items/stowing.ts";
@@ -25,7 +26,7 @@ function PackButton({ pack, isShown }: { pack: GameObject; isShown: boolean }): 
   const { inventory, objects, playerId, selection } = useGame("inventory");
   const { id, weenie } = pack;
   const isMain = id === playerId;
-  const name = isMain ? "Main pack" : weenie.name;
+  const name = isMain ? "Main pack" : nameOf(weenie);
   const [filled, capacity = 0] = [inventory.itemsIn(id).length, weenie.itemCapacity];
   const fullness = capacity ? `${filled} of ${capacity} slots filled` : "";
   const zone = dropZone(["item"], (data) => {
@@ -102,7 +103,7 @@ export function InventoryWindow(): ComponentChild {
         ))}
       </div>
       <ItemGrid
-        label={`Contents of ${shown === main ? "the main pack" : shown.weenie.name}`}
+        label={`Contents of ${shown === main ? "the main pack" : nameOf(shown.weenie)}`}
         items={inventory.itemsIn(shown.id)}
         containerId={shown.id}
         emptySlots={inventory.roomIn(shown.id)}

@@ -1,5 +1,6 @@
 import type { ComponentChild, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { nameOf } from "../../../game/things.ts";
 import { type Gesture, pointAt } from "../../keys/obey.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { pixelsPerRem } from "../../kit/layout.ts";
@@ -65,7 +66,8 @@ export function ChartView(props: ChartViewProps): ComponentChild {
       onDblClick={pointing("use")}
       onContextMenu={pointing("examine")}
       onPointerMove={(event) => {
-        event.currentTarget.dataset.tip = objectUnder(event)?.weenie.name ?? "";
+        const object = objectUnder(event);
+        event.currentTarget.dataset.tip = object ? nameOf(object.weenie) : "";
       }}
     />
   );

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import { materialName } from "../../../game/features/inventory/materials.ts";
 import { canBeSalvaged } from "../../../game/features/salvage/feature.ts";
+import { materialName } from "../../../game/materials.ts";
 import { Checklist, useTicks } from "../../items/checklist.tsx";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useInterface, usePageState } from "../../kit/context.ts";

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { askingPrice, objectionTo, offeredPrice } from "../../../game/features/shopping/prices.ts";
 import type { Vendor, Ware } from "../../../game/features/shopping/state.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
+import { nameOf } from "../../../game/things.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { Checklist, type Ticks, useTicks } from "../../items/checklist.tsx";
 import { examine } from "../../items/gestures.ts";
@@ -108,6 +109,7 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
             role="option"
             aria-selected={ware === chosen}
             tabIndex={ware === chosen ? 0 : -1}
+            data-item={ware.id}
             onClick={() => setChosenId(ware.id)}
             onDblClick={() => attempt(() => shopping.buy([{ id: ware.id }]))}
             onContextMenu={(event) => {
@@ -117,7 +119,7 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
           >
             <Icon of={ware.weenie} />
             <span class="grow">
-              {ware.weenie.name} <span class="aside">{noteOn(ware)}</span>
+              {nameOf(ware.weenie)} <span class="aside">{noteOn(ware)}</span>
             </span>
             <span class="number">{grouped(askingPrice(vendor, ware.weenie))}</span>
           </button>

@@ -1,7 +1,7 @@
 // What a server does without asking, though it cannot be undone. ACE itself asks about
 // augmentations, rare gems, and gems that change skills or attributes.
 import type { Game } from "../../../game/game.ts";
-import { isMagical, objectFor } from "../../../game/things.ts";
+import { isMagical, nameOf, objectFor } from "../../../game/things.ts";
 import { until } from "../../../game/waiting.ts";
 import { ItemType, ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import type { Confirmation } from "../../kit/confirmations.ts";
@@ -30,10 +30,10 @@ export function riskOfUsing(game: Game, id: number): Confirmation | undefined {
 
 export function riskOfUsingOn(game: Game, id: number, targetId: number): Confirmation | undefined {
   const tool = objectFor(game, id).weenie;
-  const { name } = objectFor(game, targetId).weenie;
+  const name = nameOf(objectFor(game, targetId).weenie);
   if (!game.inventory.has(targetId)) return undefined;
   const asking = (verb: string, outcome: string): Confirmation => ({
-    question: `Use ${tool.name} on ${name}? ${outcome}`,
+    question: `Use ${nameOf(tool)} on ${name}? ${outcome}`,
     verb,
   });
   // A stone glows while it holds mana, and then it gives and does not take.
