@@ -191,7 +191,7 @@ export class Bot extends WithFeatures {
   async wait(seconds: Seconds, { signal }: Cancellable = {}): Promise<void> {
     const game = this.#game;
     const end = game.clock() + seconds;
-    await this.waitFor(() => game.now >= end, { signal, timeout: Infinity });
+    await until(game, () => game.now >= end, this.#limit({ signal }).signal);
   }
 
   /** Settles when the bot has control: at once, or after a portal, a death or a reconnection. */

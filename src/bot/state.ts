@@ -139,7 +139,7 @@ export class BotState {
     for (const command of this.commands) game.addedCommands.add(command);
     const remember = (): void => this.#remember(game);
     remember();
-    const stops = [game.events.on("tick", remember), this.events.relay(game)];
+    const stops = [game.objects.watch({ added: remember }), this.events.relay(game)];
     this.#detach = () => {
       for (const stop of stops) stop();
     };

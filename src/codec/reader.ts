@@ -1,5 +1,8 @@
 import { LayoutError } from "./layout-error.ts";
 
+const BITS = new Int32Array(1);
+const FLOAT = new Float32Array(BITS.buffer);
+
 /** A little-endian cursor that never reads past its bytes. */
 export class Reader {
   readonly bytes: Uint8Array;
@@ -12,7 +15,7 @@ export class Reader {
     this.bytes = bytes;
   }
 
-  /** Made on first use: it costs more than reading a small record of whole numbers does. */
+  /** Made on first use: it costs more than reading a small record or a message does. */
   get view(): DataView {
     const { bytes } = this;
     this.#view ??= new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -90,7 +93,8 @@ export class Reader {
   }
 
   f32(): number {
-    return this.view.getFloat32(this.skip(4), true);
+    BITS[0] = this.i32();
+    return FLOAT[0];
   }
 
   f64(): number {

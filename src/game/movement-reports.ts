@@ -54,6 +54,10 @@ function rawMotion(intent: Intent, actions: QueuedAction[]): RawMotion {
   };
 }
 
+function quoted({ instance, serverControl, teleport, forcePosition }: Acknowledged): Acknowledged {
+  return { instance, serverControl, teleport, forcePosition };
+}
+
 /** Whether two intents come from the same keys, leaving aside a mouse or the tilt of a stick. */
 function sameKeys(a: Intent, b: Intent): boolean {
   const turnKey = ({ turn }: Intent): number => (Math.abs(turn) === 1 ? turn : 0);
@@ -104,7 +108,7 @@ export class MovementReports {
         type: "MoveToState",
         motion: rawMotion(intent, actions),
         position: mover.body.reported,
-        sequences: { ...sequences },
+        sequences: quoted(sequences),
         footing: { onGround: isOnGround(mover.body), standingJump: mover.rooted },
       });
       this.#intent = intent;
@@ -114,7 +118,7 @@ export class MovementReports {
       this.#anySentAt = now;
     }
     for (let jump = jumps.shift(); jump; jump = jumps.shift()) {
-      this.#send({ type: "Jump", ...jump, sequences: { ...sequences } });
+      this.#send({ type: "Jump", ...jump, sequences: quoted(sequences) });
     }
   }
 
@@ -135,7 +139,7 @@ export class MovementReports {
     this.#send({
       type: "AutonomousPosition",
       position: body.reported,
-      sequences: { ...sequences },
+      sequences: quoted(sequences),
       onGround: true,
     });
     copyPosition(body.position, this.#position);

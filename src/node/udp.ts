@@ -38,7 +38,9 @@ export async function bindUdp(
   });
   const arrivals = new Mailbox<Datagram>(MOST_DATAGRAMS_WAITING);
   const arrive = onDatagram ?? ((datagram: Datagram): void => arrivals.put(datagram));
-  socket.on("message", (bytes, from) => arrive({ from, bytes: new Uint8Array(bytes) }));
+  socket.on("message", ({ buffer, byteOffset, length }, from) =>
+    arrive({ from, bytes: new Uint8Array(buffer, byteOffset, length) }),
+  );
   const listening = once(socket, "listening");
   // Later errors are about single datagrams, which the link treats as lost.
   socket.on("error", () => undefined);

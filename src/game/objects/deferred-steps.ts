@@ -75,8 +75,10 @@ export function objectsDue(game: Core): readonly GameObject[] {
   return objects.known.filter((object) => {
     const { deferred } = object;
     if (!deferred) return false;
-    if (now - deferred.lookedAt < ATTENTION) return true;
-    if (watched.size > 0) watched.delete(object);
+    if (watched.size > 0) {
+      if (now - deferred.lookedAt < ATTENTION) return true;
+      watched.delete(object);
+    }
     if (!object.serverPosition || !player) return false;
     if (now - deferred.since > LONGEST_DEFERRAL) return true;
     // A body is read last: with a thousand bots, each read of one misses the processor's cache.

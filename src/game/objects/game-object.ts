@@ -14,6 +14,7 @@ import type {
 } from "../../protocol/messages/structures/physics-description.ts";
 import type { WeenieDescription } from "../../protocol/messages/structures/weenie-description.ts";
 import type { DeferredSteps } from "./deferred-steps.ts";
+import { copySequences } from "./sequences.ts";
 import type { Tracker } from "./tracker.ts";
 import type { Absence } from "./visibility.ts";
 
@@ -68,7 +69,7 @@ export class GameObject {
 
   constructor({ objectId, appearance, physics, weenie }: Description) {
     this.id = objectId;
-    this.sequences = { ...physics.sequences };
+    this.sequences = copySequences(physics.sequences);
     this.physics = physics;
     this.weenie = weenie;
     this.appearance = appearance;

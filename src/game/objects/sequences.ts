@@ -7,6 +7,23 @@ export function isNewer(incoming: number, known: number): boolean {
   return ahead !== 0 && ahead < 0x8000;
 }
 
+/** Spreading would give each copy a hidden class of its own, and slow down every read of any. */
+export function copySequences(from: ObjectSequences): ObjectSequences {
+  const { position, movement, state, vector, teleport } = from;
+  const { serverControl, forcePosition, appearance, instance } = from;
+  return {
+    position,
+    movement,
+    state,
+    vector,
+    teleport,
+    serverControl,
+    forcePosition,
+    appearance,
+    instance,
+  };
+}
+
 /** Takes on one sequence of a message if it is newer, and says whether it was. */
 export function adopt<Name extends keyof ObjectSequences>(
   known: ObjectSequences,

@@ -91,11 +91,12 @@ export function readSections(reader: Reader, flags: number): Sections {
 /** Returns the header flags of the sections written. */
 export function writeSections(writer: Writer, sections: Sections): number {
   let flags = 0;
-  for (const { name, flag, codec } of LAYOUTS) {
-    const section = sections[name];
-    if (section === undefined) continue;
-    codec.write(writer, section);
-    flags |= flag;
+  // Most packets have none, and asking an object for what it lacks is slow.
+  for (const name of Object.keys(sections) as SectionName[]) {
+    if (sections[name] !== undefined) flags |= SECTIONS[name][0];
+  }
+  for (const { name, flag, codec } of flags ? LAYOUTS : []) {
+    if (flags & flag) codec.write(writer, sections[name]);
   }
   return flags;
 }

@@ -32,6 +32,11 @@ export class Ring<T> {
     return this.#wanted.length;
   }
 
+  /** Whether `evict` has anything to let go of. */
+  get hasUnwanted(): boolean {
+    return this.#unwanted.length > 0;
+  }
+
   isAbsent(landblock: LandblockId): boolean {
     return this.#absent.has(landblock);
   }

@@ -42,6 +42,9 @@ export class Streamer implements World {
   /** The landblock from which the observer could last see the outdoors, and when. */
   readonly #lastOpen = { landblock: -1, at: 0 };
   #focus: { centre: LandblockId; sealed: boolean; range: ViewRange } | undefined;
+  /** The outdoor landblock round which all is loaded. Most ticks end at this, which matters to a fleet. */
+  #restingIn: LandblockId | undefined;
+  #restingRange: ViewRange | undefined;
 
   constructor(
     library: Pick<Library, "landblock" | "terrain">,
@@ -106,11 +109,15 @@ export class Streamer implements World {
   /** Has a room of a loaded landblock loaded too, though the observer does not need it. */
   want(cell: CellId): void {
     const landblock = this.landblocks.get(landblockOf(cell));
-    if (landblock && awaitsRoom(landblock, cell)) this.#rooms.want(cell);
+    if (!landblock || !awaitsRoom(landblock, cell)) return;
+    this.#restingRange = undefined;
+    this.#rooms.want(cell);
   }
 
   /** Starts and applies loads round the observer. What it stands in comes before all else. */
   load(observer: CellId, now: Seconds, budget: Budget): void {
+    if (this.#isAtRest(observer)) return;
+    this.#wake(now);
     const centre = landblockOf(observer);
     if (this.#rooms.isAwaited(observer)) this.#rooms.hurry(observer, now);
     this.#refocus(observer, now);
@@ -122,10 +129,16 @@ export class Streamer implements World {
     if (this.#rooms.isAwaited(observer)) return;
     this.#near.advance(now, budget);
     this.#far.advance(now, budget);
+    if (isIndoors(observer) || this.#focus?.sealed || this.backlog > 0) return;
+    if (this.#near.hasUnwanted || this.#far.hasUnwanted) return;
+    this.#restingIn = centre;
+    this.#restingRange = this.range;
   }
 
   /** Starts the load that the next `load` would, a frame sooner. It changes nothing in the world. */
   anticipate(observer: CellId, now: Seconds): void {
+    if (this.#isAtRest(observer)) return;
+    this.#wake(now);
     if (this.#rooms.isAwaited(observer)) this.#rooms.request(observer, now);
     if (this.#near.isSettled(landblockOf(observer))) return;
     this.#refocus(observer, now);
@@ -134,6 +147,7 @@ export class Streamer implements World {
 
   /** Lets go of what the last `load` left out of range. */
   evict(budget: Budget): void {
+    if (this.#restingIn !== undefined) return;
     this.#near.evict(budget);
     this.#far.evict(budget);
   }
@@ -144,6 +158,18 @@ export class Streamer implements World {
     this.#rooms.clear();
     this.#lastOpen.landblock = -1;
     this.#focus = undefined;
+    this.#restingIn = undefined;
+  }
+
+  #isAtRest(observer: CellId): boolean {
+    const isSamePlace = !isIndoors(observer) && landblockOf(observer) === this.#restingIn;
+    return isSamePlace && this.range === this.#restingRange;
+  }
+
+  /** The observer has been outdoors all the while. */
+  #wake(now: Seconds): void {
+    if (this.#restingIn !== undefined) this.#lastOpen.at = now;
+    this.#restingIn = undefined;
   }
 
   #firstScopeOf(landblock: LandblockId): Scope {
