@@ -81,3 +81,12 @@ test("the first icon of a long list waits for no later one's figure", async () =
   const pictures = get.mock.calls.filter(([type]) => type === "RenderSurface").map(([, id]) => id);
   expect(pictures.slice(0, 3)).toEqual([row(SPELL_BACKGROUNDS, 1), 1000, row(MARKS, 2)]);
 });
+
+test("icons that have scrolled by before their turn are never read", async () => {
+  const scrolledBy = new AbortController();
+  const many = Array.from({ length: 1800 }, (_, index) => 0xff100000 + index);
+  for (const id of many) void icons.composed(recipeFor(id), scrolledBy.signal);
+  scrolledBy.abort();
+  expect(await stripesOf(0xff200000)).toEqual(Array(4).fill(0xff200000));
+  expect(get.mock.calls.filter(([, id]) => many.includes(id)).length).toBeLessThan(50);
+});

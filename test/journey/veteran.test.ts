@@ -151,9 +151,28 @@ describeInBrowser("a veteran", () => {
     const spells = hero.page.getByRole("listbox", { name: "Spells" }).getByRole("option");
     await spells.first().waitFor();
     expect(before.spells.length).toBeGreaterThan(300);
-    expect((await spells.locator(".grow").allTextContents()).sort()).toEqual(
-      before.spells.map((spell) => spell.name).sort(),
-    );
+    expect(await spells.count()).toBeLessThan(25);
+    expect(await spells.first().getAttribute("aria-setsize")).toBe(`${before.spells.length}`);
+    const focused = hero.page.locator('[role="option"][aria-selected="true"]:focus .grow');
+    async function expectAt(index) {
+      await expect.poll(() => focused.textContent()).toBe(before.spells.at(index).name);
+      await expect.poll(() => isUncovered(focused), { timeout: PATIENCE }).toBe(true);
+    }
+    await hero.type("Find a spell", "");
+    await hero.press("Tab", "End", "ArrowUp");
+    await expectAt(-2);
+    // The focus outlasts being scrolled out of view.
+    await spells.last().hover();
+    await hero.mouse.wheel(0, -100_000);
+    await spells.getByText(before.spells[0].name, { exact: true }).waitFor();
+    await hero.press("ArrowUp");
+    await expectAt(-3);
+    await hero.press("Home", "ArrowDown");
+    await expectAt(1);
+    await hero.type("Find a spell", "OTHER vig");
+    await expect.poll(() => spells.locator(".grow").allTextContents()).toEqual(["Vigour Other"]);
+    await hero.type("Find a spell", " ");
+    await hero.press("Enter");
 
     await hero.press("KeyI");
     await expect

@@ -43,12 +43,12 @@ export function unmarked(name: string): string {
 }
 
 /** Servers mark their staff with a plus sign, which is no part of the name. */
-function plain(name: string): string {
+export function plainName(name: string): string {
   return unmarked(name.normalize().trim()).replace(/^\+/, "").toLowerCase();
 }
 
 export function isSameName(a: string, b: string): boolean {
-  return plain(a) === plain(b);
+  return plainName(a) === plainName(b);
 }
 
 const LONGEST_LINE = 1000;

@@ -1,15 +1,19 @@
 import type { ComponentChild } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameObject } from "../../game/objects/game-object.ts";
 import { nameOf, nameOfStack, stackSizeOf } from "../../game/things.ts";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Icon } from "../kit/icon.tsx";
+import { LongList } from "../kit/long-list.tsx";
 import { Amount, Check, Empty } from "../kit/parts.tsx";
+import { useSearch } from "../kit/search.tsx";
 import { tipOf } from "./item-slot.tsx";
 
 export interface Ticks {
   readonly candidates: readonly GameObject[];
   readonly ticked: readonly GameObject[];
+  /** The last to be ticked. What was dragged here may be hundreds of rows down. */
+  readonly latestId: number | undefined;
   /** A stack is ticked for its "Amount to move", unless an amount is given. */
   tick(id: number, isOn: boolean, amount?: number): void;
   /** How many of it are ticked, or for what is not ticked, all. */
@@ -21,6 +25,7 @@ export function useTicks(isSuitable: (item: GameObject) => boolean): Ticks {
   const { handling } = useInterface().page;
   const { inventory } = useGame("inventory");
   const [amounts, setAmounts] = useState<ReadonlyMap<number, number>>(new Map());
+  const [latestId, setLatestId] = useState<number>();
   const candidates = inventory.carried.filter(isSuitable);
   const ticked = candidates.filter(({ id }) => amounts.has(id));
   const amountOf = ({ id, weenie }: GameObject): number =>
@@ -33,6 +38,7 @@ export function useTicks(isSuitable: (item: GameObject) => boolean): Ticks {
 
   function tick(id: number, isOn: boolean, amount = handling.amountOf(id)): void {
     const item = candidates.find((each) => each.id === id);
+    setLatestId(isOn ? id : undefined);
     setAmounts((last) => {
       const next = new Map(last);
       if (item && isOn) next.set(id, amount ?? stackSizeOf(item.weenie));
@@ -40,20 +46,15 @@ export function useTicks(isSuitable: (item: GameObject) => boolean): Ticks {
       return next;
     });
   }
-  return { candidates, ticked, tick, amountOf };
+  return { candidates, ticked, latestId, tick, amountOf };
 }
 
 function Row(props: { item: GameObject; ticks: Ticks; note: string }): ComponentChild {
   const { item, ticks, note } = props;
   const { ticked, tick, amountOf } = ticks;
-  const row = useRef<HTMLLIElement>(null);
   const isOn = ticked.includes(item);
-  // What was dragged here may be hundreds of rows down.
-  useLayoutEffect(() => {
-    if (isOn) row.current?.scrollIntoView({ block: "nearest" });
-  }, [isOn]);
   return (
-    <li ref={row} data-tip={tipOf(item.weenie)} data-item={item.id}>
+    <>
       <Check isOn={isOn} onChange={(on) => tick(item.id, on)}>
         <Icon of={item.weenie} />
         <span class="grow">{nameOfStack(item.weenie)}</span>
@@ -67,7 +68,7 @@ function Row(props: { item: GameObject; ticks: Ticks; note: string }): Component
         />
       )}
       <span class="number aside">{note}</span>
-    </li>
+    </>
   );
 }
 
@@ -77,12 +78,22 @@ export function Checklist(props: {
   noteOn(item: GameObject): string;
 }): ComponentChild {
   const { ticks, ifEmpty, noteOn } = props;
+  const found = useSearch(ticks.candidates, {
+    label: "Find an item",
+    textOf: ({ weenie }) => nameOfStack(weenie),
+    isAlwaysShown: (item) => ticks.ticked.includes(item),
+  });
   if (ticks.candidates.length === 0) return <Empty>{ifEmpty}</Empty>;
   return (
-    <ul class="list grow checklist">
-      {ticks.candidates.map((item) => (
-        <Row key={item.id} item={item} ticks={ticks} note={noteOn(item)} />
-      ))}
-    </ul>
+    <LongList
+      label="Your things"
+      class="checklist"
+      {...found}
+      keyOf={({ id }) => id}
+      reveal={ticks.latestId}
+      attributesOf={({ id, weenie }) => ({ "data-tip": tipOf(weenie), "data-item": id })}
+    >
+      {(item) => <Row item={item} ticks={ticks} note={noteOn(item)} />}
+    </LongList>
   );
 }

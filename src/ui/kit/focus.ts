@@ -9,6 +9,8 @@ const BOX =
 /** Marks a control that waits for the next key, whatever that is. */
 const ARMED = "[data-armed]";
 const CONTROL = "button, a, summary, input, select";
+/** A long list's row takes the focus, for the arrow keys. */
+const ROW = "li[tabindex]";
 const PRESSES = /^(Space|Enter|NumpadEnter)$/;
 const ADJUSTS = /^(Arrow|Page|Home|End)/;
 
@@ -91,7 +93,7 @@ export function ownFocus({ isPlaying, backOut }: KeyListener): void {
   }
 
   on("pointerdown", true, (_, target) => {
-    pointed = target.closest(CONTROL) ?? target.closest("label")?.control;
+    pointed = target.closest(CONTROL) ?? target.closest("label")?.control ?? target.closest(ROW);
     isStepping = false;
     // What can be dragged cancels the event, and then the browser leaves the focus where it is.
     if (pointed !== document.activeElement && document.activeElement?.matches(ARMED)) returnKeys();

@@ -22,15 +22,14 @@ export function Icon({ of = 0 }: IconProps): ComponentChild {
   useLayoutEffect(() => {
     const icons = libraries.get(records) ?? new Icons(records);
     libraries.set(records, icons);
-    let isWanted = true;
-    void icons.composed(recipe).then((pixels) => {
+    const wanted = new AbortController();
+    void icons.composed(recipe, wanted.signal).then((pixels) => {
+      if (!pixels || wanted.signal.aborted) return;
       // Kept off the GPU, where hundreds of small canvases would each be a layer.
-      const pen = isWanted && canvas.current?.getContext("2d", { willReadFrequently: true });
-      if (pen) pen.putImageData(new ImageData(pixels, ICON_SIZE), 0, 0);
+      const pen = canvas.current?.getContext("2d", { willReadFrequently: true });
+      pen?.putImageData(new ImageData(pixels, ICON_SIZE), 0, 0);
     });
-    return () => {
-      isWanted = false;
-    };
+    return () => wanted.abort();
   }, [records, JSON.stringify(recipe)]);
 
   return <canvas ref={canvas} class="icon" width={ICON_SIZE} height={ICON_SIZE} />;

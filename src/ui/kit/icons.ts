@@ -9,6 +9,8 @@ const BYTES = ICON_SIZE * ICON_SIZE * 4;
 const MASTER_MAP = 0x25000000;
 /** Of pictures, and of composed icons: 16 MB each. */
 const MOST_KEPT = 4096;
+/** Records come in the order asked and cannot be called off, so the rest wait here, where they can. */
+const MOST_AT_ONCE = 48;
 
 /** Four bytes to a pixel. */
 type Pixels = Uint8ClampedArray<ArrayBuffer>;
@@ -61,18 +63,29 @@ export class Icons {
   readonly #maps = new Map<number, Promise<ReadonlyMap<number, number> | undefined>>();
   readonly #pictures = new RecentMap<number, Promise<Pixels | undefined>>(MOST_KEPT);
   readonly #icons = new RecentMap<string, Promise<Pixels>>(MOST_KEPT);
+  readonly #underWay = new Set<Promise<Pixels>>();
 
   constructor(records: Records) {
     this.#records = records;
   }
 
-  composed(recipe: IconRecipe): Promise<Pixels> {
-    return kept(this.#icons, JSON.stringify(recipe), () => this.#compose(recipe));
+  /** Gives nothing for one that is called off before its turn, such as a row that has scrolled by. */
+  async composed(recipe: IconRecipe, signal?: AbortSignal): Promise<Pixels | undefined> {
+    const key = JSON.stringify(recipe);
+    while (this.#underWay.size >= MOST_AT_ONCE && !this.#icons.has(key)) {
+      await Promise.all(this.#underWay);
+      if (signal?.aborted) return undefined;
+    }
+    return kept(this.#icons, key, () => {
+      const icon = this.#compose(recipe).finally(() => this.#underWay.delete(icon));
+      this.#underWay.add(icon);
+      return icon;
+    });
   }
 
   async #compose(recipe: IconRecipe): Promise<Pixels> {
     const lists = [recipe.under, recipe.figure, [recipe.outline ?? 0], recipe.over];
-    // Records come in the order asked. Shared layers must not queue behind a whole spellbook's figures.
+    // Records come in the order asked. Shared layers must not queue behind a long list's figures.
     const ids = await Promise.all(
       lists.map((list) => Promise.all(list.map((each) => this.#idOf(each)))),
     );

@@ -1,13 +1,13 @@
 import { optional } from "../../calls/checks.ts";
 import { Calls, feature } from "../../feature.ts";
-import { type Filter, matching } from "../../views.ts";
+import type { Filter } from "../../views.ts";
 import { type KnownSpell, knownSpells, spellFilter } from "./views.ts";
 
 export type { KnownSpell };
 
 export class SpellbookCalls extends Calls {
   spells(filter?: Filter<KnownSpell>): KnownSpell[] {
-    return matching(knownSpells(this.game), filter);
+    return knownSpells(this.game, filter);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Game } from "../../../game/game.ts";
 import { School, SpellFlag } from "../../../protocol/messages/constants/magic.ts";
 import { filterOn, keyOf } from "../../calls/arguments.ts";
 import { flag, number } from "../../calls/checks.ts";
+import { type Filter, matching } from "../../views.ts";
 
 export interface KnownSpell {
   readonly id: number;
@@ -31,8 +32,12 @@ export const spellFilter = filterOn<KnownSpell>({
 
 const SCHOOLS = Object.keys(School) as KnownSpell["school"][];
 
-export function knownSpells(game: Game): KnownSpell[] {
-  return game.spellbook.spells.map((spell) => ({
+/** The chance and the components are the costly part, so only what could match is asked for them. */
+export function knownSpells(game: Game, filter: Filter<KnownSpell> = {}): KnownSpell[] {
+  const { chance, missingComponents, ...fixed } =
+    typeof filter === "function" ? ({} as Partial<KnownSpell>) : filter;
+  const all = game.spellbook.spells.map((spell) => ({
+    spell,
     id: spell.id,
     name: spell.name,
     school: SCHOOLS.find((name) => School[name] === spell.school) ?? "life",
@@ -40,9 +45,13 @@ export function knownSpells(game: Game): KnownSpell[] {
     mana: spell.mana,
     needsTarget: aimOf(spell) === "target",
     beneficial: (spell.flags & SpellFlag.beneficial) !== 0,
+  }));
+  const views = matching(all, fixed).map(({ spell, ...view }) => ({
+    ...view,
     chance: chanceToCast(game, spell),
     missingComponents: componentsOf(game, spell).flatMap(({ name, needed, carried }) =>
       carried < needed ? name : [],
     ),
   }));
+  return matching<KnownSpell>(views, filter);
 }

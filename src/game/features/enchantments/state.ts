@@ -35,10 +35,17 @@ function strongest(enchantments: readonly ActiveEnchantment[]): ActiveEnchantmen
   return [...best.values()];
 }
 
+interface Effect {
+  readonly factor: number;
+  readonly bonus: number;
+}
+
 export class Enchantments {
   /** With vitae and cooldowns. */
   all: readonly ActiveEnchantment[] = [];
   readonly #game: Basics;
+  /** A skill's level takes several of these, and a spellbook asks for it once for each spell. */
+  #effects = { of: this.all, byStat: new Map<string, Effect>() };
 
   constructor(game: Basics) {
     this.#game = game;
@@ -70,7 +77,15 @@ export class Enchantments {
   }
 
   /** What the spells do to one attribute, vital or skill. `kind` is the ModifierFlag for which. */
-  effectOn(kind: number, key: number): { factor: number; bonus: number } {
+  effectOn(kind: number, key: number): Effect {
+    if (this.#effects.of !== this.all) this.#effects = { of: this.all, byStat: new Map() };
+    const stat = `${kind} ${key}`;
+    const effect = this.#effects.byStat.get(stat) ?? this.#sumUp(kind, key);
+    this.#effects.byStat.set(stat, effect);
+    return effect;
+  }
+
+  #sumUp(kind: number, key: number): Effect {
     const relevant = this.spells.filter(({ modifier: { flags, key: own } }) => {
       const isForAll = own === 0 && flags & ModifierFlag.multipleStats && !(flags & FOR_GROUPS);
       return flags & kind && (own === key || isForAll);

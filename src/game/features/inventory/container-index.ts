@@ -7,6 +7,8 @@ interface Rows {
 
 /** Which ids are in which containers, in order. An id may be listed before its object is described. */
 export class ContainerIndex {
+  /** Rises at every change. */
+  revision = 0;
   readonly #rows = new Map<number, Rows>();
   readonly #containers = new Map<number, number>();
 
@@ -44,6 +46,7 @@ export class ContainerIndex {
   }
 
   takeOut(id: number): void {
+    this.revision++;
     const rows = this.#rows.get(this.containerOf(id) ?? -1);
     this.#containers.delete(id);
     const row = rows?.items.includes(id) ? rows.items : rows?.packs;
@@ -52,6 +55,7 @@ export class ContainerIndex {
 
   /** Gives what was there. */
   empty(containerId: number): number[] {
+    this.revision++;
     const ids = [...this.itemsIn(containerId), ...this.packsIn(containerId)];
     for (const id of ids) this.#containers.delete(id);
     this.#rows.delete(containerId);

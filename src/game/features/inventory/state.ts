@@ -12,6 +12,12 @@ export function needsPackSlot({ flags, itemType }: WeenieDescription): boolean {
   return (flags & ObjectFlag.requiresPackSlot || itemType & ItemType.container) !== 0;
 }
 
+interface Carried {
+  readonly revision: number;
+  readonly all: readonly GameObject[];
+  readonly byClass: ReadonlyMap<number, readonly GameObject[]>;
+}
+
 /** The main pack's id is the player's own. */
 export class Inventory {
   /** The chest or corpse that is open. */
@@ -25,6 +31,7 @@ export class Inventory {
   readonly departedIds: number[] = [];
   readonly packTotals = new PackTotals();
   readonly #game: Basics;
+  #lastCarried: Carried | undefined;
 
   constructor(game: Basics) {
     this.#game = game;
@@ -46,8 +53,8 @@ export class Inventory {
   }
 
   /** All that is in the character's packs. */
-  get carried(): GameObject[] {
-    return this.everythingIn(this.#game.playerId);
+  get carried(): readonly GameObject[] {
+    return this.#carried.all;
   }
 
   get worn(): GameObject[] {
@@ -83,7 +90,7 @@ export class Inventory {
 
   /** How many of one class of item are in the packs, counting every one in a stack. */
   count(classId: number): number {
-    const stacks = this.carried.filter(({ weenie }) => weenie.classId === classId);
+    const stacks = this.#carried.byClass.get(classId) ?? [];
     return stacks.reduce((sum, { weenie }) => sum + stackSizeOf(weenie), 0);
   }
 
@@ -103,6 +110,22 @@ export class Inventory {
     return forPacks
       ? (weenie?.containerCapacity ?? 0) - this.containers.packsIn(containerId).length
       : (weenie?.itemCapacity ?? 0) - this.containers.itemsIn(containerId).length;
+  }
+
+  get #carried(): Carried {
+    // Both only rise, so their sum changes whenever either does.
+    const revision = this.containers.revision + this.#game.objects.revision;
+    if (this.#lastCarried?.revision === revision) return this.#lastCarried;
+    const all = this.everythingIn(this.#game.playerId);
+    const byClass = new Map<number, GameObject[]>();
+    for (const item of all) {
+      const { classId } = item.weenie;
+      const stacks = byClass.get(classId) ?? [];
+      stacks.push(item);
+      byClass.set(classId, stacks);
+    }
+    this.#lastCarried = { revision, all, byClass };
+    return this.#lastCarried;
   }
 
   #find(ids: readonly number[]): GameObject[] {

@@ -2,24 +2,45 @@ import type { Spell } from "../../../dat/records/tables/spells.ts";
 import type { Basics } from "../../basics.ts";
 import { type ContextOf, feature } from "../../feature.ts";
 import type { Tables } from "../../tables.ts";
+import { plainName } from "../../text/sendable.ts";
 import type { Cancellable } from "../../waiting.ts";
 
 export class Spellbook {
-  ids = new Set<number>();
+  readonly #ids = new Set<number>();
+  #spells: readonly Spell[] | undefined;
+  #byName: Map<string, Spell> | undefined;
   readonly #table: Tables["spells"];
 
   constructor(table: Tables["spells"]) {
     this.#table = table;
   }
 
-  has(spellId: number): boolean {
-    return this.ids.has(spellId);
+  get ids(): ReadonlySet<number> {
+    return this.#ids;
   }
 
-  /** In the book's order, leaving out any that the DAT files lack. */
-  get spells(): Spell[] {
-    const known = [...this.ids].flatMap((id) => this.#table.get(id) ?? []);
-    return known.sort((a, b) => a.displayOrder - b.displayOrder || a.id - b.id);
+  has(spellId: number): boolean {
+    return this.#ids.has(spellId);
+  }
+
+  /** In the book's order, leaving out any that the DAT files lack. The same array until the book changes. */
+  get spells(): readonly Spell[] {
+    this.#spells ??= [...this.#ids]
+      .flatMap((id) => this.#table.get(id) ?? [])
+      .sort((a, b) => a.displayOrder - b.displayOrder || a.id - b.id);
+    return this.#spells;
+  }
+
+  /** In any case. Of two with one name, the first in the book. */
+  named(name: string): Spell | undefined {
+    this.#byName ??= new Map(this.spells.toReversed().map((each) => [plainName(each.name), each]));
+    return this.#byName.get(plainName(name));
+  }
+
+  amend(change: (ids: Set<number>) => void): void {
+    change(this.#ids);
+    this.#spells = undefined;
+    this.#byName = undefined;
   }
 }
 
@@ -30,10 +51,13 @@ export const spellbook = feature({
   state: ({ assets }: Basics) => new Spellbook(assets.tables.spells),
   hears: {
     PlayerDescription({ spellbook }, { abilities }) {
-      spellbook.ids = new Set(abilities.spellbook?.keys());
+      spellbook.amend((ids) => {
+        ids.clear();
+        for (const id of abilities.spellbook?.keys() ?? []) ids.add(id);
+      });
     },
-    SpellLearned: ({ spellbook }, { spellId }) => spellbook.ids.add(spellId),
-    SpellForgotten: ({ spellbook }, { spellId }) => spellbook.ids.delete(spellId),
+    SpellLearned: ({ spellbook }, { spellId }) => spellbook.amend((ids) => ids.add(spellId)),
+    SpellForgotten: ({ spellbook }, { spellId }) => spellbook.amend((ids) => ids.delete(spellId)),
   },
   commands: { forget },
 });

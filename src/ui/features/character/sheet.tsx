@@ -8,9 +8,10 @@ import { useGame } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";
 import { Glyph } from "../../kit/glyph.tsx";
 import { useLoaded } from "../../kit/loading.ts";
+import { LongList } from "../../kit/long-list.tsx";
 import { Meter } from "../../kit/meter.tsx";
 import { Empty, grouped } from "../../kit/parts.tsx";
-import { roveFocus } from "../../kit/roving.ts";
+import { useSearch } from "../../kit/search.tsx";
 import { WindowTabs } from "../../kit/window-tabs.tsx";
 
 /** Gives the name of a title. The window loads them once, for its heading and its tabs. */
@@ -53,26 +54,26 @@ export function Titles(): ComponentChild {
   const nameOf = useContext(TitleNames);
   const { titles, shownTitle } = useGame("character", "enchantments").character;
   const attempt = useAttempt();
+  const sorted = titles.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const found = useSearch(sorted, { label: "Find a title", textOf: nameOf });
+  const choose = (title: number): void => void attempt((game) => game.character.showTitle(title));
   if (titles.length === 0) return <Empty>You have won no titles yet.</Empty>;
   return (
     <>
       <p class="aside">Choose the title that others see.</p>
-      <div class="list grow" role="listbox" aria-label="Titles" onKeyDown={roveFocus}>
-        {titles
-          .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)))
-          .map((title) => (
-            <button
-              key={title}
-              type="button"
-              role="option"
-              aria-selected={title === shownTitle}
-              onClick={() => attempt((game) => game.character.showTitle(title))}
-            >
-              <span class="grow">{nameOf(title)}</span>
-              {title === shownTitle && <Glyph of="check" />}
-            </button>
-          ))}
-      </div>
+      <LongList
+        label="Titles"
+        {...found}
+        keyOf={(title) => title}
+        choice={{ chosen: shownTitle, choose, waitsForPress: true }}
+      >
+        {(title) => (
+          <>
+            <span class="grow">{nameOf(title)}</span>
+            {title === shownTitle && <Glyph of="check" />}
+          </>
+        )}
+      </LongList>
     </>
   );
 }

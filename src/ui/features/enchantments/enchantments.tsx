@@ -5,6 +5,9 @@ import type { ActiveEnchantment } from "../../../game/features/enchantments/stat
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { useGame, useInterface, usePageState } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { LongList } from "../../kit/long-list.tsx";
+import { Empty } from "../../kit/parts.tsx";
+import { useSearch } from "../../kit/search.tsx";
 import { Window } from "../../kit/window.tsx";
 
 /** A buffed character has some sixty. The rest are in the list. */
@@ -33,28 +36,36 @@ function keyOf({ spellId, layer, endsAt }: ActiveEnchantment): string {
 
 function EnchantmentList(): ComponentChild {
   const { enchantments, assets } = useGame("enchantments");
-  const { inEffect, spells } = enchantments;
+  const inEffect = new Set(enchantments.inEffect);
+  const found = useSearch(enchantments.spells.toSorted(byUrgency), {
+    label: "Find an enchantment",
+    textOf({ spellId }) {
+      const { name = "", description = "" } = assets.tables.spells.get(spellId) ?? {};
+      return `${name} ${description}`;
+    },
+  });
+  if (enchantments.spells.length === 0) return <Empty>No spell is on you.</Empty>;
   return (
-    <ul class="list grow enchantment-list">
-      {spells.sort(byUrgency).map((each) => {
+    <LongList label="Enchantments" class="enchantment-list" {...found} keyOf={keyOf}>
+      {(each) => {
         const spell = assets.tables.spells.get(each.spellId);
         return (
-          <li key={keyOf(each)}>
+          <>
             <Icon of={spell} />
             <p class="grow">
               {spell?.name ?? `Spell ${each.spellId}`}
               {!each.isBeneficial && <span class="bad"> (harmful)</span>}
               <span class="aside">
-                {inEffect.includes(each) ? spell?.description : "A stronger spell overshadows it."}
+                {inEffect.has(each) ? spell?.description : "A stronger spell overshadows it."}
               </span>
             </p>
             <span class="number">
               {each.endsAt === Infinity ? "worn" : <TimeLeft endsAt={each.endsAt} />}
             </span>
-          </li>
+          </>
         );
-      })}
-    </ul>
+      }}
+    </LongList>
   );
 }
 

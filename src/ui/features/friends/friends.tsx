@@ -4,7 +4,9 @@ import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Glyph } from "../../kit/glyph.tsx";
+import { LongList } from "../../kit/long-list.tsx";
 import { Check, Empty, NameForm } from "../../kit/parts.tsx";
+import { useSearch } from "../../kit/search.tsx";
 import { PEOPLE_GLYPH, Presence, Switch } from "../company/parts.tsx";
 
 function Remove({ label, act }: { label: string; act(): Promise<void> }): ComponentChild {
@@ -25,21 +27,24 @@ function Remove({ label, act }: { label: string; act(): Promise<void> }): Compon
 export function FriendsTab(): ComponentChild {
   const { friends } = useGame("friends");
   const attempt = useAttempt();
-  const all = friends.all.toSorted((a, b) => Number(b.online) - Number(a.online));
+  const all = friends.all.toSorted(
+    (a, b) => Number(b.online) - Number(a.online) || a.name.localeCompare(b.name),
+  );
+  const found = useSearch(all, { label: "Find a friend", textOf: ({ name }) => name });
   return (
     <>
       {all.length === 0 ? (
         <Empty glyph={PEOPLE_GLYPH}>Add friends by name, to see when they are playing.</Empty>
       ) : (
-        <ul class="list grow" aria-label="Friends">
-          {all.map(({ id, name, online }) => (
-            <li key={id}>
+        <LongList label="Friends" {...found} keyOf={({ id }) => id}>
+          {({ name, online }) => (
+            <>
               <span class="grow one-line">{name}</span>
               <Presence isOnline={online} />
               <Remove label={`Remove ${name}`} act={() => friends.remove(name)} />
-            </li>
-          ))}
-        </ul>
+            </>
+          )}
+        </LongList>
       )}
       <Switch name="appearOffline">Appear to be away</Switch>
       <NameForm
@@ -73,20 +78,21 @@ export function SquelchTab(): ComponentChild {
   const { friends } = useGame("friends");
   const attempt = useAttempt();
   const [wholeAccount, setWholeAccount] = useState(false);
+  const found = useSearch(friends.squelched, { label: "Find a name", textOf: ({ name }) => name });
   return (
     <>
       {friends.squelched.length === 0 ? (
         <Empty>You hear everyone.</Empty>
       ) : (
-        <ul class="list grow" aria-label="Squelched">
-          {friends.squelched.map(({ id, name, wholeAccount }) => (
-            <li key={id}>
+        <LongList label="Squelched" {...found} keyOf={({ id, name }) => `${id} ${name}`}>
+          {({ name, wholeAccount }) => (
+            <>
               <span class="grow one-line">{name}</span>
               {wholeAccount && <span class="aside">whole account</span>}
               <Remove label={`Hear ${name} again`} act={() => friends.squelch(name, false)} />
-            </li>
-          ))}
-        </ul>
+            </>
+          )}
+        </LongList>
       )}
       <NameForm
         label="A name to silence"

@@ -11,9 +11,10 @@ import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
 import { dropZone } from "../../kit/dragging.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { LongList } from "../../kit/long-list.tsx";
 import { once } from "../../kit/once.ts";
 import { Amount, Empty, grouped } from "../../kit/parts.tsx";
-import { chooseByArrows } from "../../kit/roving.ts";
+import { useSearch } from "../../kit/search.tsx";
 import { Tabs } from "../../kit/tabs.tsx";
 import { Window } from "../../kit/window.tsx";
 
@@ -68,7 +69,8 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
   const [category, setCategory] = useState("");
   const [chosenId, setChosenId] = useState<number>();
   const wares = vendor.wares.filter((ware) => !category || categoryOf(ware) === category);
-  const chosen = wares.find(({ id }) => id === chosenId) ?? wares.at(0);
+  const found = useSearch(wares, { label: "Find goods", textOf: ({ weenie }) => nameOf(weenie) });
+  const chosen = found.rows.find(({ id }) => id === chosenId) ?? found.rows.at(0);
   const restocking = shopping.componentOrders;
 
   function noteOn({ weenie, supply }: Ware): string {
@@ -100,31 +102,34 @@ function Buying({ vendor }: { readonly vendor: Vendor }): ComponentChild {
           </button>
         )}
       </div>
-      {!chosen && <Empty>Nothing is for sale.</Empty>}
-      <div class="list grow" role="listbox" aria-label="For sale" onKeyDown={chooseByArrows}>
-        {wares.map((ware) => (
-          <button
-            key={ware.id}
-            type="button"
-            role="option"
-            aria-selected={ware === chosen}
-            tabIndex={ware === chosen ? 0 : -1}
-            data-item={ware.id}
-            onClick={() => setChosenId(ware.id)}
-            onDblClick={() => attempt(() => shopping.buy([{ id: ware.id }]))}
-            onContextMenu={(event) => {
+      {vendor.wares.length === 0 ? (
+        <Empty>Nothing is for sale.</Empty>
+      ) : (
+        <LongList
+          label="For sale"
+          {...found}
+          keyOf={({ id }) => id}
+          choice={{ chosen, choose: ({ id }) => setChosenId(id) }}
+          attributesOf={({ id }) => ({
+            "data-item": id,
+            onDblClick: () => attempt(() => shopping.buy([{ id }])),
+            onContextMenu(event) {
               event.preventDefault();
-              examine(page, ware.id);
-            }}
-          >
-            <Icon of={ware.weenie} />
-            <span class="grow">
-              {nameOf(ware.weenie)} <span class="aside">{noteOn(ware)}</span>
-            </span>
-            <span class="number">{grouped(askingPrice(vendor, ware.weenie))}</span>
-          </button>
-        ))}
-      </div>
+              examine(page, id);
+            },
+          })}
+        >
+          {(ware) => (
+            <>
+              <Icon of={ware.weenie} />
+              <span class="grow">
+                {nameOf(ware.weenie)} <span class="aside">{noteOn(ware)}</span>
+              </span>
+              <span class="number">{grouped(askingPrice(vendor, ware.weenie))}</span>
+            </>
+          )}
+        </LongList>
+      )}
       {chosen && <Order key={chosen.id} vendor={vendor} ware={chosen} />}
     </>
   );

@@ -6,7 +6,9 @@ import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { LongList } from "../../kit/long-list.tsx";
 import { Amount, Empty, grouped } from "../../kit/parts.tsx";
+import { useSearch } from "../../kit/search.tsx";
 
 /** Those that the character carries, wants, or needs for a spell that it knows. */
 export function Components(): ComponentChild {
@@ -33,18 +35,26 @@ export function Components(): ComponentChild {
       ({ id, classId, carried, wanted }) => classId && (carried || wanted || neededIds.has(id)),
     )
     .sort((a, b) => a.role - b.role || a.name.localeCompare(b.name));
+  const found = useSearch(rows, { label: "Find a component", textOf: ({ name }) => name });
   if (rows.length === 0)
     return <Empty glyph="magic">You carry no components, and need none.</Empty>;
   return (
     <>
-      <ul class="list grow spells" aria-label="Components">
-        <li class="divider" aria-hidden="true">
-          <span class="grow">Component</span>
-          <span>Carried</span>
-          <span class="amount number">Wanted</span>
-        </li>
-        {rows.map(({ id, name, icon, classId, carried, wanted }) => (
-          <li key={id}>
+      <LongList
+        label="Components"
+        class="spells"
+        {...found}
+        keyOf={({ id }) => id}
+        heading={
+          <p class="row divider columns" aria-hidden="true">
+            <span class="grow">Component</span>
+            <span>Carried</span>
+            <span class="amount number">Wanted</span>
+          </p>
+        }
+      >
+        {({ name, icon, classId, carried, wanted }) => (
+          <>
             <Icon of={{ icon, itemType: ItemType.spellComponent }} />
             <span class="grow">{name}</span>
             <span class={carried > 0 ? "number" : "bad"}>
@@ -57,9 +67,9 @@ export function Components(): ComponentChild {
               most={MOST_WANTED_COMPONENTS}
               onChange={(amount) => attempt(() => options.wantComponents(classId, amount))}
             />
-          </li>
-        ))}
-      </ul>
+          </>
+        )}
+      </LongList>
       <p class="aside">A vendor who sells them can bring you up to the numbers that you want.</p>
     </>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Spell } from "../../../dat/records/tables/spells.ts";
 import { levelOf } from "../../../game/features/casting/formulas.ts";
 import { chanceToCast, componentsOf } from "../../../game/features/casting/requirements.ts";
@@ -10,9 +10,10 @@ import { useGame, useInterface, usePageState } from "../../kit/context.ts";
 import { claim, draggable } from "../../kit/dragging.ts";
 import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { Icon } from "../../kit/icon.tsx";
+import { LongList, type RowAttributes } from "../../kit/long-list.tsx";
 import { once } from "../../kit/once.ts";
 import { Empty } from "../../kit/parts.tsx";
-import { chooseByArrows } from "../../kit/roving.ts";
+import { useSearch } from "../../kit/search.tsx";
 import { SpellBarChoice } from "../casting/spell-bar-choice.ts";
 import { castAtSelection } from "../casting/targets.ts";
 
@@ -120,78 +121,55 @@ function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
   );
 }
 
-function SpellRow(props: { spell: Spell; isChosen: boolean; choose(): void }): ComponentChild {
+export function Spells(): ComponentChild {
   const { page } = useInterface();
+  const { spellbook, options } = useGame("spellbook", "options");
   const attempt = useAttempt();
-  const { id, name } = props.spell;
-  const drag = draggable(page, { kind: "spell", id }, name);
-  return (
-    <button
-      type="button"
-      role="option"
-      aria-selected={props.isChosen}
-      tabIndex={props.isChosen ? 0 : -1}
-      onPointerDown={drag.onPointerDown}
-      onKeyDown={(event) => {
+  const [chosenId, choose] = useState<number>();
+  const { spells } = spellbook;
+  const filters = options.spellbookFilters;
+  const shown = useMemo(() => spells.filter((spell) => passes(spell, filters)), [spells, filters]);
+  const found = useSearch(shown, { label: "Find a spell", textOf: ({ name }) => name, fewest: 0 });
+  if (spells.length === 0)
+    return <Empty glyph={BOOK_GLYPH}>You know no spells. Scrolls teach them.</Empty>;
+  const chosen = found.rows.find(({ id }) => id === chosenId) ?? found.rows.at(0);
+
+  function gesturesOf({ id, name }: Spell): RowAttributes {
+    const drag = draggable(page, { kind: "spell", id }, name);
+    const cast = (): void => void attempt((game) => castAtSelection(game, id));
+    return {
+      onPointerDown: drag.onPointerDown,
+      onDblClick: cast,
+      onKeyDown(event) {
         drag.onKeyDown(event);
         if (event.key !== "Enter") return;
         claim(event);
-        if (!event.repeat) void attempt((game) => castAtSelection(game, id));
-      }}
-      onClick={props.choose}
-      onDblClick={() => attempt((game) => castAtSelection(game, id))}
-    >
-      <Icon of={props.spell} />
-      <span class="grow">{name}</span>
-      <span class="aside">{rankOf(props.spell)}</span>
-    </button>
-  );
-}
+        if (!event.repeat) cast();
+      },
+    };
+  }
 
-export function Spells(): ComponentChild {
-  const { spellbook, options } = useGame("spellbook", "options");
-  const [search, setSearch] = useState("");
-  const [chosenId, choose] = useState<number>();
-  const known = spellbook.spells;
-  if (known.length === 0)
-    return <Empty glyph={BOOK_GLYPH}>You know no spells. Scrolls teach them.</Empty>;
-  const wanted = search.trim().toLowerCase();
-  const spells = known.filter(
-    (spell) => passes(spell, options.spellbookFilters) && spell.name.toLowerCase().includes(wanted),
-  );
-  const chosen = spells.find(({ id }) => id === chosenId) ?? spells.at(0);
   return (
     <>
       <Filters label="Schools to show" choices={[...SCHOOLS.values()]} />
       <Filters label="Levels to show" choices={LEVELS} />
-      <input
-        type="search"
-        aria-label="Find a spell"
-        placeholder="Find a spell"
-        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-      />
-      {chosen ? (
-        <>
-          <div
-            class="list grow spells"
-            role="listbox"
-            aria-label="Spells"
-            onKeyDown={chooseByArrows}
-          >
-            {spells.map((spell) => (
-              <SpellRow
-                key={spell.id}
-                spell={spell}
-                isChosen={spell === chosen}
-                choose={() => choose(spell.id)}
-              />
-            ))}
-          </div>
-          <Particulars spell={chosen} />
-        </>
-      ) : (
-        <Empty>None of your spells fits that.</Empty>
-      )}
+      <LongList
+        label="Spells"
+        class="spells"
+        {...found}
+        keyOf={({ id }) => id}
+        choice={{ chosen, choose: ({ id }) => choose(id) }}
+        attributesOf={gesturesOf}
+      >
+        {(spell) => (
+          <>
+            <Icon of={spell} />
+            <span class="grow">{spell.name}</span>
+            <span class="aside">{rankOf(spell)}</span>
+          </>
+        )}
+      </LongList>
+      {chosen && <Particulars spell={chosen} />}
     </>
   );
 }
