@@ -24,7 +24,8 @@ const quick = (): TestUserConfig => ({
   maxWorkers: availableParallelism(),
   // Node's own loader runs the core in two thirds of the time: Vitest's makes a call of each use of an import.
   server: { deps: { external: [CORE] } },
-  execArgv: ["--import", "tsx"],
+  // The simulations make much short-lived garbage, which a larger young generation collects less often.
+  execArgv: ["--import", "tsx", "--max-semi-space-size=64"],
 });
 
 export default defineConfig(({ mode }) => ({

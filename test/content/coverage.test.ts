@@ -3,8 +3,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { hex } from "../../src/common/hex.ts";
 import { decodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
-import { openDatFolder } from "../../src/node/dat-folder.ts";
-import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
+import { folder } from "../support/sandbox-assets.ts";
 
 const fourCc = (code) => Buffer.from(code).readUInt32LE();
 
@@ -38,7 +37,6 @@ let region;
 let surfaces;
 
 beforeAll(async () => {
-  const folder = await openDatFolder(await sandboxDatDir());
   for (const archive of ["portal", "highres", "cell"]) {
     const ids = (await folder.archives.get(archive).ids()).filter((id) => {
       const type = recordTypeOf(archive, id);
@@ -51,7 +49,6 @@ beforeAll(async () => {
       records.set(id, { ...decodeRecord(type, id, stored[at]), id, recordType: type, archive });
     });
   }
-  await folder.close();
   [region] = every("Region");
   const painted = [...every("GfxObj"), ...every("EnvCell")].flatMap((each) => each.surfaces);
   surfaces = [...new Set(painted)].map(read);

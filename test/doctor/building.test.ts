@@ -1,12 +1,11 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { hex } from "../../src/common/hex.ts";
 import { decodeRecord, encodeRecord, recordTypeOf } from "../../src/dat/record-types.ts";
-import { openDatFolder } from "../../src/node/dat-folder.ts";
 import { examine } from "../../src/node/doctor/examine.ts";
-import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { SPELL_ICONS } from "../../src/sandbox/content/catalogue.ts";
 import { FIGURE } from "../../src/sandbox/content/figure/ids.ts";
 import { datFiles, folderWith } from "../support/archives.ts";
+import { folder } from "../support/sandbox-assets.ts";
 
 const [SPELL_TABLE, MASTER_MAP, REGION] = [0x0e00000e, 0x25000000, 0x13000000];
 const [MESH, ICON] = [FIGURE.head, SPELL_ICONS.heal];
@@ -17,7 +16,6 @@ const sound = new Map();
 let ROOM;
 let seaBed;
 beforeAll(async () => {
-  const folder = await openDatFolder(await sandboxDatDir());
   for await (const batch of folder.archives.get("portal").scan()) {
     for (const { id, bytes } of batch) {
       const type = recordTypeOf("portal", id);
@@ -28,7 +26,6 @@ beforeAll(async () => {
     }
   }
   [seaBed] = await folder.read("cell", [0x0101ffff]);
-  await folder.close();
 });
 
 async function examineFiles(records, options) {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { decodeRecord, encodeRecord } from "../../src/dat/index.ts";
-import { openDatFolder } from "../../src/node/dat-folder.ts";
 import { examine } from "../../src/node/doctor/examine.ts";
-import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { datFiles, folderWith } from "../support/archives.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
+import { datDir, folder } from "../support/sandbox-assets.ts";
 
 const byName = ({ checks }) => Object.fromEntries(checks.map((check) => [check.name, check]));
 const examineFiles = async (files) => byName(await examine({ datDir: folderWith(files) }));
@@ -16,7 +15,7 @@ test("the sandbox's files pass, with progress that runs to the end", async () =>
     if (fraction < (progress.get(task) ?? 0)) throw new Error("Progress went backwards");
     progress.set(task, fraction);
   };
-  const report = await examine({ datDir: await sandboxDatDir(), onProgress });
+  const report = await examine({ datDir, onProgress });
 
   expect(report.checks.filter(({ ok }) => !ok)).toEqual([]);
   expect(report.ok).toBe(true);
@@ -29,14 +28,12 @@ test("the sandbox's files pass, with progress that runs to the end", async () =>
 });
 
 test("a room whose records decode, but do not fit together, is found by building it", async () => {
-  const folder = await openDatFolder(await sandboxDatDir());
   const records = { portal: new Map(), cell: new Map() };
   for (const [name, copy] of Object.entries(records)) {
     for await (const batch of folder.archives.get(name).scan()) {
       for (const { id, bytes } of batch) copy.set(id, bytes);
     }
   }
-  await folder.close();
   const id = [...records.cell.keys()].find((each) => (each & 0xffff) === 0x100);
   const room = decodeRecord("EnvCell", id, records.cell.get(id));
   records.cell.set(...record("EnvCell", id, { ...room, structure: 9999 }));

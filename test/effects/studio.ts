@@ -1,11 +1,10 @@
-import { afterAll, beforeAll } from "vitest";
 import { GameEffects } from "../../src/game/effects/game-effects.ts";
 import { Glimpse } from "../../src/game/effects/particles/particle.ts";
 import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { beside, useRigs } from "../game/rig.ts";
 import { create } from "../game/server-words.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 import { model } from "./records.ts";
 
 export const HERE = beside(spots.town, 3, 0);
@@ -32,11 +31,6 @@ export function takeCues({ setting }) {
 /** Gives a function that makes a game in the sandbox's town, whose effects are the test's own. */
 export function useStudios() {
   const makeRig = useRigs();
-  let assets;
-  beforeAll(async () => {
-    assets = await openSandboxAssets();
-  });
-  afterAll(() => assets.close());
 
   return async () => {
     const made = new Map();

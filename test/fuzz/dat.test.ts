@@ -12,9 +12,8 @@ import {
 import { RECORD_KINDS } from "../../src/dat/record-types.ts";
 import { survey } from "../../src/dat/survey.ts";
 import { pick, seededRandom } from "../../src/geometry/random.ts";
-import { openDatFolder } from "../../src/node/dat-folder.ts";
-import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { invent } from "../support/invent.ts";
+import { folder } from "../support/sandbox-assets.ts";
 import { below, bounded, damage, fuzz } from "./fuzz.ts";
 
 const errors = [DatError];
@@ -23,13 +22,11 @@ const BEYOND_INVENTION = ["GfxObj", "Environment"];
 
 describe("a damaged record", async () => {
   const real = Object.fromEntries(Object.keys(RECORD_KINDS).map((type) => [type, []]));
-  const folder = await openDatFolder(await sandboxDatDir());
   for (const archive of folder.archives.values()) {
     await survey(archive, (record) => {
       if (record.outcome === "decoded") real[record.type].push(record);
     });
   }
-  await folder.close();
 
   for (const [type, { layout, first: id }] of Object.entries(RECORD_KINDS)) {
     const invented = Array.from(

@@ -1,14 +1,11 @@
 import { readFileSync } from "node:fs";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { GameEffects } from "../../src/game/effects/game-effects.ts";
 import { Replay } from "../../src/game/replay/replay.ts";
 import { CaptureError } from "../../src/protocol/capture/capture-error.ts";
 import { readCapture } from "../../src/protocol/index.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 import { below, damage, fuzz } from "./fuzz.ts";
-
-const assets = await openSandboxAssets();
-afterAll(() => assets.close());
 
 const { messages } = readCapture(
   readFileSync(new URL("../messages/recordings/ace-journey.pcap", import.meta.url)),

@@ -1,4 +1,3 @@
-import { afterAll, beforeAll } from "vitest";
 import { phaseOf } from "../../src/game/core.ts";
 import { createGame } from "../../src/game/game.ts";
 import { tick } from "../../src/game/tick.ts";
@@ -9,7 +8,7 @@ import { decodeClientMessage, encodeClientMessage } from "../../src/protocol/mes
 import { messageName } from "../../src/protocol/messages/message.ts";
 import { decodeServerMessage, encodeServerMessage } from "../../src/protocol/messages/server.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 import { withField } from "./level-field.ts";
 import { characterList, create, moved, PLAYER_ID } from "./server-words.ts";
 
@@ -152,10 +151,5 @@ class Rig {
 
 /** Call at the top of a test file. Gives a function that makes rigs. */
 export function useRigs() {
-  let assets;
-  beforeAll(async () => {
-    assets = await openSandboxAssets();
-  });
-  afterAll(() => assets.close());
   return (options) => new Rig(options?.assets ?? withField(assets), options);
 }

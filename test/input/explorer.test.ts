@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Exploration } from "../../src/browser/exploration.ts";
 import { hex } from "../../src/common/hex.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
@@ -9,14 +9,8 @@ import {
 } from "../../src/geometry/locations.ts";
 import { distanceBetween } from "../../src/geometry/position.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 import { looseDevices } from "./seat.ts";
-
-let assets;
-beforeAll(async () => {
-  assets = await openSandboxAssets();
-});
-afterAll(() => assets.close());
 
 async function explore() {
   const devices = looseDevices();

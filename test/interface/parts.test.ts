@@ -7,7 +7,7 @@ import { spots } from "../../src/sandbox/content/places.ts";
 import { History, suggestionsFor } from "../../src/ui/features/chat/typing.ts";
 import { isLevelWith, roomsOf } from "../../src/ui/features/map/floor-plan.ts";
 import { dateOf } from "../../src/world/calendar.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 
 describe("the chat box", () => {
   test("steps through what was sent, and back to what was being typed", () => {
@@ -51,10 +51,8 @@ describe("the selection's marker", () => {
 });
 
 test("a floor plan has a floor under a spot, and no wall across the way through its doors", async () => {
-  const assets = await openSandboxAssets();
   const { cell, origin } = spots.dungeon;
   const rooms = roomsOf(await assets.library.landblock(landblockOf(cell)));
-  await assets.close();
   const level = rooms.filter((room) => isLevelWith(room, origin.z));
   const spans = (polygon, axis, from, to = from) =>
     polygon.some((point) => point[axis] <= to) && polygon.some((point) => point[axis] >= from);

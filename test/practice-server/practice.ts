@@ -1,14 +1,14 @@
 import { formatLocation } from "../../src/geometry/locations.ts";
 import { copyPosition, positionAt, settleOutdoors } from "../../src/geometry/position.ts";
 import { seededRandom } from "../../src/geometry/random.ts";
-import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { readFacts } from "../../src/node/sandbox/serve.ts";
 import { Connection } from "../../src/protocol/link/connection.ts";
 import { PracticeServer } from "../../src/sandbox/server/practice-server.ts";
 import { MemoryNetwork } from "../support/memory-network.ts";
+import { datDir } from "../support/sandbox-assets.ts";
 import { choicesFor, ScriptedClient } from "./scripted-client.ts";
 
-export const facts = await readFacts(await sandboxDatDir());
+export const facts = await readFacts(datDir);
 
 /** Whatever roams sends news of itself, so a test must ask for it. */
 const stillFixtures = facts.fixtures.filter(({ weenie }) => !weenie.haunts?.length);

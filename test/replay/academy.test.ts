@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { Replay } from "../../src/game/replay/replay.ts";
 import { MARKER } from "../../src/game/replay/stand-ins.ts";
 import { copyPosition, distanceBetween } from "../../src/geometry/position.ts";
 import { decodeClientMessage, decodeServerMessage, readCapture } from "../../src/protocol/index.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 
 const PLAYER = 0x501417ca;
 /** An object that the server has not moved for this long is at rest. */
@@ -14,14 +14,12 @@ const QUIET = 3;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 describeConformance("the academy capture", () => {
-  let assets;
   let capture;
   /** Read from the capture without the game: `{time, id, position}`, in order. */
   let sightings;
   let reports;
 
   beforeAll(async () => {
-    assets = await openSandboxAssets();
     capture = readCapture(readFileSync(conformancePath("captures", "retail-academy.pcap")));
     const timed = (way, decode) =>
       capture.messages
@@ -38,7 +36,6 @@ describeConformance("the academy capture", () => {
       .filter(({ action }) => action?.type === "AutonomousPosition")
       .map(({ time, action }) => ({ time, position: action.position }));
   });
-  afterAll(() => assets.close());
 
   async function open(source = capture) {
     const replay = await Replay.open(source, assets);

@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { Replay } from "../../src/game/replay/replay.ts";
 import { readFrames } from "../../src/protocol/capture/frames.ts";
 import { pcapHeader, pcapRecord } from "../../src/protocol/capture/pcap-writer.ts";
 import { udpDatagrams } from "../../src/protocol/capture/udp-datagrams.ts";
 import { readCapture } from "../../src/protocol/index.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
-
-const assets = await openSandboxAssets();
-afterAll(() => assets.close());
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 
 const file = readFileSync(join(import.meta.dirname, "../messages/recordings/ace-journey.pcap"));
 const datagrams = [...udpDatagrams(readFrames(file))];

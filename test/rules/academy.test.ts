@@ -1,6 +1,6 @@
 // Retail's own server is the judge here. The expected values are read from the capture without the game.
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import {
   attributeOf,
   burdenOf,
@@ -13,13 +13,12 @@ import { Replay } from "../../src/game/replay/replay.ts";
 import { decodeClientMessage, decodeServerMessage, readCapture } from "../../src/protocol/index.ts";
 import { AttributeId } from "../../src/protocol/messages/constants/character.ts";
 import { conformancePath, describeConformance } from "../support/conformance.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 
 const PLAYER = 0x501417ca;
 const FINESSE_WEAPONS = 46;
 
 describeConformance("after the academy capture", () => {
-  let assets;
   let game;
   let messages;
   const warnings = [];
@@ -28,7 +27,6 @@ describeConformance("after the academy capture", () => {
   const described = () => messages.find(({ type }) => type === "PlayerDescription");
 
   beforeAll(async () => {
-    assets = await openSandboxAssets();
     const capture = readCapture(readFileSync(conformancePath("captures", "retail-academy.pcap")));
     messages = capture.messages
       .map(({ direction, bytes }) =>
@@ -42,7 +40,6 @@ describeConformance("after the academy capture", () => {
     replay.seek(end);
     await replay.playTo(end);
   });
-  afterAll(() => assets.close());
 
   test("every skill and attribute has its last ranks and experience", () => {
     const { skills, attributes } = described().abilities;

@@ -1,5 +1,3 @@
-// Small landblocks with retail's awkward shapes. Each is a hall of like rooms, 10 m long, running north.
-import { onTestFinished } from "vitest";
 import { encodeRecord } from "../../src/dat/record-types.ts";
 import { EnvCellFlag, OUTSIDE, PortalFlag } from "../../src/dat/records/world/env-cell.ts";
 import { cellIn, landblockAt, landblockOf } from "../../src/geometry/cell-id.ts";
@@ -11,7 +9,7 @@ import { room } from "../../src/sandbox/content/interiors/room.ts";
 import { SETUPS } from "../../src/sandbox/content/model-ids.ts";
 import { boxHull } from "../../src/sandbox/content/shapes/hull.ts";
 import { frameAt } from "../../src/sandbox/content/shapes/mesh.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { alteredAssets } from "../support/sandbox-assets.ts";
 
 /** Two dungeons side by side, in the map's north-west corner. */
 export const CORNER = landblockAt(0x01, 0xf9);
@@ -128,12 +126,11 @@ for (const { id, cells, buildings = [], cellCount = cells.length } of LANDBLOCKS
 /** The sandbox's assets with the halls added, and `roomsRead`, which gives those read so far by index. */
 export async function openHalls(alter = (_id, bytes) => bytes) {
   const read = new Set();
-  const assets = await openSandboxAssets((archive, id, bytes) => {
+  const assets = await alteredAssets((archive, id, bytes) => {
     const isOurs = made.has(id) && (archive === "cell") === (id !== ENVIRONMENT);
     if (isOurs) read.add(id);
     return isOurs ? alter(id, made.get(id)) : bytes;
   });
-  onTestFinished(assets.close);
   const roomsRead = (landblock) =>
     [...read]
       .filter((id) => landblockOf(id) === landblock && (id & 0xffff) < 0xfffe)

@@ -4,11 +4,11 @@ import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { SETUPS } from "../../src/sandbox/content/model-ids.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { cellOf, isDungeon } from "../../src/world/landblock.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { alteredAssets, sandboxAssets } from "../support/sandbox-assets.ts";
 
 async function withLibrary(alter, use) {
-  const assets = await openSandboxAssets(alter);
-  await use(assets.library).finally(assets.close);
+  const assets = await (alter ? alteredAssets(alter) : sandboxAssets);
+  await use(assets.library);
 }
 
 const changing = (type, wanted, change) => (_, id, bytes) =>

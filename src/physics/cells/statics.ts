@@ -22,11 +22,21 @@ interface Fixture {
  * rooms has the same statics, but cells of its own for them to reach.
  */
 const fixtures = new WeakMap<Block, Map<Placement, Fixture>>();
+/** Shared by all spaces too: the bots of a fleet walk the same ground. */
+const reaching = new WeakMap<Block, WeakMap<CollisionCell, readonly Collider[]>>();
 const reach = new Reach();
 const bounds: Sphere = { centre: vec3(), radius: 0 };
 
 /** The statics and scenery of a landblock that reach into a cell, its own or a neighbour's. */
-export function staticsReaching(block: Block, target: CollisionCell): Collider[] {
+export function staticsReaching(block: Block, target: CollisionCell): readonly Collider[] {
+  const ofBlock = reaching.get(block) ?? new WeakMap<CollisionCell, readonly Collider[]>();
+  reaching.set(block, ofBlock);
+  const found = ofBlock.get(target) ?? findReaching(block, target);
+  ofBlock.set(target, found);
+  return found;
+}
+
+function findReaching(block: Block, target: CollisionCell): Collider[] {
   const { landblock } = block;
   const found: Collider[] = [];
   function collect(placements: readonly Placement[], home?: Cell): void {

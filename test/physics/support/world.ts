@@ -1,8 +1,6 @@
 import { RecordReader } from "../../../src/dat/record-reader.ts";
 import type { RecordSource } from "../../../src/dat/record-source.ts";
 import { type LandblockId, landblockOf, landblocksAround } from "../../../src/geometry/cell-id.ts";
-import { openDatFolder } from "../../../src/node/dat-folder.ts";
-import { sandboxDatDir } from "../../../src/node/sandbox/dat-files.ts";
 import { Space } from "../../../src/physics/space.ts";
 import { FIGURE } from "../../../src/sandbox/content/figure/ids.ts";
 import { spots } from "../../../src/sandbox/content/places.ts";
@@ -10,6 +8,7 @@ import type { Landblock } from "../../../src/world/landblock.ts";
 import { Library } from "../../../src/world/library.ts";
 import { WorldDecoder } from "../../../src/world/loading/world-decoder.ts";
 import type { Model } from "../../../src/world/model.ts";
+import { folder } from "../../support/sandbox-assets.ts";
 
 export interface TestWorld {
   library: Library;
@@ -38,6 +37,5 @@ export async function loadSandbox(): Promise<TestWorld> {
     landblocksAround(landblockOf(cell), 1),
   );
   const dungeons = [spots.dungeon, spots.undercroft].map(({ cell }) => landblockOf(cell));
-  const folder = await openDatFolder(await sandboxDatDir());
   return loadWorld(folder, [...outdoors, ...dungeons]);
 }
