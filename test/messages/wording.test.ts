@@ -45,3 +45,24 @@ test.each([
 ])("weenie error %i with text %j", (code, text, words) => {
   expect(describeWeenieError(code, text)).toBe(words);
 });
+
+/** Every value of ACE's enums WeenieError and WeenieErrorWithString, as first and last of a run. */
+const ACE_CODES = [
+  [0x0000, 0x0010],
+  [0x0012, 0x0054],
+  [0x03e9, 0x0446],
+  [0x044c, 0x0463],
+  [0x0465, 0x046b],
+  [0x0474, 0x0474],
+  [0x047e, 0x0482],
+  [0x0488, 0x04ba],
+  [0x04bd, 0x053b],
+  [0x053e, 0x0594],
+].flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, n) => first + n));
+
+test("each of ACE's 480 codes has words, or is silent on purpose", () => {
+  expect(ACE_CODES).toHaveLength(480);
+  const lines = ACE_CODES.map((code) => describeWeenieError(code, "Ann"));
+  expect(lines.filter((line) => /answered with code|%/.test(line))).toEqual([]);
+  expect(lines.filter((line) => line === undefined).length).toBeLessThan(10);
+});

@@ -220,7 +220,12 @@ const CHAT: Wording = [
   [0x04b9, "You cannot report yourself."],
   [0x051e, "% will not get that message."],
   [0x051f, "The message was blocked: %"],
+  [0x0520, "Your list of those whom you hear is full."],
+  [0x0525, "% is not on your list of those whom you hear."],
   [0x052b, "Nobody of that name can be reached."],
+  [0x052e, "You cannot listen in on %."],
+  [0x0530, "Someone is listening in on % already."],
+  [0x0531, "% is in limbo, where no message arrives."],
   [0x0547, "Wait % before speaking again."],
   [0x0548, "You cannot join channels while you are gagged."],
   [0x0551, "Turn the % channel on first."],
@@ -230,6 +235,8 @@ const CHAT: Wording = [
 ];
 
 const HOUSING: Wording = [
+  [0x04e2, "That hook is a stray copy, and takes nothing. Empty it, and it will go."],
+  [0x04e4, "That chest is a stray copy, and takes nothing. Empty it, and it will go."],
   [0x0460, "You own a house already."],
   [0x0461, "The house could not be bought."],
   [0x0462, "The rent could not be paid."],

@@ -1,5 +1,6 @@
 import { hex } from "../../../common/hex.ts";
 import { REFUSALS, type Wording } from "./refusals.ts";
+import { SERVER_FAULTS } from "./server-faults.ts";
 import { TIDINGS } from "./tidings.ts";
 
 /** The codes that a client or the server's rules act on. */
@@ -32,6 +33,7 @@ const SILENT: ReadonlySet<number> = new Set([
 ]);
 
 const MOVEMENT: Wording = [
+  [0x0017, "You could not leave combat mode."],
   [WeenieErrorCode.busy, "Finish what you are doing first."],
   [0x0023, "You cannot move that way now."],
   [0x0024, "You need to be on the ground to jump."],
@@ -51,9 +53,11 @@ const MOVEMENT: Wording = [
   [0x0042, "Leave combat mode to make gestures."],
   [0x0044, "Stand up to make gestures."],
   [0x0045, "You have too many moves waiting."],
+  [0x0046, "That is hidden."],
   [0x0047, "That move failed."],
   [0x0048, "Stand up to jump."],
   [0x0049, "Your load is too heavy for jumping."],
+  [0x004c, "That is part of the scenery."],
   [0x04eb, "You need to be on the ground for that."],
 ];
 
@@ -123,10 +127,13 @@ const USE: Wording = [
   [0x043c, "Empty your hands first."],
   [0x043e, "It is too soon to do this quest again."],
   [0x043f, "You have done this quest as often as it allows."],
+  [0x0444, "You have not done that quest."],
   [0x0445, "Only someone on the right quest may take that."],
+  [0x0446, "It is too long since you did the quest for that."],
   [0x0453, "That is on offer in a trade."],
   [0x0468, "Your skill is too low for that."],
   [0x046a, "% has no use for that."],
+  [0x049a, "That needs the Dark Majesty expansion."],
   [0x04af, "That is not locked."],
   [0x04b0, "That has no lock that you can work."],
   [0x04b1, "Close it before locking it."],
@@ -152,7 +159,9 @@ const USE: Wording = [
   [0x058e, "They will have nothing to do with you."],
 ];
 
-const WORDS = new Map([MOVEMENT, PORTALS, RECALLS, USE, ...REFUSALS, TIDINGS].flat());
+const WORDS = new Map(
+  [MOVEMENT, PORTALS, RECALLS, USE, ...REFUSALS, SERVER_FAULTS, TIDINGS].flat(),
+);
 
 const HARMLESS: ReadonlySet<number> = new Set([
   WeenieErrorCode.none,
