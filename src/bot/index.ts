@@ -15,6 +15,7 @@ export type { Channel, ChatLine } from "./features/chat/feature.ts";
 export type { Blow } from "./features/combat/feature.ts";
 export type { ActiveSpell } from "./features/enchantments/feature.ts";
 export type { Fellowship } from "./features/fellowship/feature.ts";
+export type { LineKind } from "./features/friends/feature.ts";
 export type { Item, SlotName } from "./features/inventory/feature.ts";
 export type { OptionName } from "./features/options/feature.ts";
 export type { Question } from "./features/questions/feature.ts";

@@ -51,6 +51,11 @@ export class Display {
     this.renderer.draw(scene, camera, budget);
   }
 
+  /** Only in the frame of a `draw`, since the canvas keeps no picture once it has been shown. */
+  photograph(take: BlobCallback): void {
+    this.#view.querySelector("canvas")?.toBlob(take);
+  }
+
   pick(scene: Scene, camera: Camera, at: { x: number; y: number }): number | undefined {
     return this.renderer.pick(scene, camera, at, this.#playing);
   }

@@ -1,6 +1,8 @@
+import { localStamp } from "../common/text.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Action } from "../ui/features/list.ts";
 import { obey, pointAt } from "../ui/keys/obey.ts";
+import { download } from "../ui/kit/files.ts";
 import type { Page } from "../ui/page.ts";
 import type { Display } from "./display.ts";
 import { reportFault } from "./faults.ts";
@@ -25,6 +27,7 @@ export class FrameRunner {
   /** Kept, because asking the window makes it lay the page out. */
   #screen = { width: innerWidth, height: innerHeight };
   #sinceReadouts: Seconds = 0;
+  #wantsScreenshot = false;
 
   constructor(display: Display, devices: Devices, page: Page) {
     this.display = display;
@@ -76,10 +79,23 @@ export class FrameRunner {
   }
 
   #draw(viewpoint: Viewpoint, dt: Seconds): void {
+    if (viewpoint instanceof Play) viewpoint.setFieldOfView(this.#page.options.peek().fieldOfView);
     this.display.draw(viewpoint.scene, viewpoint.camera, dt);
+    if (this.#wantsScreenshot) this.#saveScreenshot();
     viewpoint.noteDrawn?.(this.display.renderer.isPresentable);
     if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
     this.#updateReadouts(viewpoint, dt);
+  }
+
+  #saveScreenshot(): void {
+    this.#wantsScreenshot = false;
+    const name = `acdream ${localStamp(new Date()).replaceAll(":", ".")}.png`;
+    this.display.photograph((picture) => {
+      if (picture) download(picture, name);
+      this.#page.notify(
+        picture ? `${name} is among your downloads.` : "The browser gave no picture.",
+      );
+    });
   }
 
   #obeyCommands(viewpoint: Viewpoint): void {
@@ -88,6 +104,7 @@ export class FrameRunner {
     const { actions } = page.features.keys;
     for (const action of devices.keyboard.commands.take()) {
       if (action === "overlay") display.renderer.showsOverlay = !display.renderer.showsOverlay;
+      if (action === "screenshot") this.#wantsScreenshot = true;
       viewpoint.obey(action);
       obey(page, action);
       if (actions[action].release) this.#awaitingRelease.push(action);

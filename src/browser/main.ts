@@ -12,6 +12,7 @@ import { showInterface, showProblem } from "../ui/interface.tsx";
 import { backOut } from "../ui/keys/obey.ts";
 import { Page } from "../ui/page.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
+import { keepChatLogs } from "./chat-logs/keep.ts";
 import { Client } from "./client.ts";
 import { within } from "./deadline.ts";
 import { Display } from "./display.ts";
@@ -45,6 +46,7 @@ async function start(): Promise<void> {
 
   const venue = await chooseVenue(root);
   addEventListener("focus", keepOptions(page, venue.settings));
+  keepChatLogs(page, venue.local, warn);
   const inbox = new Inbox(clock);
   const { records, world, graphics } = startDecoders(venue.files, { warn, inbox });
   const loading = within(LOADING_PATIENCE, SLOW_LOADING, () => loadAssets(records, world));

@@ -73,7 +73,12 @@ export class Play implements Viewpoint {
     this.scene.actors = this.effects.performers;
     this.scene.sky = this.effects.sky.performers;
     this.scene.time = game.link.serverTime;
+    this.scene.isAlwaysDay = game.options.isOn("alwaysDay");
     this.scene.tunnel = game.travel.fade;
+  }
+
+  setFieldOfView(degrees: number): void {
+    this.#chase.fieldOfView = degrees;
   }
 
   noteDrawn(isComplete: boolean): void {

@@ -33,15 +33,19 @@ export function keepOptions(page: Page, settings: Settings): () => Promise<void>
     return save();
   }
 
-  /** A key does one thing, so a tab must know the others' keys before it rebinds one. */
-  async function takeUpKeys(): Promise<void> {
+  /**
+   * A key does one thing, so a tab must know the others' keys before it rebinds one. And a layout is
+   * saved in one tab to be loaded in the next.
+   */
+  async function takeUpShared(): Promise<void> {
     const before = saved;
     // If they cannot be read, the next save says so.
     const stored = await settings.read().catch(() => undefined);
     if (!stored || saved !== before || page.options.peek() !== before) return;
-    const { keys } = readOptions(stored.values, before).options;
-    if (JSON.stringify(keys) === JSON.stringify(before.keys)) return;
-    saved = { ...before, keys };
+    const { keys, layouts, layoutsOffered } = readOptions(stored.values, before).options;
+    const latest = { ...before, keys, layouts, layoutsOffered };
+    if (JSON.stringify(latest) === JSON.stringify(before)) return;
+    saved = latest;
     page.options.value = saved;
   }
 
@@ -58,5 +62,5 @@ export function keepOptions(page: Page, settings: Settings): () => Promise<void>
   page.popups.value = problems;
   page.options.value = options;
   page.options.subscribe(save);
-  return takeUpKeys;
+  return takeUpShared;
 }

@@ -19,6 +19,7 @@ interface RunOptions {
   readonly profession?: string;
   readonly reconnect?: boolean;
   readonly record?: string;
+  readonly chatLog?: boolean;
   readonly json?: boolean;
   readonly quiet?: boolean;
 }
@@ -61,8 +62,9 @@ function loginTo(server: ConnectOptions, options: RunOptions): ConnectOptions {
     profession,
     reconnect,
     record,
+    chatLog,
   } = options;
-  return { ...server, character, create: create && { profession }, reconnect, record };
+  return { ...server, character, create: create && { profession }, reconnect, record, chatLog };
 }
 
 /** The variables that stand in for these may well be set for other commands. */
@@ -121,6 +123,7 @@ export const runCommand = new Command("run")
   .option("--create", "make the character if the account has none of that name")
   .option("--profession <name>", "of a character that is made")
   .option("--reconnect", "get back into the world if the connection is lost")
+  .option("--chat-log", "write chat to the character's log")
   .option("--record <file>", "save the bot's traffic as a pcap file, without the password")
   .option("--json", "log an object a line")
   .option("--quiet", "log only what the script prints, and errors")

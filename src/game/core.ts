@@ -65,8 +65,10 @@ export class Core {
   readonly features: RunningFeatures;
   /** The features fill it in. */
   readonly facts = {} as Facts;
-  /** Slash commands of the host's, or of plugins. */
+  /** Slash commands of scripts and plugins, which can replace any other. */
   readonly addedCommands = new Set<SlashCommand>();
+  /** Those that only this host has, such as the page's for its windows. */
+  readonly hostCommands = new Set<SlashCommand>();
 
   /** Each stay in the world has its own, so read it from the game each time. */
   travel: Travel;

@@ -52,6 +52,9 @@ export interface Calls {
   plugins(): PluginFolder;
   readSettings(): StoredSettings;
   saveSettings(changes: SettingChanges): void;
+  appendChatLog(entry: { server: string; name: string; text: string }): void;
+  /** Its path. */
+  findChatLog(file: { server: string; name: string }): string;
 }
 
 export type Call = <Name extends keyof Calls>(

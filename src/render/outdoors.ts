@@ -4,12 +4,14 @@ import type { Budget } from "../world/streaming/budget.ts";
 import { type Details, loadDetails, noDetails } from "./looks/details.ts";
 import type { Looks, Workshop } from "./looks/looks.ts";
 import type { Scene } from "./scene.ts";
-import { Atmosphere, bracket, type Hour, setAtmosphere } from "./sky/atmosphere.ts";
+import { Atmosphere, bracket, type Hour, setAtmosphere, setLight } from "./sky/atmosphere.ts";
 import { SkyObjects } from "./sky/sky-objects.ts";
 import type { Stage } from "./stage.ts";
 import { loadGroundPaint } from "./terrain/ground-paint.ts";
 import { Land } from "./terrain/land.ts";
 import type { View } from "./view.ts";
+
+const NOON = 0.5;
 
 /** All that the region describes: the land, the sky, the light and fog, and the grain of walls. */
 export class Outdoors {
@@ -21,6 +23,7 @@ export class Outdoors {
   isLoading = true;
   #region: Region | undefined;
   #hour: Hour | undefined;
+  #noon: Hour | undefined;
 
   constructor(workshop: Workshop, looks: Looks) {
     this.sky = new SkyObjects(looks, workshop.quality.weather);
@@ -32,7 +35,7 @@ export class Outdoors {
       });
   }
 
-  keepTime({ time }: Scene): void {
+  keepTime({ time, isAlwaysDay }: Scene): void {
     const region = this.#region;
     const day = region?.sky && dayAt(region.calendar, region.sky, time);
     if (!region || !day?.moments.length) return;
@@ -40,6 +43,10 @@ export class Outdoors {
     this.#hour.day = day;
     this.#hour.time = timeOfDay(region.calendar, time);
     setAtmosphere(bracket(this.#hour), this.air);
+    if (isAlwaysDay) {
+      if (this.#noon?.day !== day) this.#noon = bracket({ ...this.#hour, time: NOON });
+      setLight(this.#noon, this.air);
+    }
     this.sky.prepare(day);
   }
 

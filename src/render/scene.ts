@@ -40,6 +40,8 @@ export interface Scene {
   readonly sky?: readonly (Actor | undefined)[];
   /** The server's clock, which sets the time of day and the weather. */
   readonly time: Seconds;
+  /** Lights the land as at noon. The sky and the fog keep to the hour, as in retail. */
+  readonly isAlwaysDay?: boolean;
   /** How far portal space covers the world, from 0 to 1. */
   readonly tunnel: number;
   /** Indoors, a light hangs over this spot, as it does over retail's player. */

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import type { AmountOptions } from "../game/features/inventory/moving.ts";
 import type { Game } from "../game/game.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
+import type { SlashCommand } from "../game/slash/command.ts";
 import type { ObjectKind } from "../game/things.ts";
 import type { OptionName } from "../protocol/messages/constants/options.ts";
 import type { ActionDefinition } from "./keys/actions.ts";
@@ -119,6 +120,8 @@ export interface Feature {
   /** The server's options that the Options window offers, with their labels. */
   readonly switches?: { readonly [Heading in (typeof SWITCH_HEADINGS)[number]]?: Switches };
   readonly items?: ItemRules;
+  /** Commands about the page itself, which a bot has no use for. */
+  slash?(page: Page, game: Game): readonly SlashCommand[];
   /** What Escape does when no window is open. The last feature that gives an act wins. */
   escape?(game: Game): Act | undefined;
 }

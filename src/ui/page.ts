@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
+import type { Game } from "../game/game.ts";
 import { type ChatLine, wordingOf } from "../game/text/chat-line.ts";
+import type { LogFile } from "../game/text/chat-logger.ts";
+import { groupOf, type LineGroup } from "../game/text/line-groups.ts";
 import { isPlayerId } from "../game/things.ts";
 import type { Feature, StateClass } from "./feature.ts";
 import { FeatureList } from "./feature-list.ts";
@@ -36,8 +39,9 @@ export interface LoggedLine extends ChatLine {
   readonly serial: number;
   readonly wording: string;
   readonly time: Date;
-  /** Another player said it, and could be answered. */
-  readonly isFromPlayer: boolean;
+  readonly group: LineGroup;
+  /** Another player said it, or an NPC told it, and could be sent a tell. */
+  readonly isAnswerable: boolean;
 }
 
 /** In CSS pixels. What is off the screen has no size, and a bearing in degrees from straight up. */
@@ -49,7 +53,13 @@ export interface MarkerBox {
   readonly bearing: number | undefined;
 }
 
-const MOST_LINES = 500;
+/** Chat logs that the browser holds, since a gateway's page can write no file. */
+export interface HeldLogs {
+  read(file: LogFile): Promise<Blob>;
+  erase(file: LogFile): Promise<void>;
+}
+
+const MOST_LINES = 10_000;
 const MOST_POPUPS = 20;
 
 /** What the interface shows. The browser host writes it. */
@@ -75,6 +85,7 @@ export class Page {
   readonly jumpPower = signal<number | undefined>(undefined);
   /** Labelled figures, while the debug overlay is on. */
   readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
+  heldLogs: HeldLogs | undefined;
   readonly #states = new Map<StateClass, object>();
   #serial = 0;
 
@@ -82,6 +93,16 @@ export class Page {
     this.features = new FeatureList(features);
     this.screen.subscribe(() => this.confirmations.answer(false));
     for (const { state } of features) if (state) this.#states.set(state, new state(this));
+    this.watch.current.subscribe((game) => game && this.#addCommands(game));
+  }
+
+  #addCommands(game: Game): void {
+    const commands = this.features.all.flatMap((feature) => feature.slash?.(this, game) ?? []);
+    for (const command of commands) game.hostCommands.add(command);
+  }
+
+  changeOptions(changes: Partial<Options>): void {
+    this.options.value = { ...this.options.peek(), ...changes };
   }
 
   /** What a feature keeps on the page, by the class that it declares as its `state`. */
@@ -104,15 +125,18 @@ export class Page {
   log(line: ChatLine): void {
     const { playerId } = this.watch.current.peek() ?? {};
     const { kind, sender, senderId = 0, prominence, text } = line;
-    const isPlayer = kind === "channel" || isPlayerId(senderId);
+    const listens = kind === "channel" || kind === "tell" || isPlayerId(senderId);
     const logged = {
       ...line,
       serial: this.#serial++,
       wording: wordingOf(line, playerId),
       time: new Date(),
-      isFromPlayer: isPlayer && sender !== "" && senderId !== playerId,
+      group: groupOf(line),
+      isAnswerable: listens && sender !== "" && senderId !== playerId,
     };
-    this.chat.value = [...this.chat.peek().slice(1 - MOST_LINES), logged];
+    const lines = this.chat.peek().slice(1 - MOST_LINES);
+    lines.push(logged);
+    this.chat.value = lines;
     if (!playerId) return;
     if (prominence === "notice") this.notify(text);
     if (prominence === "popup")

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addressed } from "../../src/game/features/chat/addressing.ts";
 import { cautionFor, say } from "../../src/game/slash/say.ts";
 import { commandsOf } from "../../src/game/slash/table.ts";
-import { Conversation } from "../../src/ui/features/chat/conversation.ts";
+import { ChatWindows } from "../../src/ui/features/chat/chat-windows.ts";
 import { Draft } from "../../src/ui/features/chat/draft.ts";
 import { FEATURES } from "../../src/ui/features/list.ts";
 import { Page } from "../../src/ui/page.ts";
@@ -157,7 +157,7 @@ describe("the chat box", () => {
     const rig = await newRig().enter();
     const page = new Page(FEATURES);
     page.watch.watch(rig.game);
-    const conversation = page.stateOf(Conversation);
+    const conversation = page.stateOf(ChatWindows).conversationOf("chat");
     const { draft } = conversation;
     function type(text) {
       for (const letter of text) draft.edit(draft.text.value + letter);

@@ -1,6 +1,7 @@
 // @module-tag external
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startGateway } from "../../src/node/gateway/gateway.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
@@ -69,6 +70,15 @@ describeInBrowser("a gateway's page", () => {
     expect(bytesSent).toBeGreaterThan(0);
     expect(bytesSent).toBeLessThan(100_000);
     expect(tab.errors).toEqual([]);
+
+    await tab.page.evaluate(() => window.acdream.say("For the log"));
+    await tab.page.getByRole("log").getByText("For the log").waitFor();
+    const [download] = await Promise.all([
+      tab.page.waitForEvent("download"),
+      tab.page.evaluate(() => window.acdream.say("/log save")),
+    ]);
+    expect(download.suggestedFilename()).toBe("Linked.txt");
+    expect(await readFile(await download.path(), "utf8")).toContain('You say, "For the log"\n');
 
     const stored = await tab.page.evaluate(() => localStorage.accounts);
     expect(stored).not.toContain(login.password);

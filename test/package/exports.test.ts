@@ -14,6 +14,7 @@ const EXPORTS = {
     values: "GameError RouteError connect parseRoute readRoute",
     types: `ActiveSpell Allegiance BackOff Blow Bot BotEvents Cancellable Channel ChatLine
       ConnectOptions Ending FailureReason Fellowship Filter Identified Item KnownSpell MapPoint
+      LineKind
       Movement ObjectKind OpenTrade OptionName PanelRow Phase Place Question RecallPlace Recipe Route
       RouteNode RouteOptions Script ScriptMain SeenObject SlotName Vital WaitOptions WalkOptions Ware`,
   },
@@ -36,11 +37,15 @@ const MEMBERS = {
     name objects off on onGround open option phase position put questions raise read ready recall
     reconnect salvage say sayOn selected sell setCombatMode setOption skill skills speak spells
     stamina standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject
+    away channels emote pose preferences setAway setAwayMessage
     walkTo wares`,
   trade: "accept close current offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
   allegiance: "breakWith current refresh swear",
-  friends: "add all remove squelch squelched unsquelch",
+  friends: "add all clear filter filtered remove squelch squelched squelches unfilter unsquelch",
+  channels: "join joined leave list listeners",
+  preferences: `addToSpellBar clearShortcut removeFromSpellBar save setShortcut setSpellbookFilters
+    shortcuts spellBars spellbookFilters wantComponents wantedComponents`,
   contracts: "abandon list",
 };
 

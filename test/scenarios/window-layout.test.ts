@@ -12,6 +12,12 @@ describe.concurrent("a character logs in whole", { timeout: 120_000 }, () => {
       ann.game.act({ type: "SaveOptions", options: { ...before.options, interfaceSettings } });
       await ann.wait(1);
       await ann.reconnect();
+      // Our own save must hand it back as it came.
+      ann.setOption("timestamps", true);
+      ann.preferences.save();
+      await ann.wait(1);
+      await ann.reconnect();
+      expect(ann.option("timestamps")).toBe(true);
 
       const [after] = ann.received("PlayerDescription");
       expect(after.options.interfaceSettings).toEqual(interfaceSettings);

@@ -1,6 +1,7 @@
 import { allegiance } from "./allegiance/feature.ts";
 import { appraisal } from "./appraisal/feature.ts";
 import { casting } from "./casting/feature.ts";
+import { channels } from "./channels/feature.ts";
 import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { combat } from "./combat/feature.ts";
@@ -10,6 +11,7 @@ import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
 import { inventory } from "./inventory/feature.ts";
 import { options } from "./options/feature.ts";
+import { preferences } from "./preferences/feature.ts";
 import { questions } from "./questions/feature.ts";
 import { reading } from "./reading/feature.ts";
 import { recalls } from "./recalls/feature.ts";
@@ -22,6 +24,7 @@ import { usage } from "./usage/feature.ts";
 
 export const FEATURES = [
   chat,
+  channels,
   friends,
   recalls,
   character,
@@ -30,6 +33,7 @@ export const FEATURES = [
   spellbook,
   casting,
   options,
+  preferences,
   inventory,
   usage,
   appraisal,

@@ -31,7 +31,7 @@ function eased(eagerness: number, dt: Seconds): number {
 /** Follows the player from behind, or from within its head, and stays out of walls. */
 export class ChaseCamera implements Camera {
   readonly position = position();
-  readonly fieldOfView = FIELD_OF_VIEW;
+  fieldOfView = FIELD_OF_VIEW;
   /** Degrees to the right of the way that the character faces. */
   swing = 0;
   /** Whether the character is to turn until it faces the way that the camera does. */

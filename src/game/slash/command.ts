@@ -9,6 +9,9 @@ export type Outcome = GameAction | string | Promise<unknown> | undefined | void;
 export interface Correspondents {
   readonly lastTeller?: string | undefined;
   readonly lastTold?: string | undefined;
+  /** The last who spoke to the player as their patron, and as their monarch. */
+  readonly lastVassal?: string | undefined;
+  readonly lastFollower?: string | undefined;
 }
 
 /** `Context` is what it needs of the game, which for a host's or a plugin's is nothing. */
@@ -20,6 +23,8 @@ export interface SlashCommand<Context = unknown> {
   readonly help: string;
   /** Its promise is the delivery of what was typed, so a failure should give the line back. */
   readonly delivers?: boolean;
+  /** Its arguments may hold any character, and not only those that a game action carries. */
+  readonly takesAnyText?: boolean;
   /** For one that cannot be undone: what the page asks first. Bots are not asked. */
   caution?(rest: string): Caution | undefined;
   readonly run: (rest: string, game: Context, correspondents: Correspondents) => Outcome;
@@ -86,4 +91,9 @@ export function flagsAndRest(typed: string): [flags: string[], rest: string] {
 
 export function isAll(typed: string): boolean {
   return typed.toLowerCase() === "-all";
+}
+
+/** "on" or "off", or with neither the opposite of how it is. */
+export function switched(typed: string, isOn: boolean): boolean {
+  return typed ? onOrOff(typed) : !isOn;
 }

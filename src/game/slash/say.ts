@@ -1,9 +1,9 @@
 // What a line typed into chat does.
 import type { Game } from "../game.ts";
-import { sendableLine } from "../text/sendable.ts";
+import { sendableLine, wideLine } from "../text/sendable.ts";
 import { GameError, reportFailure } from "../waiting.ts";
 import type { Caution, Correspondents, Outcome, SlashCommand } from "./command.ts";
-import { commandsOf, OWN_COMMANDS } from "./table.ts";
+import { commandsOf, inFull } from "./table.ts";
 
 const MOST_WORDS_IN_A_NAME = 3;
 /** Retail takes either sign for any command, and servers know only the second. */
@@ -16,9 +16,9 @@ interface Call {
 }
 
 /** A plugin's command gets what was typed. Ours get no stray spaces in a name, and no stray words. */
-function argumentsOf({ command, rest }: Call): string {
+function argumentsOf(game: Game, { command, rest }: Call): string {
   const { names, usage = "" } = command;
-  if (!OWN_COMMANDS.includes(command) || PROSE.test(usage)) return rest;
+  if (game.addedCommands.has(command as SlashCommand) || PROSE.test(usage)) return rest;
   const [topic] = names[0].split(" ");
   if (rest && !usage) throw new GameError(`/${names[0]} takes nothing more. See /help ${topic}`);
   return rest.replace(/\s+/g, " ");
@@ -27,7 +27,11 @@ function argumentsOf({ command, rest }: Call): string {
 /** Undefined for speech, and for a command of the server's. */
 function findCall(game: Game, line: string): Call | undefined {
   if (!COMMAND_SIGN.test(line)) return undefined;
-  const wordsAndGaps = line.slice(1).split(/(\s+)/);
+  const [first, ...others] = line.slice(1).split(/(\s+)/);
+  return callIn(game, [first, ...others]) ?? callIn(game, [inFull(first), ...others]);
+}
+
+function callIn(game: Game, wordsAndGaps: readonly string[]): Call | undefined {
   for (let length = MOST_WORDS_IN_A_NAME; length > 0; length--) {
     const name = wordsAndGaps
       .slice(0, 2 * length - 1)
@@ -38,6 +42,13 @@ function findCall(game: Game, line: string): Call | undefined {
     if (found) return { command: found, rest: wordsAndGaps.slice(2 * length).join("") };
   }
   return undefined;
+}
+
+/** The line as it can be sent, and the command that it names. */
+function parse(game: Game, typed: string): { line: string; call: Call | undefined } {
+  const line = wideLine(typed);
+  const call = findCall(game, line);
+  return { line: call?.command.takesAnyText ? line : sendableLine(line), call };
 }
 
 /** A pose between asterisks is played, and the rest of the line is said. */
@@ -61,8 +72,8 @@ function interpret(game: Game, line: string): Outcome {
 
 /** What to ask a person before doing as the line says. Throws a GameError as `say` would. */
 export function cautionFor(game: Game, typed: string): Caution | undefined {
-  const call = findCall(game, sendableLine(typed));
-  return call?.command.caution?.(argumentsOf(call));
+  const { call } = parse(game, typed);
+  return call?.command.caution?.(argumentsOf(game, call));
 }
 
 /** Whether the line names a command of ours, the host's or a plugin's. */
@@ -72,10 +83,9 @@ export function hasCommand(game: Game, line: string): boolean {
 
 /** Starts what the line says, for a caller that will see it through. An action is not yet sent. */
 export function outcomeOf(game: Game, typed: string, latest: Correspondents = game.chat): Outcome {
-  const line = sendableLine(typed);
+  const { line, call } = parse(game, typed);
   game.requireWorld();
-  const call = findCall(game, line);
-  return call ? call.command.run(argumentsOf(call), game, latest) : interpret(game, line);
+  return call ? call.command.run(argumentsOf(game, call), game, latest) : interpret(game, line);
 }
 
 export interface SayOptions {

@@ -11,10 +11,15 @@ function canBeSent(text: string): boolean {
   }
 }
 
+function sizeProblem(text: string, what: string, longest: number): string | undefined {
+  if (text.trim() === "") return `${what} cannot be empty.`;
+  return text.length > longest ? `${what} can have at most ${longest} characters.` : undefined;
+}
+
 /** Why the protocol cannot carry the text. Undefined if it can. */
 export function textProblem(text: string, what: string, longest: number): string | undefined {
-  if (text.trim() === "") return `${what} cannot be empty.`;
-  if (text.length > longest) return `${what} can have at most ${longest} characters.`;
+  const problem = sizeProblem(text, what, longest);
+  if (problem) return problem;
   if (canBeSent(text)) return undefined;
   const culprit = [...text].find((character) => !canBeSent(character));
   return `${what} cannot hold "${culprit}": the game has Western European letters only.`;
@@ -55,4 +60,13 @@ const LONGEST_LINE = 1000;
 
 export function sendableLine(typed: string, longest = LONGEST_LINE): string {
   return sendable(typed.trim(), "A chat line", longest);
+}
+
+/** For a chat room, whose lines are UTF-16 and so hold any script. An emoji counts as two. */
+export function wideLine(typed: string, longest = LONGEST_LINE): string {
+  const text = typed.trim().normalize();
+  const problem = sizeProblem(text, "A chat line", longest);
+  if (problem) throw new GameError(problem);
+  if (/\p{Cs}/u.test(text)) throw new GameError("A chat line cannot hold half of a character.");
+  return text;
 }

@@ -18,11 +18,13 @@ import type { GameSettings } from "../../game/core.ts";
 import { createGame, type Game } from "../../game/game.ts";
 import { enterWorld } from "../../game/login/enter.ts";
 import type { Recipe } from "../../game/login/ready-character.ts";
+import { type LogSettings, logChat } from "../../game/text/chat-logger.ts";
 import type { Input } from "../../game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
 import { type Cancellable, GameError } from "../../game/waiting.ts";
 import { DEFAULT_SERVER_PORT } from "../../launch/addresses.ts";
 import { Connection } from "../../protocol/link/connection.ts";
+import { chatLogs } from "../chat-logs.ts";
 import { openRecording } from "../recorder.ts";
 import { openClientSocket } from "../udp.ts";
 import { borrowAssets } from "./shared-assets.ts";
@@ -46,6 +48,8 @@ export interface ConnectOptions extends Cancellable {
   readonly emulator?: "ace" | "gdle" | undefined;
   /** A pcap file to save the connection in, with the password blanked. */
   readonly record?: string | undefined;
+  /** Writes chat to the character's log, as the page does. */
+  readonly chatLog?: boolean | undefined;
 }
 
 const choice = optional(text);
@@ -69,6 +73,7 @@ const CONNECT: Signature = {
       reconnect: optional(either(flag, delays)),
       emulator: optional(oneOf(["ace", "gdle"])),
       record: optional(text),
+      chatLog: optional(flag),
       signal: optional(abortSignal),
       // The rest of what `startSandbox` gives, so that it can be spread whole.
       places: anything,
@@ -91,8 +96,13 @@ export async function connect(options: ConnectOptions): Promise<Bot> {
   const { create, reconnect, signal } = options;
   let { character } = options;
   const backOff = reconnect === true ? {} : reconnect || undefined;
+  const logging: LogSettings = { isOn: options.chatLog ?? false, date: () => new Date() };
   const bot = new Bot({
-    open: (input) => openGame(options, input),
+    async open(input) {
+      const game = await openGame(options, input);
+      logChat(game, chatLogs, logging);
+      return game;
+    },
     enter: (game, signal) => enterWorld(game, { character, create, signal }),
     backOff: backOff && ((attempt, signal) => waitBefore(attempt, backOff, signal)),
   });

@@ -3,6 +3,7 @@ import type { Calls, Choice, ListSource, Lobby } from "../../launch/calls.ts";
 import { type DatReport, isPlayable } from "../../launch/dat-report.ts";
 import { type ServerList, serverKey } from "../../launch/profile.ts";
 import { withChanges } from "../../launch/settings.ts";
+import { chatLogs } from "../chat-logs.ts";
 import { readPlugins } from "../plugins.ts";
 import { findGameFiles, inspectFolder } from "../profiles/game-files.ts";
 import { findLauncherList } from "../profiles/launcher-list.ts";
@@ -31,6 +32,8 @@ const ListSourceSchema = z.union([
   z.object({ from: z.enum(["community", "launcher"]) }),
   z.object({ from: z.literal("file"), name: z.string(), base64: z.string() }),
 ]);
+
+const LogFileSchema = z.object({ server: z.string(), name: z.string() });
 
 function taking<Argument, Result>(
   schema: z.ZodType<Argument>,
@@ -108,6 +111,10 @@ export function answerCalls(venues: Venues, givenFolder: string | undefined): An
     accounts: async () => (await profile.read()).accounts,
     rememberLogin: taking(AccountSchema, (login) => profile.rememberLogin(login)),
     forgetAccount: taking(AccountSchema, (account) => profile.forgetAccount(account)),
+    appendChatLog: taking(LogFileSchema.extend({ text: z.string() }), async ({ text, ...file }) =>
+      chatLogs.append(file, text),
+    ),
+    findChatLog: taking(LogFileSchema, async (file) => chatLogs.placeOf(file)),
     plugins: () => readPlugins(),
     readSettings: async () => ({ values: await settings.read(), problem: settings.problem }),
     saveSettings: taking(ChangesSchema, async (changes) => {

@@ -45,7 +45,7 @@ function mixColours(from: number, to: number, blend: number, out: Vec3): void {
   out.z = mix(from & 0xff, to & 0xff, blend) / 0xff;
 }
 
-export function setAtmosphere({ before, after, blend }: Hour, out: Atmosphere): void {
+export function setLight({ before, after, blend }: Hour, out: Atmosphere): void {
   const brightness = mix(before.sunBrightness, after.sunBrightness, blend);
   const heading = mix(before.sunHeading, after.sunHeading, blend) * DEGREE;
   const pitch = mix(before.sunPitch, after.sunPitch, blend) * DEGREE;
@@ -56,6 +56,11 @@ export function setAtmosphere({ before, after, blend }: Hour, out: Atmosphere): 
   mixColours(before.ambientColour, after.ambientColour, blend, out.ambientColour);
   const ambient = mix(before.ambientBrightness, after.ambientBrightness, blend);
   out.ambientLevel = Math.max(ambient, LEAST_AMBIENT);
+}
+
+export function setAtmosphere(hour: Hour, out: Atmosphere): void {
+  const { before, after, blend } = hour;
+  setLight(hour, out);
   // Unless both moments have fog, retail leaves it as it was.
   if (before.fogMode === 0 || after.fogMode === 0) return;
   mixColours(before.fogColour, after.fogColour, blend, out.fogColour);

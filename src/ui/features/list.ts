@@ -13,10 +13,13 @@ import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
 import { help } from "./help/feature.ts";
 import { inventory } from "./inventory/feature.ts";
+import { layouts } from "./layouts/feature.ts";
+import { looting } from "./looting/feature.ts";
 import { mainScreen } from "./main-screen/feature.ts";
 import { map } from "./map/feature.ts";
 import { movement } from "./movement/feature.ts";
 import { options } from "./options/feature.ts";
+import { picture } from "./picture/feature.ts";
 import { plugins } from "./plugins/feature.ts";
 import { questions } from "./questions/feature.ts";
 import { reading } from "./reading/feature.ts";
@@ -58,6 +61,9 @@ export const FEATURES = [
   options,
   help,
   chat,
+  layouts,
+  looting,
+  picture,
   mainScreen,
   camera,
   explorer,

@@ -54,7 +54,7 @@ function Rows<Row>(props: LongListProps<Row>): ComponentChild {
   const [last, setLast] = useState({ key: chosenKey, index: 0 });
   const lastIndex = keys.indexOf(last.key as RowKey);
   const current = lastIndex < 0 ? Math.min(last.index, keys.length - 1) : lastIndex;
-  const view = useRowsInView(list, keys, current);
+  const view = useRowsInView(list, keys, [current - 1, current, current + 1]);
 
   function goTo(index: number): void {
     if (index < 0) return;

@@ -16,13 +16,14 @@ const LIKELY_HEIGHT = 34;
 const SPARE_ROWS = 4;
 
 /**
- * Says which rows of a scrolling list to draw, and where. The row at `held` and its neighbours are
- * always among them, so that scrolling never takes the focus away and Tab has somewhere to go.
+ * Says which rows of a scrolling list to draw, and where. The rows at `held` are always among
+ * them, so that scrolling never takes the focus away and Tab has somewhere to go.
  */
 export function useRowsInView(
   list: RefObject<HTMLElement | null>,
   keys: readonly RowKey[],
-  held: number,
+  held: readonly number[],
+  more: Partial<VirtualizerOptions<HTMLElement, HTMLElement>> = {},
 ): Virtualizer<HTMLElement, HTMLElement> {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const options: VirtualizerOptions<HTMLElement, HTMLElement> = {
@@ -32,7 +33,7 @@ export function useRowsInView(
     getItemKey: useCallback((index: number) => keys[index], [keys]),
     estimateSize: () => LIKELY_HEIGHT,
     rangeExtractor(range) {
-      const near = [held - 1, held, held + 1].filter((index) => index in keys);
+      const near = held.filter((index) => index in keys);
       return [...new Set([...defaultRangeExtractor(range), ...near])].sort((a, b) => a - b);
     },
     onChange: () => redraw(),
@@ -40,6 +41,7 @@ export function useRowsInView(
     scrollToFn: elementScroll,
     observeElementOffset,
     observeElementRect,
+    ...more,
   };
   const [view] = useState(() => new Virtualizer(options));
   view.setOptions(options);

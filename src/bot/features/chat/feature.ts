@@ -2,9 +2,10 @@ import { say } from "../../../game/slash/say.ts";
 import { type Channel, ROOMS } from "../../../game/text/channels.ts";
 import type { Cancellable } from "../../../game/waiting.ts";
 import { ChannelId } from "../../../protocol/messages/constants/social.ts";
-import { keyOf, options } from "../../calls/arguments.ts";
-import { text } from "../../calls/checks.ts";
+import { keyOf, options, thing } from "../../calls/arguments.ts";
+import { either, flag, text } from "../../calls/checks.ts";
 import { Calls, feature } from "../../feature.ts";
+import type { Identified } from "../../views.ts";
 
 export type { ChatLine } from "../../../game/text/chat-line.ts";
 export type { Channel };
@@ -25,9 +26,32 @@ export class ChatCalls extends Calls {
     this.game.chat.sayOn(channel, text);
   }
 
-  /** Never a command. Rejects if nobody of that name can be reached. */
-  async tell(name: string, text: string, options: Cancellable = {}): Promise<void> {
-    await this.game.chat.tell(name, text, this.limit(options));
+  /** To a player anywhere, or an NPC in view. Never a command. Rejects if they cannot be reached. */
+  async tell(name: string | Identified, text: string, options: Cancellable = {}): Promise<void> {
+    await this.game.chat.tell(typeof name === "string" ? name : name.id, text, this.limit(options));
+  }
+
+  /** As `/me`. Never a command. */
+  emote(text: string): void {
+    this.game.chat.emote(text);
+  }
+
+  /** Such as "wave". `/emotes` lists them. */
+  pose(name: string): void {
+    this.game.chat.strikePose(name);
+  }
+
+  get away(): boolean {
+    return this.gameIfAny?.chat.isAway() ?? false;
+  }
+
+  setAway(away: boolean): void {
+    this.game.chat.setAway(away);
+  }
+
+  /** What tellers hear while the character is away. An empty one brings back the server's own. */
+  setAwayMessage(text: string): void {
+    this.game.chat.setAwayMessage(text);
   }
 }
 
@@ -37,7 +61,11 @@ export const chat = feature({
     say: { text },
     speak: { text },
     sayOn: { channel: keyOf({ ...ROOMS, ...ChannelId }), text },
-    tell: { name: text, text, options },
+    tell: { name: either(text, thing), text, options },
+    emote: { text },
+    pose: { name: text },
+    setAway: { away: flag },
+    setAwayMessage: { text },
   },
   events: ["chat"],
 });

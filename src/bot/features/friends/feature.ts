@@ -1,8 +1,16 @@
-import type { Friend } from "../../../game/features/friends/state.ts";
+import {
+  chatTypeOfKind,
+  kindsIn,
+  type LineKind,
+  SILENCEABLE,
+} from "../../../game/features/friends/kinds.ts";
+import type { Friend, Squelched } from "../../../game/features/friends/state.ts";
 import type { Cancellable } from "../../../game/waiting.ts";
-import { options, optionsWith } from "../../calls/arguments.ts";
-import { flag, optional, text } from "../../calls/checks.ts";
+import { keyOf, options, optionsWith } from "../../calls/arguments.ts";
+import { flag, oneOf, optional, text } from "../../calls/checks.ts";
 import { Calls, feature } from "../../feature.ts";
+
+export type { LineKind };
 
 export class FriendsCalls extends Calls {
   get all(): readonly Friend[] {
@@ -14,6 +22,16 @@ export class FriendsCalls extends Calls {
     return this.gameIfAny?.friends.squelched.map(({ name }) => name) ?? [];
   }
 
+  /** The same, with what is not heard from each. */
+  get squelches(): readonly Squelched[] {
+    return this.gameIfAny?.friends.squelched ?? [];
+  }
+
+  /** The kinds of line that are silenced, whoever they come from. */
+  get filtered(): LineKind[] {
+    return kindsIn(this.gameIfAny?.friends.filteredTypes ?? 0);
+  }
+
   async add(name: string, options: Cancellable = {}): Promise<void> {
     await this.game.friends.add(name, this.limit(options));
   }
@@ -22,17 +40,41 @@ export class FriendsCalls extends Calls {
     await this.game.friends.remove(name, this.limit(options));
   }
 
-  async squelch(
-    name: string,
-    options: Cancellable & { wholeAccount?: boolean } = {},
-  ): Promise<void> {
-    await this.game.friends.squelch(name, true, this.limit(options));
+  /** Removes every friend. */
+  clear(): void {
+    this.game.friends.clear();
   }
 
-  async unsquelch(name: string, options: Cancellable = {}): Promise<void> {
-    await this.game.friends.squelch(name, false, this.limit(options));
+  /** Without a `kind`, all that they say. */
+  async squelch(
+    name: string,
+    options: Cancellable & { wholeAccount?: boolean; kind?: LineKind } = {},
+  ): Promise<void> {
+    const chatType = chatTypeOfKind(options.kind);
+    await this.game.friends.squelch(name, true, this.limit({ ...options, chatType }));
+  }
+
+  async unsquelch(name: string, options: Cancellable & { kind?: LineKind } = {}): Promise<void> {
+    const chatType = chatTypeOfKind(options.kind);
+    await this.game.friends.squelch(name, false, this.limit({ ...options, chatType }));
+  }
+
+  /** Silences a kind of line, whoever it comes from. */
+  async filter(kind: LineKind | "all", options: Cancellable = {}): Promise<void> {
+    await this.game.friends.filter(chatTypeFor(kind), true, this.limit(options));
+  }
+
+  async unfilter(kind: LineKind | "all", options: Cancellable = {}): Promise<void> {
+    await this.game.friends.filter(chatTypeFor(kind), false, this.limit(options));
   }
 }
+
+function chatTypeFor(kind: LineKind | "all"): number {
+  return chatTypeOfKind(kind === "all" ? undefined : kind);
+}
+
+const kind = keyOf(SILENCEABLE);
+const kindOrAll = oneOf([...Object.keys(SILENCEABLE), "all"]);
 
 export const friends = feature({
   calls: FriendsCalls,
@@ -40,7 +82,10 @@ export const friends = feature({
   checks: {
     add: { name: text, options },
     remove: { name: text, options },
-    squelch: { name: text, options: optionsWith({ wholeAccount: optional(flag) }) },
-    unsquelch: { name: text, options },
+    squelch: { name: text, options: optionsWith({ wholeAccount: optional(flag), kind }) },
+    unsquelch: { name: text, options: optionsWith({ kind }) },
+    clear: {},
+    filter: { kind: kindOrAll, options },
+    unfilter: { kind: kindOrAll, options },
   },
 });

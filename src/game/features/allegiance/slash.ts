@@ -39,7 +39,7 @@ const SHARING_COMMANDS = {
 
 export const slash: readonly SlashCommand<Context>[] = [
   naming("allegiance info", "show a member's place", "QueryAllegianceOfMember"),
-  command("allegiance broadcast|ab <message>", "speak to every member", (text) => ({
+  command("allegiance broadcast|allegiance br|ab <message>", "speak to every member", (text) => ({
     type: "TalkOnChannel",
     channel: ChannelId.allegianceBroadcast,
     text,

@@ -1,9 +1,9 @@
+import { BooleanId } from "../../../protocol/messages/constants/properties.ts";
 import { ChannelId, RoomKind } from "../../../protocol/messages/constants/social.ts";
 import type { IncomingOf } from "../../incoming.ts";
 import { type Channel, type ChatRoomName, isRoom, labelOf, ROOMS } from "../../text/channels.ts";
-import { isSameName, sendableLine, sendableName, unmarked } from "../../text/sendable.ts";
-import { isPlayerId } from "../../things.ts";
-import { type Cancellable, GameError } from "../../waiting.ts";
+import { sendableLine, wideLine } from "../../text/sendable.ts";
+import { GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
 
 /** ACE cannot pass on more than this to a room. */
@@ -12,34 +12,27 @@ const BY_ROOM_ID = 2;
 /** A server obeys speech that starts so. ACE's comparison passes over unprintable characters. */
 const SERVER_COMMAND = /^\p{C}*@/u;
 
-/** Whether the player has a player of this name in sight, in company or in the log. */
-export function knows(game: Context, name: string): boolean {
-  const { objects, friends, fellowship, allegiance, chat } = game;
-  const { monarch, patron, vassals = [] } = allegiance.current ?? {};
-  const inSight = objects.all.filter(({ id }) => isPlayerId(id)).map(({ weenie }) => weenie);
-  const company = [...friends.all, ...(fellowship.current?.members ?? []), ...vassals];
-  const names = [...inSight, ...company, monarch, patron].flatMap((other) => other?.name ?? []);
-  return [...names, ...chat.met].some((other) => isSameName(other, name));
-}
-
 /** Says it aloud. It is never a command, and so is safe for text from another player. */
 export function speak(game: Context, typed: string): void {
   const text = sendableLine(typed);
   game.act({ type: "Talk", text: SERVER_COMMAND.test(text) ? ` ${text}` : text });
 }
 
-/** Throws if it cannot be sent, and rejects if the server says that it was not delivered. */
-export function sendTell(
-  { chat, requests }: Context,
-  typed: string,
-  text: string,
-  { signal }: Cancellable = {},
-): Promise<void> {
-  const name = unmarked(sendableName(typed));
-  const action = { type: "Tell", name, text: sendableLine(text) } as const;
-  chat.lastTold = name;
-  const delivery = requests.askAtOnce({ purpose: `tell ${name}`, action, signal });
-  return delivery.then(() => chat.meet(name));
+export function emote(game: Context, text: string): void {
+  game.act({ type: "Emote", text: sendableLine(text) });
+}
+
+export function isAway({ character }: Context): boolean {
+  return character.properties.booleans.get(BooleanId.away) ?? false;
+}
+
+export function setAway(game: Context, away: boolean): void {
+  game.act({ type: "SetAway", away });
+}
+
+/** What tellers hear while the player is away. An empty one brings back the server's own. */
+export function setAwayMessage(game: Context, typed: string): void {
+  game.act({ type: "SetAwayMessage", text: typed.trim() && sendableLine(typed) });
 }
 
 export function sayOn(game: Context, channel: Channel, text: string): void {
@@ -47,7 +40,7 @@ export function sayOn(game: Context, channel: Channel, text: string): void {
   if (channel === "fellowship" && !game.fellowship.current) {
     throw new GameError("You are not in a fellowship.");
   }
-  if (isRoom(channel)) sayInRoom(game, channel, sendableLine(text, LONGEST_ROOM_LINE));
+  if (isRoom(channel)) sayInRoom(game, channel, wideLine(text, LONGEST_ROOM_LINE));
   else if (!Object.hasOwn(ChannelId, channel))
     throw new GameError(`There is no "${channel}" channel.`);
   else game.act({ type: "TalkOnChannel", channel: ChannelId[channel], text: sendableLine(text) });

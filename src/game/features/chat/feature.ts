@@ -1,4 +1,5 @@
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { ACE_SAYS } from "../../../protocol/messages/wording/ace-wording.ts";
 import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
 import { type ContextOf, eachOf, feature, withoutRevision } from "../../feature.ts";
 import type { Incoming } from "../../incoming.ts";
@@ -9,11 +10,13 @@ import { fellowship } from "../fellowship/feature.ts";
 import { isFellowshipEcho } from "../fellowship/lines.ts";
 import { friends } from "../friends/feature.ts";
 import { options } from "../options/feature.ts";
-import { sayOn, sendTell, speak } from "./commands.ts";
+import { listen, listeners, staffChannels } from "./channels.ts";
+import { emote, isAway, sayOn, setAway, setAwayMessage, speak } from "./commands.ts";
 import { lineOf, WORDED_MESSAGES } from "./lines.ts";
 import { isPose, strikePose } from "./poses.ts";
 import { slash } from "./slash.ts";
 import { Chat } from "./state.ts";
+import { sendTell } from "./tells.ts";
 
 const needs = [allegiance, character, fellowship, friends, options];
 export type Context = ContextOf<typeof needs, { chat: Chat }>;
@@ -35,7 +38,20 @@ export const chat = feature({
     },
     ...eachOf(WORDED_MESSAGES, withoutRevision(log)),
   },
-  commands: { speak, tell: sendTell, sayOn, isPose, strikePose },
+  commands: {
+    speak,
+    tell: sendTell,
+    sayOn,
+    emote,
+    isPose,
+    strikePose,
+    isAway,
+    setAway,
+    setAwayMessage,
+    listen,
+    staffChannels,
+    listeners,
+  },
   slash,
 });
 
@@ -46,16 +62,21 @@ function log(game: Context, message: Incoming): void {
   const { senderId = 0 } = line;
   if (line.sender && (line.kind === "channel" || isPlayerId(senderId))) chat.meet(line.sender);
   if (line.kind === "tell" && isPlayerId(senderId)) chat.lastTeller = line.sender;
+  if (line.sender && line.channel === "patron") chat.lastVassal = line.sender;
+  if (line.sender && line.channel === "monarch") chat.lastFollower = line.sender;
   events.post("chat", line);
 }
 
-function isNoise({ playerId, requests, friends }: Context, message: Incoming): boolean {
+function isNoise({ playerId, requests, friends, options }: Context, message: Incoming): boolean {
   if (message.type === "HearSoulEmote" && message.senderId === playerId) return true;
   // ACE silences everything but emotes.
   if (message.type === "HearEmote" || message.type === "HearSoulEmote") {
     return message.senderId !== playerId && friends.silences(message.senderId, ChatType.emote);
   }
-  if (message.type === "SystemChat") return isFellowshipEcho(message);
+  if (message.type === "SystemChat") {
+    const isPlayerKill = message.text.includes(ACE_SAYS.playerKillTag);
+    return isPlayerKill ? !options.isOn("hearPlayerKills") : isFellowshipEcho(message);
+  }
   if (message.type === "PlayerKilled")
     return [message.victimId, message.killerId].includes(playerId);
   return "code" in message && message.code === WeenieErrorCode.busy && requests.willRetry;

@@ -1,4 +1,5 @@
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { ACE_SAYS } from "../../../protocol/messages/wording/ace-wording.ts";
 import { describeWeenieError } from "../../../protocol/messages/wording/weenie-errors.ts";
 import { CODED_MESSAGES } from "../../complaints.ts";
 import type { Incoming, IncomingOf } from "../../incoming.ts";
@@ -21,11 +22,18 @@ function errorLine({ code, text }: { code: number; text?: string }): ChatLine | 
   return words === undefined ? undefined : systemLine(words);
 }
 
+function roomLine({ chat }: IncomingOf<"RoomChat">): ChatLine | undefined {
+  if (chat.type === "Heard") return onChannel(roomOfKind(chat.line.roomKind), chat.line);
+  const hasFailed = chat.type === "Reply" && chat.reply.result < 0;
+  return hasFailed ? systemLine("The channel did not take your line.") : undefined;
+}
+
 type Text = Pick<ChatLine, "text">;
 
 const popup = ({ text }: Text): ChatLine => ({ ...systemLine(text), prominence: "popup" });
 const notice = ({ text }: Text): ChatLine => ({ ...systemLine(text), prominence: "notice" });
-const list = ({ names }: { names: string[] }): ChatLine => systemLine(names.join(", ") || "None.");
+const list = (heading: string, names: string[]): ChatLine =>
+  systemLine(`${heading}: ${names.join(", ") || "none"}.`);
 const storm = (): ChatLine => systemLine("The crowd here is drawing a portal storm.");
 
 const LINES: {
@@ -37,17 +45,17 @@ const LINES: {
   HearSoulEmote: (message) => spoken("emote", message, ChatType.emote),
   HearTell: (message) => spoken("tell", message, message.chatType),
   HearChannel: (message) => onChannel(channelNumbered(message.channel), message),
-  RoomChat: ({ chat }) =>
-    chat.type === "Heard" ? onChannel(roomOfKind(chat.line.roomKind), chat.line) : undefined,
-  SystemChat: ({ text, chatType }) => systemLine(text, chatType),
+  RoomChat: roomLine,
+  SystemChat: ({ text, chatType }) =>
+    systemLine(text.replace(ACE_SAYS.playerKillTag, ""), chatType),
   PlayerKilled: ({ text }) => systemLine(text, ChatType.combat),
   Popup: popup,
   AlternativePopup: popup,
   Notice: notice,
   AlternativeNotice: notice,
   ...Object.fromEntries(CODED_MESSAGES.map((type) => [type, errorLine])),
-  Channels: list,
-  ChannelListeners: list,
+  Channels: ({ names }) => list("Channels open to you", names),
+  ChannelListeners: ({ names }) => list("Listening", names),
   PortalStormBrewing: storm,
   PortalStormImminent: storm,
   PortalStorm: () => systemLine("A portal storm sweeps you away."),

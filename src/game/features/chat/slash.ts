@@ -1,19 +1,20 @@
-import { BooleanId } from "../../../protocol/messages/constants/properties.ts";
 import { ChannelId } from "../../../protocol/messages/constants/social.ts";
 import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
 import {
   type Correspondents,
   choose,
   command,
-  onOrOff,
   type SlashCommand,
+  switched,
 } from "../../slash/command.ts";
-import { type Channel, labelOf, ROOMS } from "../../text/channels.ts";
+import { type Channel, isRoom, labelOf } from "../../text/channels.ts";
 import { GameError } from "../../waiting.ts";
-import { type Addressed, addressed } from "./addressing.ts";
-import { knows, sayOn, sendTell, speak } from "./commands.ts";
+import type { Addressed } from "./addressing.ts";
+import { listen, listeners, type StaffChannel, staffChannels } from "./channels.ts";
+import { emote, isAway, sayOn, setAway, setAwayMessage, speak } from "./commands.ts";
 import type { Context } from "./feature.ts";
 import { poseNames } from "./poses.ts";
+import { addressIn, sendTell } from "./tells.ts";
 
 function tell(
   form: string,
@@ -37,8 +38,8 @@ function refuse(why: string): never {
 
 export const TELL = tell(
   "tell|t|send|whisper|w <name>, <message>",
-  "speak to one player",
-  (rest, game) => addressed(rest, (name) => knows(game, name)),
+  "speak to one player, or to an NPC in view",
+  (rest, game) => addressIn(game, rest),
 );
 
 export const REPLY = tell(
@@ -52,18 +53,36 @@ function channel(
   to: Channel,
   hearers = `the ${labelOf(to)} channel`,
 ): SlashCommand<Context> {
-  return command(`${names} <message>`, `speak to ${hearers}`, (text, game) =>
+  const plain = command<Context>(`${names} <message>`, `speak to ${hearers}`, (text, game) =>
     sayOn(game, to, text),
   );
+  return { ...plain, takesAnyText: isRoom(to) };
 }
 
-const { olthoi: _, lookingForGroup: lfg, ...JOINABLE } = ROOMS;
-
-function listen(names: string, help: string, on: boolean): SlashCommand<Context> {
-  return command(`${names} <channel>`, help, (name, { options }) =>
-    options.set(choose({ ...JOINABLE, lfg }, name), on),
-  );
+function roomNamed(typed: string): Channel {
+  const rooms = {
+    general: "general",
+    trade: "trade",
+    lfg: "lookingForGroup",
+    roleplay: "roleplay",
+    allegiance: "allegiance",
+    society: "society",
+  } as const;
+  return choose(rooms, typed.replace(/^soc$/i, "society"));
 }
+
+function staffChannelNamed(typed: string): StaffChannel {
+  const names = Object.keys(ChannelId) as StaffChannel[];
+  return choose(Object.fromEntries(names.map((name) => [name, name])), typed);
+}
+
+const ENDURANCE = `Besides health and stamina, endurance gives:
+- attacks that cost less stamina, down to half;
+- a chance, up to 75%, that an evasion costs none, if that defence is trained.
+With strength, it also gives:
+- quicker healing, up to about twice as quick;
+- resistance to drains and harms, up to half;
+- natural protection from each kind of damage, up to half. A stronger spell replaces that, and does not add to it.`;
 
 export const slash: readonly SlashCommand<Context>[] = [
   command("say|s <message>", "speak to those around you", (text, game) => speak(game, text)),
@@ -73,7 +92,15 @@ export const slash: readonly SlashCommand<Context>[] = [
     lastTold ?? refuse("You have sent no tell yet."),
     text,
   ]),
-  command("emote|e|em|me <action>", "show what you do", (text) => ({ type: "Emote", text })),
+  tell("pr <message>", "tell the vassal who last used /p", (text, _, { lastVassal }) => [
+    lastVassal ?? refuse("No vassal has spoken to you as their patron yet."),
+    text,
+  ]),
+  tell("mr <message>", "tell the follower who last used /m", (text, _, { lastFollower }) => [
+    lastFollower ?? refuse("Nobody has spoken to you as their monarch yet."),
+    text,
+  ]),
+  command("emote|e|em|me <action>", "show what you do", (text, game) => emote(game, text)),
   command("emotes", "list the poses, which you type as *wave*", (_, game) =>
     poseNames(game).join(", "),
   ),
@@ -89,34 +116,37 @@ export const slash: readonly SlashCommand<Context>[] = [
   channel("roleplay|crp", "roleplay"),
   channel("society|soc", "society", "your society"),
   channel("olthoi|o", "olthoi"),
-  listen("join", "listen to general, trade, lfg, roleplay, allegiance or society", true),
-  listen("leave", "stop listening to one of those", false),
+  command(
+    "join <channel>",
+    "listen to general, trade, lfg, roleplay, allegiance or society",
+    (name, game) => listen(game, roomNamed(name), true),
+  ),
+  command("leave <channel>", "stop listening to one of those", (name, game) =>
+    listen(game, roomNamed(name), false),
+  ),
   command("channel <channel> <message>", "speak on a staff channel", (rest, game) => {
     const [name, ...words] = rest.split(" ");
-    const channels = Object.fromEntries(Object.keys(ChannelId).map((key) => [key, key as Channel]));
-    sayOn(game, choose(channels, name), words.join(" "));
+    sayOn(game, staffChannelNamed(name), words.join(" "));
   }),
-  command("on <channel>", "listen to a staff channel", (name) => ({
-    type: "JoinChannel",
-    channel: choose(ChannelId, name),
-  })),
-  command("off <channel>", "stop listening to one", (name) => ({
-    type: "LeaveChannel",
-    channel: choose(ChannelId, name),
-  })),
-  command("index", "list the staff channels open to you", () => ({ type: "ListChannels" })),
-  command("clist <channel>", "list who is on one", (name) => ({
-    type: "ListChannelListeners",
-    channel: choose(ChannelId, name),
-  })),
+  command("on <channel>", "listen to a staff channel", (name, game) =>
+    listen(game, staffChannelNamed(name), true),
+  ),
+  command("off <channel>", "stop listening to one", (name, game) =>
+    listen(game, staffChannelNamed(name), false),
+  ),
+  command("index", "list the staff channels open to you", (_, game) => staffChannels(game)),
+  command("clist <channel>", "list who is on one", (name, game) =>
+    listeners(game, staffChannelNamed(name)),
+  ),
   command("afk [on|off]", "mark yourself as away, or back", (word, game) => {
-    const isAway = game.character.properties.booleans.get(BooleanId.away);
-    const away = word ? onOrOff(word) : !isAway;
-    game.act({ type: "SetAway", away });
+    const away = switched(word, isAway(game));
+    setAway(game, away);
     return away ? "You are marked as away." : "You are no longer marked as away.";
   }),
-  command("afk msg <message>", "set what tellers hear while you are away", (text) => ({
-    type: "SetAwayMessage",
-    text,
-  })),
+  command("afk msg [message]", "set what tellers hear while you are away", (text, game) => {
+    setAwayMessage(game, text);
+    return `While you are away, tellers will hear ${text ? `"${text}"` : "the usual message"}.`;
+  }),
+  command("endurance", "explain what endurance does", () => ENDURANCE),
+  command("speaker", "is retired", () => "Speakers are now officers. See /help allegiance"),
 ];

@@ -6,6 +6,9 @@ export class Chat {
   /** The last player who sent a tell, and the last who was sent one. */
   lastTeller: string | undefined;
   lastTold: string | undefined;
+  /** The last who spoke to the player as their patron, and as their monarch. */
+  lastVassal: string | undefined;
+  lastFollower: string | undefined;
   roomIds: Readonly<Record<ChatRoomName, number>> | undefined;
   /** How many lines have been sent to rooms, each of which needs a number. */
   roomLines = 0;

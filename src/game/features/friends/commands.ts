@@ -2,6 +2,7 @@ import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { isSameName, sendableName, unmarked } from "../../text/sendable.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
+import { kindsIn, LINE_KINDS } from "./kinds.ts";
 
 export interface SquelchOptions extends Cancellable {
   /** All the characters of their account. */
@@ -35,7 +36,7 @@ export async function remove(
   );
 }
 
-/** A server does not answer game.friends. */
+/** A server does not answer this. */
 export function clear(game: Context): void {
   game.act({ type: "ClearFriends" });
   game.friends.all = [];
@@ -66,14 +67,19 @@ export async function squelch(
   );
 }
 
+/** Silences a ChatType whoever it comes from, or with `allChannels` every kind. */
 export function filter(
   game: Context,
   chatType: number,
   on: boolean,
   { signal }: Cancellable = {},
 ): Promise<void> {
+  const isDone = (): boolean =>
+    chatType === ChatType.allChannels
+      ? kindsIn(game.friends.filteredTypes).length === (on ? LINE_KINDS.length : 0)
+      : game.friends.isFiltered(chatType) === on;
   return game.requests.askAtOnce(
     { purpose: "change the filter", action: { type: "SquelchEveryone", on, chatType }, signal },
-    () => game.friends.isFiltered(chatType) === on,
+    isDone,
   );
 }

@@ -1,6 +1,7 @@
 import { FriendChange } from "../../../protocol/messages/constants/social.ts";
 import { type ContextOf, feature } from "../../feature.ts";
 import { add, clear, filter, remove, squelch } from "./commands.ts";
+import { kindsIn, LINE_KINDS } from "./kinds.ts";
 import { slash } from "./slash.ts";
 import { Friends } from "./state.ts";
 
@@ -22,13 +23,19 @@ export const friends = feature({
       const added = change === FriendChange.removed ? [] : named;
       friends.all = [...kept, ...added].sort((a, b) => a.name.localeCompare(b.name));
     },
-    Squelches({ friends }, { characters, everyone }) {
+    Squelches({ friends }, { accounts, characters, everyone }) {
       const entries = [...characters];
-      friends.squelched = entries.map(([id, { name, wholeAccount }]) => ({
-        id,
-        name,
-        wholeAccount,
-      }));
+      // ACE lists an account among the characters, by the one that it was squelched through.
+      const unlisted = [...accounts].filter(([, id]) => !characters.has(id));
+      friends.squelched = [
+        ...entries.map(([id, { name, wholeAccount, chatTypes }]) => ({
+          id,
+          name,
+          wholeAccount,
+          kinds: wholeAccount ? LINE_KINDS : kindsIn(chatTypes[0] ?? 0),
+        })),
+        ...unlisted.map(([name, id]) => ({ id, name, wholeAccount: true, kinds: LINE_KINDS })),
+      ];
       friends.squelchedTypes = new Map(
         entries.map(([id, { chatTypes }]) => [id, chatTypes[0] ?? 0]),
       );

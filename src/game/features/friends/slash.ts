@@ -7,41 +7,33 @@ import {
   flagsAndRest,
   isAll,
   type Outcome,
+  onOrOff,
   type SlashCommand,
 } from "../../slash/command.ts";
 import { GameError } from "../../waiting.ts";
 import { add, clear, filter, remove, squelch } from "./commands.ts";
 import type { Context } from "./feature.ts";
+import { kindsIn, LINE_KINDS } from "./kinds.ts";
+import type { Squelched } from "./state.ts";
 
-/** The kinds of line that a server will hold back. */
-const KINDS = [
-  "speech",
-  "tell",
-  "emote",
-  "combat",
-  "combatSelf",
-  "combatEnemy",
-  "magic",
-  "spellcasting",
-  "recall",
-  "allegiance",
-  "fellowship",
-  "appraisal",
-  "craft",
-  "salvaging",
-] as const;
+const CHAT_TYPES = {
+  ...Object.fromEntries(LINE_KINDS.map((kind) => [kind, ChatType[kind]])),
+  all: ChatType.allChannels,
+};
 
-const CHAT_TYPES = Object.fromEntries(KINDS.map((kind) => [kind, ChatType[kind]]));
-
-/** Retail spells it -combat_self. */
+/** Retail spells them -combat_self and -assessment. */
 function chatTypeNamed(typed: string): number {
-  return choose(CHAT_TYPES, typed.replace(/^-|_/g, ""));
+  return choose(CHAT_TYPES, typed.replace(/^-|_/g, "").replace(/^assessment$/i, "appraisal"));
+}
+
+function described({ name, wholeAccount, kinds }: Squelched): string {
+  if (wholeAccount) return `${name} (whole account)`;
+  return kinds.length < LINE_KINDS.length ? `${name} (${kinds.join(", ")})` : name;
 }
 
 function squelchAsTyped(on: boolean, rest: string, game: Context, latest: Correspondents): Outcome {
   const { friends } = game;
-  if (!rest)
-    return `Squelched: ${friends.squelched.map(({ name }) => name).join(", ") || "nobody"}.`;
+  if (!rest) return `Squelched: ${friends.squelched.map(described).join(", ") || "nobody"}.`;
   const [flags, named] = flagsAndRest(rest);
   const kinds = flags.filter((flag) => flag !== "account" && flag !== "reply").map(chatTypeNamed);
   const isReply = flags.includes("reply");
@@ -58,7 +50,7 @@ function squelchAsTyped(on: boolean, rest: string, game: Context, latest: Corres
 
 function filterAsTyped(on: boolean, kind: string, game: Context): Outcome {
   if (kind) return filter(game, chatTypeNamed(kind), on);
-  const filtered = KINDS.filter((each) => game.friends.isFiltered(ChatType[each]));
+  const filtered = kindsIn(game.friends.filteredTypes);
   return `Filtered: ${filtered.join(", ") || "nothing"}.`;
 }
 
@@ -71,6 +63,9 @@ function list({ friends }: Context, onlyOnline: boolean): string {
 export const slash: readonly SlashCommand<Context>[] = [
   command("friends", "list your friends", (_, game) => list(game, false)),
   command("friends online", "list those who are online", (_, game) => list(game, true)),
+  command("friends old", "ask for the list that was kept before 2006", (_, { outbox }) =>
+    outbox.send({ type: "FriendsCommand", command: 0, name: "" }),
+  ),
   command("friends add|friends_add <name>", "add a friend", (name, game) => add(game, name)),
   askingFirst(
     "Remove all",
@@ -87,10 +82,23 @@ export const slash: readonly SlashCommand<Context>[] = [
   command("unsquelch [-account|-kind] [-reply|name]", "hear a player again", (...typed) =>
     squelchAsTyped(false, ...typed),
   ),
-  command("filter [kind]", "stop hearing a kind of line, such as spellcasting", (kind, game) =>
-    filterAsTyped(true, kind, game),
+  command(
+    "filter [kind]",
+    "stop hearing a kind of line, such as spellcasting, or all",
+    (kind, game) => filterAsTyped(true, kind, game),
   ),
   command("unfilter [kind]", "hear that kind again", (kind, game) =>
     filterAsTyped(false, kind, game),
+  ),
+  command("chat <on|off>", "hear speech, or stop hearing it", (word, game) =>
+    filter(game, ChatType.speech, !onOrOff(word)),
+  ),
+  command("notell <on|off>", "refuse all tells, or take them again", (word, game) =>
+    filter(game, ChatType.tell, onOrOff(word)),
+  ),
+  command(
+    "messagetypes|message_types|msgtypes|msg_types",
+    "list the kinds of line for /squelch and /filter",
+    () => `Kinds of line: ${LINE_KINDS.join(", ")}.`,
   ),
 ];

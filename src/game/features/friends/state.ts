@@ -1,4 +1,5 @@
 import { isSameName } from "../../text/sendable.ts";
+import type { LineKind } from "./kinds.ts";
 
 export interface Friend {
   readonly id: number;
@@ -10,6 +11,8 @@ export interface Squelched {
   readonly id: number;
   readonly name: string;
   readonly wholeAccount: boolean;
+  /** What is not heard from them. */
+  readonly kinds: readonly LineKind[];
 }
 
 export class Friends {

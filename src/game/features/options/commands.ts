@@ -53,6 +53,7 @@ export function removeFromSpellBar({ options, act }: Context, bar: number, spell
 
 export function wantComponents({ options, act }: Context, classId: number, amount: number): void {
   checkIndex(amount, MOST_WANTED_COMPONENTS + 1, "amount");
+  checkIndex(classId, 2 ** 32, "class of item");
   act({ type: "SetWantedComponents", classId, amount });
   const wanted = options.wantedComponents;
   options.wantedComponents =
@@ -60,6 +61,32 @@ export function wantComponents({ options, act }: Context, classId: number, amoun
 }
 
 export function setSpellbookFilters({ options, act }: Context, filters: number): void {
+  checkIndex(filters, 2 ** 32, "set of filters");
   act({ type: "SetSpellbookFilters", filters });
   options.spellbookFilters = filters;
+}
+
+/** Sends them all at once. What other clients have stored, such as retail's layout, goes back as it came. */
+export function save({ options, act }: Context): void {
+  const { described, spellbookFilters } = options;
+  if (!described) throw new GameError("The server has not sent your options yet.");
+  const [switches, moreSwitches] = options.switches.map((bits) => bits >>> 0);
+  const shortcuts = [...options.shortcuts].map(([index, objectId]) => ({
+    index,
+    objectId,
+    spellId: 0,
+    layer: 0,
+  }));
+  act({
+    type: "SaveOptions",
+    options: {
+      ...described,
+      switches,
+      moreSwitches,
+      shortcuts,
+      spellBars: options.spellBars.map((bar) => [...bar]),
+      wantedComponents: new Map(options.wantedComponents),
+      spellbookFilters,
+    },
+  });
 }

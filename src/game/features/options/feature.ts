@@ -5,11 +5,13 @@ import {
   addToSpellBar,
   clearShortcut,
   removeFromSpellBar,
+  save,
   set,
   setShortcut,
   setSpellbookFilters,
   wantComponents,
 } from "./commands.ts";
+import { slash } from "./slash.ts";
 import { ALL_SPELLS, CharacterOptions } from "./state.ts";
 
 const needs = [spellbook];
@@ -22,6 +24,7 @@ export const options = feature({
   state: () => new CharacterOptions(),
   hears: {
     PlayerDescription({ options }, { options: saved }) {
+      options.described = saved;
       options.switches = [saved.switches, saved.moreSwitches ?? USUAL_SWITCHES.moreSwitches];
       options.shortcuts = new Map(saved.shortcuts?.map(({ index, objectId }) => [index, objectId]));
       options.spellBars = options.spellBars.map((_, bar) => saved.spellBars[bar] ?? []);
@@ -40,5 +43,7 @@ export const options = feature({
     removeFromSpellBar,
     wantComponents,
     setSpellbookFilters,
+    save,
   },
+  slash,
 });

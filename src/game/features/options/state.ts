@@ -3,6 +3,8 @@ import {
   type OptionName,
   USUAL_SWITCHES,
 } from "../../../protocol/messages/constants/options.ts";
+import type { PlayerOptions } from "../../../protocol/messages/structures/player-options.ts";
+import { type RetailLayout, readRetailLayout } from "./retail-layout.ts";
 
 export const SHORTCUT_COUNT = 18;
 export const SPELL_BAR_COUNT = 8;
@@ -20,6 +22,13 @@ export class CharacterOptions {
   spellbookFilters = ALL_SPELLS;
   /** Two words of bits. */
   switches: readonly number[] = [USUAL_SWITCHES.switches, USUAL_SWITCHES.moreSwitches];
+  /** As the server sent them, with what only other clients use. */
+  described: PlayerOptions | undefined;
+
+  get retailLayout(): RetailLayout | undefined {
+    const saved = this.described?.interfaceSettings;
+    return saved && readRetailLayout(saved);
+  }
 
   isOn(name: OptionName): boolean {
     const { bit } = OPTIONS[name];

@@ -32,7 +32,7 @@ export const recalls = feature({
     recallTo("marketplace|mar|mp", "marketplace", "the marketplace"),
     recallTo("house recall|hor|hr", "house", "your house"),
     recallTo("house mansion_recall|house alleg_recall|hom|hoa", "mansion", "your mansion"),
-    recallTo("allegiance hometown|alh|ah", "hometown", "your allegiance's hometown"),
+    recallTo("allegiance hometown|allegiance ho|alh|ah", "hometown", "your allegiance's hometown"),
     recallTo("pkarena|pka", "arena", "the player-killer arena"),
     recallTo("pklarena|pla", "liteArena", "the player-killer-lite arena"),
   ],

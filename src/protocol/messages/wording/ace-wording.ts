@@ -14,6 +14,8 @@ export const ACE_SAYS = {
   aboutTrading: /\btrad(e|ing partner)\b/i,
   cannotBeAsked: /already|cannot|not accepting|banned/,
   answeredNo: /declined|did not respond|is busy/,
+  /** Marks the news of a player killer's death, which a client shows only if asked to. */
+  playerKillTag: "[PKDe]",
   dismissal: / dismissed from fellowship$/,
 } as const;
 

@@ -1,63 +1,118 @@
-import type { ComponentChild } from "preact";
-import { useRef } from "preact/hooks";
-import type { Game } from "../../../game/game.ts";
-import { commandsOf } from "../../../game/slash/table.ts";
-import { type Channel, labelOf } from "../../../game/text/channels.ts";
+import type { ComponentChild, ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { ALL_GROUPS } from "../../../game/text/line-groups.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { chatPlacement } from "../../hud/bottom-row.ts";
-import { useKeys } from "../../keys/use-keys.ts";
-import { ChatLog } from "../../kit/chat-log.tsx";
 import { useGame, useInterface, usePageState } from "../../kit/context.ts";
 import { HudPanel } from "../../kit/hud-panel.tsx";
 import { Tabs } from "../../kit/tabs.tsx";
+import type { Placement } from "../../kit/windows.ts";
+import { MAIN_CHAT } from "../../options.ts";
 import type { LoggedLine } from "../../page.ts";
-import { Conversation } from "./conversation.ts";
-import { Entry } from "./entry.tsx";
+import { ChatWindows, OTHER_IDS } from "./chat-windows.ts";
+import { GlyphButton, SearchedLog } from "./search-bar.tsx";
+import { Speaking } from "./speaking.tsx";
 
-const { combat, combatEnemy, combatSelf, magic, spellcasting, outgoingTell } = ChatType;
-const FIGHTING: readonly number[] = [combat, combatEnemy, combatSelf, magic, spellcasting];
+type Filter = (line: LoggedLine) => boolean;
 
-const TABS: Readonly<Record<string, (line: LoggedLine) => boolean>> = {
-  All: () => true,
+/** The main window's tabs, after the one that has its own filter. */
+const TABS: Readonly<Record<string, Filter>> = {
   Nearby: ({ kind, chatType }) =>
-    (kind === "speech" && chatType !== spellcasting) || chatType === ChatType.emote,
-  Tells: ({ kind, chatType }) => kind === "tell" || chatType === outgoingTell,
+    (kind === "speech" && chatType !== ChatType.spellcasting) || chatType === ChatType.emote,
+  Tells: ({ kind, chatType }) => kind === "tell" || chatType === ChatType.outgoingTell,
   Channels: ({ kind }) => kind === "channel",
-  Combat: ({ chatType }) => FIGHTING.includes(chatType),
+  Combat: ({ group }) => group === "combat" || group === "magic",
 };
 
-function channelsOf({ fellowship, chat }: Game): Channel[] {
-  return fellowship.current ? ["fellowship", ...chat.rooms] : chat.rooms;
+/** Where the other windows first appear, in turn: clear of the main screen's parts and each other. */
+const SPOTS = [
+  [0, 0.62],
+  [1, 0.88],
+  [1, 0.6],
+  [0, 0.34],
+  [0.37, 0.68],
+  [0.68, 0.68],
+  [0.37, 0.4],
+  [0.68, 0.4],
+];
+
+function placementOf(id: string): Placement {
+  const [x, y] = SPOTS[OTHER_IDS.indexOf(id)];
+  return { x, y, width: 20, height: 10.5 };
 }
 
-function Logs(): ComponentChild {
+function useFilter(id: string): Filter {
+  const { shows } = usePageState(ChatWindows).get(id);
+  return useMemo(() => {
+    const groups = new Set(shows);
+    return ({ group }) => groups.has(group);
+  }, [shows]);
+}
+
+function Log({ id, includes }: { readonly id: string; readonly includes: Filter }): ComponentChild {
+  const all = useInterface().page.chat.value;
+  const windows = usePageState(ChatWindows);
+  const conversation = windows.conversationOf(id);
+  const clearedTo = conversation.clearedTo.value;
+  const lines = useMemo(
+    () => all.filter((line) => line.serial > clearedTo && includes(line)),
+    [all, clearedTo, includes],
+  );
+  return (
+    <SearchedLog
+      conversation={conversation}
+      lines={lines}
+      label={id === MAIN_CHAT ? "Chat log" : `Log of ${windows.get(id).title}`}
+      showsTimes={useGame("options").options.isOn("timestamps")}
+    />
+  );
+}
+
+function MainTabs(): ComponentChild {
   const { chat, windows } = useInterface().page;
-  const showsTimes = useGame("options").options.isOn("timestamps");
+  const { title, shows } = usePageState(ChatWindows).get(MAIN_CHAT);
+  const filters: Record<string, Filter> = { All: useFilter(MAIN_CHAT), ...TABS };
   const shown = windows.tabOf("chat").value ?? "All";
   const lines = chat.value;
-  /** The serial of the last line that each tab has had on show, itself or under "All". */
-  const seen = useRef<Record<string, number>>({}).current;
-  const tabs = Object.entries(TABS).map(([name, includes]) => {
-    const last = lines.findLast(includes)?.serial ?? -1;
-    if (shown === name || shown === "All") seen[name] = last;
-    const hasNews = name !== "All" && last > (seen[name] ?? -1);
-    return {
-      id: name,
-      label: [name, hasNews && <i key="news" class="unread" role="img" aria-label="unread" />],
-      body: shown === name && <ChatLog lines={lines.filter(includes)} showsTimes={showsTimes} />,
-    };
-  });
+  const reading = useRef({ lookedTo: -1, unread: new Set<string>() }).current;
+  // A line is news to a tab unless the tab on show has it too.
+  const fresh = lines.slice(lines.findLastIndex(({ serial }) => serial <= reading.lookedTo) + 1);
+  for (const line of fresh.filter((each) => !filters[shown](each))) {
+    for (const name in TABS) if (TABS[name](line)) reading.unread.add(name);
+  }
+  reading.lookedTo = lines.at(-1)?.serial ?? -1;
+  const showsAll = ALL_GROUPS.every((group) => shows.includes(group));
+  if (shown === "All" && showsAll) reading.unread.clear();
+  reading.unread.delete(shown);
+
+  const tabs = Object.entries(filters).map(([name, includes]) => ({
+    id: name,
+    label: [
+      name === "All" && !showsAll ? title : name,
+      reading.unread.has(name) && <i key="news" class="unread" role="img" aria-label="unread" />,
+    ],
+    body: <Log id={MAIN_CHAT} includes={includes} />,
+  }));
   return <Tabs group="chat" label="Chat tabs" tabs={tabs} />;
 }
 
-export function Chat(): ComponentChild {
-  const conversation = usePageState(Conversation);
-  const { channel, draft } = conversation;
-  const game = useGame("chat", "fellowship", "options");
-  const key = useKeys().of("chat");
+function Tools({ id }: { readonly id: string }): ComponentChild {
+  const windows = usePageState(ChatWindows);
+  return (
+    <>
+      <GlyphButton label="Search" glyph="examine" act={() => windows.conversationOf(id).search()} />
+      <GlyphButton label="Filter and windows" glyph="sliders" act={() => windows.edit(id)} />
+    </>
+  );
+}
+
+function Body(props: {
+  readonly id: string;
+  readonly children: ComponentChildren;
+}): ComponentChild {
+  const { id, children } = props;
+  const { draft } = usePageState(ChatWindows).conversationOf(id);
   const box = useRef<HTMLInputElement>(null);
-  const channels = channelsOf(game);
-  const gone = channels.some((each) => each === channel.value) ? undefined : channel.value;
 
   function address({ target }: Event): void {
     const { sender } = (target as HTMLElement).dataset;
@@ -67,41 +122,48 @@ export function Chat(): ComponentChild {
   }
 
   return (
-    <HudPanel id="chat" label="Conversation" placement={chatPlacement}>
-      <div class="chat-body" onClickCapture={address}>
-        <Logs />
-        <div class="row">
-          <select
-            aria-label="Speak to"
-            value={channel.value ?? ""}
-            onChange={({ currentTarget }) => {
-              channel.value = channels.find((each) => each === currentTarget.value);
-            }}
-          >
-            <option value="">Say</option>
-            {channels.map((each) => (
-              <option key={each} value={each}>
-                {labelOf(each)}
-              </option>
-            ))}
-            {gone && (
-              <option value={gone} disabled>
-                {`${labelOf(gone)} (gone)`}
-              </option>
-            )}
-          </select>
-          <Entry
-            label="Chat"
-            hint={key && `${key} to chat, / for commands`}
-            draft={draft}
-            box={box}
-            commands={commandsOf(game)}
-            staysOpen={game.options.isOn("stayInChat")}
-            takesReplies
-            send={(line) => conversation.send(game, line)}
-          />
-        </div>
+    <div class="chat-body" onClickCapture={address}>
+      {children}
+      <div class="row">
+        <Speaking id={id} box={box} />
+        {id === MAIN_CHAT && <Tools id={id} />}
       </div>
+    </div>
+  );
+}
+
+function OtherWindow({ id }: { readonly id: string }): ComponentChild {
+  const windows = usePageState(ChatWindows);
+  const { title } = windows.get(id);
+  const includes = useFilter(id);
+  return (
+    <HudPanel id={id} label={`Chat window ${title}`} placement={placementOf(id)}>
+      <Body id={id}>
+        <header class="row">
+          <h3 class="grow one-line">{title}</h3>
+          <Tools id={id} />
+          <GlyphButton label="Hide" glyph="close" act={() => windows.toggle(id)} />
+        </header>
+        <Log id={id} includes={includes} />
+      </Body>
     </HudPanel>
+  );
+}
+
+/** They are parts of the main screen, so Escape closes none and other windows make way for them. */
+export function Chat(): ComponentChild {
+  const windows = usePageState(ChatWindows);
+  const others = windows.ids.filter((id) => id !== MAIN_CHAT && windows.get(id).isOpen);
+  return (
+    <>
+      <HudPanel id={MAIN_CHAT} label="Conversation" placement={chatPlacement}>
+        <Body id={MAIN_CHAT}>
+          <MainTabs />
+        </Body>
+      </HudPanel>
+      {others.map((id) => (
+        <OtherWindow key={id} id={id} />
+      ))}
+    </>
   );
 }

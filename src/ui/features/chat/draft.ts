@@ -67,7 +67,7 @@ export class Draft {
   }
 
   #noteCorrespondents(): void {
-    const { lastTeller, lastTold } = this.#latest();
-    this.correspondents = { lastTeller, lastTold };
+    const { lastTeller, lastTold, lastVassal, lastFollower } = this.#latest();
+    this.correspondents = { lastTeller, lastTold, lastVassal, lastFollower };
   }
 }

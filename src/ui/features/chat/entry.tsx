@@ -2,6 +2,7 @@ import type { ComponentChild, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { SlashCommand } from "../../../game/slash/command.ts";
 import { chordOf } from "../../keys/bindings.ts";
+import { scrollLogBy } from "../../kit/chat-log.tsx";
 import { useInterface } from "../../kit/context.ts";
 import { captorOf, isForInterface } from "../../kit/focus.ts";
 import type { Draft } from "./draft.ts";
@@ -13,15 +14,22 @@ export interface EntryProps {
   readonly draft: Draft;
   readonly commands?: readonly SlashCommand<never>[];
   readonly staysOpen?: boolean;
-  readonly takesReplies?: boolean;
+  /** It is not the box that the chat key opens. */
+  readonly isAside?: boolean;
+  /** What else a key's action may begin in it. Says whether it did, and so opens the box. */
+  begin?(action: string | undefined): boolean;
+  /** For the search key, unless that is one that types something. */
+  search?(): void;
   readonly box?: RefObject<HTMLInputElement | null>;
   /** False if the line was refused, and should stay to be mended. */
   send(line: string): boolean;
 }
 
+const STEPS: Readonly<Record<string, 1 | -1>> = { ArrowUp: -1, ArrowDown: 1 };
+
 /** The box that lines are typed in. The chat key, or the start of a command, opens it. */
 export function Entry(props: EntryProps): ComponentChild {
-  const { label, hint, draft, commands = [], staysOpen, takesReplies, send } = props;
+  const { label, hint, draft, commands = [], staysOpen, isAside, begin, search, send } = props;
   const { page } = useInterface();
   const ownBox = useRef<HTMLInputElement>(null);
   const { box = ownBox } = props;
@@ -36,18 +44,22 @@ export function Entry(props: EntryProps): ComponentChild {
     [draft],
   );
 
+  function actionOf(event: KeyboardEvent): string | undefined {
+    const actions = page.features.keys.actionsByChord(page.options.peek().keys);
+    return actions.get(chordOf(event.code, event));
+  }
+
   /** Whether the key opens the box. It may also begin a line there. */
   function takeKey(event: KeyboardEvent): boolean {
-    const actions = page.features.keys.actionsByChord(page.options.peek().keys);
-    const action = actions.get(chordOf(event.code, event));
-    if (action === "reply" && takesReplies) draft.beginReply();
-    if (action === "chat" || action === "reply") return true;
+    const action = actionOf(event);
+    if (begin?.(action) || action === "chat" || action === "reply") return true;
     const isSign = /^[/@]$/.test(event.key) && event.ctrlKey === event.altKey;
     if (isSign) draft.begin(event.key);
     return isSign;
   }
 
   useEffect(() => {
+    if (isAside) return undefined;
     function press(event: KeyboardEvent): void {
       if (captorOf(event.target) || isForInterface(event) || !takeKey(event)) return;
       if (page.isBare.peek()) page.isBare.value = false;
@@ -65,6 +77,10 @@ export function Entry(props: EntryProps): ComponentChild {
     if (!line || !staysOpen) input.blur();
   }
 
+  function isSearchKey(event: KeyboardEvent): boolean {
+    return event.ctrlKey !== event.altKey && actionOf(event) === "searchChat";
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const input = event.currentTarget as HTMLInputElement;
     const { key } = event;
@@ -72,10 +88,10 @@ export function Entry(props: EntryProps): ComponentChild {
     if (event.isComposing) return;
     if (key === "Enter") submit(input);
     else if (key === "Escape") input.blur();
-    else if (key === "ArrowUp") draft.recall(-1);
-    else if (key === "ArrowDown") draft.recall(1);
+    else if (key in STEPS) draft.recall(STEPS[key]);
     else if (key === "Tab" && best && !event.shiftKey) draft.edit(`/${best.names[0]} `);
-    else return;
+    else if (isSearchKey(event)) search?.();
+    else if (!scrollLogBy(event)) return;
     event.preventDefault();
   }
 

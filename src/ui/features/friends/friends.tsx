@@ -1,5 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
+import { LINE_KINDS, SILENCEABLE } from "../../../game/features/friends/kinds.ts";
+import type { Squelched } from "../../../game/features/friends/state.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
@@ -56,23 +58,10 @@ export function FriendsTab(): ComponentChild {
   );
 }
 
-/** The kinds of line that a server will hold back. */
-const FILTERS = {
-  Speech: ChatType.speech,
-  Tells: ChatType.tell,
-  Emotes: ChatType.emote,
-  Combat: ChatType.combat,
-  "Your blows": ChatType.combatSelf,
-  "Enemy blows": ChatType.combatEnemy,
-  Magic: ChatType.magic,
-  "Spell words": ChatType.spellcasting,
-  Recalls: ChatType.recall,
-  Allegiance: ChatType.allegiance,
-  Fellowship: ChatType.fellowship,
-  Appraisals: ChatType.appraisal,
-  Crafts: ChatType.craft,
-  Salvaging: ChatType.salvaging,
-};
+function extentOf({ wholeAccount, kinds }: Omit<Squelched, "name">): string {
+  if (wholeAccount) return "whole account";
+  return kinds.length < LINE_KINDS.length ? kinds.map((kind) => SILENCEABLE[kind]).join(", ") : "";
+}
 
 export function SquelchTab(): ComponentChild {
   const { friends } = useGame("friends");
@@ -85,10 +74,10 @@ export function SquelchTab(): ComponentChild {
         <Empty>You hear everyone.</Empty>
       ) : (
         <LongList label="Squelched" {...found} keyOf={({ id, name }) => `${id} ${name}`}>
-          {({ name, wholeAccount }) => (
+          {({ name, ...extent }) => (
             <>
               <span class="grow one-line">{name}</span>
-              {wholeAccount && <span class="aside">whole account</span>}
+              <span class="aside one-line">{extentOf(extent)}</span>
               <Remove label={`Hear ${name} again`} act={() => friends.squelch(name, false)} />
             </>
           )}
@@ -104,13 +93,13 @@ export function SquelchTab(): ComponentChild {
       </Check>
       <fieldset class="silences">
         <legend class="divider">Silence, from anyone</legend>
-        {Object.entries(FILTERS).map(([label, type]) => (
+        {LINE_KINDS.map((kind) => (
           <Check
-            key={label}
-            isOn={friends.isFiltered(type)}
-            onChange={(isOn) => attempt(() => friends.filter(type, isOn))}
+            key={kind}
+            isOn={friends.isFiltered(ChatType[kind])}
+            onChange={(isOn) => attempt(() => friends.filter(ChatType[kind], isOn))}
           >
-            {label}
+            {SILENCEABLE[kind]}
           </Check>
         ))}
       </fieldset>

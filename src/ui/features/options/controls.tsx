@@ -42,14 +42,16 @@ export function Choice<Value extends string>({
 interface SliderProps extends ControlProps<number> {
   readonly min?: number;
   readonly max?: number;
+  /** Without one, the value is a share, and shows as a percentage. */
+  readonly unit?: string;
   /** For a change that would move the slider from under the pointer. */
   readonly waitsForRelease?: boolean;
 }
 
 export function Slider(props: SliderProps): ComponentChild {
-  const { label, value, onChange, min = 0, max = 1, waitsForRelease } = props;
+  const { label, value, onChange, min = 0, max = 1, unit, waitsForRelease } = props;
   const change = (event: Event): void => onChange((event.target as HTMLInputElement).valueAsNumber);
-  const text = `${Math.round(value * 100)}%`;
+  const text = unit ? `${value}${unit}` : `${Math.round(value * 100)}%`;
   return (
     <label class="setting">
       {label}
@@ -59,7 +61,7 @@ export function Slider(props: SliderProps): ComponentChild {
           class="grow"
           min={min}
           max={max}
-          step={0.05}
+          step={unit ? 1 : 0.05}
           value={value}
           aria-valuetext={text}
           {...(waitsForRelease ? { onChange: change } : { onInput: change })}

@@ -26,6 +26,13 @@ export function GeneralOptions(): ComponentChild {
         choices={{ short: "Short", usual: "Usual", long: "Long" }}
         onChange={(view) => change({ view })}
       />
+      <Slider
+        label="Field of view"
+        value={options.fieldOfView}
+        {...RANGES.fieldOfView}
+        unit="°"
+        onChange={(fieldOfView) => change({ fieldOfView })}
+      />
       <Choice
         label="Portal space"
         value={options.tunnel}
