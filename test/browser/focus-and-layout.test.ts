@@ -151,7 +151,7 @@ describeInBrowser("the keys and the windows, at 1280 by 720", () => {
       await hero.settle();
       await expectGameHasKeys();
     }
-    expect(await list.inputValue()).toBe("");
+    expect(await list.inputValue()).toBe("aloud");
   });
 
   test("a list can be stepped through by keys, and Tab goes on from it", async () => {
