@@ -27,6 +27,8 @@ export interface Request extends Cancellable {
   /** Completes "The server did not answer the request to …". */
   readonly purpose: string;
   readonly action: GameAction;
+  /** Goes just before the action, at every try. */
+  readonly preface?: GameAction | undefined;
   readonly patience?: Seconds;
   /** It fails as soon as one of these vanishes. */
   readonly subjects?: readonly GameObject[];

@@ -139,7 +139,11 @@ export class Requests {
   #send(pending: Pending): void {
     pending.stage = "sent";
     this.#note(pending, "progress");
-    this.#fences.enclose(pending, () => this.#game.outbox.queue(pending.request.action));
+    const { preface, action } = pending.request;
+    this.#fences.enclose(pending, () => {
+      if (preface) this.#game.outbox.queue(preface);
+      this.#game.outbox.queue(action);
+    });
   }
 
   #passFence(pong: Incoming): void {

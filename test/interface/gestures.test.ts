@@ -39,23 +39,27 @@ async function sitDown(join, at = spots.wilderness) {
 }
 
 describe("asking first", () => {
-  scenario("an empty mana stone waits for a yes, and a full one does not", async ({ join }) => {
-    const { player, page, disguise, answer } = await sitDown(join);
-    const stone = await conjure(player, "sandbox-tomb-key");
-    const ring = await conjure(player, "sandbox-ring");
-    disguise(stone, { name: "Mana Stone", itemType: ItemType.manaStone });
-    operate(page, stone.id);
-    await player.wait(0.1);
-    aimAt(page, ring.id);
-    expect(await answer(false)).toContain("Ring will be destroyed");
-    releaseOver(page, stone.id, ring.id);
-    expect(player.sent("UseOn")).toEqual([]);
-    await answer(true);
-    expect(player.sent("UseOn")).toHaveLength(1);
-    disguise(stone, { iconEffects: 1 });
-    releaseOver(page, stone.id, ring.id);
-    await player.until(() => player.sent("UseOn").length === 2);
-  });
+  scenario(
+    "an empty mana stone waits for a yes, and one that only looks full destroys nothing",
+    async ({ join }) => {
+      const { player, page, disguise, answer } = await sitDown(join);
+      const stone = await conjure(player, "sandbox-tomb-key");
+      const ring = await conjure(player, "sandbox-ring");
+      disguise(stone, { name: "Mana Stone", itemType: ItemType.manaStone });
+      operate(page, stone.id);
+      await player.wait(0.1);
+      aimAt(page, ring.id);
+      expect(await answer(false)).toContain("Ring will be destroyed");
+      releaseOver(page, stone.id, ring.id);
+      expect(player.sent("UseOn")).toEqual([]);
+      await answer(true);
+      expect(player.sent("UseOn")).toHaveLength(1);
+      disguise(stone, { iconEffects: 1 });
+      releaseOver(page, stone.id, ring.id);
+      await player.hears("Mana Stone is empty.");
+      expect(player.sent("UseOn")).toHaveLength(1);
+    },
+  );
 
   scenario("an altar asks, and leaving the world is a no", async ({ join }) => {
     const { player, page, disguise, answer } = await sitDown(join, spots.town);
@@ -81,7 +85,14 @@ describe("asking first", () => {
     releaseOver(page, bag.id, ring.id);
     await player.wait(4);
     const sent = game.link.sent.slice(first).filter(({ type }) => /UseOn|SetOption/.test(type));
-    expect(sent.map(({ type, on }) => on ?? type)).toEqual([true, "UseOn", true, "UseOn", false]);
+    expect(sent.map(({ type, on }) => on ?? type)).toEqual([
+      true,
+      "UseOn",
+      true,
+      "UseOn",
+      false,
+      false,
+    ]);
   });
 
   scenario(

@@ -138,6 +138,8 @@ describeInBrowser("the windows that the adventure does without", () => {
 
   test("a ring is examined, inscribed and salvaged", async () => {
     await hero.say("@ci sandbox-ring");
+    await hero.item("Silver Ring").hover();
+    await hero.sees("Workmanship", hero.page.getByRole("tooltip", { name: "Comparison" }));
     await hero.item("Silver Ring").click({ button: "right" });
     await hero.sees("Workmanship", hero.window("Examine"));
     await hero.click("Write an inscription");

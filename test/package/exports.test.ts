@@ -16,7 +16,8 @@ const EXPORTS = {
       ConnectOptions Ending FailureReason Fellowship Filter Identified Item KnownSpell MapPoint
       LineKind
       Movement ObjectKind OpenTrade OptionName PanelRow Phase Place Question RecallPlace Recipe Route
-      RouteNode RouteOptions Script ScriptMain SeenObject SlotName Vital WaitOptions WalkOptions Ware`,
+      RouteNode RouteOptions Script ScriptMain SeenObject SlotName Vital WaitOptions WalkOptions Ware
+      CraftOutcome Report`,
   },
   "./dat": {
     values: `Archive DatError blobSource decodeRecord encodeRecord memorySource recordTypeOf
@@ -38,6 +39,7 @@ const MEMBERS = {
     reconnect salvage say sayOn selected sell setCombatMode setOption skill skills speak spells
     stamina standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject
     away channels emote pose preferences setAway setAwayMessage
+    addPage combine crafting deletePage inscribe writePage
     walkTo wares`,
   trade: "accept close current offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
@@ -47,6 +49,7 @@ const MEMBERS = {
   preferences: `addToSpellBar clearShortcut removeFromSpellBar save setShortcut setSpellbookFilters
     shortcuts spellBars spellbookFilters wantComponents wantedComponents`,
   contracts: "abandon list",
+  crafting: "apply drain estimate manaLeftIn recharge",
 };
 
 const sorted = (...lists) => lists.join(" ").split(/\s+/).sort();

@@ -5,6 +5,7 @@ import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { contracts } from "./contracts/feature.ts";
+import { crafting } from "./crafting/feature.ts";
 import { enchantments } from "./enchantments/feature.ts";
 import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
@@ -37,6 +38,7 @@ export const FEATURES = [
   appraisal,
   reading,
   salvage,
+  crafting,
   shopping,
   trading,
   questions,

@@ -7,6 +7,7 @@ import { chat } from "./chat/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { company } from "./company/feature.ts";
 import { contracts } from "./contracts/feature.ts";
+import { crafting } from "./crafting/feature.ts";
 import { enchantments } from "./enchantments/feature.ts";
 import { explorer } from "./explorer/feature.ts";
 import { fellowship } from "./fellowship/feature.ts";
@@ -54,6 +55,7 @@ export const FEATURES = [
   shopping,
   trading,
   salvage,
+  crafting,
   reading,
   appraisal,
   questions,

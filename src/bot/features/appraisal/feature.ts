@@ -4,13 +4,11 @@ import { options, thing } from "../../calls/arguments.ts";
 import { Calls, feature } from "../../feature.ts";
 import type { Identified } from "../../views.ts";
 
+export type { Report };
+
 export class AppraisalCalls extends Calls {
   async appraise(thing: Identified, options: Cancellable = {}): Promise<Report> {
-    const game = this.game;
-    return reportOf(
-      game.assets.tables,
-      await game.appraisal.appraise(thing.id, this.limit(options)),
-    );
+    return reportOf(await this.game.appraisal.examine(thing.id, this.limit(options)));
   }
 }
 

@@ -1,4 +1,5 @@
 import { QuestionKind } from "../../../protocol/messages/constants/items.ts";
+import { ACE_SAYS } from "../../../protocol/messages/wording/ace-wording.ts";
 import { type ContextOf, feature } from "../../feature.ts";
 import type { IncomingOf } from "../../incoming.ts";
 import { GameError } from "../../waiting.ts";
@@ -10,6 +11,8 @@ export interface Question {
   readonly text: string;
   /** The player who offers a fellowship or an oath. Otherwise empty. */
   readonly asker: string;
+  /** Of a craft's success, from 0 to 1, to the nearest hundredth. */
+  readonly chance?: number;
 }
 
 declare module "../../events.ts" {
@@ -21,23 +24,32 @@ declare module "../../events.ts" {
 export interface Questions {
   /** Oldest first. */
   open: readonly Question[];
+  /** Those of this tick. Nobody is told of them until a request has had its chance to `claim` them. */
+  unannounced: readonly Question[];
 }
 
 type Context = ContextOf<[], { questions: Questions }>;
 
 export const questions = feature({
   name: "questions",
-  state: (): Questions => ({ open: [] }),
+  state: (): Questions => ({ open: [], unannounced: [] }),
   hears: {
-    AskConfirmation({ questions, events }, message) {
+    AskConfirmation({ questions }, message) {
       const question = questionOf(message);
       // A server has one question of each kind open at most.
       questions.open = [...questions.open.filter(({ kind }) => kind !== question.kind), question];
-      events.post("question", question);
+      questions.unannounced = [...questions.unannounced, question];
     },
     ConfirmationClosed: expire,
   },
-  commands: { answer },
+  advance({ questions, events }) {
+    if (questions.unannounced.length === 0) return;
+    for (const question of questions.unannounced) {
+      if (questions.open.includes(question)) events.post("question", question);
+    }
+    questions.unannounced = [];
+  },
+  commands: { answer, claim },
 });
 
 const KINDS = Object.keys(QuestionKind) as Question["kind"][];
@@ -51,7 +63,15 @@ function questionOf({ kind: number, context: id, text }: IncomingOf<"AskConfirma
   if (kind === "allegiance") {
     return { id, kind, asker: text, text: `${text} offers to be your vassal. Do you accept?` };
   }
-  return { id, kind, asker: "", text };
+  const [, percent] = (kind === "craft" && ACE_SAYS.craftChance.exec(text)) || [];
+  return { id, kind, asker: "", text, ...(percent && { chance: Number(percent) / 100 }) };
+}
+
+/** For the request that brought the question, and will answer it. A script's listener cannot then. */
+function claim(game: Context, kind: Question["kind"]): Question | undefined {
+  const question = game.questions.open.find((each) => each.kind === kind);
+  if (question) close(game, question);
+  return question;
 }
 
 function answer(

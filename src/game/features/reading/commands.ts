@@ -29,6 +29,28 @@ export async function read(game: Context, id: number, options: Cancellable = {})
   return openBook(game);
 }
 
+/** Opens a carried book without using it, which could set off a quest or use it up. */
+export async function open(game: Context, id: number, options: Cancellable = {}): Promise<void> {
+  const { weenie } = ownItem(game, id);
+  if (!(weenie.flags & ObjectFlag.book)) {
+    throw new GameError(`There is nothing to read in ${nameOf(weenie)}.`);
+  }
+  await ask(game, `open ${nameOf(weenie)}`, { type: "OpenBook", bookId: id }, "Book", options);
+}
+
+/** Does `change` to a carried book, in a turn, so that no other book is opened meanwhile. */
+export function edit<Result>(
+  game: Context,
+  id: number,
+  options: Cancellable,
+  change: (options: Cancellable) => Promise<Result>,
+): Promise<Result> {
+  return game.requests.inTurn(options, async () => {
+    await open(game, id, options);
+    return change(options);
+  });
+}
+
 export async function turnTo(
   game: Context,
   index: number,
@@ -46,16 +68,37 @@ export async function addPage(game: Context, options: Cancellable = {}): Promise
   await ask(game, "add a page", { type: "AddPage", bookId }, "PageAdded", options);
 }
 
+/** Adds a page with that text to a carried book, and gives its index. */
+export function append(
+  game: Context,
+  id: number,
+  typed: string,
+  options: Cancellable,
+): Promise<number> {
+  return edit(game, id, options, async () => {
+    // Text that is refused must not leave an empty page behind.
+    pageText(openBook(game), typed);
+    await addPage(game, options);
+    const index = openBook(game).pages.length - 1;
+    await write(game, index, typed, options);
+    return index;
+  });
+}
+
+function pageText({ charactersPerPage }: Book, typed: string): string {
+  return typed.trim() === "" ? typed : sendable(typed, "A page", charactersPerPage);
+}
+
 export async function write(
   game: Context,
   index: number,
   typed: string,
   options: Cancellable = {},
 ): Promise<void> {
-  const { id: bookId, pages, charactersPerPage } = openBook(game);
+  const { id: bookId, pages } = openBook(game);
   checkIndex(index, pages.length, "page");
   if (!pages[index].isEditable) throw new GameError("Only its author can change that page.");
-  const text = typed.trim() === "" ? typed : sendable(typed, "A page", charactersPerPage);
+  const text = pageText(openBook(game), typed);
   const action = { type: "WritePage", bookId, index, text } as const;
   await game.requests.askAtOnce({ ...options, purpose: "write the page", action });
   // Retail's servers did not answer, and ACE's answer is always yes. So the page is read back.

@@ -3,7 +3,18 @@ import type { IncomingOf } from "../../incoming.ts";
 import { appraisal } from "../appraisal/feature.ts";
 import { inventory } from "../inventory/feature.ts";
 import { usage } from "../usage/feature.ts";
-import { addPage, close, deletePage, inscribe, read, turnTo, write } from "./commands.ts";
+import {
+  addPage,
+  append,
+  close,
+  deletePage,
+  edit,
+  inscribe,
+  open,
+  read,
+  turnTo,
+  write,
+} from "./commands.ts";
 import type { Page, Reading } from "./state.ts";
 
 const needs = [appraisal, inventory, usage];
@@ -24,21 +35,31 @@ export const reading = feature({
     PageAdded(game, { bookId, index, succeeded }) {
       const author = game.player?.object.weenie.name ?? "";
       if (succeeded) splice(game, bookId, index, 0, { author, text: "", isEditable: true });
+      else reopen(game, bookId);
     },
     PageDeleted(game, { bookId, index, succeeded }) {
       if (succeeded) splice(game, bookId, index, 1);
+      else reopen(game, bookId);
+    },
+    PageWritten(game, { bookId, succeeded }) {
+      if (!succeeded) reopen(game, bookId);
     },
   },
   advance(game) {
     const { book } = game.reading;
     if (book && !game.objects.get(book.id)) close(game);
   },
-  commands: { read, turnTo, addPage, write, deletePage, close, inscribe },
+  commands: { read, open, edit, turnTo, addPage, append, write, deletePage, close, inscribe },
 });
 
 function pageOf({ playerId }: Context, page: IncomingOf<"Page">["page"]): Page {
   const { author, authorId, anyoneMayEdit, text } = page;
   return { author, text, isEditable: anyoneMayEdit || authorId === playerId };
+}
+
+/** A refused change means that the server's book is not as it is here. */
+function reopen({ reading, act }: Context, bookId: number): void {
+  if (reading.book?.id === bookId) act({ type: "OpenBook", bookId });
 }
 
 function splice(

@@ -9,6 +9,7 @@ import { nameOf } from "../../things.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import { inventory } from "../inventory/feature.ts";
 import { ownItem } from "../inventory/moving.ts";
+import { inPouringOrder, isBag, unitsSpilled } from "./bags.ts";
 
 const needs = [inventory];
 type Context = ContextOf<typeof needs>;
@@ -16,8 +17,10 @@ type Context = ContextOf<typeof needs>;
 export const salvage = feature({
   name: "salvage",
   needs,
-  hears: { Salvaged: ({ tell }, result) => tell(describeSalvage(result), ChatType.salvaging) },
-  commands: { breakDown },
+  hears: {
+    Salvaged: (game, result) => game.tell(describeSalvage(game, result), ChatType.salvaging),
+  },
+  commands: { breakDown, combine },
 });
 
 export function isSalvageTool({ itemType }: WeenieDescription): boolean {
@@ -28,12 +31,23 @@ export function canBeSalvaged({ material, workmanship, flags }: WeenieDescriptio
   return Boolean(material && workmanship && !(flags & ObjectFlag.retained));
 }
 
-function describeSalvage({ yields }: IncomingOf<"Salvaged">): string {
+function describeSalvage({ assets, objects }: Context, result: IncomingOf<"Salvaged">): string {
+  const { yields, refusedIds, bonusPercent } = result;
+  const skill = assets.tables.skills.get(result.skill)?.name;
   const parts = yields.map(
     ({ material, units, workmanship }) =>
       `${units} ${materialName(material)} (workmanship ${workmanship.toFixed(2)})`,
   );
-  return `You salvage ${parts.join(", ") || "nothing"}.`;
+  const refused = refusedIds
+    .flatMap((id) => objects.get(id) ?? [])
+    .map(({ weenie }) => nameOf(weenie));
+  return [
+    `You salvage ${parts.join(", ") || "nothing"}${skill ? `, using ${skill}` : ""}.`,
+    bonusPercent > 0 && `Your augmentations added ${bonusPercent}%.`,
+    refused.length > 0 && `You cannot salvage ${refused.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Breaks items down for their materials, with the first salvage tool in the packs. Gives the bags. */
@@ -47,7 +61,7 @@ function breakDown(
     const tool = inventory.carried.find(({ weenie }) => isSalvageTool(weenie));
     if (!tool) throw new GameError("You carry no salvage tool.");
     if (ids.length === 0) throw new GameError("Choose something to salvage.");
-    const items = [...new Set(ids)].map((id) => ownItem(game, id));
+    const items = inPouringOrder([...new Set(ids)].map((id) => ownItem(game, id)));
     for (const { id, weenie } of items) {
       if (!canBeSalvaged(weenie)) throw new GameError(`${nameOf(weenie)} cannot be salvaged.`);
       if (inventory.slotsOf(id)) throw new GameError(`Take ${nameOf(weenie)} off first.`);
@@ -62,4 +76,29 @@ function breakDown(
     const names = left().map(({ weenie }) => nameOf(weenie));
     throw new GameError(`All was salvaged but ${names.join(", ")}.`, { reason: "refused" });
   });
+}
+
+export interface CombineOptions extends Cancellable {
+  /** How many units may be lost to fill a bag. By default none. */
+  readonly mostLost?: number | undefined;
+}
+
+/** Pours bags of one material together. Gives the bags that come of it. */
+async function combine(
+  game: Context,
+  ids: readonly number[],
+  { mostLost = 0, signal }: CombineOptions = {},
+): Promise<GameObject[]> {
+  const bags = [...new Set(ids)].map((id) => ownItem(game, id));
+  const stray = bags.find(({ weenie }) => !isBag(weenie));
+  if (stray) throw new GameError(`${nameOf(stray.weenie)} is not a bag of salvage.`);
+  if (bags.length < 2) throw new GameError("Combining takes two bags or more.");
+  if (bags.some(({ weenie }) => weenie.material !== bags[0].weenie.material)) {
+    throw new GameError("Only bags of one material can be combined.");
+  }
+  const spilled = unitsSpilled(bags);
+  if (spilled > mostLost) {
+    throw new GameError(`Combining those would lose ${spilled} of their units, which do not fit.`);
+  }
+  return breakDown(game, ids, { signal });
 }

@@ -10,6 +10,10 @@ export const ACE_SAYS = {
   noLifestone: /not been attuned/,
   /** All of its other notices say why something cannot be done. */
   goodNotice: /^You have (been|learned)|accepted the offer$|being traded$|Exhausted!$/,
+  craftChance: /\ba (\d+) percent chance\b/,
+  cannotCraft: /^The .+ cannot be (used on the|combined with)|^You are not trained in /,
+  tinkered: /^(.+?) (?:(successfully applies)|fails to apply) the .+ \(workmanship /,
+  manaMoved: /^The Mana Stone (?:gives|drains) (\d[^a-z]*) points/,
   aboutAttacking: /ammunition/i,
   aboutTrading: /\btrad(e|ing partner)\b/i,
   cannotBeAsked: /already|cannot|not accepting|banned/,

@@ -8,15 +8,21 @@ import { examine } from "../../items/gestures.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, useInterface, usePageState } from "../../kit/context.ts";
 import type { Draft } from "../../kit/drafts.ts";
-import { Figures } from "../../kit/figures.tsx";
 import { takeKeys } from "../../kit/focus.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { once } from "../../kit/once.ts";
-import { Changed, Empty } from "../../kit/parts.tsx";
+import { Empty } from "../../kit/parts.tsx";
 import { Window } from "../../kit/window.tsx";
 import { Examining } from "./examining.ts";
+import { FactValue } from "./fact-value.tsx";
 
-const PLACEMENT = { x: 0, y: 0.28, width: 20, height: 23 };
+const PLACEMENT = { x: 0, y: 0.28, width: 23, height: 26 };
+
+/** The game would take these keys, and turn or walk. */
+function keepScrollKeys(event: KeyboardEvent): void {
+  const isOwn = event.target === event.currentTarget;
+  if (isOwn && /^(Arrow(Up|Down)|Page|Home|End)/.test(event.code)) event.stopPropagation();
+}
 
 function Inscription({
   id,
@@ -84,31 +90,50 @@ function Inscription({
   );
 }
 
-function Findings({ id, report }: { id: number; report: Report }): ComponentChild {
-  const { spells } = useGame().assets.tables;
+function Spells({ title, spells }: { title: string } & Pick<Report, "spells">): ComponentChild {
+  const { tables } = useGame().assets;
+  if (spells.length === 0) return null;
   return (
     <>
-      {report.paragraphs.map((text) => (
-        <p key={text} class="lore">
-          {text}
-        </p>
-      ))}
-      <Figures
-        rows={report.facts.map(({ label, value, change }) => [
-          label,
-          <Changed key={label} change={change}>
-            {value}
-          </Changed>,
-        ])}
-      />
-      {report.spells.map(({ id: spellId, name, description, isCast }) => (
-        <div key={`${spellId} ${isCast}`} class="row">
-          <Icon of={spells.get(spellId)} />
+      <h4 class="divider">{title}</h4>
+      {spells.map(({ id, name, description }, index) => (
+        <div key={index} class="row">
+          <Icon of={tables.spells.get(id)} />
           <p>
-            {name} {isCast && "(cast on it)"}
+            {name}
             <span class="aside beneath">{description}</span>
           </p>
         </div>
+      ))}
+    </>
+  );
+}
+
+function Findings({ id, report }: { id: number; report: Report }): ComponentChild {
+  const { sections, spells, paragraphs } = report;
+  return (
+    <>
+      {sections.map(({ title, facts }) => (
+        <section key={title} aria-label={title}>
+          <h4 class="divider">{title}</h4>
+          <dl class="figures">
+            {facts.map((fact, index) => (
+              <div key={index}>
+                <dt>{fact.label}</dt>
+                <dd>
+                  <FactValue fact={fact} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+      <Spells title="Spells" spells={spells.filter(({ isCast }) => !isCast)} />
+      <Spells title="Cast on it" spells={spells.filter(({ isCast }) => isCast)} />
+      {paragraphs.map((text) => (
+        <p key={text} class="lore">
+          {text}
+        </p>
       ))}
       <Inscription key={id} id={id} inscription={report.inscription} />
     </>
@@ -128,6 +153,8 @@ function Examination({
   subject: { id: number };
   close(): void;
 }): ComponentChild {
+  const { page } = useInterface();
+  const attempt = useAttempt();
   const game = useGame("inventory", "selection", "shopping");
   const [outcome, setOutcome] = useState<Outcome>();
   const { id } = subject;
@@ -136,10 +163,11 @@ function Examination({
   useEffect(() => {
     if (!weenie) return close();
     const wanted = new AbortController();
-    game.appraisal.appraise(id, wanted).then(
-      (appraisal) => {
-        const problem = appraisal.succeeded ? undefined : "You can make out little of it.";
-        setOutcome({ id, report: reportOf(game.assets.tables, appraisal), problem });
+    game.appraisal.examine(id, wanted).then(
+      (examined) => {
+        const report = reportOf(examined);
+        const problem = report.succeeded ? undefined : "You can make out little of it.";
+        if (!wanted.signal.aborted) setOutcome({ id, report, problem });
       },
       (error) => wanted.signal.aborted || setOutcome({ id, problem: messageOf(error) }),
     );
@@ -147,17 +175,40 @@ function Examination({
   }, [subject, weenie]);
 
   if (!weenie) return null;
+  const isOwnBook = (weenie.flags & ObjectFlag.book) !== 0 && game.inventory.has(id);
   const { report, problem } = outcome?.id === id ? outcome : { report: undefined, problem: "…" };
   return (
     <Window id="examination" title="Examine" placement={PLACEMENT} onClose={close}>
       <div class="row">
-        <span class="slot">
+        <button
+          type="button"
+          class="slot"
+          aria-label="Examine again"
+          data-tip="Examine again"
+          data-item={id}
+          onClick={() => examine(page, id)}
+        >
           <Icon of={weenie} />
-        </span>
-        <h3>{nameOfStack(weenie)}</h3>
+        </button>
+        <h3 class="grow">{nameOfStack(weenie)}</h3>
+        {isOwnBook && (
+          <button type="button" onClick={() => attempt(() => game.reading.open(id))}>
+            Open
+          </button>
+        )}
       </div>
       {problem && <Empty>{problem}</Empty>}
-      {report && <Findings id={id} report={report} />}
+      {report && (
+        <article
+          key={id}
+          class="findings stack grow scroll"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it.
+          tabIndex={0}
+          onKeyDown={keepScrollKeys}
+        >
+          <Findings id={id} report={report} />
+        </article>
+      )}
     </Window>
   );
 }

@@ -10,6 +10,10 @@ const PLACEMENT = { x: 0.5, y: 0.2, width: 22 };
 const TITLES: Partial<Record<Question["kind"], string>> = {
   allegiance: "An oath",
   fellowship: "An invitation",
+  craft: "A craft",
+  skillChange: "A change of skill",
+  attributeChange: "A change of attribute",
+  augmentation: "An augmentation",
 };
 
 /** The oldest of the server's questions. It leaves the game playable, since one may come in a fight. */

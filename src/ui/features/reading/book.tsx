@@ -14,6 +14,15 @@ const PLACEMENT = { x: 0.5, y: 0.3, width: 31, height: 30 };
 
 export class BookDrafts extends Drafts {}
 
+function Dedication({ book: { inscription, scribe } }: { readonly book: Book }): ComponentChild {
+  if (!inscription) return null;
+  return (
+    <p class="aside one-line" data-tip={inscription}>
+      “{inscription}” {scribe}
+    </p>
+  );
+}
+
 function OpenBook({ book }: { readonly book: Book }): ComponentChild {
   const drafts = usePageState(BookDrafts);
   const { objects, reading, inventory } = useGame("inventory");
@@ -83,6 +92,7 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
           {page?.author && <cite>{page.author}</cite>}
         </article>
       )}
+      <Dedication book={book} />
       <div class="row leaves">
         {turner(-1, "Previous page", "left")}
         <span role="status">

@@ -2,7 +2,6 @@
 // augmentations, rare gems, and gems that change skills or attributes.
 import type { Game } from "../../../game/game.ts";
 import { isMagical, nameOf, objectFor } from "../../../game/things.ts";
-import { until } from "../../../game/waiting.ts";
 import { ItemType, ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import type { Confirmation } from "../../kit/confirmations.ts";
 
@@ -50,27 +49,4 @@ export function riskOfUsingOn(game: Game, id: number, targetId: number): Confirm
     return asking("Tailor it", `${name} will lose its own look, for good.`);
   }
   return undefined;
-}
-
-/** How many tinkers need `confirmCrafts`, in a game whose player has it off. */
-const borrowers = new WeakMap<Game, number>();
-
-/**
- * Only the server knows whether a tinker can fail, and how likely that is. It asks only with
- * `confirmCrafts` on, so that is on from the use until the answer, when the server looks again.
- */
-export async function tinker(game: Game, id: number, targetId: number): Promise<void> {
-  const { options, questions } = game;
-  const others = borrowers.get(game) ?? 0;
-  if (options.isOn("confirmCrafts") && others === 0) return game.usage.useOn(id, targetId);
-  options.set("confirmCrafts", true);
-  borrowers.set(game, others + 1);
-  try {
-    await game.usage.useOn(id, targetId);
-    await until(game, () => !questions.open.some(({ kind }) => kind === "craft"));
-  } finally {
-    const left = (borrowers.get(game) ?? 1) - 1;
-    borrowers.set(game, left);
-    if (left === 0) options.set("confirmCrafts", false);
-  }
 }

@@ -1,12 +1,13 @@
 import { isUsable, needsTarget } from "../../../game/features/usage/usability.ts";
 import type { Game } from "../../../game/game.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
+import { isMagical } from "../../../game/things.ts";
 import { ItemType, ObjectFlag } from "../../../protocol/messages/constants/objects.ts";
 import type { WeenieDescription } from "../../../protocol/messages/structures/weenie-description.ts";
 import type { ItemContext } from "../../feature.ts";
 import { examine, ifAgreed } from "../../items/gestures.ts";
 import { Examining } from "../appraisal/examining.ts";
-import { riskOfUsing, riskOfUsingOn, tinker } from "./risks.ts";
+import { riskOfUsing, riskOfUsingOn } from "./risks.ts";
 
 /** Whether using it begins by asking for a target. What can be worn is put on instead. */
 export function asksForTarget(weenie: WeenieDescription): boolean {
@@ -28,13 +29,23 @@ export function activate({ page, game, object: { id, weenie }, options }: ItemCo
   return undefined;
 }
 
-export function applyTo(
-  { page, game, object: { id, weenie } }: ItemContext,
-  targetId: number,
-): Promise<void> {
-  const isSalvage = weenie.itemType & ItemType.tinkeringMaterial;
-  return ifAgreed(page, riskOfUsingOn(game, id, targetId), async () => {
-    await (isSalvage ? tinker(game, id, targetId) : game.usage.useOn(id, targetId));
+/** Between two carried things, the server may have a craft's chance to give, or an item to destroy. */
+function useOn(game: Game, { id, weenie }: GameObject, targetId: number): () => Promise<unknown> {
+  const { crafting, inventory, usage } = game;
+  const isCarried = inventory.has(targetId);
+  if (weenie.itemType & ItemType.manaStone && (isCarried || targetId === game.playerId)) {
+    // Chosen now, by what the player sees, and not when its turn comes.
+    const command = isCarried && !isMagical(weenie) ? crafting.drain : crafting.recharge;
+    return () => command(id, targetId);
+  }
+  const isCraft = isCarried && !weenie.spellId;
+  return () => (isCraft ? crafting.propose : usage.useOn)(id, targetId);
+}
+
+export function applyTo({ page, game, object }: ItemContext, targetId: number): Promise<void> {
+  const use = useOn(game, object, targetId);
+  return ifAgreed(page, riskOfUsingOn(game, object.id, targetId), async () => {
+    await use();
     // Its mana, say, may have changed, which only an appraisal tells.
     if (page.stateOf(Examining).subject.peek()?.id === targetId) examine(page, targetId);
   });
