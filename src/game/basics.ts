@@ -7,6 +7,7 @@ export type Basics = Omit<BasicsOfCore, never>;
 
 export class BasicsOfCore {
   readonly assets: Core["assets"];
+  readonly date: Core["date"];
   readonly events: Core["events"];
   readonly facts: Core["facts"];
   readonly objects: Core["objects"];
@@ -22,6 +23,7 @@ export class BasicsOfCore {
 
   constructor(core: Core) {
     this.assets = core.assets;
+    this.date = core.date;
     this.events = core.events;
     this.facts = core.facts;
     this.objects = core.objects;

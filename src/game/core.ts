@@ -37,6 +37,8 @@ export interface GameOptions {
   readonly assets: Assets;
   /** Real, monotonic time. */
   readonly clock: () => Seconds;
+  /** Seconds since 1970, for what a server dates by the calendar. By default, the machine's. */
+  readonly date?: () => Seconds;
   readonly settings: GameSettings;
 }
 
@@ -52,6 +54,7 @@ export class Core {
   readonly link: ServerLink;
   readonly assets: Assets;
   readonly clock: () => Seconds;
+  readonly date: () => Seconds;
   readonly settings: GameSettings;
   readonly events = new Events<GameEvents>();
   readonly steps = new StepClock();
@@ -84,10 +87,11 @@ export class Core {
   #isFinished = false;
   readonly #warned = new Set<string>();
 
-  constructor({ link, assets, clock, settings }: GameOptions, features: FeatureList) {
+  constructor({ link, assets, clock, date, settings }: GameOptions, features: FeatureList) {
     this.link = link;
     this.assets = assets;
     this.clock = clock;
+    this.date = date ?? (() => Date.now() / 1000);
     this.settings = settings;
     this.now = clock();
     this.budget = new Budget(clock, STREAMING_BUDGET);
@@ -144,7 +148,9 @@ export class Core {
   /** Back to the character list. */
   logOut(): void {
     this.session.logOut();
-    if (this.session.stage.kind === "leaving") this.travel.leaveWorld();
+    const isLeaving = this.session.stage.kind === "leaving";
+    // After a delay, it is for the feature that knows of it to leave.
+    if (isLeaving && this.facts.logoutDelay() === 0) this.travel.leaveWorld();
   }
 
   /** Hangs up at once, which the server takes as a logout. */

@@ -61,6 +61,10 @@ export interface Body extends Traits {
   stalls: number;
   /** Ethereal only until nobody stands in it, as a closing door is. */
   solidifying: boolean;
+  /** Only the player's: whether a house's barrier stops it. Others are where the server has them. */
+  isKeptOutOf: ((houseId: number) => boolean) | undefined;
+  /** The house whose barrier has last stopped it. Whoever takes note of that sets it back to zero. */
+  barredBy: number;
 }
 
 export type BodyOptions = Partial<Traits> & { model: Model; position: Position };
@@ -93,6 +97,8 @@ export function createBody(options: BodyOptions): Body {
     wall: vec3(),
     stalls: 0,
     solidifying: false,
+    isKeptOutOf: undefined,
+    barredBy: 0,
   };
 }
 

@@ -85,7 +85,7 @@ export class Space {
     if (isIndoors(id)) return block?.roomAt(id);
     const index = cellNumber(id) - 1;
     if (index < 0 || index >= CELLS_PER_SIDE ** 2) return undefined;
-    return block?.landCellAt(Math.floor(index / CELLS_PER_SIDE), index % CELLS_PER_SIDE);
+    return block?.landCellWith(id);
   }
 
   landCellAt(column: number, row: number): LandCell | undefined {

@@ -43,6 +43,8 @@ export interface Cell {
   /** Whether the outdoors can be seen from it. */
   readonly seenOutside: boolean;
   readonly statics: readonly Placement[];
+  /** The object that says who may enter it, if it is part of a house. */
+  readonly houseId: number | undefined;
   /** The records that say how it looks. */
   readonly decor: { environment: number; structure: number; surfaces: readonly number[] };
 }
@@ -93,6 +95,7 @@ export function cellFrom(
     visibleCells: record.visibleCells.map((number) => cellIn(landblock, number)),
     seenOutside: (record.flags & EnvCellFlag.SeenOutside) !== 0,
     statics,
+    houseId: record.restriction,
     decor: {
       environment: record.environment,
       structure: record.structure,

@@ -44,6 +44,8 @@ export interface Landblock extends Rooms {
   /** Trees and rocks, scattered by rule. */
   readonly scenery: readonly Placement[];
   readonly buildings: readonly Building[];
+  /** For each outdoor cell that is part of a house, the object that says who may enter it. */
+  readonly houseIds?: ReadonlyMap<number, number> | undefined;
   /** By their numbers. One that is not loaded, or could not be read, leaves a hole. */
   readonly cells: readonly (Cell | undefined)[];
   /** Whether the files may have rooms for it that have not been asked for. */

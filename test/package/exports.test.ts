@@ -15,6 +15,7 @@ const EXPORTS = {
     types: `ActiveSpell Allegiance BackOff Blow Bot BotEvents Cancellable Channel ChatLine
       ConnectOptions Ending FailureReason Fellowship Filter Identified Item KnownSpell MapPoint
       LineKind
+      HouseAccess HouseOffer KillerStatus OwnHouse
       Movement ObjectKind OpenTrade OptionName PanelRow Phase Place Question RecallPlace Recipe Route
       RouteNode RouteOptions Script ScriptMain SeenObject SlotName Vital WaitOptions WalkOptions Ware
       CraftOutcome Report`,
@@ -40,6 +41,7 @@ const MEMBERS = {
     stamina standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject
     away channels emote pose preferences setAway setAwayMessage
     addPage combine crafting deletePage inscribe writePage
+    house playerKilling
     walkTo wares`,
   trade: "accept close current offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
@@ -48,6 +50,9 @@ const MEMBERS = {
   channels: "join joined leave list listeners",
   preferences: `addToSpellBar clearShortcut removeFromSpellBar save setShortcut setSpellbookFilters
     shortcuts spellBars spellbookFilters wantComponents wantedComponents`,
+  house: `abandon addGuest admitAllegiance boot bootAll buy forSale guests inspect own payRent query
+    removeAllGuests removeGuest secondsUntilEviction setOpen setStorage setStorageForAll showHooks`,
+  playerKilling: "becomeLite hostiles status statusOf timers",
   contracts: "abandon list",
   crafting: "apply drain estimate manaLeftIn recharge",
 };

@@ -10,8 +10,10 @@ import { crafting } from "./crafting/feature.ts";
 import { enchantments } from "./enchantments/feature.ts";
 import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
+import { housing } from "./housing/feature.ts";
 import { inventory } from "./inventory/feature.ts";
 import { options } from "./options/feature.ts";
+import { playerKilling } from "./player-killing/feature.ts";
 import { preferences } from "./preferences/feature.ts";
 import { questions } from "./questions/feature.ts";
 import { reading } from "./reading/feature.ts";
@@ -48,4 +50,6 @@ export const FEATURES = [
   combat,
   fellowship,
   allegiance,
+  housing,
+  playerKilling,
 ] as const;

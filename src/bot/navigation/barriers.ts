@@ -14,6 +14,8 @@ const SAME_FLOOR = 1.5;
 export class Barriers {
   /** Where the walker was stopped by nothing that it could see. */
   readonly snags: Vec3[] = [];
+  /** The sides of houses' grounds that are closed to the walker, as of the latest plan. */
+  fences: readonly (readonly Vec3[])[] = [];
   readonly #blockers = new Map<Body, Blocker>();
 
   get blockers(): Blocker[] {

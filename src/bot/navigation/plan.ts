@@ -6,6 +6,7 @@ import type { Barriers } from "./barriers.ts";
 import { findPath, unreachable } from "./find-path.ts";
 import { flatDistance, pointOf } from "./flat.ts";
 import type { Helm } from "./helm.ts";
+import { depthBehindBarrier, fenceRound, groundsClosedTo, keptOut } from "./houses.ts";
 import { Rehearsal } from "./rehearsal.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
@@ -38,11 +39,12 @@ export async function plan(
   const length = flatDistance(pointOf(from), pointOf(place));
   if (length > FARTHEST) throw unreachable(`That place is over ${FARTHEST / 1000} km away.`);
 
-  const rehearsal = new Rehearsal(
-    body,
-    [...start.landblocks, ...end.landblocks],
-    barriers.blockers,
-  );
+  const depth = depthBehindBarrier(body, place, end);
+  if (depth !== undefined && depth >= within) throw keptOut();
+  const landblocks = [...start.landblocks, ...end.landblocks];
+  barriers.fences = groundsClosedTo(body, landblocks).flatMap(fenceRound);
+
+  const rehearsal = new Rehearsal(body, landblocks, barriers.blockers);
   const to = rehearsal.standAt(place);
   if (!to || flatDistance(pointOf(to), pointOf(place)) > Math.max(within, NEAR_ENOUGH)) {
     throw unreachable("There is no room to stand there.");

@@ -27,6 +27,7 @@ export class Rehearsal {
     for (const landblock of landblocks) this.#space.addLandblock(landblock);
     const { model, scale, position } = walker;
     this.#double = createBody({ model, scale, position });
+    this.#double.isKeptOutOf = walker.isKeptOutOf;
     for (const { model, scale, position, role } of obstacles) {
       putBody(this.#space, createBody({ model, scale, position, role }), position);
     }

@@ -76,7 +76,7 @@ export function surveyDungeon(landblock: Landblock, realm: Realm, square: Square
 }
 
 /** Nothing among them is a floor, since it may have gone by the time that the walker is on it. */
-export function surveyBarriers({ blockers, snags }: Barriers, square: Square): Solids {
+export function surveyBarriers({ blockers, snags, fences }: Barriers, square: Square): Solids {
   const solids = emptySurvey().built;
   for (const { model, scale, position } of blockers) {
     addPlacements(solids, landblockOf(position.cell), [{ model, frame: position, scale }], square);
@@ -84,8 +84,12 @@ export function surveyBarriers({ blockers, snags }: Barriers, square: Square): S
   const posts = snags
     .filter((centre) => reaches({ centre, radius: SNAG.radius }, square))
     .map((base): Round => ({ kind: "cylinder", base, ...SNAG }));
+  const sides = fences.map((corners) => ({ corners, isFloor: false }));
   return {
-    faces: solids.faces.map((face) => ({ ...face, isFloor: false })),
+    faces: [
+      ...solids.faces.map((face) => ({ ...face, isFloor: false })),
+      ...sides.filter((side) => crosses(side, square)),
+    ],
     rounds: [
       ...solids.rounds.map((round) => ({ ...round, radius: round.radius + BERTH })),
       ...posts,

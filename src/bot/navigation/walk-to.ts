@@ -12,6 +12,7 @@ import { pointOf } from "./flat.ts";
 import { Follower } from "./follow.ts";
 import { type Goal, goalOf } from "./goal.ts";
 import { Helm } from "./helm.ts";
+import { keptOut } from "./houses.ts";
 import { girthOf, LOOK_AHEAD, type Obstacle } from "./obstacles.ts";
 import { plan } from "./plan.ts";
 
@@ -24,6 +25,7 @@ export interface WalkOptions extends Cancellable {
 const MOST_SETBACKS = 4;
 /** What is this near to a stopped walker is taken for the cause. */
 const CULPRIT_GAP = 0.5;
+const BARRIER_MEMORY: Seconds = 1;
 const LANDING_PATIENCE: Seconds = 5;
 /** A door lets a body through once its animation has begun, and it may shut again. */
 const DOOR = { patience: 2 as Seconds, mostUses: 3 };
@@ -117,11 +119,13 @@ async function followThroughDoors(
 }
 
 function blame(
-  { mover }: Helm,
+  { game, mover }: Helm,
   obstacles: readonly Obstacle[],
   ahead: Vec3,
   barriers: Barriers,
 ): GameError {
+  // The next plan knows of it, having the landblocks round here.
+  if (game.now - game.housing.barrier.metAt < BARRIER_MEMORY) return keptOut();
   const gapTo = ({ body }: Obstacle): number =>
     distance(pointOf(body.position), ahead) - girthOf(body) - girthOf(mover.body);
   const culprit = obstacles

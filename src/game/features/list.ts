@@ -12,6 +12,7 @@ import { friends } from "./friends/feature.ts";
 import { housing } from "./housing/feature.ts";
 import { inventory } from "./inventory/feature.ts";
 import { options } from "./options/feature.ts";
+import { playerKilling } from "./player-killing/feature.ts";
 import { questions } from "./questions/feature.ts";
 import { reading } from "./reading/feature.ts";
 import { recalls } from "./recalls/feature.ts";
@@ -47,4 +48,5 @@ export const FEATURES = [
   fellowship,
   allegiance,
   housing,
+  playerKilling,
 ];

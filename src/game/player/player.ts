@@ -49,12 +49,14 @@ export class Player {
   }
 
   get #hasControl(): boolean {
-    return this.isPlaced && this.#game.travel.transit.kind === "arrived";
+    const { travel, session } = this.#game;
+    return this.isPlaced && travel.transit.kind === "arrived" && session.stage.kind !== "leaving";
   }
 
   embody(mover: Mover): void {
     this.pilot = new Pilot(mover);
     this.#assessedAt = -1;
+    mover.body.isKeptOutOf = (houseId) => this.#game.facts.isKeptOutOf(houseId);
     this.setState(mover.body.state);
   }
 
@@ -80,7 +82,9 @@ export class Player {
     const { pilot } = this;
     if (!pilot) return;
     const { heard, facts } = this.#game;
-    if (this.#assessedAt !== heard) pilot.fitness = facts.fitness();
+    // A fight ends by the clock, with no message.
+    const hasCalmed = pilot.fitness.fightingPlayers && !facts.isFightingPlayers();
+    if (this.#assessedAt !== heard || hasCalmed) pilot.fitness = facts.fitness();
     this.#assessedAt = heard;
     const refusal = pilot.steer(this.#hasControl ? controls : NO_CONTROLS, dt);
     if (refusal) this.#game.tell(REFUSALS[refusal]);

@@ -1,4 +1,4 @@
-import { CELLS_PER_SIDE, type CellId } from "../../geometry/cell-id.ts";
+import { CELLS_PER_SIDE, type CellId, cellNumber } from "../../geometry/cell-id.ts";
 import { type Vec3, ZERO } from "../../geometry/vector.ts";
 import type { Cell } from "../../world/cell.ts";
 import { cellOf, type Landblock } from "../../world/landblock.ts";
@@ -32,6 +32,12 @@ export class Block {
     const index = column * CELLS_PER_SIDE + row;
     this.#land[index] ??= createLandCell(this, column, row);
     return this.#land[index];
+  }
+
+  /** For the id of one of its outdoor cells. */
+  landCellWith(id: CellId): LandCell {
+    const index = cellNumber(id) - 1;
+    return this.landCellAt(Math.floor(index / CELLS_PER_SIDE), index % CELLS_PER_SIDE);
   }
 
   roomAt(id: CellId): IndoorCell | undefined {

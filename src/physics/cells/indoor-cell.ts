@@ -19,6 +19,8 @@ export class IndoorCell {
   readonly block: Block;
   readonly cell: Cell;
   readonly walls: Mesh;
+  /** Zero unless it is part of a house. */
+  readonly houseId: number;
   /** The room is what lies in front of all of these. */
   readonly boundary: readonly Plane[];
   /** Those planes moved out by the margin, four numbers each: every probe tests a room's neighbours. */
@@ -31,6 +33,7 @@ export class IndoorCell {
     this.id = cell.id;
     this.block = block;
     this.cell = cell;
+    this.houseId = cell.houseId ?? 0;
     this.walls = placeMesh(structure.collision, frameToMap(frame, block.landblock.id), "room");
     const onMap = ({ normal, offset }: Plane, margin = 0): Plane =>
       planeToMap(

@@ -31,6 +31,8 @@ export interface LandCell {
   /** As in retail, a building is found only from the cell that holds its origin. */
   readonly walls: Mesh | undefined;
   readonly entrances: readonly IndoorCell[];
+  /** Zero unless it is part of a house. */
+  readonly houseId: number;
 }
 
 /** The terrain under a sphere. */
@@ -42,7 +44,7 @@ export interface Ground {
 }
 
 export function createLandCell(block: Block, column: number, row: number): LandCell {
-  const { id: landblock, terrain, buildings } = block.landblock;
+  const { id: landblock, terrain, buildings, houseIds } = block.landblock;
   const local = vec3(column * CELL_SIZE, row * CELL_SIZE, 0);
   const id = outdoorCellAt(landblock, local.x, local.y);
   const building = buildings.findLast(
@@ -63,6 +65,7 @@ export function createLandCell(block: Block, column: number, row: number): LandC
     openSea: terrain.words.every(isWater),
     walls: building && shellOf(block, building),
     entrances: building?.entrances.flatMap(({ cell }) => block.roomAt(cell) ?? []) ?? [],
+    houseId: houseIds?.get(id) ?? 0,
   };
 }
 

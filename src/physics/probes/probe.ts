@@ -1,3 +1,4 @@
+import type { Vec3 } from "../../geometry/vector.ts";
 import type { Ground } from "../cells/land-cell.ts";
 import type { Mesh } from "../shapes/mesh.ts";
 import type { Round } from "../shapes/round.ts";
@@ -13,4 +14,6 @@ export interface Probe {
   terrain(sweep: Sweep, ground: Ground): Outcome;
   mesh(sweep: Sweep, mesh: Mesh): Outcome;
   round(sweep: Sweep, shape: Round): Outcome;
+  /** Only walking and flying mind a house's barrier, so a body can be placed behind one. */
+  barrier?(sweep: Sweep, normal: Vec3): Outcome;
 }

@@ -24,6 +24,7 @@ const flying: Probe = {
   mesh: (sweep, mesh) => (strike.happened ? landing.mesh(sweep, mesh) : flyIntoMesh(sweep, mesh)),
   round: (sweep, shape) =>
     strike.happened ? landing.round(sweep, shape) : flyIntoRound(sweep, shape),
+  barrier: bounceOff,
 };
 
 /** Finds the end of a stride that began in the air. */
@@ -68,7 +69,7 @@ function strikeWithFoot(sweep: Sweep): Outcome {
   return "moved";
 }
 
-function bounceOff(sweep: Sweep): Outcome {
-  copyVector(normal, sweep.impact);
+function bounceOff(sweep: Sweep, against = normal): Outcome {
+  copyVector(against, sweep.impact);
   return "blocked";
 }

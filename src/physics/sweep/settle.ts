@@ -1,4 +1,4 @@
-import { setVector } from "../../geometry/vector.ts";
+import { setVector, vec3 } from "../../geometry/vector.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import { presenceOf } from "../blocking.ts";
 import { type Body, hasState } from "../body.ts";
@@ -7,10 +7,12 @@ import { emptyGround, findGround, type LandCell } from "../cells/land-cell.ts";
 import { fitting } from "../probes/fitting.ts";
 import type { Probe } from "../probes/probe.ts";
 import { type Collider, colliderOf } from "../shapes/collider.ts";
+import { meetsBarrier } from "./barriers.ts";
 import { isNear } from "./hull.ts";
 import type { Outcome, Sweep } from "./sweep.ts";
 
 const ground = emptyGround();
+const barrierNormal = vec3();
 
 /** Probes until the hull stops being moved. If the attempts run out, it is still "moved". */
 export function settle(sweep: Sweep, probe: Probe, attempts: number): Outcome {
@@ -49,8 +51,7 @@ export function probeSurroundings(sweep: Sweep, probe: Probe, attempts: number):
 }
 
 function probeCell(sweep: Sweep, probe: Probe, cell: CollisionCell): Outcome {
-  let outcome = cell.kind === "land" ? probeTerrain(sweep, probe, cell) : "clear";
-  if (outcome === "clear" && cell.walls) outcome = probe.mesh(sweep, cell.walls);
+  let outcome = probeBounds(sweep, probe, cell);
   if (outcome !== "clear") return outcome;
 
   const { statics, bodies } = sweep.space.contentsOf(cell);
@@ -65,6 +66,15 @@ function probeCell(sweep: Sweep, probe: Probe, cell: CollisionCell): Outcome {
     if (outcome !== "clear") return outcome;
   }
   return "clear";
+}
+
+/** The cell itself: its barrier, ground and walls. */
+function probeBounds(sweep: Sweep, probe: Probe, cell: CollisionCell): Outcome {
+  if (cell.houseId !== 0 && probe.barrier && meetsBarrier(sweep, cell, barrierNormal)) {
+    return probe.barrier(sweep, barrierNormal);
+  }
+  const outcome = cell.kind === "land" ? probeTerrain(sweep, probe, cell) : "clear";
+  return outcome === "clear" && cell.walls ? probe.mesh(sweep, cell.walls) : outcome;
 }
 
 function probeTerrain(sweep: Sweep, probe: Probe, cell: LandCell): Outcome {

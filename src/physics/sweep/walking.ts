@@ -30,6 +30,7 @@ const walking: Probe = {
   terrain: restOnTerrain,
   mesh: walkIntoMesh,
   round: walkIntoRound,
+  barrier: slideAlong,
 };
 
 /** Finds the end of a stride that began on a surface. */

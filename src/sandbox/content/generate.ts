@@ -8,6 +8,7 @@ import { BARROW } from "./dungeons/barrow.ts";
 import { UNDERCROFT } from "./dungeons/undercroft.ts";
 import { addInhabitants } from "./inhabitants.ts";
 import { countryside } from "./land/countryside.ts";
+import { ESTATE } from "./land/estate.ts";
 import { addRegion } from "./land/region.ts";
 import { addTerrain } from "./land/terrain.ts";
 import { VALE } from "./land/vale.ts";
@@ -31,7 +32,7 @@ export function generateArchives({
   onProgress,
 }: GenerateOptions = {}): Record<ArchiveName, Uint8Array> {
   const more = preset === "standard" ? NOTHING_MORE : denseAdditions(SCALES[preset]);
-  const sites = [TOWN, ...countryside(), COURSE, BARROW, UNDERCROFT, ...more.sites];
+  const sites = [TOWN, ...countryside(), COURSE, BARROW, UNDERCROFT, ESTATE, ...more.sites];
   const records = new RecordSet();
   const settled = new Set(sites.map((site) => site.landblock));
   const steps: Additions["steps"] = {

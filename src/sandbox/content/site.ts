@@ -29,6 +29,8 @@ export interface Building {
 export interface Plot {
   readonly building: Building;
   readonly frame: Frame;
+  /** The server's object that says who may enter its rooms and its outdoor cell. */
+  readonly houseId?: number;
 }
 
 /** What stands in one landblock. Cells are numbered in order: the dungeon's, then each plot's. */

@@ -6,6 +6,7 @@ import { STARTER_KITS } from "../content/objects/starter-gear.ts";
 import { BARROW_QUEST } from "../content/objects/townspeople.ts";
 import { lot, type Weenie } from "../content/objects/weenie.ts";
 import { POPULATION } from "../content/population.ts";
+import { houseInstances } from "./houses.ts";
 import { recallPermit, recallPortals } from "./recalls.ts";
 import { type WorldContent, worldSql } from "./world-sql.ts";
 
@@ -50,7 +51,13 @@ export function aceWorld({ classes, instances, spells } = POPULATION): WorldCont
     ...recallPortals,
     ...placed.map(({ weenie }) => weenie),
   ]);
-  return { weenies: [...weenies], instances: placed, spells, quests: [BARROW_QUEST] };
+  return {
+    weenies: [...weenies],
+    instances: placed,
+    borrowed: houseInstances,
+    spells,
+    quests: [BARROW_QUEST],
+  };
 }
 
 function starterGear(): object {

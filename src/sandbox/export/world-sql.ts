@@ -1,12 +1,14 @@
 import { type Instance, OWN_CLASS_IDS, type Weenie } from "../content/objects/weenie.ts";
 import type { Spell } from "../content/tables/spells.ts";
+import type { BorrowedInstance } from "./houses.ts";
 import { spellRow } from "./spell-rows.ts";
-import { inserts, literal } from "./sql.ts";
-import { instanceRow, weenieTables } from "./weenie-rows.ts";
+import { inserts, literal, type Row } from "./sql.ts";
+import { instanceRow, positionColumns, weenieTables } from "./weenie-rows.ts";
 
 export interface WorldContent {
   readonly weenies: readonly Weenie[];
   readonly instances: readonly Instance[];
+  readonly borrowed: readonly BorrowedInstance[];
   readonly spells: readonly Spell[];
   /** Each can be finished once. */
   readonly quests: readonly string[];
@@ -32,23 +34,39 @@ SET @ending = IF(@allowed, 'COMMIT', 'ROLLBACK');
 PREPARE ending FROM @ending;
 EXECUTE ending;`;
 
-function deletions({ weenies, spells, quests }: WorldContent): string {
+function deletions({ weenies, borrowed, spells, quests }: WorldContent): string {
   const { first, last } = OWN_CLASS_IDS;
   const fixedIds = weenies.map(({ classId }) => classId).filter((id) => id < first);
   const isOurs = (column: string): string =>
     `(${column} BETWEEN ${first} AND ${last} OR ${column} IN (${fixedIds.join(", ")}))`;
   return [
     `DELETE FROM \`landblock_instance\` WHERE ${isOurs("`weenie_Class_Id`")};`,
+    `DELETE FROM \`landblock_instance\` WHERE \`guid\` IN (${borrowed.map(({ id }) => id).join(", ")});`,
     `DELETE FROM \`weenie\` WHERE ${isOurs("`class_Id`")};`,
     `DELETE FROM \`spell\` WHERE \`id\` IN (${spells.map(({ id }) => id).join(", ")});`,
     `DELETE FROM \`quest\` WHERE \`name\` IN (${quests.map(literal).join(", ")});`,
   ].join("\n");
 }
 
+function borrowedRow({ id, classId, position, parentId }: BorrowedInstance): Row {
+  return {
+    guid: id,
+    weenie_Class_Id: classId,
+    ...positionColumns(position),
+    is_Link_Child: parentId !== undefined,
+  };
+}
+
 export function worldSql(content: WorldContent): string {
   const statements = inserts({
     ...weenieTables(content.weenies),
-    landblock_instance: content.instances.map(instanceRow),
+    landblock_instance: [
+      ...content.instances.map(instanceRow),
+      ...content.borrowed.map(borrowedRow),
+    ],
+    landblock_instance_link: content.borrowed.flatMap(({ id, parentId }) =>
+      parentId ? [{ parent_GUID: parentId, child_GUID: id }] : [],
+    ),
     spell: content.spells.map(spellRow),
     quest: content.quests.map((name) => ({ name, min_Delta: 0, max_Solves: 1 })),
   });

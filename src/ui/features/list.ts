@@ -13,6 +13,7 @@ import { explorer } from "./explorer/feature.ts";
 import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
 import { help } from "./help/feature.ts";
+import { housing } from "./housing/feature.ts";
 import { inventory } from "./inventory/feature.ts";
 import { layouts } from "./layouts/feature.ts";
 import { looting } from "./looting/feature.ts";
@@ -21,6 +22,7 @@ import { map } from "./map/feature.ts";
 import { movement } from "./movement/feature.ts";
 import { options } from "./options/feature.ts";
 import { picture } from "./picture/feature.ts";
+import { playerKilling } from "./player-killing/feature.ts";
 import { plugins } from "./plugins/feature.ts";
 import { questions } from "./questions/feature.ts";
 import { reading } from "./reading/feature.ts";
@@ -52,8 +54,10 @@ export const FEATURES = [
   fellowship,
   allegiance,
   friends,
+  housing,
   shopping,
   trading,
+  playerKilling,
   salvage,
   crafting,
   reading,

@@ -55,7 +55,14 @@ const BARS_HEIGHT = 9.1;
 
 export function Hud(): ComponentChild {
   const { page, commands } = useInterface();
-  const { options } = useGame("options");
+  const { options, facts } = useGame("options");
+
+  async function logOut(): Promise<void> {
+    const delay = facts.logoutDelay();
+    const question = `Log out now? You have fought a player lately, so you will stand helpless for ${delay} s first.`;
+    if (delay === 0 || (await page.confirm({ question, verb: "Log out" }))) commands.logOut();
+  }
+
   return (
     <Frame isLocked={options.isOn("lockInterface")}>
       <Area name="overWorld" />
@@ -65,7 +72,7 @@ export function Hud(): ComponentChild {
       <HudPanel id="bars" label="Action bars" placement={barsPlacement}>
         <Area name="bars" />
       </HudPanel>
-      <WindowBar all={page.features.windows} exit="Log out" onExit={() => commands.logOut()} />
+      <WindowBar all={page.features.windows} exit="Log out" onExit={logOut} />
       <Area name="windows" />
       <ConfirmationDialog />
       <DragLayer />

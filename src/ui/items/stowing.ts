@@ -36,10 +36,12 @@ export function store(
   { amount }: AmountOptions,
   move: () => unknown,
 ): Promise<void> {
-  const isTrusted = page.handling.trustedId === containerId;
-  const risk = isTrusted ? undefined : riskOfStoring(game, id, containerId, amount);
+  // A pack in a chest is as safe as the chest.
+  const outerId = game.inventory.containerOf(containerId) ?? containerId;
+  const isTrusted = page.handling.trustedId === outerId;
+  const risk = isTrusted ? undefined : riskOfStoring(game, id, outerId, amount);
   return ifAgreed(page, risk, () => {
-    if (risk) page.handling.trustedId = containerId;
+    if (risk) page.handling.trustedId = outerId;
     return move();
   });
 }

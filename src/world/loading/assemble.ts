@@ -17,7 +17,7 @@ type Place = (item: Static & { scale?: number }) => Placement;
 
 /** Joins a plan to the models and structures that it names. */
 export async function assemble(plan: LandblockPlan, shapes: Shapes): Promise<Landblock> {
-  const { terrain, statics, scenery, buildings } = plan;
+  const { terrain, statics, scenery, buildings, houseIds } = plan;
   const id = terrain.landblock;
   const faults = new Faults(plan.faults);
   const [place, rooms] = await Promise.all([
@@ -30,6 +30,7 @@ export async function assemble(plan: LandblockPlan, shapes: Shapes): Promise<Lan
     statics: statics.map(place),
     scenery: scenery.map(place),
     buildings: buildings.map((each) => ({ ...place(each), entrances: entrancesOf(id, each) })),
+    houseIds,
     cells: [],
     lacking: [],
     isPartial: true,

@@ -37,6 +37,7 @@ export interface LandblockPlan {
   readonly statics: readonly Static[];
   readonly scenery: readonly SceneryItem[];
   readonly buildings: readonly Building[];
+  readonly houseIds: ReadonlyMap<number, number> | undefined;
   /** Those that its buildings' doorways list. */
   readonly rooms: RoomsPlan;
   readonly faults: readonly string[];
@@ -96,7 +97,8 @@ export class WorldDecoder {
     const listed = doorways.flatMap(({ otherCell, visibleCells }) => [otherCell, ...visibleCells]);
     const rooms = await this.#rooms(landblock, listed);
     const scenery = await this.#scenery(terrain, buildings, faults);
-    return { terrain, statics, scenery, buildings, rooms, faults: faults.lines };
+    const houseIds = info?.restrictions?.houses;
+    return { terrain, statics, scenery, buildings, houseIds, rooms, faults: faults.lines };
   }
 
   /** A room, and those that can be seen or entered from it. It is no fault if there is no such room. */

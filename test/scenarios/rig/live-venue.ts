@@ -1,5 +1,6 @@
 import { borrowAssets } from "../../../src/node/bots/shared-assets.ts";
 import { clock, keepTicking } from "../../../src/node/bots/ticker.ts";
+import { openRecording } from "../../../src/node/recorder.ts";
 import { openClientSocket } from "../../../src/node/udp.ts";
 import { startLossyProxy } from "../../support/lossy-proxy.ts";
 import { newTag } from "./mode.ts";
@@ -26,12 +27,19 @@ export class Venue {
   password = target.password;
   tag = newTag();
   clock = clock;
-  #proxies = [];
+  /** Proxies and recordings. */
+  #opened = [];
 
-  async dial(conditions) {
+  async dial(conditions, record) {
+    if (record) {
+      const recording = openRecording(record);
+      this.#opened.push(recording);
+      const { transport, server } = await this.dial(conditions);
+      return { transport: recording.wrap(transport), server };
+    }
     if (!conditions) return openClientSocket(target.host, target.port);
     const proxy = await startLossyProxy(target, conditions);
-    this.#proxies.push(proxy);
+    this.#opened.push(proxy);
     return openClientSocket(proxy.host, proxy.port);
   }
 
@@ -40,6 +48,6 @@ export class Venue {
   }
 
   async close() {
-    await Promise.all(this.#proxies.map((proxy) => proxy.close()));
+    await Promise.all(this.#opened.map((each) => each.close()));
   }
 }

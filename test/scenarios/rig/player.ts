@@ -40,12 +40,26 @@ export class Player extends Bot {
 
   constructor(
     venue,
-    { account, password, character, network, assets, create = true, backOff, isLazy = true },
+    {
+      account,
+      password,
+      character,
+      network,
+      record,
+      assets,
+      create = true,
+      backOff,
+      isLazy = true,
+    },
   ) {
     const latest = { game: undefined };
     super({
       async open(input) {
-        const link = new WatchedConnection({ ...(await venue.dial(network)), account, password });
+        const link = new WatchedConnection({
+          ...(await venue.dial(network, record)),
+          account,
+          password,
+        });
         const settings = { view: { near: 1, far: 0 }, transit: TRANSIT_TIMINGS.instant, isLazy };
         latest.game = createGame({
           link,

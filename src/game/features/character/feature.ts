@@ -90,6 +90,6 @@ function fitness(game: Context): Fitness {
     jumpSkill: skillOf(game, SkillId.jump)?.level ?? 0,
     burden: burdenOf(game).share,
     stamina: stamina === NO_VITAL ? 1 : stamina.current,
-    fightingPlayers: false,
+    fightingPlayers: game.facts.isFightingPlayers(),
   };
 }

@@ -9,13 +9,6 @@ export const slash: readonly SlashCommand<Context>[] = [
     "Kill your character? You may lose items, and will suffer vitae.",
     command("die", "kill your character", () => ({ type: "Die" })),
   ),
-  askingFirst(
-    "Become one",
-    "Become a lite player killer? Others of that kind can then attack you.",
-    command("pklite|pkl", "become a lite player killer", () => ({
-      type: "BecomePlayerKillerLite",
-    })),
-  ),
   command("corpse|cor", "show where you last died outdoors", (_, { character }) => {
     const position = character.properties.positions.get(PositionId.lastOutdoorDeath);
     return position

@@ -6,8 +6,9 @@ import {
   describeWeenieError,
   WeenieErrorCode,
 } from "../../../protocol/messages/wording/weenie-errors.ts";
+import { type Complaint, complaintIn } from "../../complaints.ts";
 import type { GameObject } from "../../objects/game-object.ts";
-import type { Request } from "../../request.ts";
+import type { Heard, Request, Verdict } from "../../request.ts";
 import { MOVE_TO_PATIENCE } from "../../requests.ts";
 import { isDead, objectFor, stopWalking } from "../../things.ts";
 import { type Cancellable, GameError, until } from "../../waiting.ts";
@@ -43,9 +44,25 @@ function victimFor(game: Context, id: number): GameObject {
   return target;
 }
 
+/** The target is of another player-killer status, behind a house's barrier, or beyond all harm. */
+const UNTOUCHABLE: readonly number[] = [0x004e, 0x004f, 0x0051, 0x0052, 0x0053, 0x0054];
+
+function judgeSwing(game: Context, target: GameObject, code: number, heard: Heard): Verdict {
+  if (code === WeenieErrorCode.none) {
+    // What the server said of other things in the meantime has not ended the attack.
+    delete heard.complaint;
+    return game.options.isOn("repeatAttacks") ? "progress" : "done";
+  }
+  // ACE ends every attack with this code, and gives any reason apart.
+  if (code !== WeenieErrorCode.cancelled)
+    heard.complaint = { code, text: describeWeenieError(code) };
+  return isDead(target) ? "done" : "ended";
+}
+
 function blowsAt(game: Context, target: GameObject, signal: AbortSignal): Request {
   const { pilot } = game.player ?? {};
   const intent = pilot?.intent;
+  let futility: Complaint | undefined;
   return {
     purpose: `attack ${target.weenie.name}`,
     action: orderFor(game, target.id),
@@ -56,17 +73,15 @@ function blowsAt(game: Context, target: GameObject, signal: AbortSignal): Reques
     signal,
     judge(message, heard) {
       if (message.type === "AttackBegun") return "progress";
-      if (message.type !== "AttackDone") return undefined;
-      const { code } = message;
-      if (code === WeenieErrorCode.none) {
-        // What the server said of other things in the meantime has not ended the attack.
-        delete heard.complaint;
-        return game.options.isOn("repeatAttacks") ? "progress" : "done";
+      if (message.type === "WeenieErrorWithText" && UNTOUCHABLE.includes(message.code)) {
+        // ACE would go on swinging for ever.
+        futility = complaintIn(message);
+        game.outbox.queue({ type: "CancelAttack" });
       }
-      // ACE ends every attack with this code, and gives any reason apart.
-      if (code !== WeenieErrorCode.cancelled)
-        heard.complaint = { code, text: describeWeenieError(code) };
-      return isDead(target) ? "done" : "ended";
+      if (message.type !== "AttackDone") return undefined;
+      if (!futility) return judgeSwing(game, target, message.code, heard);
+      heard.complaint = futility;
+      return "refused";
     },
     review() {
       const now = pilot?.intent;

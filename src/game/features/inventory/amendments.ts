@@ -38,13 +38,20 @@ const FIELDS: Partial<Record<TableName, ReadonlyMap<number, Field>>> = {
   ),
   strings: fieldsNamedIn(StringId, "name"),
   recordIds: fieldsNamedIn(RecordId, "icon", "iconOverlay", "iconUnderlay"),
-  objectIds: new Map([[ObjectId.monarch, "monarchId"]]),
+  objectIds: new Map([[ObjectId.monarch, "monarchId"], [ObjectId.houseOwner, "houseOwnerId"]]),
 };
 
 const FLAGS: ReadonlyMap<number, number> = new Map(
-  (["stuck", "attackable", "inscribable", "hiddenFromInterface", "retained"] as const).map(
-    (name) => [BooleanId[name], ObjectFlag[name]],
-  ),
+  (
+    [
+      "stuck",
+      "attackable",
+      "inscribable",
+      "hiddenFromInterface",
+      "retained",
+      "ignoresCellRestrictions",
+    ] as const
+  ).map((name) => [BooleanId[name], ObjectFlag[name]]),
 );
 
 const KILLER_FLAGS: ReadonlyMap<unknown, number> = new Map([

@@ -7,6 +7,7 @@ import { MOVE_TO_PATIENCE } from "../../requests.ts";
 import { kindOf, nameOf, nameOfStack, objectFor, stackSizeOf, stopWalking } from "../../things.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
+import { checkHook } from "./hooks.ts";
 import { needsPackSlot } from "./state.ts";
 
 export interface AmountOptions extends Cancellable {
@@ -116,6 +117,7 @@ export async function stow(
   if (!(isOwn || container.weenie.itemType & ItemType.container) || container === item) {
     throw new GameError(`${nameOf(item.weenie)} does not go in ${nameOf(container.weenie)}.`);
   }
+  checkHook(container.weenie, item.weenie);
   const isReordering = !isPart(item, amount) && game.inventory.containerOf(item.id) === containerId;
   if (!isReordering && !hasRoom(game, containerId, item)) {
     const name = isOwn ? "Your main pack" : nameOf(container.weenie);

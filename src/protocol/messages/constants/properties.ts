@@ -170,6 +170,7 @@ export const BooleanId = {
   inscribable: 22,
   hiddenFromInterface: 24,
   unlimitedUse: 63,
+  ignoresCellRestrictions: 25,
   needsComponents: 68,
   sellable: 69,
   wieldedByOwner: 85,
@@ -237,7 +238,13 @@ export const RecordId = {
   triggeredSpell: 55,
 } as const;
 
-export const ObjectId = { container: 2, wielder: 3, attacker: 11, monarch: 26 } as const;
+export const ObjectId = {
+  container: 2,
+  wielder: 3,
+  attacker: 11,
+  monarch: 26,
+  houseOwner: 32,
+} as const;
 
 export const PositionId = { lifestone: 4, lastOutdoorDeath: 14 } as const;
 

@@ -20,6 +20,8 @@ export const ACE_SAYS = {
   answeredNo: /declined|did not respond|is busy/,
   /** Marks the news of a player killer's death, which a client shows only if asked to. */
   playerKillTag: "[PKDe]",
+  nobodyToBoot: / is not (online|on your property)\.$/,
+  delayedLogout: /^Beginning delayed player killer logoff/,
   dismissal: / dismissed from fellowship$/,
 } as const;
 

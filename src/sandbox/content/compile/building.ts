@@ -82,8 +82,9 @@ export function addBuilding(
   { model, leafCount, interior, entrances, open, visible }: Shell,
   frame: Frame,
   firstCell: CellId,
+  houseId?: number,
 ): BuildingRecord {
-  addCells(records, interior, { frame, firstCell, visible });
+  addCells(records, interior, { frame, firstCell, visible, houseId });
   const numberOf = (room: number): number => cellNumber(firstCell) + room;
   const portals = entrances.map(({ room, portal }) => ({
     flags: PortalFlag.ExactMatch | PortalFlag.Side,

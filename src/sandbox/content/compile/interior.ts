@@ -28,6 +28,7 @@ export interface Interior {
 }
 
 interface Placing {
+  readonly houseId?: number | undefined;
   readonly frame: Frame;
   readonly firstCell: CellId;
   /** For each room, the indices of those that it lists as visible. */
@@ -103,6 +104,7 @@ export function addCells(records: RecordSet, interior: Interior, placing: Placin
       portals: portalsOf(interior, index, firstNumber),
       visibleCells: placing.visible[index].map((other) => firstNumber + other),
       statics: furniture?.length ? addStatics(records, furniture, frame) : undefined,
+      restriction: placing.houseId,
     };
     records.add("EnvCell", record, cell);
   });

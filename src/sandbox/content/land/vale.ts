@@ -12,6 +12,7 @@ export const HEIGHTS = {
   stoneCircle: 128,
   windmill: 112,
   beach: 2,
+  estate: 114,
 };
 
 export const VALE = countryOf({
@@ -38,6 +39,7 @@ export const VALE = countryOf({
     { from: [24, 312], to: [48, 336], height: HEIGHTS.windmill },
     { from: [408, -720], to: [456, -696], height: HEIGHTS.beach, skirt: 50 },
     { from: [-96, 96], to: [-72, 144], height: HEIGHTS.camp, skirt: 70 },
+    { from: [-336, -336], to: [-216, -264], height: HEIGHTS.estate, skirt: 70 },
   ],
   patches: [
     { from: [144, 24], to: [168, 48], ground: "stubble", scene: "bare" },
@@ -51,6 +53,7 @@ export const VALE = countryOf({
     { from: [360, 192], to: [408, 240], ground: "rock", scene: "bare" },
     { from: [408, -720], to: [456, -696], ground: "sand", scene: "surf" },
     { from: [-96, 120], to: [-72, 120], ground: "dryGrass", scene: "green" },
+    { from: [-336, -336], to: [-216, -264], ground: "meadow", scene: "bare" },
   ],
   pools: [{ from: [216, -24], to: [264, 24] }],
   roads: [

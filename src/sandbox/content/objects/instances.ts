@@ -7,10 +7,8 @@ import { spot } from "../site.ts";
 import { BEASTS } from "./creatures.ts";
 import { CHESTS, door, lifestone, orrery, portal, signpost, tombDoor } from "./fixtures.ts";
 import { greeter, innkeeper, shopkeeper, townsfolk, warden } from "./townspeople.ts";
-import type { Instance } from "./weenie.ts";
+import { type Instance, staticId } from "./weenie.ts";
 
-const FIRST_STATIC_ID = 0x70000000;
-const IDS_PER_LANDBLOCK = 0x1000;
 const FIRST_PORTAL_CLASS = 100_300;
 
 /** Where the marketplace recall leads. */
@@ -18,14 +16,13 @@ export const MARKETPLACE: Position = spots.town;
 
 export type Placement = Omit<Instance, "id">;
 
-/** ACE expects the id of a fixed object to hold its landblock, and then a serial number. */
 export function withIds(placements: readonly Placement[]): Instance[] {
   const counts = new Map<LandblockId, number>();
   return placements.map(({ weenie, position }) => {
     const landblock = landblockOf(position.cell);
     const serial = counts.get(landblock) ?? 0;
     counts.set(landblock, serial + 1);
-    return { id: FIRST_STATIC_ID + landblock * IDS_PER_LANDBLOCK + serial, weenie, position };
+    return { id: staticId(landblock, serial), weenie, position };
   });
 }
 

@@ -1,3 +1,4 @@
+import type { LandblockId } from "../../../geometry/cell-id.ts";
 import type { Position } from "../../../geometry/position.ts";
 import type { Command } from "../../../motion/commands.ts";
 import type { AttributeId } from "../../../protocol/messages/constants/character.ts";
@@ -123,6 +124,14 @@ export interface Weenie {
   readonly wears?: readonly Lot[];
   /** Where it may stroll to at each heartbeat, in metres east and north of its home. */
   readonly haunts?: readonly (readonly [east: number, north: number])[];
+}
+
+const FIRST_STATIC_ID = 0x70000000;
+const IDS_PER_LANDBLOCK = 0x1000;
+
+/** ACE expects the id of a fixed object to hold its landblock, and then a serial number. */
+export function staticId(landblock: LandblockId, serial: number): number {
+  return FIRST_STATIC_ID + landblock * IDS_PER_LANDBLOCK + serial;
 }
 
 /** One object that stands in the world. */

@@ -46,6 +46,7 @@ const TRAVEL: Rules = {
   Jump: jump,
   RecallToLifestone: recallToLifestone,
   RecallToMarketplace: recallToMarketplace,
+  QueryOwnHouse: (_, player) => player.sendEvent({ type: "HouseStatus", code: Code.noHouse }),
   RecallToHouse: (_, player) => refuseRecall(player, Code.noHouse),
   RecallToMansion: (_, player) => refuseRecall(player, Code.noAllegiance),
   RecallToHometown: (_, player) => refuseRecall(player, Code.noAllegiance),

@@ -1,8 +1,9 @@
 import type { Feature } from "../../feature.ts";
 import { windowKey } from "../../keys/actions.ts";
 import { ContainerWindow } from "./container.tsx";
-import { InventoryWindow, PACK_GLYPH } from "./inventory.tsx";
+import { InventoryWindow } from "./inventory.tsx";
 import { INVENTORY_RULES } from "./item-rules.ts";
+import { PACK_GLYPH } from "./packs.tsx";
 import "./inventory.css";
 
 export const inventory = {

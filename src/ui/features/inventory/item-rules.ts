@@ -1,3 +1,5 @@
+import { needsPackSlot } from "../../../game/features/inventory/state.ts";
+import type { Game } from "../../../game/game.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { kindOf, stackSizeOf } from "../../../game/things.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
@@ -9,6 +11,17 @@ import { asksForTarget, isUsedByDrop } from "../usage/using.ts";
 
 export function showPack({ windows }: Page, id: number): void {
   windows.show("inventory", String(id));
+}
+
+/** A house's storage is kept in order, pack by pack. Any other container is there to be emptied. */
+export function isStorage({ weenie }: GameObject): boolean {
+  return Boolean(weenie.houseOwnerId && weenie.containerCapacity);
+}
+
+/** The open container, or the pack in it that the player has turned to. */
+export function shownIn({ windows }: Page, { inventory }: Game, containerId: number): number {
+  const id = Number(windows.tabOf("container").value);
+  return inventory.containerOf(id) === containerId ? id : containerId;
 }
 
 /** Stops at the first that cannot be taken. */
@@ -64,9 +77,12 @@ export const INVENTORY_RULES: ItemRules = {
     return buttons;
   },
 
-  destination({ page, game, object: { id } }) {
+  destination({ page, game, object: { id, weenie } }) {
     const { openId } = game.inventory;
-    if (openId) return { label: "Store", act: () => stowAt(page, id, openId) };
+    if (openId) {
+      const place = (): number => (needsPackSlot(weenie) ? openId : shownIn(page, game, openId));
+      return { label: "Store", act: () => stowAt(page, id, place()) };
+    }
     const other = game.objects.get(page.handling.bystanderId.value ?? 0);
     if (!other || !["npc", "vendor", "player"].includes(kindOf(other.weenie))) return undefined;
     return {

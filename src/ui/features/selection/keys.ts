@@ -10,14 +10,16 @@ import { gameKey } from "../../keys/actions.ts";
 
 type Select = (game: Game) => void;
 
-interface Sort {
+export interface Sort {
   readonly none: string;
   includes(object: GameObject, game: Game): boolean;
 }
 
+/** As in retail, hostile players count among them. */
 const MONSTERS: Sort = {
   none: "There is no monster near.",
-  includes: ({ weenie }) => kindOf(weenie) === "monster",
+  includes: (object, { playerKilling }) =>
+    kindOf(object.weenie) === "monster" || playerKilling.isHostile(object),
 };
 const PLAYERS: Sort = {
   none: "There is no player near.",
@@ -34,7 +36,7 @@ const THINGS: Sort = {
 };
 
 /** A step of 1 goes one farther off, -1 one nearer, and 0 to the nearest. */
-function among({ none, includes }: Sort, step: -1 | 0 | 1): Select {
+export function among({ none, includes }: Sort, step: -1 | 0 | 1): Select {
   return (game) => {
     const { selection } = game;
     const candidates = selection.candidates().filter((object) => includes(object, game));

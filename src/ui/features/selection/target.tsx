@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { killerStatusOf, STATUS_NAMES } from "../../../game/features/player-killing/status.ts";
 import { kindOf, nameOfStack } from "../../../game/things.ts";
 import { ActionButton } from "../../hud/action-button.tsx";
 import { colourOf } from "../../hud/blips.ts";
@@ -19,12 +20,16 @@ const PLACEMENT = { x: 0.5, y: 0, width: 22 };
 
 function TargetPanel(): ComponentChild {
   const { features } = useInterface().page;
-  const { selection, inventory, playerId } = useGame("selection", "inventory");
+  const game = useGame("selection", "inventory", "combat", "fellowship");
+  const { selection, inventory, playerId, playerKilling, combat } = game;
   const { object, health, mana } = selection;
   if (!object) return null;
   const kind = kindOf(object.weenie);
   const isOwn = inventory.has(object.id) || object.id === playerId;
-  const verb = (!isOwn && features.lastAnswer(({ items }) => items?.verbs?.[kind])) || "Use";
+  // A hostile player is to one in a fighting stance what a monster is.
+  const role = combat.mode !== "peace" && playerKilling.isHostile(object) ? "monster" : kind;
+  const verb = (!isOwn && features.lastAnswer(({ items }) => items?.verbs?.[role])) || "Use";
+  const status = kind === "player" ? killerStatusOf(object.weenie) : "peaceful";
   return (
     <HudPanel id="target" label="Selection" placement={PLACEMENT}>
       <div class="panel row">
@@ -35,6 +40,11 @@ function TargetPanel(): ComponentChild {
           <p class="name" role="status">
             {nameOfStack(object.weenie)}
           </p>
+          {status !== "peaceful" && (
+            <p class="aside" style={{ color: colourOf(game, object) }}>
+              {STATUS_NAMES[status]}
+            </p>
+          )}
           <Share label="Target's health" tone="health" value={health} />
           <Share label="Item's mana" tone="mana" value={mana} />
         </div>
@@ -42,7 +52,7 @@ function TargetPanel(): ComponentChild {
           action="use"
           label={`${verb} selection`}
           isOnce
-          glyph={kind === "monster" ? "swords" : "use"}
+          glyph={role === "monster" ? "swords" : "use"}
         />
         <ActionButton action="examine" label="Examine selection" glyph="examine" />
       </div>
