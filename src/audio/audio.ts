@@ -44,7 +44,7 @@ const MOST_LOADING = 128;
 
 /** Everything that is heard. It is silent until `start`, which a browser allows only after a gesture. */
 export class Audio {
-  readonly #options: AudioOptions;
+  #options: AudioOptions;
   readonly #ambience: Ambience;
   #output: Output | undefined;
   #effects: Effects | undefined;
@@ -69,6 +69,17 @@ export class Audio {
     const library = new SoundLibrary(records, context, warn);
     this.#output = { context, mixer: new Mixer(context), library };
     this.#applyVolumes();
+  }
+
+  /** Forgets every sound that has been loaded. */
+  setRecords(records: AudioOptions["records"]): void {
+    this.#options = { ...this.#options, records };
+    const output = this.#output;
+    const { warn } = this.#options;
+    if (output)
+      this.#output = { ...output, library: new SoundLibrary(records, output.context, warn) };
+    // What was being loaded may never come.
+    this.#loading = 0;
   }
 
   setVolumes(volumes: Volumes): void {
@@ -166,7 +177,7 @@ export class Audio {
     try {
       await library.load(cue);
     } finally {
-      this.#loading--;
+      if (output === this.#output) this.#loading--;
     }
     const isStale =
       channel === "ambient" ? !this.#ambience.isSounding : context.currentTime - askedAt > LATEST;

@@ -6,9 +6,13 @@ import { FEATURES } from "./features/list.ts";
 import { ObjectsInView } from "./objects-in-view.ts";
 import type { SeenObject } from "./views.ts";
 
-type Forwarded = "arrived" | EventsOf<typeof FEATURES>;
+type Forwarded = "arrived" | "patch" | EventsOf<typeof FEATURES>;
 
-const FORWARDED: Forwarded[] = ["arrived", ...FEATURES.flatMap(({ events = [] }) => events)];
+const FORWARDED: Forwarded[] = [
+  "arrived",
+  "patch",
+  ...FEATURES.flatMap(({ events = [] }) => events),
+];
 
 export interface BotEvents extends Pick<GameEvents, Forwarded | "warning"> {
   /** It has come into view, or been put down. */

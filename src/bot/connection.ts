@@ -170,6 +170,12 @@ export class BotConnection {
       const stage = game?.session.stage;
       const isBarred = stage?.kind === "closed" && stage.obstacle !== undefined;
       if (game) await hangUp(game);
+      const sequel = game?.patching.sequel;
+      if (sequel && !signal.aborted) {
+        // A cancel is noticed as the next attempt begins.
+        await after(sequel, signal).catch(() => {});
+        return this.#logIn(login, signal);
+      }
       return { error, isFinal: isBarred || error instanceof MissingCharacter };
     }
     this.#occupy(game, login);

@@ -2,6 +2,7 @@
 
 export type { Phase } from "../game/core.ts";
 export type { Recipe } from "../game/login/ready-character.ts";
+export type { PatchProgress } from "../game/patches/progress.ts";
 export type { PanelRow } from "../game/plugin-panel.ts";
 export type { ObjectKind } from "../game/things.ts";
 export { type Cancellable, type FailureReason, GameError } from "../game/waiting.ts";

@@ -1,9 +1,9 @@
 import type { Audio } from "../audio/audio.ts";
 import { messageOf } from "../common/errors.ts";
-import type { Assets } from "../game/assets.ts";
 import { type GameSettings, phaseOf } from "../game/core.ts";
 import { createGame, type Game } from "../game/game.ts";
 import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
+import { describeAmount, type PatchProgress } from "../game/patches/progress.ts";
 import { say } from "../game/slash/say.ts";
 import { systemLine } from "../game/text/chat-line.ts";
 import { until } from "../game/waiting.ts";
@@ -15,6 +15,7 @@ import { QUALITIES } from "../render/quality.ts";
 import type { PortraitView } from "../ui/kit/portrait-view.ts";
 import type { Options } from "../ui/options.ts";
 import type { Commands, Login, Page } from "../ui/page.ts";
+import type { Content } from "./content.ts";
 import { within } from "./deadline.ts";
 import { Exploration } from "./exploration.ts";
 import { clock } from "./frame-loop.ts";
@@ -27,7 +28,7 @@ import type { Venue } from "./venues/venue.ts";
 
 export interface ClientParts {
   readonly venue: Venue;
-  readonly assets: Assets;
+  readonly content: Content;
   readonly audio: Audio;
   readonly frameRunner: FrameRunner;
   readonly page: Page;
@@ -56,6 +57,7 @@ export class Client implements Commands {
     this.#parts = parts;
     this.#settings = settingsFor(parts.page.options.value);
     this.#followOptions();
+    this.#followContent();
     this.#begin();
   }
 
@@ -83,15 +85,25 @@ export class Client implements Commands {
   }
 
   explore(): void {
-    const { assets, frameRunner, page, warn } = this.#parts;
+    const { content, frameRunner, page, warn } = this.#parts;
     const { devices } = frameRunner;
-    frameRunner.show(new Exploration({ assets, devices, settings: this.#settings, clock, warn }));
-    page.chat.value = [];
-    page.screen.value = { kind: "explorer" };
+    const from = page.screen.peek();
+    // A server's own land comes only to a character in its world.
+    content.ownFiles().then(
+      (assets) => {
+        if (page.screen.peek() !== from) return;
+        const settings = this.#settings;
+        frameRunner.show(new Exploration({ assets, devices, settings, clock, warn }));
+        page.chat.value = [];
+        page.screen.value = { kind: "explorer" };
+      },
+      (error) => this.#lose(messageOf(error)),
+    );
   }
 
   async watch(file: Uint8Array): Promise<void> {
-    const { assets, frameRunner, page } = this.#parts;
+    const { content, frameRunner, page } = this.#parts;
+    const assets = await content.ownFiles();
     const { openViewer } = await within(
       PATIENCE,
       "The replay viewer did not load. Reload the page.",
@@ -116,7 +128,7 @@ export class Client implements Commands {
     this.#asked = undefined;
     this.#connecting = new AbortController();
     const { signal } = this.#connecting;
-    this.#connect(signal).then(
+    this.#connect(signal, entry).then(
       (game) => (entry ? this.#enter(game, entry) : this.#listCharacters(game)),
       (error) => signal.aborted || this.#lose(messageOf(error)),
     );
@@ -127,7 +139,9 @@ export class Client implements Commands {
   }
 
   portray(frame: HTMLElement, view: () => PortraitView | undefined): () => void {
-    const { assets, frameRunner, warn } = this.#parts;
+    const { frameRunner, warn } = this.#parts;
+    const assets = this.game?.assets;
+    if (!assets) return () => {};
     this.#portraits ??= new Portraits(assets, frameRunner.display.loader, warn);
     return this.#portraits.portray(frame, view);
   }
@@ -156,6 +170,24 @@ export class Client implements Commands {
 
   setOptions(options: Options): void {
     this.#parts.page.options.value = options;
+  }
+
+  hasPatches(): Promise<boolean> {
+    return this.#parts.content.hasPatches();
+  }
+
+  forgetPatches(): Promise<void> {
+    return this.#parts.content.forgetPatches();
+  }
+
+  #followContent(): void {
+    const { content, frameRunner, audio } = this.#parts;
+    content.onChange = ({ records, graphics }) => {
+      frameRunner.display.setLoader(graphics);
+      audio.setRecords(records);
+      this.#portraits?.dispose();
+      this.#portraits = undefined;
+    };
   }
 
   /** Another tab may change them too. */
@@ -190,20 +222,27 @@ export class Client implements Commands {
     }
   }
 
-  async #connect(signal: AbortSignal): Promise<Game> {
-    const { venue, assets, frameRunner, page, warn } = this.#parts;
+  async #connect(signal: AbortSignal, entry: EntryOptions | undefined): Promise<Game> {
+    const { venue, content, frameRunner, page, warn } = this.#parts;
     const { offer } = venue;
     if (!("server" in offer) || !this.#login) throw new Error("There is no server to play on.");
     const name = offer.kind === "server" ? offer.name : undefined;
     const server = { ...offer.server, name, isBehindGateway: !venue.local };
+    const login = this.#login;
+    const { assets, patches } =
+      offer.kind === "server"
+        ? await content.patched(signal)
+        : { assets: await content.ownFiles(), patches: undefined };
+    signal.throwIfAborted();
     const link = new Connection({
-      ...this.#login,
+      ...login,
       server,
       transport: await venue.openRelay(offer.server, signal),
     });
-    const game = createGame({ link, assets, clock, settings: this.#settings });
+    const game = createGame({ link, assets, patches, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
+    game.events.on("patch", (progress) => game === this.game && this.#showPatch(progress));
     // A slash command or a plugin may log out too.
     game.events.on("tick", () => {
       this.#isAdmitted ||= game === this.game && game.session.account !== undefined;
@@ -213,10 +252,26 @@ export class Client implements Commands {
     });
     if (offer.kind === "server") rememberLogins(game, this.#login.account, venue.accounts, warn);
     this.#parts.audio.follow(game);
-    game.events.on("disconnected", ({ message }) => game === this.game && this.#lose(message));
+    game.events.on("disconnected", ({ message }) => {
+      if (game !== this.game) return;
+      const { sequel } = game.patching;
+      if (sequel) void sequel.then(() => signal.aborted || this.#logInAgain(entry));
+      else this.#lose(message);
+    });
     page.chat.value = [];
     frameRunner.show(new Play(game, frameRunner.devices));
     return game;
+  }
+
+  #showPatch(progress: PatchProgress): void {
+    const { page } = this.#parts;
+    if (progress.during === "login") page.screen.value = { kind: "patching", progress };
+    else page.notify(`Downloading this place from the server: ${describeAmount(progress)}`);
+  }
+
+  #logInAgain(entry: EntryOptions | undefined): void {
+    this.#asked = entry;
+    this.reconnect();
   }
 
   async #enter(game: Game, entry: EntryOptions): Promise<void> {

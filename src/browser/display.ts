@@ -12,16 +12,17 @@ const UPLOAD_BUDGET: Readonly<Record<"playing" | "inTunnel", Seconds>> = {
   inTunnel: 0.012,
 };
 
-/** The canvas and its renderer. A change of quality makes both anew. */
+/** The canvas and its renderer. A change of quality or of records makes both anew. */
 export class Display {
   renderer: Renderer;
   /** Whether portal space covers the picture, or is coming over it. */
   isCovering = true;
   readonly #view: HTMLElement;
-  readonly loader: GraphicsLoader;
+  loader: GraphicsLoader;
   readonly warn: (problem: unknown) => void;
   readonly #playing = new Budget(clock, UPLOAD_BUDGET.playing);
   readonly #inTunnel = new Budget(clock, UPLOAD_BUDGET.inTunnel);
+  #quality: Quality;
   #lastTunnel = 1;
 
   constructor(
@@ -33,10 +34,17 @@ export class Display {
     this.#view = view;
     this.loader = loader;
     this.warn = warn;
+    this.#quality = quality;
     this.renderer = this.#createRenderer(quality);
   }
 
+  setLoader(loader: GraphicsLoader): void {
+    this.loader = loader;
+    this.setQuality(this.#quality);
+  }
+
   setQuality(quality: Quality): void {
+    this.#quality = quality;
     const { showsOverlay } = this.renderer;
     this.renderer.dispose();
     this.renderer = this.#createRenderer(quality);

@@ -1,9 +1,7 @@
 import { Audio } from "../audio/audio.ts";
 import { startOnGesture } from "../audio/gesture.ts";
 import { messageOf } from "../common/errors.ts";
-import { loadAssets } from "../game/assets.ts";
 import { systemLine } from "../game/text/chat-line.ts";
-import type { Seconds } from "../geometry/scalar.ts";
 import { SoundType } from "../protocol/messages/constants/effects.ts";
 import { QUALITIES } from "../render/quality.ts";
 import { suggestQuality } from "../render/renderer.ts";
@@ -14,7 +12,7 @@ import { Page } from "../ui/page.ts";
 import { automate, IDLE_AUTOMATION } from "./automation.ts";
 import { keepChatLogs } from "./chat-logs/keep.ts";
 import { Client } from "./client.ts";
-import { within } from "./deadline.ts";
+import { Content } from "./content.ts";
 import { Display } from "./display.ts";
 import { clock, runFrames } from "./frame-loop.ts";
 import { FrameRunner } from "./frame-runner.ts";
@@ -23,11 +21,7 @@ import { call } from "./local-process/address.ts";
 import { hostPlugins } from "./plugins/plugins.ts";
 import { keepOptions } from "./stored-options.ts";
 import { chooseVenue } from "./venues/choose.ts";
-import { startDecoders } from "./workers/decoders.ts";
 import { Inbox } from "./workers/inbox.ts";
-
-const LOADING_PATIENCE: Seconds = 120;
-const SLOW_LOADING = `The game did not load within two minutes. ${location.host} or your disk has stalled.`;
 
 const view = document.getElementById("view") as HTMLElement;
 const root = document.getElementById("interface") as HTMLElement;
@@ -48,8 +42,8 @@ async function start(): Promise<void> {
   addEventListener("focus", keepOptions(page, venue.settings));
   keepChatLogs(page, venue.local, warn);
   const inbox = new Inbox(clock);
-  const { records, world, graphics } = startDecoders(venue.files, { warn, inbox });
-  const loading = within(LOADING_PATIENCE, SLOW_LOADING, () => loadAssets(records, world));
+  const content = new Content(venue.files, { warn, inbox });
+  const { records, graphics } = content.decoders;
   const display = new Display(view, graphics, QUALITIES[page.options.value.quality], warn);
   const devices = attachDevices(view, page.features.keys, {
     isPlaying: () => ["world", "explorer", "replay"].includes(page.screen.value.kind),
@@ -61,7 +55,8 @@ async function start(): Promise<void> {
     if ((target as Element).closest("button")) audio.play(SoundType.buttonPress);
   });
   const frameRunner = new FrameRunner(display, devices, page);
-  const client = new Client({ venue, assets: await loading, audio, frameRunner, page, warn });
+  await content.ownFiles();
+  const client = new Client({ venue, content, audio, frameRunner, page, warn });
   const { local } = venue;
   if (local) hostPlugins(page, () => call(local, "plugins"));
 

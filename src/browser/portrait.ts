@@ -156,6 +156,10 @@ export class Portraits implements PortraitRenderer {
     };
   }
 
+  dispose(): void {
+    this.#renderer?.dispose();
+  }
+
   #dress(likeness: Likeness): void {
     if (likeness === this.#likeness) return;
     this.#likeness = likeness;

@@ -6,6 +6,9 @@ import { ITERATION_ID, type Iteration } from "./records/iteration.ts";
 /** The most ids that a RecordReader puts in one request. */
 export const MAX_BATCH = 1024;
 
+/** Gives a promise for a cell record that cannot be read until it has been fetched from a server. */
+export type AwaitCell = (id: number) => Promise<void> | undefined;
+
 interface Request {
   readonly id: number;
   resolve(bytes: Uint8Array | undefined): void;
@@ -62,8 +65,10 @@ class RequestQueue {
  */
 export class RecordReader {
   readonly #queues: Readonly<Record<ArchiveName, RequestQueue>>;
+  readonly #awaitCell: AwaitCell | undefined;
 
-  constructor(source: RecordSource) {
+  constructor(source: RecordSource, awaitCell?: AwaitCell) {
+    this.#awaitCell = awaitCell;
     this.#queues = {
       portal: new RequestQueue(source, "portal"),
       cell: new RequestQueue(source, "cell"),
@@ -75,6 +80,9 @@ export class RecordReader {
   /** The record, or undefined if the files lack it. Rejects with a DatError if it is damaged. */
   async find<T extends RecordType>(type: T, id: number): Promise<RecordOf<T> | undefined> {
     for (const archive of archivesFor(type)) {
+      // Outside the queue, where it would hold up every other record.
+      const arrival = archive === "cell" && this.#awaitCell?.(id);
+      if (arrival) await arrival;
       const bytes = await this.#queues[archive].read(id);
       if (bytes) return decodeRecord(type, id, bytes, archive);
     }

@@ -22,6 +22,7 @@ function apply(game: Core, whole: ServerMessage): void {
     game.playerId = "objectId" in whole ? whole.objectId : game.playerId;
   }
   game.session.hear(whole);
+  game.patching.hear(whole);
   hearOfObjects(game, whole);
   // Chat leaves out a refusal that a request will retry, and requests judge by the features' state.
   game.requests.hearWords(message);

@@ -13,6 +13,8 @@ import type { Facts } from "./facts.ts";
 import type { FeatureList } from "./feature-list.ts";
 import { Session } from "./login/session.ts";
 import { Objects } from "./objects/objects.ts";
+import { Patching } from "./patches/patching.ts";
+import type { Patches } from "./patches/server-patches.ts";
 import type { Player } from "./player/player.ts";
 import { Requests } from "./requests.ts";
 import { RunningFeatures } from "./running-features.ts";
@@ -35,6 +37,8 @@ export interface GameSettings {
 export interface GameOptions {
   readonly link: ServerLink;
   readonly assets: Assets;
+  /** Those that the assets were loaded with. Without them, a server's offer of more ends the game. */
+  readonly patches?: Patches | undefined;
   /** Real, monotonic time. */
   readonly clock: () => Seconds;
   /** Seconds since 1970, for what a server dates by the calendar. By default, the machine's. */
@@ -62,6 +66,7 @@ export class Core {
   readonly budget: Budget;
   readonly outbox: Outbox;
   readonly session: Session;
+  readonly patching: Patching;
   readonly world: Streamer;
   readonly objects: Objects;
   readonly requests: Requests;
@@ -87,7 +92,10 @@ export class Core {
   #isFinished = false;
   readonly #warned = new Set<string>();
 
-  constructor({ link, assets, clock, date, settings }: GameOptions, features: FeatureList) {
+  constructor(
+    { link, assets, patches, clock, date, settings }: GameOptions,
+    features: FeatureList,
+  ) {
     this.link = link;
     this.assets = assets;
     this.clock = clock;
@@ -98,6 +106,7 @@ export class Core {
     this.outbox = new Outbox(link);
     this.requests = new Requests(this);
     this.session = new Session(this.outbox, assets.versions);
+    this.patching = new Patching(this, patches);
     this.objects = new Objects(this.space, assets, this.warn);
     this.world = streamInto(this.space, assets.library, settings.view, this.warn);
     this.travel = new Travel(this);
@@ -141,6 +150,7 @@ export class Core {
   /** Does whatever the rules do by the clock. */
   advance(): void {
     this.session.advance(this.now);
+    this.patching.advance();
     this.features.advance();
     this.requests.advance();
   }
@@ -165,6 +175,7 @@ export class Core {
     this.#isFinished = true;
     const ending = { cause, message, ...(obstacle && { obstacle }) };
     this.session.end(ending);
+    this.patching.end(ending);
     this.link.close();
     this.leaveWorld();
     this.events.post("disconnected", ending);
@@ -189,6 +200,8 @@ export function phaseOf({ session, travel, player }: Basics): Phase {
     case "connecting":
     case "closed":
       return session.stage.kind;
+    case "patching":
+      return "connecting";
     case "choosing":
     case "creating":
     case "deleting":

@@ -1,5 +1,6 @@
 import { Mailbox } from "../common/mailbox.ts";
 import type { Ending } from "../protocol/link/client/endings.ts";
+import type { PatchProgress } from "./patches/progress.ts";
 import type { ChatLine } from "./text/chat-line.ts";
 
 /** What a game tells those who show it or script it. A feature adds its own to this interface. */
@@ -10,6 +11,8 @@ export interface GameEvents {
   portalSound: "enterPortal" | "exitPortal";
   /** A fog or a sound that the server has ordered, by its number. */
   atmosphere: number;
+  /** More of the server's own content has come. */
+  patch: PatchProgress;
   /** Something could not be loaded or done, and the game has gone on without it. */
   warning: string;
   /** What a tick threw. The game ends with it. */

@@ -7,9 +7,17 @@ export const ROUTES = {
   calls: "/calls/",
   /** Followed by an archive's name. */
   records: "/records/",
+  /** What a server has patched: the four calls of a `PatchStore`. */
+  listPatches: "/patches/list",
+  readPatches: "/patches/read",
+  writePatch: "/patches/write",
+  removePatches: "/patches/remove",
   /** Only for a replay. */
   capture: "/capture",
 } as const;
+
+/** In one request to read or remove. */
+export const MAX_PATCH_NAMES = 4096;
 
 /** Names the token in the launch URL's fragment, and in the relay's query (a WebSocket has no headers). */
 export const TOKEN_PARAMETER = "token";

@@ -6,6 +6,7 @@ import { Notice } from "./kit/notice.tsx";
 import { Tooltips } from "./kit/tooltips.tsx";
 import { CancelButton, Menu } from "./menus.tsx";
 import type { Props } from "./page.ts";
+import { PatchScreen } from "./patch-progress.tsx";
 import { ReplayScreen } from "./replay.tsx";
 import { LoginForm } from "./start/login-form.tsx";
 
@@ -21,6 +22,8 @@ function Interface({ page, commands }: Props): ComponentChild {
       );
     case "login":
       return <LoginForm screen={screen} commands={commands} />;
+    case "patching":
+      return <PatchScreen progress={screen.progress} cancel={() => commands.leave()} />;
     case "characters":
       return <CharacterScreen refusal={screen.problem} />;
     case "world":

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../game/game.ts";
+import type { LoginProgress } from "../game/patches/progress.ts";
 import { type ChatLine, wordingOf } from "../game/text/chat-line.ts";
 import type { LogFile } from "../game/text/chat-logger.ts";
 import { groupOf, type LineGroup } from "../game/text/line-groups.ts";
@@ -30,6 +31,7 @@ export type Screen =
       readonly hasStartPage: boolean;
       readonly problem?: string;
     }
+  | { readonly kind: "patching"; readonly progress: LoginProgress }
   | { readonly kind: "characters"; readonly problem?: string }
   | { readonly kind: "world" | "explorer" }
   | { readonly kind: "replay"; readonly controls: ReplayControls; readonly canLeave: boolean }
@@ -160,6 +162,9 @@ export interface Commands extends PortraitRenderer {
   reconnect(): void;
   /** Back to the login form or, where there is none, the start page. */
   leave(): void;
+  /** Whether any of the server's own content has been downloaded. */
+  hasPatches(): Promise<boolean>;
+  forgetPatches(): Promise<void>;
   setOptions(options: Options): void;
 }
 

@@ -68,14 +68,14 @@ test("it logs in, has the files' versions compared, and says goodbye", async () 
   await expect.poll(() => events.at(-1).type).toBe("closed");
 });
 
-test("an offer to patch means that the files are older", async () => {
+test("an offer to patch is no fault", async () => {
   const { checks } = await examineWith({
     verdict: { type: "BeginPatch", totalBytes: 9, revisions: [] },
   });
   expect(checks[1]).toEqual({
     name: "data versions",
-    ok: false,
-    detail: expect.stringContaining("older"),
+    ok: true,
+    detail: expect.stringContaining("sends the difference (9 bytes)"),
   });
 });
 

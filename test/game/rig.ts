@@ -52,7 +52,10 @@ class Rig {
   #due = [];
   #teleports = 0;
 
-  constructor(assets, { view = { near: 1, far: 1 }, transit = TRANSIT_TIMINGS.quick } = {}) {
+  constructor(
+    assets,
+    { view = { near: 1, far: 1 }, transit = TRANSIT_TIMINGS.quick, patches } = {},
+  ) {
     const through = (kind, load) => (id, scope) =>
       this.#load(this.fate(kind, id, scope), () => load(id, scope));
     const library = {
@@ -62,7 +65,7 @@ class Rig {
     };
     const motions = { load: through("motions", (source) => assets.motions.load(source)) };
     const options = { link: this.link, clock: () => this.now, settings: { view, transit } };
-    this.game = createGame({ ...options, assets: { ...assets, library, motions } });
+    this.game = createGame({ ...options, patches, assets: { ...assets, library, motions } });
     for (const [name, list] of Object.entries(this.heard)) {
       this.game.events.on(name, (detail) => list.push(detail));
     }

@@ -31,7 +31,8 @@ function venueWith(picked: readonly File[], site: LocalProcess, name: string): V
   };
   return {
     offer: { kind: "server", name, server, credentials: { account: "", password: "" } },
-    files: { picked },
+    // An operator may put another server behind the same address.
+    files: { picked, server: `${site.origin} ${name}` },
     local: undefined,
     settings: {
       values,

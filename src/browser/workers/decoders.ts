@@ -1,5 +1,7 @@
-import { type Endpoint, wrap } from "comlink";
+import { type Endpoint, expose, wrap } from "comlink";
+import type { Patches } from "../../game/patches/server-patches.ts";
 import { persistently } from "../../world/loading/faults.ts";
+import type { Briefing } from "./decoder.worker.ts";
 import type { GameFiles } from "./game-files.ts";
 import type { Inbox, Subject } from "./inbox.ts";
 import { unpackPlan } from "./packed-plan.ts";
@@ -12,6 +14,13 @@ export interface DecoderOptions {
   readonly warn?: Warn;
   /** Without one, each reply is opened as it comes. */
   readonly inbox?: Inbox;
+  /** A server's, to lay over the files. */
+  readonly patches?: Patches | undefined;
+}
+
+export interface Decoders extends Services {
+  /** Ends the workers. No call is answered from then on. */
+  stop(): void;
 }
 
 function through(inbox: Inbox, worker: Worker, subject: Subject): Endpoint {
@@ -31,7 +40,9 @@ class RestartingWorker {
   readonly #subject: Subject;
   readonly #warn: Warn;
   readonly #inbox: Inbox | undefined;
+  #worker: Worker | undefined;
   #remote: WorkerServices | undefined;
+  #isStopped = false;
 
   constructor(
     start: () => Worker,
@@ -45,6 +56,7 @@ class RestartingWorker {
   }
 
   call<T>(ask: (services: WorkerServices) => Promise<T>): Promise<T> {
+    if (this.#isStopped) return new Promise(() => {});
     this.#remote ??= this.#connect();
     const answer = ask(this.#remote);
     return new Promise((resolve, reject) => {
@@ -53,8 +65,14 @@ class RestartingWorker {
     });
   }
 
+  stop(): void {
+    this.#isStopped = true;
+    this.#worker?.terminate();
+  }
+
   #connect(): WorkerServices {
     const worker = this.#start();
+    this.#worker = worker;
     worker.addEventListener("error", ({ message }) => {
       worker.terminate();
       this.#remote = undefined;
@@ -76,14 +94,17 @@ function decoderWorker(
 ): RestartingWorker {
   function start(): Worker {
     const worker = new Worker(new URL("./decoder.worker.ts", import.meta.url), { type: "module" });
-    worker.postMessage(files);
+    const { overlay = [], cells } = options.patches ?? {};
+    const { port1, port2 } = new MessageChannel();
+    if (cells) expose(cells.whenReadable, port1);
+    worker.postMessage({ files, overlay, cells: port2 } satisfies Briefing, [port2]);
     return worker;
   }
   return new RestartingWorker(start, subject, options);
 }
 
 /** Two workers, so that a portal's destination never waits behind pictures. */
-export function startDecoders(files: GameFiles, options: DecoderOptions = {}): Services {
+export function startDecoders(files: GameFiles, options: DecoderOptions = {}): Decoders {
   const game = decoderWorker(files, "game", options);
   const art = decoderWorker(files, "art", options);
   const load = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
@@ -92,6 +113,10 @@ export function startDecoders(files: GameFiles, options: DecoderOptions = {}): S
   const draw = <T>(ask: (services: Services) => Promise<T>): Promise<T> =>
     persistently(() => art.call(ask));
   return {
+    stop() {
+      game.stop();
+      art.stop();
+    },
     records: {
       find: (type, id) => load(({ records }) => records.find(type, id)),
       get: (type, id) => load(({ records }) => records.get(type, id)),

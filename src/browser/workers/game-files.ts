@@ -1,11 +1,20 @@
 import { ArchiveSet } from "../../dat/archive/archive-set.ts";
 import { blobSource } from "../../dat/archive/byte-source.ts";
 import type { RecordSource } from "../../dat/record-source.ts";
+import type { PatchStore } from "../../game/patches/store.ts";
 import type { LocalProcess } from "../local-process/address.ts";
+import { servedPatches } from "../local-process/patches.ts";
 import { servedRecords } from "../local-process/records.ts";
+import { browserPatches } from "./browser-patches.ts";
 
 /** Where the DAT files are: with the local process, or picked in the page and read where they lie. */
-export type GameFiles = LocalProcess | { readonly picked: readonly File[] };
+export type GameFiles = LocalProcess | PickedFiles;
+
+interface PickedFiles {
+  readonly picked: readonly File[];
+  /** The browser keeps the patches under this. */
+  readonly server: string;
+}
 
 function pickedRecords(picked: readonly File[]): RecordSource {
   const sources = new Map(picked.map((file) => [file.name, blobSource(file.name, file)]));
@@ -25,6 +34,10 @@ function pickedRecords(picked: readonly File[]): RecordSource {
       }
     },
   };
+}
+
+export function patchStoreOf(files: GameFiles): PatchStore {
+  return "picked" in files ? browserPatches(files.server) : servedPatches(files);
 }
 
 export function recordsOf(files: GameFiles): RecordSource {

@@ -1,5 +1,5 @@
 import { transfer } from "comlink";
-import { RecordReader } from "../../dat/record-reader.ts";
+import { type AwaitCell, RecordReader } from "../../dat/record-reader.ts";
 import type { RecordSource } from "../../dat/record-source.ts";
 import type { Records } from "../../game/assets.ts";
 import type { LandblockId } from "../../geometry/cell-id.ts";
@@ -25,8 +25,8 @@ function buffersOf(...pictures: Picture[]): ArrayBufferLike[] {
 }
 
 /** Meshes and pictures are handed over, not copied. */
-export function createServices(source: RecordSource): WorkerServices {
-  const records = new RecordReader(source);
+export function createServices(source: RecordSource, awaitCell?: AwaitCell): WorkerServices {
+  const records = new RecordReader(source, awaitCell);
   const decoder = new GraphicsDecoder(records);
   const graphics: GraphicsLoader = {
     region: () => decoder.region(),

@@ -59,6 +59,15 @@ export class Archive {
     return ids;
   }
 
+  /** By id, the patch that last changed each record. Reads the directory alone. */
+  async iterations(): Promise<Map<number, number>> {
+    const iterations = new Map<number, number>();
+    for await (const entries of this.#directory.entries()) {
+      for (const { id, iteration } of entries) iterations.set(id, iteration);
+    }
+    return iterations;
+  }
+
   /** Every record in order of id, in batches. Goes on past a damaged record, but not a damaged directory. */
   async *scan(): AsyncGenerator<ScannedRecord[]> {
     const batches = this.#batches();

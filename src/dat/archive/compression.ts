@@ -27,7 +27,7 @@ export function unpack(file: string, entry: Entry, stored: Uint8Array): Uint8Arr
 }
 
 /** In steps, so that a stream that holds more than it claims is stopped early. */
-function inflate(stored: Uint8Array): Uint8Array {
+export function inflate(stored: Uint8Array): Uint8Array {
   if (stored.length <= SIZE_PREFIX) throw new Error("it is too short");
   const size = new DataView(stored.buffer, stored.byteOffset).getUint32(0, true);
   if (size > MAX_RECORD_SIZE) throw new Error(`${size} bytes is over the limit of 64 MiB`);

@@ -20,6 +20,8 @@ export interface Entry {
   readonly size: number;
   /** Bit 0 says that the record is compressed; the high half is its format's version. */
   readonly flags: number;
+  /** Of the patch that last changed it. A server sends it to a client that lacks that one. */
+  readonly iteration: number;
 }
 
 export function entryCount(node: DirectoryNode): number {
@@ -46,6 +48,7 @@ export function entryAt(node: DirectoryNode, index: number): Entry {
     offset: node[start + ENTRY.offset],
     size: node[start + ENTRY.size],
     flags: node[start + ENTRY.flags],
+    iteration: node[start + ENTRY.iteration],
   };
 }
 
@@ -72,7 +75,7 @@ export function makeNode(entries: readonly Entry[], children: readonly number[])
     node[start + ENTRY.id] = entry.id;
     node[start + ENTRY.offset] = entry.offset;
     node[start + ENTRY.size] = entry.size;
-    node[start + ENTRY.iteration] = 1;
+    node[start + ENTRY.iteration] = entry.iteration;
   });
   return node;
 }

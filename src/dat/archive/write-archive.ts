@@ -72,10 +72,12 @@ function addDirectory(blocks: BlockWriter, entries: Entry[], children: number[])
 /**
  * A whole DAT file, laid out as retail's are. The same records always give the same bytes.
  * Unless `records` has an iteration record, it gets one with retail's last data version.
+ * `iterations` says by id which patch last changed a record. By default it is the first.
  */
 export function writeArchive(
   name: ArchiveName,
   records: ReadonlyMap<number, Uint8Array>,
+  iterations?: ReadonlyMap<number, number>,
 ): Uint8Array {
   const { blockSize, finalIteration } = ARCHIVE_KINDS[name];
   const all = [...records];
@@ -92,7 +94,8 @@ export function writeArchive(
     .map(([id, bytes]): Entry => {
       checkRecord(name, id, bytes);
       const flags = id === ITERATION_ID ? ITERATION_FLAGS : RECORD_FLAGS;
-      return { id, offset: blocks.add(bytes), size: bytes.length, flags };
+      const iteration = iterations?.get(id) ?? 1;
+      return { id, offset: blocks.add(bytes), size: bytes.length, flags, iteration };
     });
   const rootOffset = addDirectory(blocks, entries, []);
   if (blocks.size >= MAX_ARCHIVE_SIZE) {

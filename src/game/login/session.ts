@@ -17,6 +17,8 @@ import { GameError } from "../waiting.ts";
 export type Stage =
   /** Until the server has listed the characters and compared the data files. */
   | { kind: "connecting"; deadline?: Seconds }
+  /** While the server sends its own content. See patches/patching.ts. */
+  | { kind: "patching" }
   /** `refusal` says why the last request came back here. */
   | { kind: "choosing"; refusal?: string }
   | { kind: "creating" | "deleting" | "restoring"; deadline: Seconds }
@@ -44,12 +46,6 @@ const REQUESTS: Partial<Record<Stage["kind"], string>> = {
   restoring: "restore the character",
   entering: "enter the world",
   leaving: "log out",
-};
-
-const OUTDATED_FILES: Ending = {
-  cause: "refused",
-  message: "Your data files are older than the server's. Get the ones that it uses.",
-  obstacle: "data files",
 };
 
 /** The way from a fresh connection, by the character list, into the world and out again. */
@@ -116,6 +112,10 @@ export class Session {
     this.stage = { kind: "leaving", deadline: this.#now + PATIENCE };
   }
 
+  awaitPatch(): void {
+    if (this.stage.kind !== "closed") this.stage = { kind: "patching" };
+  }
+
   end(ending: Ending): void {
     if (this.stage.kind !== "closed") this.stage = { ...ending, kind: "closed" };
   }
@@ -145,13 +145,10 @@ export class Session {
         this.#outbox.send(describeVersions(this.#versions));
         break;
       case "DataUpToDate":
+        if (stage.kind === "patching") break;
         this.#outbox.send({ type: "DataUpToDate" });
         this.#filesAgree = true;
         this.#finishConnecting();
-        break;
-      // The files are the player's own and are opened read-only, so a patch is never taken.
-      case "BeginPatch":
-        this.end(OUTDATED_FILES);
         break;
       case "CharacterVerdict":
         this.#hearVerdict(message);

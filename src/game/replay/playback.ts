@@ -70,7 +70,7 @@ export class Playback implements ServerLink {
       if (direction === "s2c") {
         const message = decodeServerMessage(bytes);
         puppet.overhear(message);
-        // A patch would end the session, and it was the captured client's files that were old.
+        // It would end the session, and it was the captured client's files that were old.
         if (message.type !== "BeginPatch") this.#due.push(message);
         return;
       }

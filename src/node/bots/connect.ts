@@ -3,6 +3,7 @@ import { Bot } from "../../bot/bot.ts";
 import {
   abortSignal,
   anything,
+  callback,
   either,
   fields,
   flag,
@@ -18,6 +19,7 @@ import type { GameSettings } from "../../game/core.ts";
 import { createGame, type Game } from "../../game/game.ts";
 import { enterWorld } from "../../game/login/enter.ts";
 import type { Recipe } from "../../game/login/ready-character.ts";
+import type { PatchProgress } from "../../game/patches/progress.ts";
 import { type LogSettings, logChat } from "../../game/text/chat-logger.ts";
 import type { Input } from "../../game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
@@ -50,6 +52,8 @@ export interface ConnectOptions extends Cancellable {
   readonly record?: string | undefined;
   /** Writes chat to the character's log, as the page does. */
   readonly chatLog?: boolean | undefined;
+  /** Listens to the `patch` event from the start, since a first download comes before there is a bot. */
+  readonly onPatch?: ((progress: PatchProgress) => unknown) | undefined;
 }
 
 const choice = optional(text);
@@ -74,6 +78,7 @@ const CONNECT: Signature = {
       emulator: optional(oneOf(["ace", "gdle"])),
       record: optional(text),
       chatLog: optional(flag),
+      onPatch: optional(callback),
       signal: optional(abortSignal),
       // The rest of what `startSandbox` gives, so that it can be spread whole.
       places: anything,
@@ -106,6 +111,7 @@ export async function connect(options: ConnectOptions): Promise<Bot> {
     enter: (game, signal) => enterWorld(game, { character, create, signal }),
     backOff: backOff && ((attempt, signal) => waitBefore(attempt, backOff, signal)),
   });
+  if (options.onPatch) bot.on("patch", options.onPatch);
   await bot.reconnect({ signal });
   // Another of the account's characters may be first in the list by the next login.
   character ??= bot.name.replace(/^\+/, "");
@@ -134,7 +140,7 @@ export async function openGame(options: ConnectOptions, input: Input): Promise<G
     for (const step of cleanUps) step();
   };
   try {
-    const { assets, release } = await borrowAssets(datDir);
+    const { assets, patches, release } = await borrowAssets(datDir, { address: host, port });
     cleanUps.push(release);
     const recording = record === undefined ? undefined : openRecording(record);
     cleanUps.push(() => recording?.close());
@@ -142,7 +148,7 @@ export async function openGame(options: ConnectOptions, input: Input): Promise<G
     cleanUps.push(() => socket.close());
     const transport = recording?.wrap(socket) ?? socket;
     const link = new Connection({ ...options, transport, server });
-    const game = createGame({ link, assets, clock, settings: BOT_SETTINGS });
+    const game = createGame({ link, assets, patches, clock, settings: BOT_SETTINGS });
     keepTicking(game, input, cleanUp);
     return game;
   } catch (error) {

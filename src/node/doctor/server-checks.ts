@@ -68,7 +68,7 @@ async function compareVersions(
     "BeginPatch",
   );
   if (answer.type === "DataUpToDate") return "the server has the same";
-  throw new Error("Your data files are older than the server's.");
+  return `the server has newer, and sends the difference (${answer.totalBytes} bytes) to be kept apart`;
 }
 
 /**

@@ -1,6 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { z } from "zod";
+import { MAX_RECORD_SIZE } from "../../dat/archive/blocks.ts";
 import { ARCHIVE_NAMES, type ArchiveName } from "../../dat/record-source.ts";
+import { type PatchStore, parseEntryName } from "../../game/patches/store.ts";
 import { MAX_CALL_SIZE } from "../../launch/calls.ts";
 import type { Welcome } from "../../launch/offer.ts";
 import {
@@ -9,7 +12,7 @@ import {
   packRecords,
   unpackIds,
 } from "../../launch/record-batch.ts";
-import { ROUTES, VENUE_PARAMETER } from "../../launch/routes.ts";
+import { MAX_PATCH_NAMES, ROUTES, VENUE_PARAMETER } from "../../launch/routes.ts";
 import { Refusal, targetOf } from "../web/refusal.ts";
 import { sendJson } from "../web/site.ts";
 import type { OpenVenue } from "./venues.ts";
@@ -77,11 +80,53 @@ function callRoute(answer: (argument: unknown) => unknown): Route {
   };
 }
 
+const EntryName = z.string().refine(parseEntryName);
+const EntryNames = z.array(EntryName).max(MAX_PATCH_NAMES);
+/** A record and its checksum. */
+const MAX_ENTRY_SIZE = MAX_RECORD_SIZE + 4;
+
+function patchRoutes(resources: Resources): [string, Route][] {
+  function storeOf(request: IncomingMessage): PatchStore {
+    const { patches } = venueOf(request, resources);
+    if (!patches) throw new Refusal(404, "Only a server has patches.");
+    return patches;
+  }
+
+  async function namesIn(request: IncomingMessage): Promise<string[]> {
+    const problem = `A request for patches is a list of up to ${MAX_PATCH_NAMES} entries' names.`;
+    const { data } = EntryNames.safeParse(
+      parseArgument(await readBody(request, MAX_CALL_SIZE, problem)),
+    );
+    if (!data) throw new Refusal(400, problem);
+    return data;
+  }
+
+  const list: Route = async (request, response) =>
+    sendJson(response, await storeOf(request).list());
+  const read: Route = async (request, response) =>
+    sendBytes(response, packRecords(await storeOf(request).read(await namesIn(request))));
+  const remove: Route = async (request, response) =>
+    sendJson(response, await storeOf(request).remove(await namesIn(request)));
+  const write: Route = async (request, response) => {
+    const { data: name } = EntryName.safeParse(targetOf(request).query.get("name"));
+    if (!name) throw new Refusal(400, "That is not the name of a patch's entry.");
+    const body = await readBody(request, MAX_ENTRY_SIZE, "A record may be at most 64 MiB.");
+    sendJson(response, await storeOf(request).write(name, new Uint8Array(body)));
+  };
+  return [
+    [ROUTES.listPatches, list],
+    [ROUTES.readPatches, read],
+    [ROUTES.writePatch, write],
+    [ROUTES.removePatches, remove],
+  ];
+}
+
 /** What may be posted to, by path. */
 export function routesFor(resources: Resources): ReadonlyMap<string, Route> {
   return new Map<string, Route>([
     [ROUTES.welcome, (_request, response) => sendJson(response, resources.welcome)],
     [ROUTES.capture, captureRoute(resources)],
+    ...patchRoutes(resources),
     ...ARCHIVE_NAMES.map((name) => [ROUTES.records + name, recordsRoute(resources, name)] as const),
     ...Object.entries(resources.calls).map(
       ([name, answer]) => [ROUTES.calls + name, callRoute(answer)] as const,

@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type { RecordSource } from "../../dat/record-source.ts";
+import type { PatchStore } from "../../game/patches/store.ts";
 import type { Offer, ServerOffer, Ticket } from "../../launch/offer.ts";
 import { formatEndpoint } from "../../protocol/link/transport.ts";
 import { type DatFolder, openDatFolder } from "../dat-folder.ts";
+import { patchFolder, patchFolderOf } from "../patch-folder.ts";
 import type { Recording } from "../recorder.ts";
 import { sandboxDatDir } from "../sandbox/dat-files.ts";
 import type { OpenOptions, OpenSandbox } from "../sandbox/open.ts";
@@ -21,6 +23,8 @@ export type Venue =
 /** What a ticket leads to. */
 export interface OpenVenue {
   readonly records: RecordSource;
+  /** Only for a server. */
+  readonly patches?: PatchStore;
   readonly capture?: Uint8Array;
   /** Without it there is no server, and no relay. */
   readonly board?: () => Passage;
@@ -89,9 +93,10 @@ export class Venues {
         const { datDir, name = formatEndpoint(venue.server), ...offer } = venue;
         const records = await this.#folder(datDir);
         const server = await resolveServer(offer.server.address, offer.server.port);
+        const patches = patchFolder(patchFolderOf(offer.server));
         return [
           { ...offer, name },
-          { records, board: () => ({ server, recording }) },
+          { records, patches, board: () => ({ server, recording }) },
         ];
       }
       case "explorer": {

@@ -1,5 +1,6 @@
 import { format } from "node:util";
 import type { Game } from "../../game/game.ts";
+import { describeAmount } from "../../game/patches/progress.ts";
 import { wordingOf } from "../../game/text/chat-line.ts";
 import { formatLocation } from "../../geometry/locations.ts";
 import { placeOf } from "../../geometry/position.ts";
@@ -10,6 +11,7 @@ export interface Entry {
     | "error"
     | "warning"
     | "chat"
+    | "patch"
     | "arrived"
     | "killed"
     | "died"
@@ -20,6 +22,8 @@ export interface Entry {
   readonly [detail: string]: unknown;
 }
 
+/** In seconds. */
+const PATCH_INTERVAL = 5;
 const TYPE_WIDTH = "warning".length;
 
 /** Other players write some of the text, and must not be able to drive the terminal. */
@@ -69,6 +73,13 @@ export class Log {
       : (["warning"] as const)) {
       events.on(type, (message) => write({ type, message }));
     }
+    let patchDueAt = 0;
+    events.on("patch", (progress) => {
+      if (game.now < patchDueAt && progress.records < progress.totalRecords) return;
+      patchDueAt = game.now + PATCH_INTERVAL;
+      const message = `The server's own content: ${describeAmount(progress)}`;
+      write({ type: "patch", message, ...progress });
+    });
     events.on("disconnected", (ending) => write({ type: "disconnected", ...ending }));
   }
 }

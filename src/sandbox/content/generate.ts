@@ -12,6 +12,7 @@ import { ESTATE } from "./land/estate.ts";
 import { addRegion } from "./land/region.ts";
 import { addTerrain } from "./land/terrain.ts";
 import { VALE } from "./land/vale.ts";
+import { latePatches } from "./late-patches.ts";
 import type { Preset } from "./presets.ts";
 import { RecordSet } from "./record-set.ts";
 import { addTables } from "./tables/add-tables.ts";
@@ -47,7 +48,8 @@ export function generateArchives({
     onProgress?.(done / all.length, name);
     step(records);
   });
-  const archive = (name: ArchiveName): Uint8Array => writeArchive(name, records.archives[name]);
+  const archive = (name: ArchiveName): Uint8Array =>
+    writeArchive(name, records.archives[name], latePatches(name, records.archives[name].keys()));
   return {
     portal: archive("portal"),
     cell: archive("cell"),

@@ -4,6 +4,7 @@ import { START_PAGE } from "../../launch/routes.ts";
 import { Glyph } from "../kit/glyph.tsx";
 import type { Commands, Screen } from "../page.ts";
 import type { Accounts } from "./accounts.ts";
+import { ForgetPatches } from "./forget-patches.tsx";
 import { focusOnce, Landing, Problem, ServerName, useTask, withFields } from "./parts.tsx";
 
 interface KnownAccountsProps {
@@ -94,6 +95,7 @@ export function LoginForm({ screen, commands }: LoginFormProps): ComponentChild 
               <Glyph of="left" /> Back to the start
             </a>
           )}
+          <ForgetPatches commands={commands} />
         </nav>
       </section>
       <form class="panel lectern narrow" method="post" ref={form} onSubmit={logIn}>

@@ -61,10 +61,12 @@ export function describeVerdict({ type }: Verdict): string {
 export type Obstacle =
   "credentials" | "ban" | "data files" | "account in use" | "unreadable message";
 
+export const NEWER_FILES = "Your data files are newer than the server's.";
+
 /** ACE's reasons that leave a player with something to do. A server's owner can reword them. */
 const KNOWN_BOOTS: readonly (readonly [RegExp, string, Obstacle?])[] = [
   [ACE_SAYS.wrongPassword, "The password is wrong for this account.", "credentials"],
-  [ACE_SAYS.newerFiles, "Your data files are newer than the server's.", "data files"],
+  [ACE_SAYS.newerFiles, NEWER_FILES, "data files"],
   [ACE_SAYS.olderFiles, "Your data files are older than the server's.", "data files"],
   [ACE_SAYS.wrongVersion, "The server expects another version of the game."],
 ];
