@@ -21,11 +21,13 @@ export function ForgetPatches({ commands }: { readonly commands: Commands }): Co
     }
   }
 
+  const relent = (): void => setState((last) => (last === "asking" ? "kept" : last));
+
   if (state === "none") return null;
   if (state === "forgotten") return <p role="status">Your next login downloads it afresh.</p>;
   return (
     <>
-      <button type="button" onClick={press} onBlur={() => setState("kept")}>
+      <button type="button" onClick={press} onBlur={relent}>
         {state === "kept" ? "Delete its downloaded content…" : "Delete it, and download it again"}
       </button>
       <Problem text={task.problem} />
