@@ -325,6 +325,34 @@ describeInBrowser("the windows that the adventure does without", () => {
     await close("Shopkeeper");
   });
 
+  test("a basket is filled by keyboard, and bought once", async () => {
+    await hero.select("Shopkeeper", BLIPS);
+    await hero.press("KeyR");
+    const shop = hero.window("Shopkeeper");
+    await hero.tab("Buy");
+    await named("Health Potion").focus();
+    await hero.press("Enter", "+", "+", "+", "-", "ArrowDown", "+");
+    const lines = shop.getByRole("list", { name: "Basket" }).getByRole("listitem");
+    await hero.sees("2 places", shop);
+    await hero.type("Amount of Health Potion", "9999");
+    await hero.sees(/You are [\d,]+ short/, shop);
+    await hero.type("Amount of Health Potion", "7");
+    await hero.screenshot("basket");
+    await hero.button(/^Buy all for/).focus();
+    await hero.press("Enter", "Enter");
+    await hero.item("7 Health Potions").waitFor();
+    await lines.first().waitFor({ state: "detached" });
+    expect(await hero.item("7 Health Potions").count()).toBe(1);
+
+    await hero.tab("Sell");
+    await hero.click("Tick these");
+    await hero.sees(/^\d+ things, burden/, shop);
+    await hero.screenshot("selling-all");
+    await hero.click("Clear");
+    await hero.button("Sell for 0").waitFor();
+    await close("Shopkeeper");
+  });
+
   test("the open Components tab follows what is carried", async () => {
     await hero.press("F5");
     await hero.tab("Components");

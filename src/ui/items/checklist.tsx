@@ -76,6 +76,8 @@ export function Checklist(props: {
   readonly ticks: Ticks;
   readonly ifEmpty: string;
   noteOn(item: GameObject): string;
+  /** Goes above it, and is given the things that fit the search. */
+  toolbar?(shown: readonly GameObject[]): ComponentChild;
 }): ComponentChild {
   const { ticks, ifEmpty, noteOn } = props;
   const found = useSearch(ticks.candidates, {
@@ -83,8 +85,7 @@ export function Checklist(props: {
     textOf: ({ weenie }) => nameOfStack(weenie),
     isAlwaysShown: (item) => ticks.ticked.includes(item),
   });
-  if (ticks.candidates.length === 0) return <Empty>{ifEmpty}</Empty>;
-  return (
+  const list = (
     <LongList
       label="Your things"
       class="checklist"
@@ -95,5 +96,11 @@ export function Checklist(props: {
     >
       {(item) => <Row item={item} ticks={ticks} note={noteOn(item)} />}
     </LongList>
+  );
+  return (
+    <>
+      {props.toolbar?.(found.rows)}
+      {ticks.candidates.length === 0 ? <Empty>{ifEmpty}</Empty> : list}
+    </>
   );
 }

@@ -5,8 +5,8 @@ import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import { amountOf, ownItem } from "../inventory/moving.ts";
 import { type Portion, withExactStacks } from "../inventory/parts.ts";
 import type { Context } from "./feature.ts";
-import { objectionTo } from "./prices.ts";
-import { COINS, type Order, type Vendor } from "./state.ts";
+import { objectionTo, offeredPrice } from "./prices.ts";
+import { COINS, merged, type Order, type Vendor } from "./state.ts";
 
 export interface Lot {
   readonly id: number;
@@ -46,7 +46,7 @@ export function buy(
         `That costs ${cost} ${currency.name}, and you have ${game.shopping.funds}.`,
       );
     }
-    const items = orders.map(({ id, amount = 1 }) => ({ objectId: id, amount }));
+    const items = merged(orders).map(({ id, amount }) => ({ objectId: id, amount }));
     const ordered = wares.filter((ware) => orders.some(({ id }) => id === ware.id));
     const currencyClassId = currency === COINS ? 0 : currency.classId;
     const action = { type: "Buy", vendorId, items, currencyClassId } as const;
@@ -66,10 +66,17 @@ export function sell(
   const { signal } = options;
   return atVendor(game, options, (vendor) => {
     if (lots.length === 0) throw new GameError("Choose something to sell.");
-    const distinct = new Map(lots.map((lot) => [lot.id, lot]));
-    const portions = [...distinct.values()].map((lot) => portionOf(game, lot, vendor));
+    const portions = portionsOf(game, lots, vendor);
     return withExactStacks(game, portions, signal, (stacks) => sellStacks(game, stacks, signal));
   });
+}
+
+/** What the vendor would pay. Throws a GameError for what it would not take. */
+export function proceedsOf(game: Context, lots: readonly Lot[], vendor: Vendor): number {
+  return portionsOf(game, lots, vendor).reduce(
+    (sum, { item, amount }) => sum + offeredPrice(vendor, item.weenie, amount),
+    0,
+  );
 }
 
 export function close(game: Context): void {
@@ -96,6 +103,11 @@ async function open(game: Context, id: number, signal: AbortSignal | undefined):
   await untilAtMost(game, TURNING_PATIENCE, () => game.shopping.vendor?.id === id, signal);
   if (game.shopping.vendor?.id === id) return;
   throw new GameError(`${nameOf(weenie)} will not deal with you now.`, { reason: "refused" });
+}
+
+function portionsOf(game: Context, lots: readonly Lot[], vendor: Vendor): Portion[] {
+  const distinct = new Map(lots.map((lot) => [lot.id, lot]));
+  return [...distinct.values()].map((lot) => portionOf(game, lot, vendor));
 }
 
 function portionOf(game: Context, { id, amount }: Lot, vendor: Vendor): Portion {

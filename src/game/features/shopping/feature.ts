@@ -4,7 +4,7 @@ import { isInReach } from "../../things.ts";
 import { inventory } from "../inventory/feature.ts";
 import { options } from "../options/feature.ts";
 import { usage } from "../usage/feature.ts";
-import { approach, buy, close, sell } from "./commands.ts";
+import { approach, buy, close, proceedsOf, sell } from "./commands.ts";
 import { slash } from "./components.ts";
 import { COINS, Shopping } from "./state.ts";
 
@@ -23,7 +23,7 @@ export const shopping = feature({
     const object = game.objects.get(vendor.id);
     if (!object || !isInReach(game, object)) close(game);
   },
-  commands: { approach, buy, sell, close },
+  commands: { approach, buy, sell, proceedsOf, close },
   slash,
 });
 

@@ -44,6 +44,11 @@ export function offeredPrice(
   );
 }
 
+/** A stack's burden is that of all of it. */
+export function burdenOfSome(weenie: WeenieDescription, amount: number): number {
+  return Math.round(((weenie.burden ?? 0) / stackSizeOf(weenie)) * amount);
+}
+
 /** Why the vendor will not buy it. Undefined if it will. */
 export function objectionTo({ buys }: Terms, weenie: WeenieDescription): string | undefined {
   const { itemType, flags, value } = weenie;
