@@ -4,6 +4,7 @@ import { casting } from "./casting/feature.ts";
 import { channels } from "./channels/feature.ts";
 import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
+import { chess } from "./chess/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { contracts } from "./contracts/feature.ts";
 import { crafting } from "./crafting/feature.ts";
@@ -45,6 +46,7 @@ export const FEATURES = [
   crafting,
   shopping,
   trading,
+  chess,
   questions,
   selection,
   combat,

@@ -3,6 +3,7 @@ import { appraisal } from "./appraisal/feature.ts";
 import { casting } from "./casting/feature.ts";
 import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
+import { chess } from "./chess/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { contracts } from "./contracts/feature.ts";
 import { crafting } from "./crafting/feature.ts";
@@ -42,6 +43,7 @@ export const FEATURES = [
   crafting,
   shopping,
   trading,
+  chess,
   questions,
   selection,
   combat,

@@ -4,6 +4,7 @@ import { camera } from "./camera/feature.ts";
 import { casting } from "./casting/feature.ts";
 import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
+import { chess } from "./chess/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { company } from "./company/feature.ts";
 import { contracts } from "./contracts/feature.ts";
@@ -58,6 +59,7 @@ export const FEATURES = [
   shopping,
   trading,
   playerKilling,
+  chess,
   salvage,
   crafting,
   reading,
