@@ -242,7 +242,7 @@ export class Client implements Commands {
     const game = createGame({ link, assets, patches, clock, settings: this.#settings });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
-    game.events.on("patch", (progress) => game === this.game && this.#showPatch(progress));
+    game.events.on("patch", (progress) => game === this.game && this.#showPatch(game, progress));
     // A slash command or a plugin may log out too.
     game.events.on("tick", () => {
       this.#isAdmitted ||= game === this.game && game.session.account !== undefined;
@@ -263,10 +263,12 @@ export class Client implements Commands {
     return game;
   }
 
-  #showPatch(progress: PatchProgress): void {
+  #showPatch(game: Game, progress: PatchProgress): void {
     const { page } = this.#parts;
     if (progress.during === "login") page.screen.value = { kind: "patching", progress };
-    else page.notify(`Downloading this place from the server: ${describeAmount(progress)}`);
+    // What comes while the character plays on needs no notice.
+    else if (!game.player?.isPlaced)
+      page.notify(`Downloading this place from the server: ${describeAmount(progress)}`);
   }
 
   #logInAgain(entry: EntryOptions | undefined): void {

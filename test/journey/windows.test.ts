@@ -326,6 +326,10 @@ describeInBrowser("the windows that the adventure does without", () => {
   });
 
   test("a basket is filled by keyboard, and bought once", async () => {
+    const { cell, origin } = spots.insideShop;
+    await hero.say("@ci coinstack 500");
+    await hero.say(`@teleloc 0x${cell.toString(16)} ${origin.x} ${origin.y} ${origin.z}`);
+    await hero.arrives(cell);
     await hero.select("Shopkeeper", BLIPS);
     await hero.press("KeyR");
     const shop = hero.window("Shopkeeper");

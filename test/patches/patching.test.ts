@@ -4,13 +4,14 @@ import { RecordReader } from "../../src/dat/record-reader.ts";
 import { loadAssets, readVersions } from "../../src/game/assets.ts";
 import { overlaid } from "../../src/game/patches/overlay.ts";
 import { ServerPatches } from "../../src/game/patches/server-patches.ts";
+import { streamInto } from "../../src/game/streaming.ts";
 import { openDatFolder } from "../../src/node/dat-folder.ts";
 import { sandboxDatDir } from "../../src/node/sandbox/dat-files.ts";
 import { farewellIn } from "../../src/protocol/link/client/endings.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { WorldDecoder } from "../../src/world/loading/world-decoder.ts";
 import { useRigs } from "../game/rig.ts";
-import { PLAYER_ID } from "../game/server-words.ts";
+import { create, PLAYER_ID } from "../game/server-words.ts";
 import { GREETING, PatchingServer, packed, recordMessage } from "./patching-server.ts";
 import { altered, palette, RUN, raisedTown, runNamed, TOWN_GROUND } from "./records.ts";
 
@@ -264,6 +265,26 @@ describe("later", () => {
       const next = await logIn(site, server);
       expect(await (await entered(next)).ground).toEqual(await ground);
       expect(requests(next)).toEqual([]);
+    });
+
+    test("keeps the character in portal space for as long as it is on its way", async () => {
+      const raised = await raisedTown(folder, 2);
+      const { rig } = await patched({ cell: [[raised]] });
+      // The rig's own loads hold its clock still, and this one needs the clock to go on.
+      rig.game.world = streamInto(
+        rig.game.space,
+        rig.assets.library,
+        { near: 0, far: 0 },
+        () => {},
+      );
+      rig.game.session.enter(PLAYER_ID);
+      rig.hear({ type: "CreatePlayer", objectId: PLAYER_ID }, create(PLAYER_ID, spots.town));
+      await rig.runUntil(() => rig.game.patching.isFetching);
+      await rig.step(1 / 30, 60);
+      await rig.run(1);
+      expect(rig.game.travel.transit.kind).toBe("tunnel");
+      await rig.step(1 / 30, 75);
+      expect(rig.heard.chat.at(-1).text).toMatch(/has not loaded yet/);
     });
 
     test("that comes damaged, or never, is not replaced by the player's own", async () => {

@@ -26,10 +26,16 @@ export class CellRequests {
   readonly #asked = new Map<number, Seconds>();
   /** Since there was last nothing to wait for. */
   #received = { records: 0, bytes: 0 };
+  #lastArrival: Seconds = -Infinity;
 
   constructor(game: Core, cells: AwaitedCells) {
     this.#game = game;
     this.#cells = cells;
+  }
+
+  /** Also for a moment after a record has come, while it is read for the next that it names. */
+  get isFetching(): boolean {
+    return this.#cells.wanted.size > 0 || this.#game.now < this.#lastArrival + UNDER_WAY_FOR;
   }
 
   advance(): void {
@@ -61,6 +67,7 @@ export class CellRequests {
   take(message: PatchRecord): void {
     this.#cells.take(message);
     if (!this.#asked.delete(message.recordId)) return;
+    this.#lastArrival = this.#game.now;
     const records = this.#received.records + 1;
     const bytes = this.#received.bytes + message.record.length;
     const left = this.#cells.wanted.size;

@@ -62,6 +62,10 @@ export class Patching {
     this.#cells = patches && new CellRequests(game, patches.cells);
   }
 
+  get isFetching(): boolean {
+    return this.#cells?.isFetching ?? false;
+  }
+
   hear(message: ServerMessage): void {
     const state = this.#state;
     try {

@@ -18,6 +18,8 @@ export const TRANSIT_TIMINGS = {
 } as const satisfies Record<string, TransitTiming>;
 
 const LONGEST_HOLD: Seconds = 10;
+/** More, for rooms that come from the server. Nothing can attack a player in portal space. */
+const LONGEST_FETCH: Seconds = 120;
 /** After this, a world with pictures missing is better than none. */
 export const LONGEST_DRAWING: Seconds = 4;
 
@@ -46,6 +48,8 @@ export interface Readiness {
   /** Always true where nothing is drawn. */
   readonly isDrawable: boolean;
   readonly isHidden: boolean;
+  /** Whether land or rooms are coming from the server. */
+  readonly isFetching?: boolean;
 }
 
 /** Login has no world to fade out of. */
@@ -74,7 +78,7 @@ export function destinationOf(transit: Transit): Position | undefined {
 /** Takes at most one step, so that the caller sees every state. */
 export function advanceTransit(
   transit: Transit,
-  { destination, isDrawable, isHidden }: Readiness,
+  { destination, isDrawable, isHidden, isFetching }: Readiness,
   timing: TransitTiming,
   now: Seconds,
 ): Transit {
@@ -84,7 +88,7 @@ export function advanceTransit(
     case "fadingOut":
       return elapsed < timing.fadeOut ? transit : { ...transit, kind: "tunnel", since: now };
     case "tunnel": {
-      const landing = landingOf(transit.journey, destination, now);
+      const landing = landingOf(transit.journey, destination, now - graceFor(isFetching));
       if (!landing || (landing === "placed" && elapsed < timing.tunnel)) return transit;
       return {
         kind: awaitsPictures(landing, isDrawable) ? "drawing" : "fadingIn",
@@ -104,6 +108,10 @@ export function advanceTransit(
     default:
       return transit satisfies never;
   }
+}
+
+function graceFor(isFetching = false): Seconds {
+  return isFetching ? LONGEST_FETCH : 0;
 }
 
 function awaitsPictures(landing: Landing, isDrawable: boolean): boolean {

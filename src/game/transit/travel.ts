@@ -74,7 +74,8 @@ export class Travel {
     const { settings, now, outbox, events } = this.#game;
     const before = this.transit;
     const isHidden = (player.object.serverState & PhysicsState.hidden) !== 0;
-    const readiness = { destination: this.#destinationStatus(), isDrawable, isHidden };
+    const { isFetching } = this.#game.patching;
+    const readiness = { destination: this.#destinationStatus(), isDrawable, isHidden, isFetching };
     const next = advanceTransit(before, readiness, settings.transit, now);
     if (next === before) return;
     this.#change(next);

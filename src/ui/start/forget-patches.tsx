@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Glyph } from "../kit/glyph.tsx";
 import type { Commands } from "../page.ts";
 import { Problem, useTask } from "./parts.tsx";
 
@@ -28,6 +29,7 @@ export function ForgetPatches({ commands }: { readonly commands: Commands }): Co
   return (
     <>
       <button type="button" onClick={press} onBlur={relent}>
+        <Glyph of="close" />{" "}
         {state === "kept" ? "Delete its downloaded content…" : "Delete it, and download it again"}
       </button>
       <Problem text={task.problem} />
