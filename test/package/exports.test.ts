@@ -15,6 +15,7 @@ const EXPORTS = {
     types: `ActiveSpell Allegiance BackOff Blow Bot BotEvents Cancellable Channel ChatLine
       ConnectOptions Ending FailureReason Fellowship Filter Identified Item KnownSpell MapPoint
       LineKind
+      ChessMatch PatchProgress Purchase Quote Sale
       HouseAccess HouseOffer KillerStatus OwnHouse
       Movement ObjectKind OpenTrade OptionName PanelRow Phase Place Question RecallPlace Recipe Route
       RouteNode RouteOptions Script ScriptMain SeenObject SlotName Vital WaitOptions WalkOptions Ware
@@ -42,7 +43,9 @@ const MEMBERS = {
     away channels emote pose preferences setAway setAwayMessage
     addPage combine crafting deletePage inscribe writePage
     house playerKilling
+    buyAll chess quote sellAll
     walkTo wares`,
+  chess: "current join legalMoves move offerDraw pass record resign",
   trade: "accept close current offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
   allegiance: "breakWith current refresh swear",
