@@ -52,6 +52,8 @@ const STAND = { cell: 0x0101_0001, x: 12, y: 12, z: 0 };
 const FIELD_OF_VIEW = 24;
 /** As shares of the figure's height: where the middle of the picture is, and how much it spans. */
 const FRAMINGS = { body: { middle: 0.53, span: 1.2 }, face: { middle: 0.9, span: 0.36 } };
+/** Both sides of the furthest joint from the middle, and the limb beyond it. */
+const BREADTH_PER_REACH = 3;
 const ZOOM_TIME: Seconds = 0.12;
 const UPLOAD_BUDGET: Seconds = 0.004;
 const USUAL_HEIGHT = 1.8;
@@ -177,7 +179,12 @@ export class Portraits implements PortraitRenderer {
     this.#closeness = mix(this.#closeness, Number(framing === "face"), ease);
     const height = (actor.model.height || USUAL_HEIGHT) * actor.scale;
     const { body, face } = FRAMINGS;
-    const span = height * mix(body.span, face.span, this.#closeness);
+    // An Olthoi is broader than it is tall.
+    const reaches = actor.model.restingFrames.map(({ origin }) => Math.hypot(origin.x, origin.y));
+    const breadth = BREADTH_PER_REACH * Math.max(0, ...reaches) * actor.scale;
+    const aspect = this.#canvas.width / this.#canvas.height || 1;
+    const whole = Math.max(height * body.span, breadth / aspect);
+    const span = mix(whole, height * face.span, this.#closeness);
     const { origin } = this.#camera.position;
     origin.y = STAND.y - span / 2 / Math.tan((FIELD_OF_VIEW / 2) * DEGREE);
     origin.z = height * mix(body.middle, face.middle, this.#closeness);

@@ -1,4 +1,6 @@
 import { describe, expect } from "vitest";
+import { attributeOf } from "../../src/game/features/character/sheet.ts";
+import { buildOf } from "../../src/game/login/heritages.ts";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
 import { placeOf } from "../../src/geometry/position.ts";
 import { openDatFolder } from "../../src/node/dat-folder.ts";
@@ -77,12 +79,31 @@ if (isLive && (await hostsDenseExport())) {
       for (const { parts } of looks) expect(new Set(parts.map(({ part }) => part)).size).toBe(34);
     });
 
-    scenario.for([
-      ["Viamontian", "Sanamar", dense.academy],
-      ["Gear", "Yaraq", dense.outsideTower],
-      ["Lugian", "Shoushi", dense.market],
-    ])("a new %s starts in %s", async ([heritage, town, start], { join }) => {
-      expect(distance(await join({ create: { heritage, town } }), start)).toBeLessThan(1);
-    });
+    const { academy, outsideTower, market, cornerDungeon } = dense;
+    // biome-ignore format: a table, in the order of the heritages' ids
+    const ORIGINS = [
+      ["Aluvian", "Holtburg", spots.town], ["Gharu'ndim", "Yaraq", outsideTower],
+      ["Sho", "Shoushi", market], ["Viamontian", "Sanamar", academy],
+      ["Umbraen", "Holtburg", spots.town], ["Gear Knight", "Yaraq", outsideTower],
+      ["Tumerok", "Sanamar", academy], ["Lugian", "Shoushi", market],
+      ["Empyrean", "Sanamar", academy], ["Penumbraen", "Shoushi", market],
+      ["Undead", "Yaraq", outsideTower], ["Olthoi Soldier", "Olthoi Lair", cornerDungeon],
+      ["OlthoiAcid", "OlthoiLair", cornerDungeon],
+    ].map(([heritage, town, start], index) => ({ heritage, town, start, id: index + 1 }));
+
+    scenario.for(ORIGINS)(
+      "a new $heritage starts in $town, and walks",
+      async ({ heritage, town, start, id }, { join }) => {
+        const player = await join({ create: { heritage, town } });
+        const { character, inventory } = player.game;
+        expect(distance(player, start)).toBeLessThan(2);
+        expect(character.integer("heritage")).toBe(id);
+        expect(inventory.worn.length > 0).toBe(buildOf({ heritage: id }).isHumanlike);
+        expect(attributeOf(player.game, "strength").base <= 100).toBe(
+          buildOf({ heritage: id }).choosesAbilities,
+        );
+        await tour(player, [ahead(start, 3)]);
+      },
+    );
   });
 }

@@ -18,6 +18,7 @@ import {
   evaluate,
   type VitalName,
 } from "../trait-formulas.ts";
+import { buildOf, readableName } from "./heritages.ts";
 
 export const LOWEST_ATTRIBUTE = 10;
 export const HIGHEST_ATTRIBUTE = 100;
@@ -132,6 +133,10 @@ export class Creator {
     return [...new Set([...primaryAreas, ...secondaryAreas])];
   }
 
+  nameOfTown(startArea: number): string {
+    return readableName(this.charGen.startingAreas[startArea] ?? { name: "" });
+  }
+
   /** A whole character but for its name, with the first profession that spends the most. */
   begin(
     random: Random,
@@ -164,6 +169,7 @@ export class Creator {
   /** Keeps the name, and the gender and profession where the heritage has them. */
   withHeritage(draft: NewCharacter, heritage: number, random: Random): NewCharacter {
     const fresh = { ...this.begin(random, heritage, draft.gender), name: draft.name };
+    if (!buildOf(draft).choosesAbilities) return fresh;
     const { name } = this.heritageOf(draft).professions[draft.template];
     const template = this.heritageOf(fresh).professions.findIndex((each) => each.name === name);
     return template < 0 ? fresh : this.withProfession(fresh, template);
@@ -243,20 +249,26 @@ export class Creator {
   /** What stands in the way of creating it, in words. Credits left over are no obstacle. */
   problemsOf(draft: NewCharacter): string[] {
     const name = draft.name.normalize().trim();
-    const isOutOfRange = (level: number): boolean =>
-      !(level >= LOWEST_ATTRIBUTE && level <= HIGHEST_ATTRIBUTE);
     const problems = [
       textProblem(name, "A character's name", LONGEST_NAME) ??
         (!NAME_FORM.test(name) &&
           "A name is made of letters, with single spaces, hyphens or apostrophes between them."),
-      Object.values(draft.attributes).some(isOutOfRange) &&
-        `Each attribute must be from ${LOWEST_ATTRIBUTE} to ${HIGHEST_ATTRIBUTE}.`,
-      this.attributeCreditsLeft(draft) < 0 && "The attributes cost more credits than you have.",
-      this.skillCreditsLeft(draft) < 0 && "The skills cost more credits than you have.",
+      ...(buildOf(draft).choosesAbilities ? this.#abilityProblems(draft) : []),
       !hasOfferedLooks(this.genderOf(draft), draft) && "That face or clothing is not on offer.",
       !this.charGen.startingAreas[draft.startArea] && "Choose a town to start in.",
     ];
     return problems.filter((problem) => typeof problem === "string");
+  }
+
+  #abilityProblems(draft: NewCharacter): (string | false)[] {
+    const isOutOfRange = (level: number): boolean =>
+      !(level >= LOWEST_ATTRIBUTE && level <= HIGHEST_ATTRIBUTE);
+    return [
+      Object.values(draft.attributes).some(isOutOfRange) &&
+        `Each attribute must be from ${LOWEST_ATTRIBUTE} to ${HIGHEST_ATTRIBUTE}.`,
+      this.attributeCreditsLeft(draft) < 0 && "The attributes cost more credits than you have.",
+      this.skillCreditsLeft(draft) < 0 && "The skills cost more credits than you have.",
+    ];
   }
 
   /** A heritage's own cost of specialising is on top of that of training, as ACE reads it. */

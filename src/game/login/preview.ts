@@ -5,6 +5,7 @@ import type { Appearance } from "../../protocol/messages/structures/appearance.t
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import type { Records } from "../assets.ts";
 import { type Garment, garmentChoices } from "./creator.ts";
+import { buildOf } from "./heritages.ts";
 
 /** What it takes to draw a draft, in the form that a server would describe the character in. */
 export interface Preview {
@@ -98,9 +99,10 @@ export async function previewOf(
   draft: NewCharacter,
 ): Promise<Preview> {
   const setup = gender.hairStyles[draft.face.hairStyle]?.alternateSetup || gender.setup;
+  const worn = buildOf(draft).isHumanlike ? LAYERS : [];
   const layers = await Promise.all([
     bodyOf(records, gender, draft),
-    ...LAYERS.map((garment) => garmentOf(records, gender, setup, draft, garment)),
+    ...worn.map((garment) => garmentOf(records, gender, setup, draft, garment)),
   ]);
   const changes = layers.flat();
   const topmost = new Map(changes.flatMap(({ parts }) => parts).map((swap) => [swap.part, swap]));

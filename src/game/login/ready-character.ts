@@ -4,8 +4,9 @@ import type { NewCharacter } from "../../protocol/messages/structures/new-charac
 import { isSameName } from "../text/sendable.ts";
 import { GameError } from "../waiting.ts";
 import type { Creator } from "./creator.ts";
+import { readableName } from "./heritages.ts";
 
-/** Each is a name as the DAT files have it, in any case. By default, the first. */
+/** Each is a name as the page shows it or the DAT files have it, in any case. By default, the first. */
 export interface Recipe {
   readonly heritage?: string | undefined;
   readonly gender?: string | undefined;
@@ -21,9 +22,11 @@ function find(
 ): number | undefined {
   if (wanted === undefined) return undefined;
   const all = [...choices];
-  const found = all.find(([, { name }]) => isSameName(name, wanted));
+  const found = all.find(([, each]) =>
+    [each.name, readableName(each)].some((name) => isSameName(name, wanted)),
+  );
   if (found) return found[0];
-  const names = all.map(([, { name }]) => name).join(", ");
+  const names = all.map(([, each]) => readableName(each)).join(", ");
   throw new GameError(`There is no ${what} named "${wanted}". There are: ${names}.`);
 }
 

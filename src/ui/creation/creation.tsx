@@ -4,6 +4,7 @@ import { messageOf } from "../../common/errors.ts";
 import { capitalised } from "../../common/text.ts";
 import type { Creator, TrainingName } from "../../game/login/creator.ts";
 import { createCharacter } from "../../game/login/enter.ts";
+import { type Build, buildOf, readableName } from "../../game/login/heritages.ts";
 import { previewOf } from "../../game/login/preview.ts";
 import { LONGEST_NAME } from "../../game/text/sendable.ts";
 import { ATTRIBUTE_NAMES } from "../../game/trait-formulas.ts";
@@ -26,7 +27,11 @@ function OriginStep({ creator, draft, change }: StepProps): ComponentChild {
         label="Heritage"
         value={draft.heritage}
         choose={(heritage) => change(creator.withHeritage(draft, heritage, Math.random))}
-        cards={[...creator.heritages].map(([value, { name, icon }]) => ({ value, name, icon }))}
+        cards={[...creator.heritages].map(([value, each]) => ({
+          value,
+          name: readableName(each),
+          icon: each.icon,
+        }))}
       />
       <Cards
         label="Sex"
@@ -40,7 +45,7 @@ function OriginStep({ creator, draft, change }: StepProps): ComponentChild {
         choose={(startArea) => change({ ...draft, startArea })}
         cards={creator.townsOf(draft).map((value) => ({
           value,
-          name: creator.charGen.startingAreas[value]?.name ?? "",
+          name: creator.nameOfTown(value),
           note: primaryAreas.includes(value) ? "Home of your people" : "",
         }))}
       />
@@ -48,8 +53,21 @@ function OriginStep({ creator, draft, change }: StepProps): ComponentChild {
   );
 }
 
-function NameStep({ creator, draft, change }: StepProps): ComponentChild {
+function Summary({ creator, draft }: Omit<StepProps, "change">): ComponentChild {
   const heritage = creator.heritageOf(draft);
+  const origin = [
+    ["Heritage", readableName(heritage)],
+    ["Sex", creator.genderOf(draft).name],
+    ["Town", creator.nameOfTown(draft.startArea)],
+  ] as const;
+  if (!buildOf(draft).choosesAbilities) {
+    return (
+      <>
+        <Figures rows={origin} />
+        <p class="aside">An Olthoi hatches with all its attributes and skills.</p>
+      </>
+    );
+  }
   const skillsAt = (wanted: TrainingName): string => {
     const skills = creator.skillsOf(draft).filter(({ training }) => training === wanted);
     return skills.map(({ skill, level }) => `${skill.name} ${level}`).join(", ") || "None";
@@ -57,27 +75,8 @@ function NameStep({ creator, draft, change }: StepProps): ComponentChild {
   const unspent = creator.attributeCreditsLeft(draft);
   return (
     <>
-      <label>
-        Name
-        <input
-          class="christening"
-          autocomplete="off"
-          spellcheck={false}
-          maxLength={LONGEST_NAME}
-          value={draft.name}
-          onInput={({ currentTarget }) => change({ ...draft, name: currentTarget.value })}
-        />
-      </label>
-      <h4 class="divider">In sum</h4>
       <div class="summary">
-        <Figures
-          rows={[
-            ["Heritage", heritage.name],
-            ["Sex", creator.genderOf(draft).name],
-            ["Profession", heritage.professions[draft.template].name],
-            ["Town", creator.charGen.startingAreas[draft.startArea]?.name],
-          ]}
-        />
+        <Figures rows={[...origin, ["Profession", heritage.professions[draft.template].name]]} />
         <Figures
           rows={ATTRIBUTE_NAMES.map((name) => [capitalised(name), draft.attributes[name]])}
         />
@@ -94,14 +93,43 @@ function NameStep({ creator, draft, change }: StepProps): ComponentChild {
   );
 }
 
-const STEPS = [
-  { id: "origin", label: "Origin", Step: OriginStep },
-  { id: "face", label: "Face", Step: FaceStep },
-  { id: "clothes", label: "Clothes", Step: ClothesStep },
-  { id: "profession", label: "Profession", Step: ProfessionStep },
-  { id: "skills", label: "Skills", Step: SkillsStep },
-  { id: "name", label: "Name", Step: NameStep },
-];
+function NameStep({ creator, draft, change }: StepProps): ComponentChild {
+  return (
+    <>
+      <label>
+        Name
+        <input
+          class="christening"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={LONGEST_NAME}
+          value={draft.name}
+          onInput={({ currentTarget }) => change({ ...draft, name: currentTarget.value })}
+        />
+      </label>
+      <h4 class="divider">In sum</h4>
+      <Summary creator={creator} draft={draft} />
+    </>
+  );
+}
+
+interface CreationStep {
+  readonly id: string;
+  readonly label: string;
+  Step(props: StepProps): ComponentChild;
+}
+
+function stepsFor({ isHumanlike, choosesAbilities }: Build): CreationStep[] {
+  return [
+    { id: "origin", label: "Origin", Step: OriginStep },
+    isHumanlike && { id: "face", label: "Face", Step: FaceStep },
+    isHumanlike && { id: "clothes", label: "Clothes", Step: ClothesStep },
+    !isHumanlike && { id: "body", label: "Body", Step: FaceStep },
+    choosesAbilities && { id: "profession", label: "Profession", Step: ProfessionStep },
+    choosesAbilities && { id: "skills", label: "Skills", Step: SkillsStep },
+    { id: "name", label: "Name", Step: NameStep },
+  ].filter((step) => step !== false);
+}
 
 export interface CreationProps {
   readonly creator: Creator;
@@ -121,14 +149,15 @@ export function Creation({ creator, unfinished, keep }: CreationProps): Componen
     () => previewOf(game.assets.records, gender, draft),
     [gender, draft.face, draft.clothes, draft.shades],
   );
+  const steps = stepsFor(buildOf(draft));
   const step = page.windows.tabOf("creation");
   const index = Math.max(
     0,
-    STEPS.findIndex(({ id }) => id === step.value),
+    steps.findIndex(({ id }) => id === step.value),
   );
-  const isLast = index === STEPS.length - 1;
+  const isLast = index === steps.length - 1;
   function goTo(place: number): void {
-    step.value = STEPS[place].id;
+    step.value = steps[place].id;
   }
 
   function goOn(event: Event): void {
@@ -154,7 +183,7 @@ export function Creation({ creator, unfinished, keep }: CreationProps): Componen
   return (
     <main class="hall creation">
       <div class="alcove">
-        <Portrait likeness={likeness} framing={STEPS[index].id === "face" ? "face" : "body"} />
+        <Portrait likeness={likeness} framing={steps[index].id === "face" ? "face" : "body"} />
         <button
           type="button"
           class="shuffle"
@@ -168,7 +197,7 @@ export function Creation({ creator, unfinished, keep }: CreationProps): Componen
         <Tabs
           group="creation"
           label="Steps"
-          tabs={STEPS.map(({ id, label, Step }) => ({
+          tabs={steps.map(({ id, label, Step }) => ({
             id,
             label,
             body: <Step creator={creator} draft={draft} change={change} />,

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { capitalised } from "../../common/text.ts";
 import { faceChoices, type Garment, garmentChoices, NO_STYLE } from "../../game/login/creator.ts";
+import { buildOf } from "../../game/login/heritages.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import { useGame } from "../kit/context.ts";
 import { useLoaded } from "../kit/loading.ts";
@@ -20,6 +21,8 @@ export function FaceStep({ creator, draft, change }: StepProps): ComponentChild 
   const { records } = useGame().assets;
   const gender = creator.genderOf(draft);
   const { face, shades } = draft;
+  const { isHumanlike, hide } = buildOf(draft);
+  const hair = isHumanlike ? "Hair" : "Body";
   const skins = useLoaded(() => skinSwatches(records, gender), [gender]);
   const hairs = useLoaded(() => hairSwatches(records, gender, shades.hair), [gender, shades.hair]);
   const eyes = useLoaded(() => eyeSwatches(records, gender), [gender]);
@@ -36,29 +39,29 @@ export function FaceStep({ creator, draft, change }: StepProps): ComponentChild 
 
   return (
     <>
-      <Feature name="Skin">
+      <Feature name={hide}>
         <Swatches
-          label="Skin tone"
+          label={`${hide} tone`}
           swatches={skins}
           value={skin?.value ?? 0}
           choose={(shade) => change(shaded(draft, "skin", shade))}
         />
       </Feature>
-      <Feature name="Hair">
-        {shapes("hairStyle", "Hair style")}
+      <Feature name={hair}>
+        {shapes("hairStyle", `${hair} style`)}
         <Shade
-          label="Hair shade"
+          label={`${hair} shade`}
           value={shades.hair}
           choose={(shade) => change(shaded(draft, "hair", shade))}
         />
-        <Swatches label="Hair colour" swatches={hairs} {...bound("hairColour")} />
+        <Swatches label={`${hair} colour`} swatches={hairs} {...bound("hairColour")} />
       </Feature>
       <Feature name="Eyes">
-        {shapes("eyes", "Eyes")}
+        {isHumanlike && shapes("eyes", "Eyes")}
         <Swatches label="Eye colour" swatches={eyes} {...bound("eyeColour")} />
       </Feature>
-      <Feature name="Nose">{shapes("nose", "Nose")}</Feature>
-      <Feature name="Mouth">{shapes("mouth", "Mouth")}</Feature>
+      {isHumanlike && <Feature name="Nose">{shapes("nose", "Nose")}</Feature>}
+      {isHumanlike && <Feature name="Mouth">{shapes("mouth", "Mouth")}</Feature>}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { POPULATION, type Population } from "../population.ts";
 import { GOLDEN_ANGLE } from "../shapes/mesh.ts";
 import { DYES, EYES, HAIR, SKIN } from "../tables/colours.ts";
 import { ALWAYS, FIRST } from "./ids.ts";
+import { CLASSES_FOR_OLTHOI } from "./olthoi.ts";
 import { type Crowd, crowds, densePlaces } from "./places.ts";
 import { times } from "./scale.ts";
 import { MORE_SPELLS, SCARABS } from "./spells.ts";
@@ -92,6 +93,7 @@ const wearers = spread(crowds.wearers, 0).map(
 export const DENSE_POPULATION: Population = {
   classes: [
     ...POPULATION.classes,
+    ...CLASSES_FOR_OLTHOI,
     ...SCARABS.map(componentItem),
     ...[...FINERY, ...wearers].map(({ weenie }) => weenie),
   ],
