@@ -21,8 +21,8 @@ import type { View } from "./view.ts";
 
 /** Limbs and weapons swing past a model's own bounds. */
 const LEAST_ACTOR_RADIUS = 1.5;
-/** Within this many metres, an actor that is not drawn yet would be missed. */
-const NEAR_ACTOR_RANGE = 30;
+/** Within this many metres, an actor or a room's furniture that is not drawn yet would be missed. */
+const NEAR_RANGE = 30;
 
 function isLoaded(props: Props): boolean {
   return props.isLoaded;
@@ -49,7 +49,7 @@ export class Stage {
   readonly inside = new Queue();
   /** Drawn only where the outdoors shows. */
   readonly outside = new Queue();
-  /** Whether the last frame had all that is near: its own landblock, rooms in sight, and actors. */
+  /** Whether the last frame had all that is near: its own landblock, the walls in sight, furniture and actors. */
   isComplete = false;
   readonly #view: View;
   readonly #looks: Looks;
@@ -81,14 +81,18 @@ export class Stage {
     this.#sites.follow(world, camera.position.cell);
     // Until a portal's destination has come, other loads would only compete with it.
     if (tunnel === 1 && !this.#sites.of(camera.position.cell)) return;
+    // Nor should what the arrival does not wait for compete with what it does.
+    const isArriving = tunnel === 1 && !this.isComplete && !this.sight.seesOutdoors;
     for (let index = 0; index < rooms.count; index++) {
       const room = rooms.items[index];
-      if (room.props.length > 0) continue;
+      if (room.isFurnished) continue;
       const isCurrent = this.#sites.of(room.cell.id)?.room(room.cell.id) === room;
-      if (isCurrent && budget.allowsMore()) room.furnish(this.#looks);
+      if (!isCurrent || !budget.allowsMore()) continue;
+      if (isArriving && !this.#isNear(room)) room.raiseWalls(this.#looks);
+      else room.furnish(this.#looks);
     }
     this.#actorLooks.follow(actors, budget);
-    this.#sites.furnish(budget);
+    if (!isArriving) this.#sites.furnish(budget);
   }
 
   gather({ actors }: Scene, camera: Camera, isPicking = false): void {
@@ -137,8 +141,18 @@ export class Stage {
       style.queue = room.isAcrossOutdoors ? this.outside : this.inside;
       style.lighting = room.lighting(this.lights, style.offset, frame);
       for (const props of room.props) props.gather(this.instances, style);
-      this.isComplete &&= room.props.length > 0 && room.props.every(isLoaded);
+      this.isComplete &&= this.#isReady(room);
     }
+  }
+
+  #isReady(room: DrawnCell): boolean {
+    if (room.isFurnished && room.props.every(isLoaded)) return true;
+    return room.props[0]?.isLoaded === true && !this.#isNear(room);
+  }
+
+  #isNear({ bounds, landblock }: DrawnCell): boolean {
+    add(bounds.centre, this.#view.offsetOf(landblock.id, this.#spot), this.#spot);
+    return distance(this.#spot, this.#view.eye) < NEAR_RANGE + bounds.radius;
   }
 
   #gatherActor(actor: Actor): void {
@@ -146,7 +160,7 @@ export class Stage {
     this.#styleFor(actor);
     this.#actorLooks.gather(actor, this.instances, this.#style);
     if (this.#actorLooks.isDressed(actor)) return;
-    this.isComplete &&= distance(this.#bounds.centre, this.#view.eye) > NEAR_ACTOR_RANGE;
+    this.isComplete &&= distance(this.#bounds.centre, this.#view.eye) > NEAR_RANGE;
   }
 
   /** They may drift far from their actor, so each is tested against the view by itself. */

@@ -1,5 +1,5 @@
 import { toLocal, toParent } from "../../geometry/frame.ts";
-import { distanceToPlane } from "../../geometry/shapes.ts";
+import { distanceToPlane, type Sphere } from "../../geometry/shapes.ts";
 import { distance, scale, type Vec3 } from "../../geometry/vector.ts";
 import type { Cell } from "../../world/cell.ts";
 import { cellOf, type Landblock } from "../../world/landblock.ts";
@@ -20,7 +20,10 @@ export class DrawnCell {
   readonly cell: Cell;
   readonly landblock: Landblock;
   readonly doorways: readonly Doorway[];
+  /** Its walls, and then its furniture. */
   readonly props: Props[] = [];
+  /** Round its walls, in the landblock's coordinates. */
+  readonly bounds: Sphere;
 
   /** The number of the last frame that saw it. */
   seenIn = 0;
@@ -35,12 +38,23 @@ export class DrawnCell {
   constructor(cell: Cell, landblock: Landblock) {
     this.cell = cell;
     this.landblock = landblock;
+    const { centre, radius } = cell.structure.collision.bounds;
+    this.bounds = { centre: toParent(cell.frame, centre), radius };
     this.doorways = cell.portals.map((portal) => doorwayOf(portal, cell.frame));
   }
 
+  get isFurnished(): boolean {
+    return this.props.length > 1;
+  }
+
+  raiseWalls(looks: Looks): void {
+    if (this.props.length === 0) this.props.push(Props.walls(looks, this.cell));
+  }
+
   furnish(looks: Looks): void {
-    if (this.props.length > 0) return;
-    this.props.push(Props.walls(looks, this.cell), Props.of(looks, this.cell.statics, "part"));
+    if (this.isFurnished) return;
+    this.raiseWalls(looks);
+    this.props.push(Props.of(looks, this.cell.statics, "part"));
   }
 
   /** Where its lights are in this frame's table, as shaders/meshes.frag reads them. */
@@ -48,7 +62,7 @@ export class DrawnCell {
     if (this.#litIn === frame) return this.#lighting;
     this.#litIn = frame;
     this.#lighting = table.length / 4;
-    this.#lights ??= lightsReaching(this.cell, this.landblock);
+    this.#lights ??= lightsReaching(this);
     table.push(this.#lights.length, Number(this.cell.seenOutside), 0, 0);
     for (const { origin, colour, intensity, falloff } of this.#lights) {
       table.push(origin.x + offset.x, origin.y + offset.y, origin.z, falloff * LIGHT_REACH);
@@ -64,9 +78,8 @@ export class DrawnCell {
 }
 
 /** The nearest lights of the cell and of those that it can see, in landblock coordinates. */
-function lightsReaching(cell: Cell, landblock: Landblock): Light[] {
-  const { centre, radius } = cell.structure.collision.bounds;
-  const middle = toParent(cell.frame, centre);
+function lightsReaching({ cell, landblock, bounds }: DrawnCell): Light[] {
+  const { centre: middle, radius } = bounds;
   const sources = new Set([cell, ...cell.visibleCells.map((id) => cellOf(landblock, id))]);
   const gap = ({ origin, falloff }: Light): number =>
     distance(origin, middle) - falloff * LIGHT_REACH;
