@@ -9,10 +9,15 @@ import { launchChromium } from "../test/support/find-chromium.ts";
 export type BenchTab = Awaited<ReturnType<typeof openTab>> & {
   /** Calls a function of `window.bench`; see page/main.ts. */
   call<T>(name: string, ...args: unknown[]): Promise<T>;
+  chooseQuality(label: string): Promise<void>;
 };
 
 const VIEWPORT = { width: 160, height: 90 };
-const FLAGS = ["--enable-precise-memory-info", "--js-flags=--expose-gc"];
+const FLAGS = [
+  "--enable-precise-memory-info",
+  "--js-flags=--expose-gc",
+  "--enable-blink-features=ForceEagerMeasureMemory",
+];
 
 /** Opens the real page, with stopwatches on it, in Chromium. Anything that it logs is a failure. */
 export async function withBenchTab<T>(
@@ -34,7 +39,12 @@ export async function withBenchTab<T>(
     const tab = await openTab(browser, server.url, viewport);
     const call: BenchTab["call"] = (name, ...args) =>
       tab.page.evaluate(`window.bench.${name}(...${JSON.stringify(args)})`);
-    const result = await use({ ...tab, call });
+    async function chooseQuality(label: string): Promise<void> {
+      const list = tab.page.getByLabel("Graphics");
+      if ((await list.count()) === 0) await tab.page.keyboard.press("F11");
+      await list.selectOption({ label }, { force: true });
+    }
+    const result = await use({ ...tab, call, chooseQuality });
     if (tab.errors.length > 0) throw new Error(`The page reported: ${tab.errors[0]}`);
     return result;
   } finally {
@@ -56,8 +66,11 @@ export async function reenter(tab: BenchTab): Promise<void> {
   await enterSandbox(tab);
 }
 
-export function withDenseTab<T>(use: (tab: BenchTab) => Promise<T>): Promise<T> {
-  return withBenchTab({ kind: "sandbox", preset: "dense" }, VIEWPORT, async (tab) => {
+export function withDenseTab<T>(
+  use: (tab: BenchTab) => Promise<T>,
+  viewport = VIEWPORT,
+): Promise<T> {
+  return withBenchTab({ kind: "sandbox", preset: "dense" }, viewport, async (tab) => {
     await enterSandbox(tab);
     return use(tab);
   });

@@ -6,26 +6,27 @@ const MEGABYTE = 2 ** 20;
 /** The server sends a crowd over a few seconds. */
 const ARRIVAL_SECONDS = 4;
 
-async function costAt(tab: BenchTab, spot: "emptyFair" | "fair") {
-  await tab.teleport(denseSpots[spot]);
+async function costHere(tab: BenchTab) {
   await tab.call("recordFrames", 1, ARRIVAL_SECONDS);
-  await tab.call("settle");
-  // What is left over from the last place would hide part of the cost.
-  await tab.call("dropSpares");
   await tab.call("settle");
   const { gpu } = await tab.call<{ gpu: number }>("memoryInUse");
   const { drawCalls, triangles } = await tab.call<Record<string, number>>("counts");
-  return { gpu, drawCalls, triangles };
+  return { gpu, drawCalls, triangles, pictures: await tab.call<number>("pictureBytes") };
 }
 
 /** The two fairs are the same ground, with and without the people. */
 async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
-  await tab.page.getByLabel("Graphics").selectOption({ label: quality }, { force: true });
-  const empty = await costAt(tab, "emptyFair");
-  const full = await costAt(tab, "fair");
+  await tab.teleport(denseSpots.emptyFair);
+  // A change of quality makes a new renderer. An old one has pages to spare, which would hide the cost.
+  await tab.chooseQuality("Low");
+  await tab.chooseQuality(quality);
+  const empty = await costHere(tab);
+  await tab.teleport(denseSpots.fair);
+  const full = await costHere(tab);
   const name = `100 dyed wearers on ${quality}`;
   return [
     atMost(`${name}: GPU data added`, (full.gpu - empty.gpu) / MEGABYTE, "MB", 40),
+    reported(`${name}: their pictures`, (full.pictures - empty.pictures) / MEGABYTE, "MB"),
     atMost(`${name}: draw calls added`, full.drawCalls - empty.drawCalls, "calls", 10),
     reported(`${name}: triangles added`, full.triangles - empty.triangles, "triangles"),
   ];
@@ -34,7 +35,6 @@ async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
 export default function measure(): Promise<Result[]> {
   return withDenseTab(async (tab) => {
     await tab.call("idleGpu");
-    await tab.page.keyboard.press("F11");
     return [...(await crowdAt(tab, "Medium")), ...(await crowdAt(tab, "High"))];
   });
 }

@@ -1,10 +1,13 @@
 // The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
+
 import { compareWithThree } from "./baseline.ts";
 import { census, dropSpares, hangUp, nextKill } from "./census.ts";
 import { timeEntry } from "./entering.ts";
 import { idleGpu } from "./idle-gpu.ts";
+import { allHeaps, pictureBytes } from "./memory.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
 import { frameGarbage, frameRunner, memoryInUse, recordFrames, settle } from "./stopwatches.ts";
+import * as veteran from "./veteran.ts";
 import "../../src/browser/main.ts";
 
 Object.assign(window, {
@@ -23,5 +26,8 @@ Object.assign(window, {
     dropSpares,
     nextKill,
     hangUp,
+    allHeaps,
+    pictureBytes,
+    ...veteran,
   },
 });

@@ -39,7 +39,7 @@ class ScriptedLink {
 }
 
 /** A game on a fake clock, with a scripted server and the sandbox's real records. */
-class Rig {
+export class Rig {
   now = 0;
   controls = NO_CONTROLS;
   isDrawable = true;
