@@ -2,7 +2,7 @@
 const rows = [
   ["cli"],
   ["node", "browser"],
-  ["bot", "sandbox"],
+  ["bot", "sandbox", "doctor"],
   ["ui", "render", "audio"],
   ["launch"],
   ["game"],

@@ -5,9 +5,9 @@ import type { RenderSurface } from "../src/dat/records/images/render-surface.ts"
 import type { EnvCell, Static } from "../src/dat/records/world/env-cell.ts";
 import type { LandBlockInfo } from "../src/dat/records/world/land-block.ts";
 import { survey } from "../src/dat/survey.ts";
+import { Census, END_OF_RETAIL } from "../src/doctor/census.ts";
 import { cellId, type LandblockId, landblockOf } from "../src/geometry/cell-id.ts";
 import { openDatFolder } from "../src/node/dat-folder.ts";
-import { Census, END_OF_RETAIL } from "../src/node/doctor/census.ts";
 import { sandboxDatDir } from "../src/node/sandbox/dat-files.ts";
 import { CITY, DUNGEONS, MARKET, TOWERS } from "../src/sandbox/content/dense/map.ts";
 import { around } from "../src/sandbox/content/dense/plateau.ts";

@@ -1,5 +1,6 @@
 import type { Audio } from "../audio/audio.ts";
 import { messageOf } from "../common/errors.ts";
+import type { OnProgress } from "../doctor/files.ts";
 import { type GameSettings, phaseOf } from "../game/core.ts";
 import { createGame, type Game } from "../game/game.ts";
 import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
@@ -23,6 +24,7 @@ import type { FrameRunner } from "./frame-runner.ts";
 import { adjustDevices, settingsFor } from "./options.ts";
 import { Play } from "./play.ts";
 import { Portraits } from "./portrait.ts";
+import { Reporter } from "./report.ts";
 import { rememberLogins } from "./venues/accounts.ts";
 import type { Venue } from "./venues/venue.ts";
 
@@ -43,6 +45,7 @@ const NOBODY: Login = { account: "", password: "" };
 export class Client implements Commands {
   readonly #parts: ClientParts;
   readonly #settings: GameSettings;
+  readonly #reporter: Reporter;
   /** What a reconnection does again. */
   #login: Login | undefined;
   #entry: EntryOptions | undefined;
@@ -56,6 +59,7 @@ export class Client implements Commands {
   constructor(parts: ClientParts) {
     this.#parts = parts;
     this.#settings = settingsFor(parts.page.options.value);
+    this.#reporter = new Reporter(parts.venue, parts.frameRunner);
     this.#followOptions();
     this.#followContent();
     this.#begin();
@@ -162,6 +166,10 @@ export class Client implements Commands {
   pick(x: number, y: number): number | undefined {
     const { viewpoint, display } = this.#parts.frameRunner;
     return viewpoint && display.pick(viewpoint.scene, viewpoint.camera, { x, y });
+  }
+
+  report(onProgress: OnProgress): Promise<string> {
+    return this.#reporter.report(this.#parts.page.options.value, onProgress);
   }
 
   logOut(): void {

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import type { Check } from "../node/doctor/check.ts";
+import { describeCheck } from "../doctor/check.ts";
 import { examine } from "../node/doctor/examine.ts";
 import type { Login } from "../node/doctor/server-checks.ts";
 import { sandboxDatDir } from "../node/sandbox/dat-files.ts";
@@ -21,10 +21,6 @@ function loginFrom({ host, account = "", password = "" }: Options): Login | unde
   return host ? { server: parseServer(host), account, password } : undefined;
 }
 
-function describe({ name, ok, detail }: Check): string {
-  return `${ok ? "ok    " : "FAILED"} ${name}: ${detail.replaceAll("\n", "\n         ")}`;
-}
-
 async function doctor(options: Options, command: Command): Promise<void> {
   const login = loginFrom(options);
   const datDir = options.datDir || (await sandboxDatDir({ onProgress: generationProgress() }));
@@ -39,7 +35,9 @@ async function doctor(options: Options, command: Command): Promise<void> {
   const files = options.datDir ? "own files" : "the sandbox's files";
   const detail = `acdream ${command.parent?.version()}, Node ${version}, ${platform} ${arch}, ${files}`;
   const checks = [{ name: "system", ok: true, detail }, ...report.checks];
-  await printLines(options.json ? [JSON.stringify({ ...report, checks })] : checks.map(describe));
+  await printLines(
+    options.json ? [JSON.stringify({ ...report, checks })] : checks.map(describeCheck),
+  );
 
   const failed = checks.find(({ ok }) => !ok);
   if (failed)

@@ -33,6 +33,14 @@ export type ListSource =
   | { readonly from: "community" | "launcher" }
   | { readonly from: "file"; readonly name: string; readonly base64: string };
 
+/** How far the doctor has come with a folder. */
+export interface Checkup {
+  readonly task: string;
+  readonly fraction: number;
+  /** Its lines of the report, once it has finished. */
+  readonly lines?: readonly string[];
+}
+
 /** What the page may ask of the local process. Arguments and results travel as JSON. */
 export interface Calls {
   lobby(): Lobby;
@@ -49,6 +57,8 @@ export interface Calls {
   accounts(): readonly KnownAccount[];
   rememberLogin(login: KnownAccount): void;
   forgetAccount(account: KnownAccount): void;
+  /** Sets the doctor to work on the files of a ticket's venue, unless it is at work already. */
+  checkFiles(venue: string): Checkup;
   plugins(): PluginFolder;
   readSettings(): StoredSettings;
   saveSettings(changes: SettingChanges): void;

@@ -6,6 +6,7 @@ import {
   Device,
   type FrameCounts,
   isSoftware,
+  nameOfGpu,
   type ResourceCounts,
 } from "./gpu/device.ts";
 import { PickTarget } from "./gpu/pick-target.ts";
@@ -92,6 +93,14 @@ export class Renderer {
 
   get resources(): Readonly<ResourceCounts> {
     return this.#context.device.resources;
+  }
+
+  /** For a bug report. */
+  describeGpu(): string {
+    const { width, height } = this.#canvas;
+    const { multiDraw, s3tc } = this.#context.device;
+    const abilities = [`${multiDraw ? "with" : "no"} multi-draw`, `${s3tc ? "with" : "no"} DXT`];
+    return `${nameOfGpu(this.#gl)}, ${width} by ${height} pixels, ${abilities.join(", ")}`;
   }
 
   get isLoading(): boolean {

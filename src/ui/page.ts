@@ -158,6 +158,8 @@ export interface Commands extends PortraitRenderer {
   submit(text: string): boolean;
   /** The object at a point of the screen, in CSS pixels. */
   pick(x: number, y: number): number | undefined;
+  /** The doctor's report on the files, with the position and the GPU. */
+  report(onProgress: (task: string, fraction: number) => void): Promise<string>;
   logOut(): void;
   reconnect(): void;
   /** Back to the login form or, where there is none, the start page. */

@@ -62,6 +62,15 @@ export async function openTab(browser, url, { width = 480, height = 270, before 
   return { page, errors, state, until, press, enterAs, hold, frames, teleport, screenshot };
 }
 
+/** Gives what the help window puts on the clipboard. */
+export async function copyReport({ page, press }) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.keyboard.press("F1");
+  await press("Copy the doctor's report");
+  await page.getByText("Copied.").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 function isNear({ cell, x, y }, spot) {
   return cell === spot.cell && Math.hypot(x - spot.origin.x, y - spot.origin.y) < 0.5;
 }

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startGateway } from "../../src/node/gateway/gateway.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
-import { openTab } from "../browser/tab.ts";
+import { copyReport, openTab } from "../browser/tab.ts";
 import { launchThriftily } from "../browser/thrift.ts";
 import { pick, prepareCharacter, typeLogin } from "../launcher/visits.ts";
 import { folderWith } from "../support/archives.ts";
@@ -66,6 +66,7 @@ describeInBrowser("a gateway's page", () => {
     const { position } = await tab.until(({ triangles }) => triangles > 1000);
     await tab.hold("w", (now) => now.position.y > position.y + 3);
     await tab.screenshot("gateway");
+    expect(await copyReport(tab)).toMatch(/through a gateway.*\nok +meshes: .*\nok +landblocks: /s);
     expect(posts).toEqual([[`${gateway.origin}/welcome`, null]]);
     expect(bytesSent).toBeGreaterThan(0);
     expect(bytesSent).toBeLessThan(100_000);

@@ -16,13 +16,17 @@ interface PickedFiles {
   readonly server: string;
 }
 
-function pickedRecords(picked: readonly File[]): RecordSource {
+export function openPicked(picked: readonly File[]): Promise<ArchiveSet> {
   const sources = new Map(picked.map((file) => [file.name, blobSource(file.name, file)]));
-  const archives = ArchiveSet.open("the folder", [...sources.keys()], async (name) => {
+  return ArchiveSet.open("the folder", [...sources.keys()], async (name) => {
     const source = sources.get(name);
     if (!source) throw new Error(`${name} was not picked.`);
     return source;
   });
+}
+
+function pickedRecords(picked: readonly File[]): RecordSource {
+  const archives = openPicked(picked);
   return {
     async read(archive, ids) {
       try {

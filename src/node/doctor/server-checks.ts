@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import escapeStringRegexp from "escape-string-regexp";
 import { messageOf } from "../../common/errors.ts";
+import { type Check, failedCheck } from "../../doctor/check.ts";
 import { describeVersions } from "../../game/login/session.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { Connection } from "../../protocol/link/connection.ts";
@@ -9,7 +10,6 @@ import type { ServerMessageOf } from "../../protocol/messages/message.ts";
 import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
 import { openClientSocket } from "../udp.ts";
-import { type Check, failedCheck } from "./check.ts";
 
 export interface Login {
   readonly server: Endpoint;

@@ -115,6 +115,11 @@ export function answerCalls(venues: Venues, givenFolder: string | undefined): An
       chatLogs.append(file, text),
     ),
     findChatLog: taking(LogFileSchema, async (file) => chatLogs.placeOf(file)),
+    checkFiles: taking(z.string(), async (id) => {
+      const venue = venues.find(id);
+      if (!venue) throw new Refusal(404, "Nothing has been chosen to play. Reload the page.");
+      return venue.checkup();
+    }),
     plugins: () => readPlugins(),
     readSettings: async () => ({ values: await settings.read(), problem: settings.problem }),
     saveSettings: taking(ChangesSchema, async (changes) => {

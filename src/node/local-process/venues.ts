@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { RecordSource } from "../../dat/record-source.ts";
 import type { PatchStore } from "../../game/patches/store.ts";
+import type { Checkup } from "../../launch/calls.ts";
 import type { Offer, ServerOffer, Ticket } from "../../launch/offer.ts";
 import { formatEndpoint } from "../../protocol/link/transport.ts";
 import { type DatFolder, openDatFolder } from "../dat-folder.ts";
+import { Checkups } from "../doctor/checkups.ts";
 import { patchFolder, patchFolderOf } from "../patch-folder.ts";
 import type { Recording } from "../recorder.ts";
 import { sandboxDatDir } from "../sandbox/dat-files.ts";
@@ -25,6 +27,7 @@ export interface OpenVenue {
   readonly records: RecordSource;
   /** Only for a server. */
   readonly patches?: PatchStore;
+  checkup(): Checkup;
   readonly capture?: Uint8Array;
   /** Without it there is no server, and no relay. */
   readonly board?: () => Passage;
@@ -35,6 +38,7 @@ export class Venues {
   readonly #recording: Recording | undefined;
   readonly #open: OpenVenue[] = [];
   readonly #folders = new Map<string, Promise<DatFolder>>();
+  readonly #checkups = new Checkups();
   readonly #seats = new Seats();
   readonly #sandboxOptions: OpenOptions;
   #sandboxFiles: string | undefined;
@@ -71,6 +75,7 @@ export class Venues {
   }
 
   async close(): Promise<void> {
+    await this.#checkups.close();
     const parts = await Promise.allSettled([this.#sandbox, ...this.#folders.values()]);
     for (const part of parts) if (part.status === "fulfilled") await part.value?.close();
   }
@@ -80,34 +85,38 @@ export class Venues {
     switch (venue.kind) {
       case "sandbox": {
         const { host, port, datDir, guest } = await this.sandbox();
-        const records = await this.#folder(datDir);
+        const files = await this.#files(datDir);
         const server = { address: host, port };
         const seat = this.#seats.take();
         const board = (): Passage => ({ server, recording, ended: seat.occupy() });
         return [
           { kind: "sandbox", server, guest: guest(seat.number) },
-          { records, board },
+          { ...files, board },
         ];
       }
       case "server": {
         const { datDir, name = formatEndpoint(venue.server), ...offer } = venue;
-        const records = await this.#folder(datDir);
+        const files = await this.#files(datDir);
         const server = await resolveServer(offer.server.address, offer.server.port);
         const patches = patchFolder(patchFolderOf(offer.server));
         return [
           { ...offer, name },
-          { records, patches, board: () => ({ server, recording }) },
+          { ...files, patches, board: () => ({ server, recording }) },
         ];
       }
       case "explorer": {
-        const records = await this.#folder(venue.datDir ?? (await this.sandbox()).datDir);
-        return [{ kind: "explorer" }, { records }];
+        const files = await this.#files(venue.datDir ?? (await this.sandbox()).datDir);
+        return [{ kind: "explorer" }, files];
       }
       case "replay": {
-        const records = await this.#folder(venue.datDir);
-        return [{ kind: "replay" }, { records, capture: await readFile(venue.file) }];
+        const files = await this.#files(venue.datDir);
+        return [{ kind: "replay" }, { ...files, capture: await readFile(venue.file) }];
       }
     }
+  }
+
+  async #files(datDir: string): Promise<OpenVenue> {
+    return { records: await this.#folder(datDir), checkup: () => this.#checkups.of(datDir) };
   }
 
   #folder(datDir: string): Promise<DatFolder> {

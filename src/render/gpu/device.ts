@@ -187,7 +187,11 @@ export class Device {
 
 const CLEARING: DrawState = { depth: "overwrite", colour: "replace" };
 
-export function isSoftware(gl: WebGL2RenderingContext): boolean {
+export function nameOfGpu(gl: WebGL2RenderingContext): string {
   const info = gl.getExtension("WEBGL_debug_renderer_info");
-  return SOFTWARE_RENDERER.test(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  return gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "A GPU that is lost";
+}
+
+export function isSoftware(gl: WebGL2RenderingContext): boolean {
+  return SOFTWARE_RENDERER.test(nameOfGpu(gl));
 }

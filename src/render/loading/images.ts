@@ -98,7 +98,7 @@ export class Images {
   }
 }
 
-/** On a surface, Direct3D gives an image that has only alpha no colour. */
+/** On a surface, an image that has only alpha is black, as Direct3D 9's reference says under D3DFORMAT. */
 function blackened(bitmap: Bitmap): Bitmap {
   return { ...bitmap, rgba: bitmap.rgba.map((value, at) => (at % 4 === 3 ? value : 0)) };
 }

@@ -1,9 +1,11 @@
 import type { Feature } from "../../feature.ts";
 import { windowKey } from "../../keys/actions.ts";
 import { Help } from "./help.tsx";
+import { Reporting } from "./report.tsx";
 import "./help.css";
 
 export const help = {
+  state: Reporting,
   windows: [
     {
       id: "help",

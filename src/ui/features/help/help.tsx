@@ -3,6 +3,7 @@ import type { HelpLine } from "../../feature.ts";
 import { useKeys } from "../../keys/use-keys.ts";
 import { useInterface } from "../../kit/context.ts";
 import { Figures } from "../../kit/figures.tsx";
+import { Report } from "./report.tsx";
 
 export function Help(): ComponentChild {
   const { windows, screen, features } = useInterface().page;
@@ -25,6 +26,7 @@ export function Help(): ComponentChild {
       <button type="button" onClick={() => windows.show("options", "keys")}>
         See and change every key
       </button>
+      <Report />
     </>
   );
 }

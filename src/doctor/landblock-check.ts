@@ -1,11 +1,11 @@
-import { messageOf } from "../../common/errors.ts";
-import { hex } from "../../common/hex.ts";
-import type { RecordReader } from "../../dat/record-reader.ts";
-import { recordTypeOf } from "../../dat/record-types.ts";
-import { cellId, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
-import { isDungeon } from "../../world/landblock.ts";
-import { Library } from "../../world/library.ts";
-import { WorldDecoder } from "../../world/loading/world-decoder.ts";
+import { messageOf } from "../common/errors.ts";
+import { hex } from "../common/hex.ts";
+import type { RecordReader } from "../dat/record-reader.ts";
+import { recordTypeOf } from "../dat/record-types.ts";
+import { cellId, type LandblockId, landblockOf } from "../geometry/cell-id.ts";
+import { isDungeon } from "../world/landblock.ts";
+import { Library } from "../world/library.ts";
+import { WorldDecoder } from "../world/loading/world-decoder.ts";
 import { type Check, Problems } from "./check.ts";
 
 const SAMPLE_OF_EACH_KIND = 40;

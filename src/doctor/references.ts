@@ -1,12 +1,12 @@
 // Which other records each type of record names.
-import type { RecordOf, RecordType } from "../../dat/record-types.ts";
-import type { AnimationHook } from "../../dat/records/models/animation-hook.ts";
-import type { Gender } from "../../dat/records/tables/char-gen.ts";
-import { OUTSIDE } from "../../dat/records/world/env-cell.ts";
-import { LAND_BLOCK_INFO_NUMBER } from "../../dat/records/world/land-block.ts";
-import type { Region } from "../../dat/records/world/region.ts";
-import type { DecodedRecord } from "../../dat/survey.ts";
-import { cellId, cellIn, FIRST_INDOOR_CELL, landblockOf } from "../../geometry/cell-id.ts";
+import type { RecordOf, RecordType } from "../dat/record-types.ts";
+import type { AnimationHook } from "../dat/records/models/animation-hook.ts";
+import type { Gender } from "../dat/records/tables/char-gen.ts";
+import { OUTSIDE } from "../dat/records/world/env-cell.ts";
+import { LAND_BLOCK_INFO_NUMBER } from "../dat/records/world/land-block.ts";
+import type { Region } from "../dat/records/world/region.ts";
+import type { DecodedRecord } from "../dat/survey.ts";
+import { cellId, cellIn, FIRST_INDOOR_CELL, landblockOf } from "../geometry/cell-id.ts";
 
 /** A model is a Setup or a GfxObj. */
 export type Target = RecordType | "model";

@@ -1,10 +1,10 @@
-import type { ArchiveName } from "../../dat/record-source.ts";
-import type { DegradeInfo } from "../../dat/records/models/gfx-obj.ts";
-import { type Polygon, Sides } from "../../dat/records/models/polygon.ts";
-import { Placement, type Setup } from "../../dat/records/models/setup.ts";
-import type { Vertices } from "../../dat/records/models/vertices.ts";
-import type { DecodedRecord } from "../../dat/survey.ts";
-import { buildMesh, type MeshData } from "../../render/loading/mesh-data.ts";
+import type { ArchiveName } from "../dat/record-source.ts";
+import type { DegradeInfo } from "../dat/records/models/gfx-obj.ts";
+import { type Polygon, Sides } from "../dat/records/models/polygon.ts";
+import { Placement, type Setup } from "../dat/records/models/setup.ts";
+import type { Vertices } from "../dat/records/models/vertices.ts";
+import type { DecodedRecord } from "../dat/survey.ts";
+import { buildMesh, type MeshData } from "../render/loading/mesh-data.ts";
 import { type Check, type Inspection, Oddities, Problems } from "./check.ts";
 
 const KNOWN_SIDES: readonly number[] = Object.values(Sides);

@@ -1,6 +1,6 @@
-import type { ArchiveName } from "../../dat/record-source.ts";
-import { PixelFormat } from "../../dat/records/images/render-surface.ts";
-import type { DecodedRecord } from "../../dat/survey.ts";
+import type { ArchiveName } from "../dat/record-source.ts";
+import { PixelFormat } from "../dat/records/images/render-surface.ts";
+import type { DecodedRecord } from "../dat/survey.ts";
 import type { Check, Inspection } from "./check.ts";
 
 /**

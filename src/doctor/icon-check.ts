@@ -1,9 +1,9 @@
-import { messageOf } from "../../common/errors.ts";
-import { hex } from "../../common/hex.ts";
-import { unpack } from "../../dat/pixels/unpack.ts";
-import type { RecordReader } from "../../dat/record-reader.ts";
-import type { CharGen } from "../../dat/records/tables/char-gen.ts";
-import type { DecodedRecord } from "../../dat/survey.ts";
+import { messageOf } from "../common/errors.ts";
+import { hex } from "../common/hex.ts";
+import { unpack } from "../dat/pixels/unpack.ts";
+import type { RecordReader } from "../dat/record-reader.ts";
+import type { CharGen } from "../dat/records/tables/char-gen.ts";
+import type { DecodedRecord } from "../dat/survey.ts";
 import { type Check, type Inspection, Oddities, Problems } from "./check.ts";
 
 const ICON_SIZE = 32;

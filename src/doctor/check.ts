@@ -1,14 +1,18 @@
-import { messageOf } from "../../common/errors.ts";
-import { hex } from "../../common/hex.ts";
-import { DatError } from "../../dat/dat-error.ts";
-import { ARCHIVE_FILES, type ArchiveName } from "../../dat/record-source.ts";
-import type { DecodedRecord } from "../../dat/survey.ts";
+import { messageOf } from "../common/errors.ts";
+import { hex } from "../common/hex.ts";
+import { DatError } from "../dat/dat-error.ts";
+import { ARCHIVE_FILES, type ArchiveName } from "../dat/record-source.ts";
+import type { DecodedRecord } from "../dat/survey.ts";
 
 export interface Check {
   readonly name: string;
   readonly ok: boolean;
   /** A summary, then a line for each of the first problems, and for each kind of oddity. */
   readonly detail: string;
+}
+
+export function describeCheck({ name, ok, detail }: Check): string {
+  return `${ok ? "ok    " : "FAILED"} ${name}: ${detail.replaceAll("\n", "\n         ")}`;
 }
 
 /** A report has to fit in a bug report, and files can have a million faults. */

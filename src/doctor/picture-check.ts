@@ -1,11 +1,11 @@
 import { decode as decodeJpeg } from "jpeg-js";
-import type { Bitmap } from "../../dat/pixels/bitmap.ts";
-import { dxtFormatOf, unpack } from "../../dat/pixels/unpack.ts";
-import type { ArchiveName } from "../../dat/record-source.ts";
-import { PixelFormat, type RenderSurface } from "../../dat/records/images/render-surface.ts";
-import { SurfaceFlag } from "../../dat/records/images/surface.ts";
-import type { DecodedRecord } from "../../dat/survey.ts";
-import { pictureOf } from "../../render/loading/picture.ts";
+import type { Bitmap } from "../dat/pixels/bitmap.ts";
+import { dxtFormatOf, unpack } from "../dat/pixels/unpack.ts";
+import type { ArchiveName } from "../dat/record-source.ts";
+import { PixelFormat, type RenderSurface } from "../dat/records/images/render-surface.ts";
+import { SurfaceFlag } from "../dat/records/images/surface.ts";
+import type { DecodedRecord } from "../dat/survey.ts";
+import { pictureOf } from "../render/loading/picture.ts";
 import { type Check, type Inspection, Oddities, Problems } from "./check.ts";
 
 const PALETTE_SIZE = 2048;

@@ -1,9 +1,9 @@
-import { hex } from "../../common/hex.ts";
-import type { Archive } from "../../dat/archive/archive.ts";
-import type { ArchiveName } from "../../dat/record-source.ts";
-import { RECORD_KINDS, recordTypeOf } from "../../dat/record-types.ts";
-import { type DecodedRecord, survey } from "../../dat/survey.ts";
-import { isSetupId } from "../../world/model.ts";
+import { hex } from "../common/hex.ts";
+import type { Archive } from "../dat/archive/archive.ts";
+import type { ArchiveName } from "../dat/record-source.ts";
+import { RECORD_KINDS, recordTypeOf } from "../dat/record-types.ts";
+import { type DecodedRecord, survey } from "../dat/survey.ts";
+import { isSetupId } from "../world/model.ts";
 import { type Check, type Inspection, Problems } from "./check.ts";
 import { referencesOf, type Target } from "./references.ts";
 
