@@ -12,16 +12,25 @@ export type { Bot, Movement } from "./bot.ts";
 export type { BotEvents } from "./bot-events.ts";
 export type { Allegiance } from "./features/allegiance/feature.ts";
 export type { Report } from "./features/appraisal/feature.ts";
-export type { Vital } from "./features/character/feature.ts";
+export type { Style } from "./features/barber/feature.ts";
+export type {
+  Augmentation,
+  Information,
+  Ratings,
+  Title,
+  Vital,
+} from "./features/character/feature.ts";
 export type { Channel, ChatLine } from "./features/chat/feature.ts";
 export type { ChessMatch } from "./features/chess/feature.ts";
 export type { Blow } from "./features/combat/feature.ts";
+export type { Contract } from "./features/contracts/feature.ts";
 export type { CraftOutcome } from "./features/crafting/feature.ts";
 export type { ActiveSpell } from "./features/enchantments/feature.ts";
 export type { Fellowship } from "./features/fellowship/feature.ts";
 export type { LineKind } from "./features/friends/feature.ts";
 export type { HouseAccess, HouseOffer, OwnHouse } from "./features/housing/feature.ts";
 export type { Item, SlotName } from "./features/inventory/feature.ts";
+export type { JournalPage } from "./features/journal/feature.ts";
 export type { OptionName } from "./features/options/feature.ts";
 export type { KillerStatus } from "./features/player-killing/feature.ts";
 export type { Question } from "./features/questions/feature.ts";

@@ -4,6 +4,7 @@ import type { OnProgress } from "../doctor/files.ts";
 import { type GameSettings, phaseOf } from "../game/core.ts";
 import { createGame, type Game } from "../game/game.ts";
 import { type EntryOptions, enterWorld } from "../game/login/enter.ts";
+import { ENTRY_PATIENCE } from "../game/login/session.ts";
 import { describeAmount, type PatchProgress } from "../game/patches/progress.ts";
 import { say } from "../game/slash/say.ts";
 import { systemLine } from "../game/text/chat-line.ts";
@@ -247,7 +248,8 @@ export class Client implements Commands {
       server,
       transport: await venue.openRelay(offer.server, signal),
     });
-    const game = createGame({ link, assets, patches, clock, settings: this.#settings });
+    const { journals } = venue;
+    const game = createGame({ link, assets, patches, clock, settings: this.#settings, journals });
     game.events.on("chat", (line) => page.log(line));
     game.events.on("warning", warn);
     game.events.on("patch", (progress) => game === this.game && this.#showPatch(game, progress));
@@ -286,7 +288,7 @@ export class Client implements Commands {
 
   async #enter(game: Game, entry: EntryOptions): Promise<void> {
     const { page } = this.#parts;
-    this.#waitForServer("Entering the world…");
+    this.#waitForServer("Entering the world…", ENTRY_PATIENCE + 10);
     // The tunnel is worth seeing, so the menu goes as soon as there is one.
     const stopWatching = game.events.on("tick", () => {
       if (!game.player) return;
@@ -312,15 +314,15 @@ export class Client implements Commands {
   }
 
   /** A server can keep the connection alive and never get on with the login. */
-  #waitForServer(text: string): void {
+  #waitForServer(text: string, patience = PATIENCE): void {
     const { venue, page } = this.#parts;
     this.#wait(text);
     const screen = page.screen.peek();
     const name = venue.offer.kind === "server" ? venue.offer.name : "The sandbox";
     setTimeout(() => {
       if (page.screen.peek() === screen)
-        this.#lose(`${name} did not let you in within ${PATIENCE} seconds.`);
-    }, PATIENCE * 1000);
+        this.#lose(`${name} did not let you in within ${patience} seconds.`);
+    }, patience * 1000);
   }
 
   #hangUp(): void {

@@ -106,6 +106,8 @@ export class Portraits implements PortraitRenderer {
   #figure: Figure | undefined;
   /** From 0 for the whole body to 1 for the face. */
   #closeness = 0;
+  #starts: readonly (() => () => void)[] = [];
+  #stop: (() => void) | undefined;
 
   constructor(assets: Assets, loader: GraphicsLoader, warn: (problem: unknown) => void) {
     this.#assets = assets;
@@ -119,7 +121,20 @@ export class Portraits implements PortraitRenderer {
     };
   }
 
+  /** The newest has the canvas, and hands it back to the one before when it ends. */
   portray(frame: HTMLElement, view: () => PortraitView | undefined): () => void {
+    const start = (): (() => void) => this.#start(frame, view);
+    this.#showLastOf([...this.#starts, start]);
+    return () => this.#showLastOf(this.#starts.filter((other) => other !== start));
+  }
+
+  #showLastOf(starts: readonly (() => () => void)[]): void {
+    this.#stop?.();
+    this.#starts = starts;
+    this.#stop = starts.at(-1)?.();
+  }
+
+  #start(frame: HTMLElement, view: () => PortraitView | undefined): () => void {
     frame.append(this.#canvas);
     const quality = QUALITIES.high;
     this.#renderer ??= new Renderer(this.#canvas, {

@@ -46,6 +46,10 @@ export class BasicsOfCore {
     return this.#core.heard;
   }
 
+  get journals(): Core["journals"] {
+    return this.#core.journals;
+  }
+
   get player(): Player | undefined {
     return this.#core.player;
   }

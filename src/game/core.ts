@@ -11,6 +11,7 @@ import type { Basics } from "./basics.ts";
 import { Events, type GameEvents } from "./events.ts";
 import type { Facts } from "./facts.ts";
 import type { FeatureList } from "./feature-list.ts";
+import type { JournalStore } from "./journal-store.ts";
 import { Session } from "./login/session.ts";
 import { Objects } from "./objects/objects.ts";
 import { Patching } from "./patches/patching.ts";
@@ -44,6 +45,7 @@ export interface GameOptions {
   /** Seconds since 1970, for what a server dates by the calendar. By default, the machine's. */
   readonly date?: () => Seconds;
   readonly settings: GameSettings;
+  readonly journals?: JournalStore | undefined;
 }
 
 export type Phase = "connecting" | "characters" | "entering" | "portal" | "world" | "closed";
@@ -60,6 +62,7 @@ export class Core {
   readonly clock: () => Seconds;
   readonly date: () => Seconds;
   readonly settings: GameSettings;
+  readonly journals: JournalStore | undefined;
   readonly events = new Events<GameEvents>();
   readonly steps = new StepClock();
   readonly space = new Space();
@@ -93,7 +96,7 @@ export class Core {
   readonly #warned = new Set<string>();
 
   constructor(
-    { link, assets, patches, clock, date, settings }: GameOptions,
+    { link, assets, patches, clock, date, settings, journals }: GameOptions,
     features: FeatureList,
   ) {
     this.link = link;
@@ -101,6 +104,7 @@ export class Core {
     this.clock = clock;
     this.date = date ?? (() => Date.now() / 1000);
     this.settings = settings;
+    this.journals = journals;
     this.now = clock();
     this.budget = new Budget(clock, STREAMING_BUDGET);
     this.outbox = new Outbox(link);

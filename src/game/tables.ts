@@ -23,6 +23,8 @@ export interface Tables {
   readonly vitals: VitalTable;
   readonly experience: ExperienceTable;
   readonly spells: ReadonlyMap<number, Spell>;
+  /** The spells that any set of equipment grants. */
+  readonly setSpells: ReadonlySet<number>;
   readonly components: ReadonlyMap<number, SpellComponent>;
   /** By component: the class of the item that it is. */
   readonly componentClasses: ReadonlyMap<number, number>;
@@ -40,11 +42,13 @@ export async function loadTables(records: Records): Promise<Tables> {
     records.find("DualEnumIdMap", COMPONENT_CLASSES_ID),
     records.find("ChatPoseTable", CHAT_POSE_TABLE_ID),
   ]);
+  const tiers = [...(spells?.sets.values() ?? [])].flatMap((set) => [...set.values()]);
   return {
     skills,
     vitals,
     experience,
     spells: spells?.spells ?? new Map(),
+    setSpells: new Set(tiers.flat()),
     components: components?.components ?? new Map(),
     componentClasses: classes?.client.ids ?? new Map(),
     poses: poses ?? { poses: new Map(), emotes: new Map() },

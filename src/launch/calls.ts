@@ -1,3 +1,4 @@
+import type { JournalChange, StoredJournal } from "../game/journal-store.ts";
 import type { DatReport } from "./dat-report.ts";
 import type { Ticket } from "./offer.ts";
 import type { PluginFolder } from "./plugins.ts";
@@ -41,6 +42,11 @@ export interface Checkup {
   readonly lines?: readonly string[];
 }
 
+export interface JournalOwner {
+  readonly server: string;
+  readonly character: string;
+}
+
 /** What the page may ask of the local process. Arguments and results travel as JSON. */
 export interface Calls {
   lobby(): Lobby;
@@ -60,6 +66,8 @@ export interface Calls {
   /** Sets the doctor to work on the files of a ticket's venue, unless it is at work already. */
   checkFiles(venue: string): Checkup;
   plugins(): PluginFolder;
+  readJournal(owner: JournalOwner): StoredJournal;
+  changeJournal(request: JournalOwner & { readonly change: JournalChange }): void;
   readSettings(): StoredSettings;
   saveSettings(changes: SettingChanges): void;
   appendChatLog(entry: { server: string; name: string; text: string }): void;

@@ -14,7 +14,7 @@ async function outcomeOf(rig, promise) {
     () => (outcome = "done"),
     (error) => (outcome = error.message),
   );
-  await rig.runUntil(() => outcome !== undefined, 60);
+  await rig.runUntil(() => outcome !== undefined, 120);
   return outcome;
 }
 
@@ -67,6 +67,16 @@ describe("logging in", () => {
       /not left the world/,
     );
     expect(requests).toBeGreaterThan(20);
+  });
+
+  test("a server may take 110 s to let the character in", async () => {
+    const rig = newRig();
+    await rig.reachCharacterList();
+    rig.game.session.enter(PLAYER_ID);
+    await rig.step(0.1, 109);
+    expect(rig.phase).toBe("entering");
+    await rig.step(0.1, 2);
+    expect(rig.phase).toBe("closed");
   });
 
   test("a server that never lets the character in is given up on", async () => {

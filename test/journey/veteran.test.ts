@@ -58,7 +58,7 @@ async function enrich(bot) {
   if (isLive) {
     // ACE bestows on whoever was last examined.
     await bot.appraise(bot);
-    for (const { id } of CONTRACTS) bot.say(`@contract bestow ${id}`);
+    for (const { id } of CONTRACTS.slice(0, 2)) bot.say(`@contract bestow ${id}`);
   }
   bot.say(teleloc(spots.insideShop));
   await bot.waitFor(() => packed(bot).length === PLACES && distance(bot, spots.insideShop) < 1);
@@ -198,14 +198,15 @@ describeInBrowser("a veteran", () => {
   test("has her contracts, and abandons one", async () => {
     await hero.press("F8");
     await hero.tab("Contracts");
-    const entries = hero.page.getByRole("list", { name: "Contracts" }).getByRole("listitem");
-    const names = () => entries.locator("strong").allTextContents();
+    const entries = hero.page.getByRole("listbox", { name: "Contracts" }).getByRole("option");
+    const names = async () =>
+      (await entries.allInnerTexts()).map((text) => text.split("\n")[0].trim());
     if (isLive) {
       await expect
         .poll(names, { timeout: PATIENCE })
         .toEqual(["The Barrow King", "Wolves at the Gate"]);
       await hero.screenshot("veteran's contracts");
-      await hero.click("Abandon…", entries.first());
+      await hero.click("Abandon…");
       await hero.page.getByRole("button", { name: "Abandon", exact: true }).click();
       await expect.poll(names, { timeout: PATIENCE }).toEqual(["Wolves at the Gate"]);
     } else {

@@ -90,6 +90,24 @@ describeInBrowser("the windows that the adventure does without", () => {
     await close("Character");
   });
 
+  test("keys alone write a journal page, which is there after another login", async () => {
+    await hero.press("Alt+KeyJ");
+    await hero.button("New page").press("Enter");
+    await hero.page.locator('[aria-label="Title"]:focus').waitFor();
+    await hero.keyboard.type("Stipend <b>");
+    await hero.press("Tab", "Tab");
+    await hero.keyboard.type("Ask for 雪.");
+    await hero.press("Tab", "Tab", "Digit2", "Tab", "Tab", "Enter", "Tab", "Enter");
+    await hero.sees("indoors");
+    await hero.screenshot("journal page");
+    await hero.click("Log out");
+    await hero.click("Enter the world");
+    await hero.reaches("world");
+    await hero.button(/^Stipend <b> 1 h 59 min/).press("Enter");
+    expect(await hero.page.getByLabel("Notes").inputValue()).toBe("Ask for 雪.");
+    await close("Character");
+  });
+
   test("a stack is split, merged, and partly dropped", async () => {
     await hero.item("100 Coins").click();
     await hero.type("Amount to move", "30");

@@ -276,6 +276,13 @@ describe("once connected", () => {
       expect([client.heard, client.state]).toEqual([["warning"], closed("booted", /Be nice/)]);
     });
 
+    test("when the server cannot save the character", () => {
+      const { rig, client, session } = connected();
+      session.send({ type: "CharacterError", code: 3 });
+      rig.run(0.1);
+      expect(client.state).toEqual(closed("booted", /saving this account/));
+    });
+
     test("when the server shuts down", () => {
       const { rig, client } = connected();
       rig.listener.close();

@@ -12,7 +12,8 @@ const ROOT = join(import.meta.dirname, "../..");
 const EXPORTS = {
   ".": {
     values: "GameError RouteError connect parseRoute readRoute",
-    types: `ActiveSpell Allegiance BackOff Blow Bot BotEvents Cancellable Channel ChatLine
+    types: `Augmentation Contract Information JournalPage Ratings Style Title
+      ActiveSpell Allegiance BackOff Blow Bot BotEvents Cancellable Channel ChatLine
       ConnectOptions Ending FailureReason Fellowship Filter Identified Item KnownSpell MapPoint
       LineKind
       ChessMatch PatchProgress Purchase Quote Sale
@@ -35,7 +36,9 @@ const EXPORTS = {
 };
 
 const MEMBERS = {
-  bot: `allegiance answer appraise attack attribute burden buy cast close coins combatMode contracts dead drop
+  bot: `augmentations barber castWandSpell cooldownOf forgetSpell information journal luminance needsComponents
+    pet ratings setSpellbookFilters shortcuts showTitle summon titles wandSpell wantComponents wornOn
+    allegiance answer appraise attack attribute burden buy cast close coins combatMode contracts dead drop
     enchantments equip fellowship followRoute friends give heading health id items logOut mana move
     name objects off on onGround open option phase position put questions raise read ready recall
     reconnect salvage say sayOn selected sell setCombatMode setOption skill skills speak spells
@@ -58,6 +61,9 @@ const MEMBERS = {
   playerKilling: "becomeLite hostiles status statusOf timers",
   contracts: "abandon list",
   crafting: "apply drain estimate manaLeftIn recharge",
+  journal: "pages remove write",
+  barber: "choices restyle style waiting",
+  shortcuts: "addSpell all clear removeSpell set spellBars",
 };
 
 const sorted = (...lists) => lists.join(" ").split(/\s+/).sort();

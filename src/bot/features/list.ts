@@ -1,5 +1,6 @@
 import { allegiance } from "./allegiance/feature.ts";
 import { appraisal } from "./appraisal/feature.ts";
+import { barber } from "./barber/feature.ts";
 import { casting } from "./casting/feature.ts";
 import { channels } from "./channels/feature.ts";
 import { character } from "./character/feature.ts";
@@ -13,6 +14,7 @@ import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
 import { housing } from "./housing/feature.ts";
 import { inventory } from "./inventory/feature.ts";
+import { journal } from "./journal/feature.ts";
 import { options } from "./options/feature.ts";
 import { playerKilling } from "./player-killing/feature.ts";
 import { preferences } from "./preferences/feature.ts";
@@ -22,6 +24,7 @@ import { recalls } from "./recalls/feature.ts";
 import { salvage } from "./salvage/feature.ts";
 import { selection } from "./selection/feature.ts";
 import { shopping } from "./shopping/feature.ts";
+import { shortcuts } from "./shortcuts/feature.ts";
 import { spellbook } from "./spellbook/feature.ts";
 import { trading } from "./trading/feature.ts";
 import { usage } from "./usage/feature.ts";
@@ -33,9 +36,12 @@ export const FEATURES = [
   recalls,
   character,
   contracts,
+  journal,
+  barber,
   enchantments,
   spellbook,
   casting,
+  shortcuts,
   options,
   preferences,
   inventory,

@@ -9,6 +9,7 @@ import type { LocalProcess } from "../local-process/address.ts";
 import { openRelay, relayUrl } from "../local-process/relay.ts";
 import { accountsOn } from "./accounts.ts";
 import { BrowserStore } from "./browser-store.ts";
+import { BROWSER_JOURNALS } from "./journals.ts";
 import { examinePicked } from "./picked-files.ts";
 import type { Venue } from "./venue.ts";
 
@@ -44,6 +45,7 @@ function venueWith(picked: readonly File[], site: LocalProcess, name: string): V
       remember: (login) => accounts.update((stored) => withLogin(stored, login)),
       forget: (account) => accounts.update((stored) => withoutAccount(stored, account)),
     }),
+    journals: BROWSER_JOURNALS,
     openRelay: (to, signal) => openRelay(site, to, signal, troubles),
   };
 }

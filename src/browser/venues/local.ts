@@ -42,6 +42,11 @@ async function venueFor(site: LocalProcess, ticket: Ticket, picked?: Uint8Array)
       remember: (login) => call(local, "rememberLogin", login),
       forget: (account) => call(local, "forgetAccount", account),
     }),
+    journals: {
+      read: (character) => call(local, "readJournal", { server: keyOf(offer), character }),
+      change: (character, change) =>
+        call(local, "changeJournal", { server: keyOf(offer), character, change }),
+    },
     openRelay: (server, signal) => openRelay(local, server, signal),
   };
 }

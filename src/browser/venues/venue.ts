@@ -1,3 +1,4 @@
+import type { JournalStore } from "../../game/journal-store.ts";
 import type { Offer } from "../../launch/offer.ts";
 import type { SettingChanges, StoredSettings } from "../../launch/settings.ts";
 import type { Endpoint, Transport } from "../../protocol/link/transport.ts";
@@ -22,5 +23,6 @@ export interface Venue {
   readonly settings: Settings;
   /** Those of the offer's server. */
   readonly accounts: Accounts;
+  readonly journals: JournalStore;
   openRelay(server: Endpoint, signal: AbortSignal): Promise<Transport>;
 }

@@ -1,5 +1,6 @@
 import { allegiance } from "./allegiance/feature.ts";
 import { appraisal } from "./appraisal/feature.ts";
+import { barber } from "./barber/feature.ts";
 import { casting } from "./casting/feature.ts";
 import { character } from "./character/feature.ts";
 import { chat } from "./chat/feature.ts";
@@ -12,6 +13,7 @@ import { fellowship } from "./fellowship/feature.ts";
 import { friends } from "./friends/feature.ts";
 import { housing } from "./housing/feature.ts";
 import { inventory } from "./inventory/feature.ts";
+import { journal } from "./journal/feature.ts";
 import { options } from "./options/feature.ts";
 import { playerKilling } from "./player-killing/feature.ts";
 import { questions } from "./questions/feature.ts";
@@ -31,6 +33,8 @@ export const FEATURES = [
   recalls,
   character,
   contracts,
+  journal,
+  barber,
   enchantments,
   spellbook,
   casting,

@@ -33,6 +33,8 @@ const VERSION_PATIENCE: Seconds = 10;
 /** Longer than the link waits for a silent server, since its endings say more. */
 const LIST_PATIENCE: Seconds = 80;
 const PATIENCE: Seconds = 30;
+/** A busy server can take this long to load a character that owns a great deal. */
+export const ENTRY_PATIENCE: Seconds = 110;
 const ENTRY_INTERVAL: Seconds = 1;
 const STILL_IN_WORLD = 0x10;
 const STILL_SAVING = 0x17;
@@ -103,7 +105,7 @@ export class Session {
   enter(characterId: number): void {
     this.#accountToChooseOn();
     this.#passingError = undefined;
-    this.stage = { kind: "entering", characterId, deadline: this.#now + PATIENCE, askAt: 0 };
+    this.stage = { kind: "entering", characterId, deadline: this.#now + ENTRY_PATIENCE, askAt: 0 };
   }
 
   logOut(): void {

@@ -25,8 +25,10 @@ import type { Input } from "../../game/tick.ts";
 import { TRANSIT_TIMINGS } from "../../game/transit/transit.ts";
 import { type Cancellable, GameError } from "../../game/waiting.ts";
 import { DEFAULT_SERVER_PORT } from "../../launch/addresses.ts";
+import { serverKey } from "../../launch/profile.ts";
 import { Connection } from "../../protocol/link/connection.ts";
 import { chatLogs } from "../chat-logs.ts";
+import { journalsOn } from "../profiles/journals.ts";
 import { openRecording } from "../recorder.ts";
 import { openClientSocket } from "../udp.ts";
 import { borrowAssets } from "./shared-assets.ts";
@@ -148,7 +150,8 @@ export async function openGame(options: ConnectOptions, input: Input): Promise<G
     cleanUps.push(() => socket.close());
     const transport = recording?.wrap(socket) ?? socket;
     const link = new Connection({ ...options, transport, server });
-    const game = createGame({ link, assets, patches, clock, settings: BOT_SETTINGS });
+    const journals = journalsOn(serverKey({ host, port }));
+    const game = createGame({ link, assets, patches, clock, settings: BOT_SETTINGS, journals });
     keepTicking(game, input, cleanUp);
     return game;
   } catch (error) {

@@ -6,6 +6,7 @@ import { withChanges } from "../../launch/settings.ts";
 import { chatLogs } from "../chat-logs.ts";
 import { readPlugins } from "../plugins.ts";
 import { findGameFiles, inspectFolder } from "../profiles/game-files.ts";
+import { JournalChangeSchema, JournalOwnerSchema, journalsOn } from "../profiles/journals.ts";
 import { findLauncherList } from "../profiles/launcher-list.ts";
 import { AccountSchema, AddressSchema, Profile, ServerSchema } from "../profiles/profile.ts";
 import { ChangesSchema, storedSettings } from "../profiles/settings.ts";
@@ -121,6 +122,13 @@ export function answerCalls(venues: Venues, givenFolder: string | undefined): An
       return venue.checkup();
     }),
     plugins: () => readPlugins(),
+    readJournal: taking(JournalOwnerSchema, ({ server, character }) =>
+      journalsOn(server).read(character),
+    ),
+    changeJournal: taking(
+      JournalOwnerSchema.extend({ change: JournalChangeSchema }),
+      ({ server, character, change }) => journalsOn(server).change(character, change),
+    ),
     readSettings: async () => ({ values: await settings.read(), problem: settings.problem }),
     saveSettings: taking(ChangesSchema, async (changes) => {
       await settings.update((values) => withChanges(values, changes));

@@ -1,5 +1,6 @@
 import { allegiance } from "./allegiance/feature.ts";
 import { appraisal } from "./appraisal/feature.ts";
+import { barber } from "./barber/feature.ts";
 import { camera } from "./camera/feature.ts";
 import { casting } from "./casting/feature.ts";
 import { character } from "./character/feature.ts";
@@ -16,6 +17,7 @@ import { friends } from "./friends/feature.ts";
 import { help } from "./help/feature.ts";
 import { housing } from "./housing/feature.ts";
 import { inventory } from "./inventory/feature.ts";
+import { journal } from "./journal/feature.ts";
 import { layouts } from "./layouts/feature.ts";
 import { looting } from "./looting/feature.ts";
 import { mainScreen } from "./main-screen/feature.ts";
@@ -49,6 +51,8 @@ export const FEATURES = [
   inventory,
   character,
   contracts,
+  journal,
+  barber,
   enchantments,
   spellbook,
   company,

@@ -11,6 +11,7 @@ import { Icon } from "../kit/icon.tsx";
 import { grouped } from "../kit/parts.tsx";
 import { chooseByArrows, useKeptFocus } from "../kit/roving.ts";
 import type { Page } from "../page.ts";
+import { Cooldown } from "./cooldown.tsx";
 import { aimAt, draggableItem, examine, operate } from "./gestures.ts";
 import { stowAt } from "./stowing.ts";
 
@@ -38,6 +39,7 @@ function ItemFace({ weenie }: { readonly weenie: WeenieDescription }): Component
       <Icon of={weenie} />
       {count > 1 && <span class="count">{count < 1000 ? count : COMPACT.format(count)}</span>}
       {maximumUses ? <i class="gauge" style={{ "--share": usesLeft / maximumUses }} /> : null}
+      {weenie.cooldownId !== undefined && <Cooldown id={weenie.cooldownId} />}
     </>
   );
 }

@@ -1,4 +1,16 @@
-import type { RaiseOptions, TraitKey } from "../../../game/features/character/advancement.ts";
+import {
+  loadTitleNames,
+  type RaiseOptions,
+  type TraitKey,
+} from "../../../game/features/character/advancement.ts";
+import {
+  type Augmentation,
+  augmentationsOf,
+  type Luminance,
+  luminanceOf,
+} from "../../../game/features/character/augmentations.ts";
+import { type Information, informationOf } from "../../../game/features/character/information.ts";
+import { type Ratings, ratingsIn } from "../../../game/features/character/ratings.ts";
 import {
   attributeOf,
   type Burden,
@@ -12,10 +24,17 @@ import {
 } from "../../../game/features/character/sheet.ts";
 import { ATTRIBUTE_NAMES, type AttributeName, VITAL_NAMES } from "../../../game/trait-formulas.ts";
 import { type Cancellable, GameError } from "../../../game/waiting.ts";
-import { filterOn, nameOrId, options, optionsWith } from "../../calls/arguments.ts";
-import { flag, number, oneOf, optional } from "../../calls/checks.ts";
+import { filterOn, nameOrId, options, optionsWith, thing } from "../../calls/arguments.ts";
+import { flag, number, oneOf, optional, text } from "../../calls/checks.ts";
 import { Calls, feature } from "../../feature.ts";
-import { type Filter, matching } from "../../views.ts";
+import { type Filter, type Identified, matching } from "../../views.ts";
+
+export type { Augmentation, Information, Ratings };
+
+export interface Title extends Identified {
+  readonly name: string;
+  readonly shown: boolean;
+}
 
 export interface Vital {
   readonly current: number;
@@ -42,6 +61,41 @@ export class CharacterCalls extends Calls {
 
   get burden(): Burden {
     return burdenOf(this.game);
+  }
+
+  get luminance(): Luminance {
+    return luminanceOf(this.game.character);
+  }
+
+  /** Its age, enlightenment, society, masteries and the rest of the information page. */
+  get information(): Information {
+    return informationOf(this.game);
+  }
+
+  /** The augmentations and the luminance auras that it has. */
+  augmentations(filter?: Filter<Augmentation>): Augmentation[] {
+    const owned = augmentationsOf(this.game.character).filter(({ count }) => count > 0);
+    return matching(owned, filter);
+  }
+
+  /** Asks the server, by appraising the bot itself. */
+  async ratings(options: Cancellable = {}): Promise<Ratings> {
+    const { appraisal, playerId } = this.game;
+    return ratingsIn(await appraisal.appraise(playerId, this.limit(options)));
+  }
+
+  async titles(): Promise<Title[]> {
+    const { character, assets } = this.game;
+    const names = await loadTitleNames(assets.records);
+    return character.titles.map((id) => ({
+      id,
+      name: names.get(id) ?? `Title ${id}`,
+      shown: id === character.shownTitle,
+    }));
+  }
+
+  async showTitle(title: Identified, options: Cancellable = {}): Promise<void> {
+    await this.game.character.showTitle(title.id, this.limit(options));
   }
 
   attribute(name: AttributeName): Trait {
@@ -92,9 +146,20 @@ const skillFilter = filterOn<SkillTrait>({
   nextCost: number,
 });
 
+const augmentationFilter = filterOn<Augmentation>({
+  kind: oneOf(["gem", "aura"]),
+  count: number,
+  most: number,
+  effect: text,
+});
+
 export const character = feature({
   calls: CharacterCalls,
   checks: {
+    augmentations: { filter: optional(augmentationFilter) },
+    ratings: { options },
+    titles: {},
+    showTitle: { title: thing, options },
     attribute: { name: oneOf(ATTRIBUTE_NAMES) },
     skill: { name: nameOrId },
     skills: { filter: optional(skillFilter) },

@@ -1,8 +1,12 @@
-import type { Contract } from "../../../game/features/contracts/journal.ts";
+// For its events, which the package's type declarations would otherwise leave out.
+import "../../../game/features/contracts/feature.ts";
+import type { Contract } from "../../../game/features/contracts/terms.ts";
 import type { Cancellable } from "../../../game/waiting.ts";
 import { options, thing } from "../../calls/arguments.ts";
 import { Calls, feature } from "../../feature.ts";
 import type { Identified } from "../../views.ts";
+
+export type { Contract };
 
 export class ContractsCalls extends Calls {
   /** By name. */
@@ -19,4 +23,5 @@ export const contracts = feature({
   calls: ContractsCalls,
   group: "contracts",
   checks: { list: {}, abandon: { contract: thing, options } },
+  events: ["contract"],
 });

@@ -9,7 +9,10 @@ import { type Item, itemFilter, itemsOf } from "./views.ts";
 
 export type { Item };
 
-export type SlotName = keyof typeof Slot;
+/** A second weapon goes in the shield's place. */
+const SLOTS = { ...Slot, offHand: Slot.shield };
+
+export type SlotName = keyof typeof SLOTS;
 
 export class InventoryCalls extends Calls {
   get coins(): number {
@@ -42,9 +45,14 @@ export class InventoryCalls extends Calls {
     return this.game.inventory.give(item.id, to.id, this.limit(options));
   }
 
+  wornOn(slot: SlotName): Item | undefined {
+    const item = this.game.inventory.wornOn(SLOTS[slot]);
+    return item && itemsOf(this.game, [item])[0];
+  }
+
   /** First puts away whatever is in the way. */
   async equip(item: Identified, options: AmountOptions & { slot?: SlotName } = {}): Promise<void> {
-    const slot = options.slot && Slot[options.slot];
+    const slot = options.slot && SLOTS[options.slot];
     await this.game.inventory.equip(item.id, this.limit({ ...options, slot }));
   }
 
@@ -61,7 +69,8 @@ export const inventory = feature({
     put: { item: thing, into: thing, options: withAmount },
     drop: { item: thing, options: withAmount },
     give: { item: thing, to: thing, options: withAmount },
-    equip: { item: thing, options: optionsWith({ slot: optional(keyOf(Slot)), amount: number }) },
+    wornOn: { slot: keyOf(SLOTS) },
+    equip: { item: thing, options: optionsWith({ slot: optional(keyOf(SLOTS)), amount: number }) },
     unequip: { item: thing, options },
   },
 });

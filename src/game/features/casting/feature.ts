@@ -5,7 +5,7 @@ import { enchantments } from "../enchantments/feature.ts";
 import { inventory } from "../inventory/feature.ts";
 import { selection } from "../selection/feature.ts";
 import { spellbook } from "../spellbook/feature.ts";
-import { cast } from "./cast.ts";
+import { cast, castFrom } from "./cast.ts";
 
 export interface Casting {
   /** The spell that is being cast. */
@@ -19,5 +19,5 @@ export const casting = feature({
   name: "casting",
   needs,
   state: (): Casting => ({ spellId: undefined }),
-  commands: { cast },
+  commands: { cast, castFrom },
 });

@@ -2,6 +2,7 @@
 import { type Spell, SpellKind } from "../../../dat/records/tables/spells.ts";
 import { SkillId } from "../../../protocol/messages/constants/character.ts";
 import { School, SpellFlag } from "../../../protocol/messages/constants/magic.ts";
+import { BooleanId } from "../../../protocol/messages/constants/properties.ts";
 import { skillOf } from "../character/sheet.ts";
 import type { Context } from "./feature.ts";
 import { accountFormula, focusFormula } from "./formulas.ts";
@@ -30,8 +31,14 @@ export function formulaOf({ inventory, character, session }: Context, spell: Spe
   return hasFocus ? focusFormula(spell) : accountFormula(spell, session.account ?? "");
 }
 
-/** In the formula's order. */
+/** A server may waive them, for everyone or for one character. Any that are carried still burn. */
+export function needsComponents({ character }: Pick<Context, "character">): boolean {
+  return character.properties.booleans.get(BooleanId.needsComponents) ?? true;
+}
+
+/** In the formula's order. There are none if the server waives them. */
 export function componentsOf(game: Context, spell: Spell): NeededComponent[] {
+  if (!needsComponents(game)) return [];
   const { inventory, assets } = game;
   const formula = formulaOf(game, spell);
   return [...new Set(formula)].map((id) => {
@@ -54,8 +61,25 @@ export function chanceToCast(game: Context, { school, power }: Spell): number {
 
 export type Aim = "self" | "target" | "none";
 
-export function aimOf({ flags, targetTypes, kind }: Spell): Aim {
+/** The categories of projectile that ACE aims: blasts, volleys, and strikes with streaks. */
+// biome-ignore format: a table reads best as one
+const AIMED_CATEGORIES = [[131, 137], [207, 213], [236, 249]];
+/** The talismans that name a creature as the target, by which retail's client decides. */
+const CREATURE_TALISMANS = [49, 50, 51, 52, 53, 54, 55, 56, 60, 61, 62, 190];
+
+/** For a spell whose table entry names no kind of target. Rings and walls really have none. */
+function isAimedAnyway({ flags, school, category, formula }: Spell): boolean {
+  // ACE refuses any target for an item spell that names no kind.
+  if (flags & SpellFlag.selfTargeted || school === School.item) return false;
+  return (
+    AIMED_CATEGORIES.some(([first, last]) => category >= first && category <= last) ||
+    CREATURE_TALISMANS.includes(formula.findLast((id) => id !== 0) ?? 0)
+  );
+}
+
+export function aimOf(spell: Spell): Aim {
+  const { flags, targetTypes, kind } = spell;
   const isForAll = flags & SpellFlag.fellowship || kind === SpellKind.PortalSummon;
-  if (isForAll || targetTypes === 0) return "none";
+  if (isForAll || (targetTypes === 0 && !isAimedAnyway(spell))) return "none";
   return flags & SpellFlag.selfTargeted ? "self" : "target";
 }

@@ -19,7 +19,7 @@ import {
 import type { Context } from "./feature.ts";
 import type { Character } from "./state.ts";
 
-type SheetSources = Pick<Context, "assets" | "character" | "enchantments">;
+export type SheetSources = Pick<Context, "assets" | "character" | "enchantments">;
 
 /** Something that experience can raise. */
 export interface Trait {
@@ -91,12 +91,28 @@ export function attributeOf(game: SheetSources, name: AttributeName): Trait {
   return { level, base, ...progress(game.assets.tables.experience.attributes, attribute) };
 }
 
+/** What augmentations, enlightenment and gear add to a trait, by where each comes from. */
+export type Bonuses = Readonly<Record<string, number>>;
+
+function sumOf(bonuses: Bonuses): number {
+  let sum = 0;
+  for (const source in bonuses) sum += bonuses[source];
+  return sum;
+}
+
+export function healthBonusesOf(character: Character): Bonuses {
+  return {
+    Enlightenment: 2 * character.integer("enlightenment"),
+    Gear: character.integer("gearHealth"),
+  };
+}
+
 export function vitalOf(game: SheetSources, name: VitalName): VitalTrait {
   const { character, enchantments, assets } = game;
   const vital = character.vitals[name];
   const formula = assets.tables.vitals[name];
-  const gifts = 2 * character.integer("enlightenment") + character.integer("gearHealth");
-  const own = vital.innate + vital.ranks + (name === "health" ? gifts : 0);
+  const gifts = name === "health" ? sumOf(healthBonusesOf(character)) : 0;
+  const own = vital.innate + vital.ranks + gifts;
   const base = own + evaluate(formula, (each) => attributeOf(game, each).base);
   const whole = own + evaluate(formula, (each) => attributeOf(game, each).level);
   const { factor, bonus } = enchantments.effectOn(ModifierFlag.vital, VITAL_IDS[name]);
@@ -114,27 +130,37 @@ export function skillTotals(
   return { untrained: [], trained: trainedSkills, specialised: specialisedSkills }[training];
 }
 
-/** Augmentations that count as part of the skill, and so suffer from vitae. */
-function learnedBonus(character: Character, id: number, { training }: Skill): number {
+/** Those that count as part of the skill, and so suffer from vitae. */
+function learnedBonuses(character: Character, id: number, { training }: Skill): Bonuses {
   const masteries =
     (MELEE_SKILLS.includes(id) ? character.integer("skilledInMelee") : 0) +
     (MAGIC_SKILLS.includes(id) ? character.integer("skilledInMagic") : 0) +
     (id === SkillId.missileWeapons ? character.integer("skilledInMissiles") : 0);
-  const enlightenment = training >= Training.trained ? character.integer("enlightenment") : 0;
-  return 10 * masteries + enlightenment + character.integer("allSkillAuras");
+  return {
+    Augmentation: 10 * masteries,
+    Enlightenment: training >= Training.trained ? character.integer("enlightenment") : 0,
+    "Aura of the World": character.integer("allSkillAuras"),
+  };
 }
 
-function lateBonus(
-  { character, enchantments }: SheetSources,
-  id: number,
-  { training }: Skill,
-): number {
+function lateBonuses(character: Character, { training }: Skill): Bonuses {
   const auras = training === Training.specialised ? character.integer("specialisedSkillAuras") : 0;
+  return {
+    "Jack of All Trades": 5 * character.integer("jackOfAllTrades"),
+    "Aura of Specialization": 2 * auras,
+  };
+}
+
+export function skillBonusesOf(character: Character, id: number): Bonuses {
+  const skill = character.skills.get(id);
+  return skill ? { ...learnedBonuses(character, id, skill), ...lateBonuses(character, skill) } : {};
+}
+
+function lateBonus({ character, enchantments }: SheetSources, id: number, skill: Skill): number {
   const ofGroup = (skills: readonly number[], flag: number): number =>
     skills.includes(id) ? enchantments.groupBonus(flag) : 0;
   return (
-    5 * character.integer("jackOfAllTrades") +
-    2 * auras +
+    sumOf(lateBonuses(character, skill)) +
     ofGroup(ATTACK_SKILLS, ModifierFlag.attackSkills) +
     ofGroup(DEFENCE_SKILLS, ModifierFlag.defenceSkills)
   );
@@ -149,7 +175,7 @@ export function skillOf(game: SheetSources, id: number): SkillTrait | undefined 
   const isUsable = skill.training >= Math.max(rules.minTraining, Training.untrained);
   const fromAttributes = (which: "base" | "level"): number =>
     isUsable ? evaluate(rules.formula, (name) => attributeOf(game, name)[which]) : 0;
-  const own = skill.innate + skill.ranks + learnedBonus(character, id, skill);
+  const own = skill.innate + skill.ranks + sumOf(learnedBonuses(character, id, skill));
   const { factor, bonus } = enchantments.effectOn(ModifierFlag.skill, id);
   const changed = scaled(own + fromAttributes("level"), factor, enchantments.vitae);
   const training =

@@ -1,6 +1,7 @@
 import { formatMapCoordinates } from "../../../geometry/locations.ts";
 import { PositionId } from "../../../protocol/messages/constants/properties.ts";
 import { askingFirst, command, onOrOff, type SlashCommand } from "../../slash/command.ts";
+import { luminanceOf } from "./augmentations.ts";
 import type { Context } from "./feature.ts";
 
 export const slash: readonly SlashCommand<Context>[] = [
@@ -36,6 +37,12 @@ export const slash: readonly SlashCommand<Context>[] = [
     type: "RemoveCorpseConsent",
     name,
   })),
+  command("luminance|lum", "show how much luminance you have", (_, { character }) => {
+    const { available, maximum } = luminanceOf(character);
+    return maximum > 0
+      ? `You have ${available.toLocaleString("en")} of ${maximum.toLocaleString("en")} luminance.`
+      : "You cannot gather luminance yet.";
+  }),
   command("age", "show how long you have played", () => ({ type: "QueryAge", objectId: 0 })),
   command("birth", "show when your character was made", () => ({
     type: "QueryBirth",

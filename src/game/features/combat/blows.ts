@@ -60,6 +60,7 @@ function describeHit(hit: Hit, deed: string): string {
   const { critical, conditions, damage, damageType } = hit;
   const sentences = [
     critical && "Critical hit!",
+    conditions & BlowCondition.overpower && "Overpower!",
     conditions & BlowCondition.sneak && "Sneak attack!",
     conditions & BlowCondition.reckless && "Reckless!",
     `${deed} for ${damage} ${describeDamageType(damageType)} damage.`.replace("  ", " "),

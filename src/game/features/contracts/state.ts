@@ -13,6 +13,8 @@ export interface Progress {
 
 export interface Contracts {
   taken: readonly Progress[];
+  /** Those that the main screen shows. A server may choose one, and so may the player. */
+  trackedIds: readonly number[];
 }
 
 /** ACE says "never" with the longest span that it can hold. */

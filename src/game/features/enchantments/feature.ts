@@ -3,7 +3,13 @@ import { ModifierFlag, VITAE_SPELL } from "../../../protocol/messages/constants/
 import type { Enchantment } from "../../../protocol/messages/structures/enchantments.ts";
 import type { Basics } from "../../basics.ts";
 import { type ContextOf, feature } from "../../feature.ts";
-import { type ActiveEnchantment, Enchantments, isSpell, type Layer } from "./state.ts";
+import {
+  type ActiveEnchantment,
+  Enchantments,
+  isSpell,
+  type Layer,
+  precedenceOf,
+} from "./state.ts";
 
 type Context = ContextOf<[], { enchantments: Enchantments }>;
 
@@ -49,7 +55,9 @@ function add(game: Context, enchantments: readonly Enchantment[]): void {
     const startedAt = game.now + each.startTime;
     const endsAt = duration < 0 ? Infinity : startedAt + duration;
     const isBeneficial = (modifier.flags & ModifierFlag.beneficial) !== 0;
-    return { spellId, layer, category, power, casterId, modifier, startedAt, endsAt, isBeneficial };
+    const precedence = precedenceOf(spellId, game.assets.tables.setSpells);
+    const sent = { spellId, layer, category, power, casterId, modifier };
+    return { ...sent, startedAt, endsAt, isBeneficial, precedence };
   });
   remove(game, among(added));
   game.enchantments.all = [...game.enchantments.all, ...added];

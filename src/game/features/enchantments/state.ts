@@ -14,6 +14,8 @@ export interface ActiveEnchantment
   /** Infinity for an item's, which lasts while the item is worn. */
   readonly endsAt: Seconds;
   readonly isBeneficial: boolean;
+  /** Decides between spells of one category and power. */
+  readonly precedence: number;
 }
 
 export type Layer = Pick<Enchantment, "spellId" | "layer">;
@@ -24,13 +26,27 @@ export function isSpell({ spellId }: Layer): boolean {
   return spellId !== VITAE_SPELL && spellId < FIRST_COOLDOWN_SPELL;
 }
 
-/** Within a category only the most powerful counts, and of equals the latest. */
+/** The highest of the weapon auras that one casts on oneself. */
+const OWN_AURAS: readonly number[] = [4395, 4400, 4405, 4414, 4417, 4418];
+/** Sets also grant older spells, which tie as any others do. */
+const FIRST_SET_SPELL = 4730;
+
+/** As ACE breaks a tie. The spells of a set are all of one power, and the better has the higher id. */
+export function precedenceOf(spellId: number, setSpells: ReadonlySet<number>): number {
+  if (OWN_AURAS.includes(spellId)) return FIRST_COOLDOWN_SPELL;
+  return spellId >= FIRST_SET_SPELL && setSpells.has(spellId) ? spellId : 0;
+}
+
+function leadOf(a: ActiveEnchantment, b: ActiveEnchantment): number {
+  return a.power - b.power || a.precedence - b.precedence || a.startedAt - b.startedAt;
+}
+
+/** Within a category only the most powerful counts. Of equals precedence decides, then the latest. */
 function strongest(enchantments: readonly ActiveEnchantment[]): ActiveEnchantment[] {
   const best = new Map<number, ActiveEnchantment>();
   for (const each of enchantments) {
     const rival = best.get(each.category);
-    const lead = rival ? each.power - rival.power || each.startedAt - rival.startedAt : 0;
-    if (lead >= 0) best.set(each.category, each);
+    if (!rival || leadOf(each, rival) > 0) best.set(each.category, each);
   }
   return [...best.values()];
 }
@@ -70,10 +86,10 @@ export class Enchantments {
     return Math.max(0, endsAt - this.#game.now);
   }
 
-  /** Until items with this `cooldownId` can be used again. */
+  /** Until items with this `cooldownId` can be used again. It is zero only once the server agrees. */
   cooldownLeft(cooldownId: number): Seconds {
     const cooldown = this.all.find(({ spellId }) => spellId === FIRST_COOLDOWN_SPELL + cooldownId);
-    return cooldown ? this.secondsLeft(cooldown) : 0;
+    return cooldown ? Math.max(1, this.secondsLeft(cooldown)) : 0;
   }
 
   /** What the spells do to one attribute, vital or skill. `kind` is the ModifierFlag for which. */

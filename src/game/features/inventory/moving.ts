@@ -1,6 +1,7 @@
 // Every way of moving an item. Each settles when the server has moved it, or said why it will not.
 import type { GameAction } from "../../../protocol/messages/actions.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
+import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
 import type { Incoming } from "../../incoming.ts";
 import type { GameObject } from "../../objects/game-object.ts";
 import { MOVE_TO_PATIENCE } from "../../requests.ts";
@@ -40,9 +41,9 @@ export function askToMove(game: Context, move: Move): Promise<void> {
     occupies: true,
     signal,
     judge(message) {
-      if (message.type === "ItemMoveRefused")
-        return message.objectId === item.id ? "refused" : undefined;
-      return isAnswer(message) ? "done" : undefined;
+      if (isAnswer(message)) return "done";
+      const isRefusal = message.type === "ItemMoveRefused" && message.objectId === item.id;
+      return isRefusal ? "refused" : undefined;
     },
     abandon: () => stopWalking(game),
   });
@@ -237,7 +238,13 @@ export function drop(game: Context, id: number, options: AmountOptions = {}): Pr
   });
 }
 
-/** Gives how many were taken. One who wants a single item takes only one of a stack. */
+/** Many a quest only wants to see an item. ACE words that as a refusal, and goes on with the quest. */
+function isShown(item: GameObject, message: Incoming): boolean {
+  if (message.type !== "ItemMoveRefused") return false;
+  return message.objectId === item.id && message.code === WeenieErrorCode.onlyExamined;
+}
+
+/** Gives how many were taken: one of a stack if only one is wanted, and none if it was only looked at. */
 export function give(
   game: Context,
   id: number,
@@ -249,12 +256,13 @@ export function give(
     const other = objectFor(game, targetId);
     if (targetId === game.playerId) throw new GameError("You have it already.");
     const before = stackSizeOf(item.weenie);
+    const isTaken = reports(item, "ItemContained", "ItemRemoved", "SetStackSize");
     await askToMove(game, {
       verb: "give",
       item,
       other,
       action: { type: "Give", targetId, objectId: id, amount: amountOf(item, options.amount) },
-      isAnswer: reports(item, "ItemContained", "ItemRemoved", "SetStackSize"),
+      isAnswer: (message) => isTaken(message) || isShown(item, message),
       signal: options.signal,
     });
     return before - (game.inventory.has(id) ? stackSizeOf(item.weenie) : 0);

@@ -24,6 +24,14 @@ export async function askToUse(
   const amountLeft = (): number => (game.inventory.has(target.id) ? stackSizeOf(target.weenie) : 0);
   let amount = 0;
   let isUsedUp = false;
+  const { cooldownId } = target.weenie;
+  // ACE gives some refusals in words alone, but starts the cooldown whenever it goes ahead.
+  const isIgnored = (): boolean =>
+    action.type === "Use" &&
+    !isAfield &&
+    !!cooldownId &&
+    !game.enchantments.cooldownLeft(cooldownId);
+  const hasAsked = (): boolean => game.questions.open.length > 0;
   await game.requests.ask({
     purpose: `use ${name}`,
     action,
@@ -44,7 +52,8 @@ export async function askToUse(
         message.type === "PlaySound" &&
         message.objectId === target.id &&
         message.sound === SoundType.locked;
-      return message.type === "UseDone" ? "ended" : undefined;
+      if (message.type !== "UseDone") return undefined;
+      return isIgnored() && !hasAsked() ? "refused" : "ended";
     },
     hasTakenEffect: () => isUsedUp,
     ...(isAfield && { abandon: () => stopWalking(game) }),
@@ -53,6 +62,17 @@ export async function askToUse(
   if (!hasReached) throw new GameError(`You did not reach ${name}.`, { reason: "refused" });
   if (isLocked && action.type === "Use")
     throw new GameError(`${name} is locked.`, { reason: "refused" });
+}
+
+function checkReady({ enchantments }: Context, { weenie }: GameObject): void {
+  const { cooldownId, usesLeft, maximumUses } = weenie;
+  if (!cooldownId) return;
+  // ACE would start the cooldown, and only then find the essence empty.
+  if (maximumUses && usesLeft === 0) throw new GameError(`${nameOf(weenie)} has no uses left.`);
+  const seconds = Math.ceil(enchantments.cooldownLeft(cooldownId));
+  if (seconds === 0) return;
+  const wait = seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} min`;
+  throw new GameError(`${nameOf(weenie)} can be used again in ${wait}.`, { reason: "refused" });
 }
 
 /** ACE reports a portal as used before it teleports, and also when it silently will not. */
@@ -65,6 +85,7 @@ export function use(game: Context, id: number, options: Cancellable = {}): Promi
     if (needsTarget(object.weenie) && game.inventory.has(id)) {
       throw new GameError(`Choose what to use ${nameOf(object.weenie)} on.`);
     }
+    checkReady(game, object);
     const teleports = (): number | undefined => game.player?.object.sequences.teleport;
     const before = teleports();
     await askToUse(game, { type: "Use", objectId: id }, object, options.signal);

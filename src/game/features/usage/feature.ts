@@ -1,15 +1,17 @@
 import { type ContextOf, feature } from "../../feature.ts";
 import { character } from "../character/feature.ts";
+import { enchantments } from "../enchantments/feature.ts";
 import { inventory } from "../inventory/feature.ts";
 import { questions } from "../questions/feature.ts";
 import { activate, askToUse, open, use, useOn } from "./commands.ts";
+import { summon } from "./summoning.ts";
 
-const needs = [character, inventory, questions];
+const needs = [character, enchantments, inventory, questions];
 export type Context = ContextOf<typeof needs>;
 
 /** Using things: items, doors, portals, chests and whatever else the server lets be used. */
 export const usage = feature({
   name: "usage",
   needs,
-  commands: { use, useOn, open, activate, askToUse },
+  commands: { use, useOn, summon, open, activate, askToUse },
 });

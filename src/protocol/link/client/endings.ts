@@ -91,6 +91,7 @@ export function timedOut(server: NamedServer): Ending {
 /** ACE ends the session with these. Other character errors leave it at the character list. */
 const FATAL_CHARACTER_ERRORS: ReadonlySet<number> = new Set([
   CharacterErrorCode.accountInUse,
+  CharacterErrorCode.saveFailed,
   CharacterErrorCode.serverDown,
   CharacterErrorCode.accountInvalid,
   CharacterErrorCode.accountUnknown,

@@ -17,4 +17,9 @@ export const DamageType = {
 } as const;
 
 /** Bits of a blow's `conditions`. */
-export const BlowCondition = { criticalAverted: 0x1, reckless: 0x2, sneak: 0x4 } as const;
+export const BlowCondition = {
+  criticalAverted: 0x1,
+  reckless: 0x2,
+  sneak: 0x4,
+  overpower: 0x8,
+} as const;

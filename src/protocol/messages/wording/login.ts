@@ -5,6 +5,7 @@ import { ACE_SAYS } from "./ace-wording.ts";
 /** The codes of a CharacterError that a client or the server's rules act on. */
 export const CharacterErrorCode = {
   accountInUse: 0x01,
+  saveFailed: 0x03,
   serverDown: 0x04,
   deleteFailed: 0x06,
   accountInvalid: 0x09,
@@ -16,7 +17,10 @@ export const CharacterErrorCode = {
 
 const CHARACTER_ERRORS: ReadonlyMap<number, string> = new Map([
   [CharacterErrorCode.accountInUse, "This account is in use somewhere else."],
-  [0x03, "The server had trouble loading or saving this account. Try again later."],
+  [
+    CharacterErrorCode.saveFailed,
+    "The server had trouble loading or saving this account. Try again later.",
+  ],
   [CharacterErrorCode.serverDown, "The server closed the connection. It may be shutting down."],
   [0x05, "The server failed to log the character out."],
   [CharacterErrorCode.deleteFailed, "The server refused to delete the character."],

@@ -19,6 +19,7 @@ export const WeenieErrorCode = {
   fellowshipDeclined: 0x04db,
   tradeComplete: 0x0529,
   nobodyOfThatName: 0x052b,
+  onlyExamined: 0x04cd,
 } as const;
 
 /** Codes that only mark the end of something, and would be noise in the chat log. */
@@ -27,7 +28,7 @@ const SILENT: ReadonlySet<number> = new Set([
   0x003b, // The player left the world.
   WeenieErrorCode.teleported,
   0x0436, // A craft failed, and the server says why itself.
-  0x04cd, // A gift was refused, and the recipient says why.
+  WeenieErrorCode.onlyExamined, // Whoever was given it says the rest.
   0x0511, // A house's hooks are all in use.
   0x051d, // The server has chat rooms.
 ]);
@@ -166,6 +167,7 @@ const WORDS = new Map(
 const HARMLESS: ReadonlySet<number> = new Set([
   WeenieErrorCode.none,
   WeenieErrorCode.teleported,
+  WeenieErrorCode.onlyExamined,
   0x051d,
   ...TIDINGS.map(([code]) => code),
 ]);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { SPELL_BAR_COUNT } from "../../../game/features/options/state.ts";
 import type { Game } from "../../../game/game.ts";
 import { GameError } from "../../../game/waiting.ts";
-import { castAtSelection } from "./targets.ts";
+import { castAtSelection, castOwnSpell } from "./targets.ts";
 
 /** How many of a bar's spells have a key. */
 export const SPELLS_WITH_KEYS = 9;
@@ -44,10 +44,18 @@ export class SpellBarChoice {
     this.place.value = place;
     const spellId = this.chosenSpell(game);
     if (spellId === undefined) throw new GameError("Put a spell on this bar, from your spellbook.");
+    await this.#whenFree(game, () => castAtSelection(game, spellId));
+  }
+
+  castFromWand(game: Game): Promise<void> {
+    return this.#whenFree(game, () => castOwnSpell(game));
+  }
+
+  async #whenFree(game: Game, cast: () => Promise<void>): Promise<void> {
     this.#waiting?.abort();
     const waiting = new AbortController();
     this.#waiting = waiting;
     await game.requests.inTurn({ signal: waiting.signal }, async () => undefined);
-    await game.requests.turns.asPlayer(() => castAtSelection(game, spellId));
+    await game.requests.turns.asPlayer(cast);
   }
 }

@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { ownSpellOf, wandWithSpell } from "../../../game/features/casting/cast.ts";
 import { chanceToCast } from "../../../game/features/casting/requirements.ts";
 import { useKeys } from "../../keys/use-keys.ts";
 import { attempt } from "../../kit/attempt.ts";
@@ -69,6 +70,30 @@ function SpellSlot(props: { bar: number; place: number; id: number }): Component
   );
 }
 
+/** It heads every bar, for as long as the wand is in hand. */
+function WandSlot(): ComponentChild {
+  const { page } = useInterface();
+  const game = useGame("inventory", "casting");
+  const choice = usePageState(SpellBarChoice);
+  const key = useKeys().of("wandSpell");
+  const wand = wandWithSpell(game);
+  if (!wand) return null;
+  const id = ownSpellOf(wand.weenie) ?? 0;
+  const spell = game.assets.tables.spells.get(id);
+  const name = spell?.name ?? `Spell ${id}`;
+  return (
+    <button
+      type="button"
+      class={game.casting.spellId === id ? "slot worn casting" : "slot worn"}
+      aria-label={`Cast ${name} from the wand`}
+      data-tip={`${name}\nThe wand's own spell, cast with its mana.${key && `\nKey: ${key}`}`}
+      {...once(() => void attempt(page, () => choice.castFromWand(game)))}
+    >
+      <Icon of={spell} />
+    </button>
+  );
+}
+
 function ShownBar(): ComponentChild {
   const choice = usePageState(SpellBarChoice);
   const game = useGame("options", "spellbook", "casting");
@@ -87,6 +112,7 @@ function ShownBar(): ComponentChild {
         <p class="grow name">{castingId ? `Casting ${named?.name}…` : named?.name}</p>
       </div>
       <div class="slots" role="toolbar" aria-label="Spells" onKeyDown={roveFocus}>
+        <WandSlot />
         {spells.map((id, place) => (
           <SpellSlot key={id} bar={bar} place={place} id={id} />
         ))}

@@ -1,5 +1,6 @@
 import type { Feature } from "../../feature.ts";
 import { windowKey } from "../../keys/actions.ts";
+import { AugmentationsTab, InformationTab } from "./information.tsx";
 import { CharacterWindow, Condition, Titles } from "./sheet.tsx";
 import { Attributes, Skills } from "./traits.tsx";
 import { Penalties, Vitals } from "./vitals.tsx";
@@ -21,6 +22,8 @@ export const character = {
     { window: "character", id: "skills", label: "Skills", Body: Skills },
     { window: "character", id: "titles", label: "Titles", Body: Titles },
     { window: "character", id: "condition", label: "Condition", Body: Condition },
+    { window: "character", id: "augmentations", label: "Augmentations", Body: AugmentationsTab },
+    { window: "character", id: "information", label: "Information", Body: InformationTab },
   ],
   hud: { vitals: [Vitals, Penalties] },
   keys: {

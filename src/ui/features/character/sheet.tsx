@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { loadTitleNames } from "../../../game/features/character/advancement.ts";
+import { luminanceOf } from "../../../game/features/character/augmentations.ts";
 import { burdenOf, standingOf, vitaeDebtOf } from "../../../game/features/character/sheet.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
@@ -13,6 +14,7 @@ import { Meter } from "../../kit/meter.tsx";
 import { Empty, grouped } from "../../kit/parts.tsx";
 import { useSearch } from "../../kit/search.tsx";
 import { WindowTabs } from "../../kit/window-tabs.tsx";
+import { RatingFigures } from "./ratings.tsx";
 
 /** Gives the name of a title. The window loads them once, for its heading and its tabs. */
 const TitleNames = createContext((_title: number): string => "");
@@ -22,6 +24,7 @@ function Heading(): ComponentChild {
   const game = useGame("character", "enchantments");
   const { level, unspentExperience, skillCredits, toNextLevel, progress } = standingOf(game);
   const { shownTitle } = game.character;
+  const { available, maximum } = luminanceOf(game.character);
   return (
     <>
       <div class="row">
@@ -43,6 +46,9 @@ function Heading(): ComponentChild {
       <Figures
         rows={[
           ["Experience to spend", grouped(unspentExperience)],
+          ...(maximum
+            ? [["Luminance", `${grouped(available)} of ${grouped(maximum)}`] as const]
+            : []),
           ["Skill credits", skillCredits],
         ]}
       />
@@ -87,12 +93,9 @@ function describeBurden(share: number): string {
 
 export function Condition(): ComponentChild {
   const game = useGame("character", "enchantments");
-  const { character, enchantments } = game;
+  const { enchantments } = game;
   const { carried, capacity, share } = burdenOf(game);
   const penalty = Math.round(100 * (1 - enchantments.vitae));
-  const createdAt = character.integer("createdAt");
-  const born = new Date(createdAt * 1000).toLocaleDateString("en-GB", { dateStyle: "long" });
-  const minutes = Math.floor(character.integer("age") / 60);
   return (
     <>
       <Meter
@@ -114,16 +117,7 @@ export function Condition(): ComponentChild {
             `Earn ${grouped(vitaeDebtOf(game))} experience to win back the next 1%.`
           : "No death weighs on you."}
       </p>
-      <Figures
-        rows={[
-          ["Experience in all", grouped(standingOf(game).experience)],
-          ["Deaths", grouped(character.integer("deaths"))],
-          ...(minutes
-            ? [["Time played", `${Math.floor(minutes / 60)} h ${minutes % 60} min`] as const]
-            : []),
-          ...(createdAt ? [["Born", born] as const] : []),
-        ]}
-      />
+      <RatingFigures />
     </>
   );
 }

@@ -4,7 +4,10 @@ import { capitalised } from "../../../common/text.ts";
 import type { TraitKey } from "../../../game/features/character/advancement.ts";
 import {
   attributeOf,
+  type Bonuses,
+  healthBonusesOf,
   type SkillTrait,
+  skillBonusesOf,
   skillsOf,
   standingOf,
   type Trait,
@@ -39,6 +42,7 @@ interface Line {
   readonly reading?: string;
   readonly description: string;
   readonly formula?: string;
+  readonly bonuses?: Bonuses;
   /** How an enchantment names it. */
   readonly stat: readonly [flag: number, key: number];
 }
@@ -66,6 +70,7 @@ function attributeLines(game: Game): Line[] {
         trait,
         reading: `${trait.current} / ${trait.level}`,
         formula: describeFormula(game.assets.tables.vitals[name]),
+        bonuses: name === "health" ? healthBonusesOf(game.character) : {},
         stat: [ModifierFlag.vital, VITAL_IDS[name]],
       };
     }),
@@ -85,6 +90,7 @@ function skillLines(game: Game): Line[] {
       trait,
       description: rules?.description ?? "",
       formula: rules && describeFormula(rules.formula),
+      bonuses: skillBonusesOf(game.character, trait.id),
       stat: [ModifierFlag.skill, trait.id],
     };
   });
@@ -92,8 +98,8 @@ function skillLines(game: Game): Line[] {
 }
 
 function influencesOn(
-  { enchantments, character, assets }: Game,
-  { stat: [flag, key] }: Line,
+  { enchantments, assets }: Game,
+  { stat: [flag, key], bonuses = {} }: Line,
 ): string[] {
   const spells = enchantments.inEffect
     .filter(({ modifier }) => modifier.flags & flag && modifier.key === key)
@@ -104,9 +110,10 @@ function influencesOn(
       return `${assets.tables.spells.get(spellId)?.name ?? "A spell"} ${effect}`;
     });
   const penalty = flag === ModifierFlag.attribute ? 0 : Math.round(100 * (1 - enchantments.vitae));
-  const knack = flag === ModifierFlag.skill ? 5 * character.integer("jackOfAllTrades") : 0;
-  const others = [knack && `Jack of all trades +${knack}`, penalty && `Vitae −${penalty}%`];
-  return [...spells, ...others.filter((other) => other !== 0)];
+  const gifts = Object.entries(bonuses).flatMap(([source, bonus]) =>
+    bonus ? `${source} +${bonus}` : [],
+  );
+  return [...spells, ...gifts, ...(penalty ? [`Vitae −${penalty}%`] : [])];
 }
 
 function Purchase(props: {

@@ -5,7 +5,9 @@ import {
   vitaeDebtOf,
   vitalOf,
 } from "../../../game/features/character/sheet.ts";
-import { useGame } from "../../kit/context.ts";
+import { aimAt } from "../../items/gestures.ts";
+import { useGame, useInterface } from "../../kit/context.ts";
+import { draggable } from "../../kit/dragging.ts";
 import { Glyph } from "../../kit/glyph.tsx";
 import { Meter } from "../../kit/meter.tsx";
 
@@ -23,16 +25,24 @@ function percent(share: number): string {
 export function Vitals(): ComponentChild {
   const game = useGame("character", "enchantments");
   const { level, progress, toNextLevel } = standingOf(game);
+  const { page } = useInterface();
+  const { playerId: id } = game;
+  const name = game.player?.object.weenie.name ?? "";
   const health = vitalOf(game, "health");
   const next = toNextLevel && `\n${toNextLevel.toLocaleString("en")} experience to the next`;
   return (
     <div class={`self panel ${health.current < health.level * LOW_HEALTH ? "failing" : ""}`}>
-      <button type="button" class="name" onClick={() => game.selection.select(game.playerId)}>
+      <button
+        type="button"
+        class="name"
+        onPointerDown={draggable(page, { kind: "shortcut", id }, name).onPointerDown}
+        onClick={() => aimAt(page, id) || game.selection.select(id)}
+      >
         <span class="level" data-tip={`Level ${level}${next || ""}`}>
           <span class="unseen">Level </span>
           {level}
         </span>
-        <span>{game.player?.object.weenie.name}</span>
+        <span>{name}</span>
       </button>
       {VITALS.map(([name, label]) => {
         const { current, level: most } = vitalOf(game, name);

@@ -4,6 +4,7 @@ import type { Feature } from "../../feature.ts";
 import { type ActionDefinition, gameKey } from "../../keys/actions.ts";
 import { AttackBar } from "./attack-bar.tsx";
 import { adjustPower, HeldAttack, pressAttack, releaseAttack, strike } from "./attacking.ts";
+import { offHandButtons, selectionToOffHand } from "./off-hand.ts";
 import { Blows, Death } from "./overlays.tsx";
 import "./combat.css";
 
@@ -32,6 +33,11 @@ export const combat = {
       morePower: gameKey("More power, or next spell bar", ["PageUp"], (game, page) =>
         adjustPower(game, page, 1),
       ),
+      offHand: gameKey(
+        "Wield the selection in the off hand",
+        ["Ctrl+Backquote"],
+        selectionToOffHand,
+      ),
       trackTarget: gameKey("Keep the selection in view", ["KeyT"], ({ options }) =>
         options.set("trackTarget", !options.isOn("trackTarget")),
       ),
@@ -57,6 +63,7 @@ export const combat = {
   },
   items: {
     verbs: { monster: "Attack" },
+    buttons: offHandButtons,
     use: ({ page, game, object }) =>
       kindOf(object.weenie) === "monster" ? () => strike(game, page) : undefined,
   },

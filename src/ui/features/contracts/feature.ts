@@ -1,7 +1,8 @@
 import type { Feature } from "../../feature.ts";
-import { ContractsTab } from "./contracts.tsx";
+import { ContractsTab, TrackedContracts } from "./contracts.tsx";
 import "./contracts.css";
 
 export const contracts = {
   tabs: [{ window: "character", id: "contracts", label: "Contracts", Body: ContractsTab }],
+  hud: { vitals: [TrackedContracts] },
 } satisfies Feature;

@@ -3,6 +3,7 @@ import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ActiveEnchantment } from "../../../game/features/enchantments/state.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
+import { briefly } from "../../kit/briefly.ts";
 import { useGame, useInterface, usePageState } from "../../kit/context.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { LongList } from "../../kit/long-list.tsx";
@@ -12,13 +13,6 @@ import { Window } from "../../kit/window.tsx";
 
 /** A buffed character has some sixty. The rest are in the list. */
 const MOST_ICONS = 13;
-
-/** In the largest unit that it fills, rounded up. */
-export function briefly(time: Seconds): string {
-  if (time === Infinity) return "";
-  if (time > 5400) return `${Math.round(time / 3600)}h`;
-  return time > 60 ? `${Math.ceil(time / 60)}m` : `${Math.ceil(time)}s`;
-}
 
 /** Harmful ones first, and then the soonest to end. */
 function byUrgency(a: ActiveEnchantment, b: ActiveEnchantment): number {

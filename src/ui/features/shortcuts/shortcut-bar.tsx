@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { fightingModeOf } from "../../../game/features/combat/modes.ts";
 import { nameOfStack, stackSizeOf } from "../../../game/things.ts";
 import { ActionButton } from "../../hud/action-button.tsx";
-import { operate } from "../../items/gestures.ts";
+import { Cooldown } from "../../items/cooldown.tsx";
 import { useKeys } from "../../keys/use-keys.ts";
 import { attempt } from "../../kit/attempt.ts";
 import { useGame, useInterface } from "../../kit/context.ts";
@@ -14,11 +14,11 @@ import { once } from "../../kit/once.ts";
 import { removable } from "../../kit/removable.ts";
 import { roveFocus } from "../../kit/roving.ts";
 import { spellAction } from "../casting/spell-bar-choice.ts";
-import { briefly } from "../enchantments/enchantments.tsx";
 import {
   forgetShortcut,
   itemAtShortcut,
   keyCasts,
+  operateShortcut,
   SHORTCUTS_IN_A_ROW,
   setShortcut,
   shortcutAction,
@@ -27,11 +27,6 @@ import {
 const COLUMNS = Array.from({ length: SHORTCUTS_IN_A_ROW }, (_, column) => column);
 const MODE_GLYPHS = { melee: "swords", missile: "bow", magic: "magic" } as const;
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
-
-function Cooldown({ id }: { readonly id: number }): ComponentChild {
-  const left = useGame("enchantments", "seconds").enchantments.cooldownLeft(id);
-  return left > 0 && <span class="cooldown">{briefly(left)}</span>;
-}
 
 function Shortcut({ index }: { readonly index: number }): ComponentChild {
   const { page } = useInterface();
@@ -68,9 +63,9 @@ function Shortcut({ index }: { readonly index: number }): ComponentChild {
       class={game.inventory.slotsOf(id) ? "slot worn" : "slot"}
       aria-label={`Shortcut ${index + 1}: ${name}`}
       data-tip={`${name}\n${key && `Key: ${key}. `}Right-click to remove.`}
-      {...once(() => operate(page, id))}
+      {...once(() => operateShortcut(game, page, index))}
     >
-      <Icon of={weenie} />
+      {id === game.playerId ? <Glyph of="helmet" /> : <Icon of={weenie} />}
       {hint}
       {stackSizeOf(weenie) > 1 && <span class="count">{COMPACT.format(stackSizeOf(weenie))}</span>}
       {weenie.cooldownId !== undefined && <Cooldown id={weenie.cooldownId} />}

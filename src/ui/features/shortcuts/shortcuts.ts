@@ -1,8 +1,9 @@
+import { canHaveShortcut, checkShortcut } from "../../../game/features/inventory/shortcuts.ts";
 import { SHORTCUT_COUNT } from "../../../game/features/options/state.ts";
 import type { Game } from "../../../game/game.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
 import { GameError } from "../../../game/waiting.ts";
-import { operate } from "../../items/gestures.ts";
+import { aimAt, operate } from "../../items/gestures.ts";
 import { attempt } from "../../kit/attempt.ts";
 import type { Page } from "../../page.ts";
 import { SpellBarChoice } from "../casting/spell-bar-choice.ts";
@@ -15,9 +16,8 @@ export function shortcutAction(index: number): `shortcut${number}` {
   return `shortcut${index + 1}`;
 }
 
-export function setShortcut({ inventory, options }: Game, index: number, id: number): void {
-  if (!inventory.has(id)) throw new GameError("Only what you carry can have a shortcut.");
-  options.setShortcut(index, id);
+export function setShortcut(game: Game, index: number, id: number): void {
+  game.options.setShortcut(index, checkShortcut(game, id));
 }
 
 export function forgetShortcut(page: Page, itemId: number): void {
@@ -29,7 +29,7 @@ export function forgetShortcut(page: Page, itemId: number): void {
 /** A server keeps a shortcut after its item has gone. */
 export function itemAtShortcut(game: Game, index: number): GameObject | undefined {
   const id = game.options.shortcuts.get(index) ?? 0;
-  return game.inventory.has(id) ? game.objects.get(id) : undefined;
+  return canHaveShortcut(game, id) ? game.objects.get(id) : undefined;
 }
 
 export const SHORTCUT_PLACES = Array.from({ length: SHORTCUT_COUNT }, (_, index) => index);
@@ -42,7 +42,10 @@ export function makeShortcut(game: Game): void {
 
 export function operateShortcut(game: Game, page: Page, index: number): void {
   const item = itemAtShortcut(game, index);
-  if (item) operate(page, item.id);
+  if (!item) return;
+  if (item.id !== game.playerId) operate(page, item.id);
+  // One's own shortcut is the target of a kit that waits for one, or else of the next spell.
+  else if (!aimAt(page, item.id)) game.selection.select(item.id);
 }
 
 /** Whether a place's plain key casts, and so does not work the shortcut under it. */

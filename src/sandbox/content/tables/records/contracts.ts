@@ -3,6 +3,7 @@ import {
   type ContractTable,
 } from "../../../../dat/records/tables/contract-table.ts";
 import { position } from "../../../../geometry/position.ts";
+import { spots } from "../../places.ts";
 import type { RecordSet } from "../../record-set.ts";
 
 /** Nobody in the sandbox gives these out. On ACE an admin can, with `@contract bestow`. */
@@ -19,6 +20,20 @@ export const CONTRACTS = [
     description: "Put the king to rest, deep in his barrow.",
     giver: "Portal Warden",
   },
+  // Its id and flags are those of a real kill task, which an ACE with real content can play through.
+  {
+    id: 304,
+    name: "Lights over the Marsh",
+    description: "Put out three wisps, and report it.",
+    progressDescription: "%d/3 Wisps",
+    giver: "Town Greeter",
+    giverPosition: spots.greeter,
+    area: spots.wilderness,
+    flags: {
+      progress: "KillTaskRynthidWisps0813",
+      repeatTime: "KillTaskRynthidWispsCompleted0813",
+    },
+  },
 ];
 
 export function addContracts(records: RecordSet): void {
@@ -30,17 +45,18 @@ export function addContracts(records: RecordSet): void {
     timer: "",
     repeatTime: "",
   };
-  const nowhere = { giverPosition: position(), receiverPosition: position(), area: position() };
   const contracts: ContractTable["contracts"] = new Map(
-    CONTRACTS.map((each) => [
+    CONTRACTS.map(({ flags, ...each }) => [
       each.id,
       {
         ...each,
-        ...nowhere,
+        giverPosition: each.giverPosition ?? position(),
+        receiverPosition: each.giverPosition ?? position(),
+        area: each.area ?? position(),
         version: 0,
-        progressDescription: "",
+        progressDescription: each.progressDescription ?? "",
         receiver: each.giver,
-        questFlags,
+        questFlags: { ...questFlags, ...flags },
       },
     ]),
   );

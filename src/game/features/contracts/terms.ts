@@ -3,6 +3,7 @@ import {
   CONTRACT_TABLE_ID,
   type ContractTable,
 } from "../../../dat/records/tables/contract-table.ts";
+import { type Place, type Position, placeOf } from "../../../geometry/position.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import type { Records } from "../../assets.ts";
 import type { Context } from "./feature.ts";
@@ -15,9 +16,15 @@ export interface Contract {
   /** Who starts it, and who takes it back. Either may be empty. */
   readonly giver: string;
   readonly receiver: string;
+  /** Where they stand, and where the work is, if the files say. */
+  readonly giverPlace: Place | undefined;
+  readonly receiverPlace: Place | undefined;
+  readonly area: Place | undefined;
   readonly stage: "available" | "inProgress" | "done";
   /** Of kills or the like, for one that counts them. */
   readonly count: number;
+  /** The count in the contract's own words, such as "3/10 Wolves". Empty if it has none. */
+  readonly progress: string;
   /** Zero unless it is in progress with a timer running. */
   readonly secondsLeft: Seconds;
   /** Zero unless it is done, and Infinity if it cannot be repeated. */
@@ -41,6 +48,15 @@ function stageOf({ stage, repeatsAt }: Progress, now: Seconds): Contract["stage"
   return stage === AVAILABLE ? "available" : "inProgress";
 }
 
+function placeIfAny(position: Position | undefined): Place | undefined {
+  return position?.cell ? placeOf(position) : undefined;
+}
+
+/** The files' words are a format for C's printf. */
+function worded(format: string, count: number): string {
+  return format.replace(/%[diu%]/g, (mark) => (mark === "%%" ? "%" : String(count))).trim();
+}
+
 /** By name. */
 export function contractsOf({ contracts, now }: Context, terms: Terms): Contract[] {
   const all = contracts.taken.map((progress): Contract => {
@@ -50,16 +66,26 @@ export function contractsOf({ contracts, now }: Context, terms: Terms): Contract
       description = "",
       giver = "",
       receiver = "",
+      progressDescription = "",
+      giverPosition,
+      receiverPosition,
+      area,
     } = terms.get(id) ?? {};
     const stage = stageOf(progress, now);
+    const count = Math.max(0, progress.stage - COUNTING);
     return {
       id,
       name,
       description,
       giver,
       receiver,
+      giverPlace: placeIfAny(giverPosition),
+      receiverPlace: placeIfAny(receiverPosition),
+      area: placeIfAny(area),
       stage,
-      count: Math.max(0, progress.stage - COUNTING),
+      count,
+      // ACE gives no count until the first kill.
+      progress: stage === "inProgress" ? worded(progressDescription, count) : "",
       secondsLeft: stage === "inProgress" ? Math.max(0, timerEndsAt - now) : 0,
       secondsUntilRepeat: stage === "done" ? repeatsAt - now : 0,
     };
@@ -79,7 +105,8 @@ function inTime(seconds: Seconds): string {
   return new Intl.RelativeTimeFormat("en").format(Math.ceil(seconds / length), unit);
 }
 
-export function statusOf({ stage, count, secondsLeft, secondsUntilRepeat }: Contract): string {
+export function statusOf(contract: Contract): string {
+  const { stage, count, progress, secondsLeft, secondsUntilRepeat } = contract;
   if (stage === "available") return "Available";
   if (stage === "done") {
     return secondsUntilRepeat < Infinity
@@ -87,7 +114,7 @@ export function statusOf({ stage, count, secondsLeft, secondsUntilRepeat }: Cont
       : "Done";
   }
   const parts = [
-    count > 0 && `${count} so far`,
+    progress || (count > 0 && `${count} so far`),
     secondsLeft > 0 && `timer ends ${inTime(secondsLeft)}`,
   ];
   return ["In progress", ...parts.filter(Boolean)].join(", ");
