@@ -1,14 +1,12 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { Creator } from "../../src/game/login/creator.ts";
 import { previewOf } from "../../src/game/login/preview.ts";
 import { readyCharacter } from "../../src/game/login/ready-character.ts";
-import { openSandboxAssets } from "../support/sandbox-assets.ts";
+import { sandboxAssets as assets } from "../support/sandbox-assets.ts";
 
-let assets;
 let creator;
 // The sandbox's one heritage, under the ids and names of four of retail's.
 beforeAll(async () => {
-  assets = await openSandboxAssets();
   const { charGen } = await Creator.load(assets);
   const [usual] = charGen.heritages.values();
   const names = { 1: "Aluvian", 6: "Gear", 12: "Olthoi", 13: "OlthoiAcid" };
@@ -20,7 +18,6 @@ beforeAll(async () => {
     assets.tables,
   );
 });
-afterAll(() => assets.close());
 
 const ready = (recipe) => readyCharacter(creator, "Ada", recipe);
 
