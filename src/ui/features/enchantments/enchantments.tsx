@@ -118,7 +118,7 @@ export function Enchantments(): ComponentChild {
           </span>
         );
       })}
-      {all.length > MOST_ICONS && <span class="slot">+{all.length - MOST_ICONS}</span>}
+      {all.length > MOST_ICONS && <span class="slot more">+{all.length - MOST_ICONS}</span>}
     </button>
   );
 }
