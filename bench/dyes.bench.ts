@@ -11,13 +11,13 @@ async function costHere(tab: BenchTab) {
   await tab.call("settle");
   const { gpu } = await tab.call<{ gpu: number }>("memoryInUse");
   const { drawCalls, triangles } = await tab.call<Record<string, number>>("counts");
-  return { gpu, drawCalls, triangles, pictures: await tab.call<number>("pictureBytes") };
+  return { gpu, drawCalls, triangles, used: await tab.call<number>("gpuDataInUse") };
 }
 
 /** The two fairs are the same ground, with and without the people. */
 async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
   await tab.teleport(denseSpots.emptyFair);
-  // A change of quality makes a new renderer. An old one has pages to spare, which would hide the cost.
+  // A change of quality makes a new renderer. An old one has spare looks, which would hide the cost.
   await tab.chooseQuality("Low");
   await tab.chooseQuality(quality);
   const empty = await costHere(tab);
@@ -25,8 +25,8 @@ async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
   const full = await costHere(tab);
   const name = `100 dyed wearers on ${quality}`;
   return [
-    atMost(`${name}: GPU data added`, (full.gpu - empty.gpu) / MEGABYTE, "MB", 40),
-    reported(`${name}: their pictures`, (full.pictures - empty.pictures) / MEGABYTE, "MB"),
+    atMost(`${name}: GPU memory allocated`, (full.gpu - empty.gpu) / MEGABYTE, "MB", 40),
+    atMost(`${name}: GPU data added`, (full.used - empty.used) / MEGABYTE, "MB", 40),
     atMost(`${name}: draw calls added`, full.drawCalls - empty.drawCalls, "calls", 10),
     reported(`${name}: triangles added`, full.triangles - empty.triangles, "triangles"),
   ];
@@ -35,6 +35,7 @@ async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
 export default function measure(): Promise<Result[]> {
   return withDenseTab(async (tab) => {
     await tab.call("idleGpu");
+    await tab.call("watchGpuData");
     return [...(await crowdAt(tab, "Medium")), ...(await crowdAt(tab, "High"))];
   });
 }

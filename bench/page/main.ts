@@ -4,7 +4,7 @@ import { compareWithThree } from "./baseline.ts";
 import { census, dropSpares, hangUp, nextKill } from "./census.ts";
 import { timeEntry } from "./entering.ts";
 import { idleGpu } from "./idle-gpu.ts";
-import { allHeaps, pictureBytes } from "./memory.ts";
+import { allHeaps, gpuDataInUse, watchGpuData } from "./memory.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
 import { frameGarbage, frameRunner, memoryInUse, recordFrames, settle } from "./stopwatches.ts";
 import * as veteran from "./veteran.ts";
@@ -27,7 +27,8 @@ Object.assign(window, {
     nextKill,
     hangUp,
     allHeaps,
-    pictureBytes,
+    gpuDataInUse,
+    watchGpuData,
     ...veteran,
   },
 });

@@ -1,24 +1,30 @@
-import { TexturePage } from "../../src/render/gpu/texture-store.ts";
-import { bytesOf, type Picture } from "../../src/render/loading/picture.ts";
+import { Looks } from "../../src/render/looks/looks.ts";
+import { type Lease, Pool } from "../../src/render/looks/pool.ts";
 import { Renderer } from "../../src/render/renderer.ts";
 import { wrap } from "./stopwatches.ts";
 
-/** The bytes of one layer. */
-const pages = new Map<TexturePage, number>();
+type Held = Lease<{ bytes: number }> & { users: number };
 
-wrap(TexturePage.prototype, "add", (call, page, picture) => {
-  pages.set(page, bytesOf(picture as Picture));
-  return call();
-});
+/** Meshes, pictures and palettes. */
+const leases = new Set<Held>();
 
-wrap(Renderer.prototype, "dispose", (call) => {
-  pages.clear();
-  call();
-});
+/** Only on request, since what it keeps would count against other benchmarks' heaps. */
+export function watchGpuData(): void {
+  wrap(Pool.prototype, "acquire", (call, pool) => {
+    const lease = call() as Held;
+    if (!(pool instanceof Looks)) leases.add(lease);
+    return lease;
+  });
+  wrap(Renderer.prototype, "dispose", (call) => {
+    leases.clear();
+    call();
+  });
+}
 
-/** What the pictures themselves take, without the room to spare in their pages. */
-export function pictureBytes(): number {
-  return [...pages].reduce((sum, [{ used }, bytes]) => sum + used * bytes, 0);
+/** What they take themselves, without the room to spare in the textures and buffers that hold them. */
+export function gpuDataInUse(): number {
+  const used = [...leases].filter(({ users }) => users > 0);
+  return used.reduce((sum, { value }) => sum + (value?.bytes ?? 0), 0);
 }
 
 /** The heaps and buffers of the page and its workers, after a collection. */
