@@ -2,23 +2,37 @@ import { Command } from "commander";
 import { toJson } from "../codec/json.ts";
 import { readCaptureFile } from "../node/capture-file.ts";
 import type { Capture } from "../protocol/capture/capture.ts";
-import { type CaptureReport, showMessage, verifyCapture } from "../protocol/capture/inspect.ts";
+import {
+  type CaptureReport,
+  serverMessageNames,
+  showMessage,
+  verifyCapture,
+} from "../protocol/capture/inspect.ts";
 import { printLines } from "./print-lines.ts";
 
-function summary({ checksums }: Capture, report: CaptureReport): string[] {
-  const { datagrams, messages, identical, failed } = report;
+interface Report extends CaptureReport {
+  /** From the server, and no part of the game hears them. */
+  readonly unheard: readonly string[];
+}
+
+function summary({ checksums }: Capture, report: Report): string[] {
+  const { datagrams, messages, identical, failed, unheard } = report;
   return [
     ...failed.map(({ reason }) => reason),
     `${datagrams} datagrams: ${checksums.plain} plain and ${checksums.keyed} keyed checksums good, ` +
       `${checksums.unchecked} unchecked for want of a handshake, ${checksums.bad} bad`,
     `${messages} messages: ${identical} identical, ` +
       `${messages - identical - failed.length} readable but not identical, ${failed.length} failed`,
+    `Unheard by the game: ${unheard.join(", ") || "none"}`,
   ];
 }
 
 async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
   const capture = await readCaptureFile(file);
-  const report = verifyCapture(capture);
+  // The other commands start sooner without the whole game.
+  const { isHeard } = await import("../game/game.ts");
+  const unheard = serverMessageNames(capture).filter((name) => !isHeard(name));
+  const report: Report = { ...verifyCapture(capture), unheard };
   await printLines(json ? [JSON.stringify(report)] : summary(capture, report));
   const { badChecksums, failed } = report;
   if (badChecksums + failed.length === 0) return;

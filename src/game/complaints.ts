@@ -13,6 +13,7 @@ export interface Complaint {
 
 /** The messages that carry one of the server's error codes. */
 export const CODED_MESSAGES = [
+  "AllegianceUpdateDone",
   "ItemMoveRefused",
   "TradeFailed",
   "UseDone",

@@ -119,8 +119,22 @@ export class Requests {
 
   /** For when the features have taken the message in. */
   judge(message: Incoming): void {
-    if (message.type === "Pong") this.#passFence(message);
-    else if (this.#pending.length > 0 && !isMovement(message)) this.#route(message);
+    if (this.#pending.length > 0 && message.type !== "Pong" && !isMovement(message)) {
+      this.#route(message);
+    }
+  }
+
+  /** Only the request whose fence it is sees a Pong. */
+  passFence(pong: Incoming): void {
+    const { owner: pending, side } = this.#fences.pass() ?? {};
+    if (!pending || pending === "nobody" || !this.#pending.includes(pending)) return;
+    if (side === "opening") {
+      pending.stage = "begun";
+      pending.request.begin?.();
+    } else if (pending.stage === "begun") {
+      this.#judge(pending, pong);
+      pending.heard.isPastFirstAnswer = true;
+    }
   }
 
   advance(): void {
@@ -144,18 +158,6 @@ export class Requests {
       if (preface) this.#game.outbox.queue(preface);
       this.#game.outbox.queue(action);
     });
-  }
-
-  #passFence(pong: Incoming): void {
-    const { owner: pending, side } = this.#fences.pass() ?? {};
-    if (!pending || pending === "nobody" || !this.#pending.includes(pending)) return;
-    if (side === "opening") {
-      pending.stage = "begun";
-      pending.request.begin?.();
-    } else if (pending.stage === "begun") {
-      this.#judge(pending, pong);
-      pending.heard.isPastFirstAnswer = true;
-    }
   }
 
   #hearersOf(message: Incoming): Pending[] {

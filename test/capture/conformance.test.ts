@@ -38,6 +38,12 @@ describeConformance("captures of the retail client", () => {
     const path = capturePath("ace-enter-world.pcap");
     const { status, stdout } = await runCli(["capture", "verify", path, "--json"]);
     const report = { datagrams: 51, badChecksums: 0, messages: 35, identical: 35, failed: [] };
-    expect([status, JSON.parse(stdout)]).toEqual([0, report]);
+    expect([status, JSON.parse(stdout)]).toEqual([0, { ...report, unheard: [] }]);
+  });
+
+  test("`capture verify` names what the game does not hear", { tags: "external" }, async () => {
+    const path = capturePath("retail-academy.pcap");
+    const { stdout } = await runCli(["capture", "verify", path, "--json"]);
+    expect(JSON.parse(stdout).unheard).toEqual(["AppraisalDone"]);
   });
 });

@@ -2,7 +2,6 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import type { Ending } from "../../protocol/link/client/endings.ts";
 import type { ClientMessage } from "../../protocol/messages/client.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
-import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { NewCharacter } from "../../protocol/messages/structures/new-character.ts";
 import type { ArchiveVersion } from "../../protocol/messages/topics/data-versions.ts";
 import type { ListedCharacter } from "../../protocol/messages/topics/login.ts";
@@ -13,6 +12,19 @@ import {
 } from "../../protocol/messages/wording/login.ts";
 import type { Outbox } from "../server-link.ts";
 import { GameError } from "../waiting.ts";
+
+export const SESSION_MESSAGES = [
+  "ServerName",
+  "CharacterList",
+  "QueryDataVersions",
+  "DataUpToDate",
+  "CharacterVerdict",
+  "CharacterDeleted",
+  "ServerReady",
+  "CharacterError",
+  "CreatePlayer",
+  "LoggedOff",
+] as const;
 
 export type Stage =
   /** Until the server has listed the characters and compared the data files. */
@@ -133,7 +145,7 @@ export class Session {
     }
   }
 
-  hear(message: ServerMessage): void {
+  hear(message: ServerMessageOf<(typeof SESSION_MESSAGES)[number]>): void {
     const { stage } = this;
     switch (message.type) {
       case "ServerName":
@@ -155,6 +167,10 @@ export class Session {
       case "CharacterVerdict":
         this.#hearVerdict(message);
         break;
+      case "CharacterDeleted":
+        // The new list comes only when the server has saved the deletion.
+        if (stage.kind === "deleting") stage.deadline = this.#now + PATIENCE;
+        break;
       case "ServerReady":
         if (stage.kind !== "entering") break;
         this.#outbox.send({
@@ -172,6 +188,8 @@ export class Session {
       case "LoggedOff":
         this.stage = { kind: "choosing" };
         break;
+      default:
+        message satisfies never;
     }
   }
 

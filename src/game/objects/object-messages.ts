@@ -3,8 +3,8 @@ import { applyMovement } from "../../motion/orders.ts";
 import { launchBody } from "../../physics/body.ts";
 import { isZero } from "../../physics/measures.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
-import type { ServerMessage } from "../../protocol/messages/server.ts";
 import type { Core } from "../core.ts";
+import { eachOf, type Hears } from "../feature.ts";
 import { Player } from "../player/player.ts";
 import { deferOrder, nothingDeferred, skipTo, takeDeferredSteps } from "./deferred-steps.ts";
 import {
@@ -22,28 +22,26 @@ type Order = Pick<ServerMessageOf<"UpdateMotion">, "movement" | "autonomous"> & 
   sequences: { movement: number; serverControl: number };
 };
 
-export function hearOfObjects(game: Core, message: ServerMessage): void {
-  switch (message.type) {
-    case "CreateObject":
-    case "UpdateObject":
-      hearDescription(game, message);
-      break;
-    case "DeleteObject":
-    case "PickUpObject":
-    case "PlayEffect":
-    case "PlayScript":
-    case "PlaySound":
-    case "SetParent":
-    case "SetState":
-    case "UpdateAppearance":
-    case "UpdateMotion":
-    case "UpdatePosition":
-    case "UpdatePositionAndMotion":
-    case "UpdateVector":
-      hearAboutObject(game, message);
-      break;
-  }
-}
+export const OBJECTS_HEAR: Hears<Core> = {
+  ...eachOf(["CreateObject", "UpdateObject"], hearDescription),
+  ...eachOf(
+    [
+      "DeleteObject",
+      "PickUpObject",
+      "PlayEffect",
+      "PlayScript",
+      "PlaySound",
+      "SetParent",
+      "SetState",
+      "UpdateAppearance",
+      "UpdateMotion",
+      "UpdatePosition",
+      "UpdatePositionAndMotion",
+      "UpdateVector",
+    ],
+    hearAboutObject,
+  ),
+};
 
 /** CreateObject merges into an instance that is known. UpdateObject, despite its name, replaces it. */
 function hearDescription(game: Core, description: Description): void {

@@ -3,7 +3,6 @@ import { hex } from "../../common/hex.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Ending } from "../../protocol/link/client/endings.ts";
 import type { ServerMessageOf } from "../../protocol/messages/message.ts";
-import type { ServerMessage } from "../../protocol/messages/server.ts";
 import { NEWER_FILES } from "../../protocol/messages/wording/login.ts";
 import type { Core } from "../core.ts";
 import { CellRequests, RECORD_PATIENCE } from "./cell-requests.ts";
@@ -11,6 +10,15 @@ import { BadPatch, checkOffer, type PatchRecord } from "./checks.ts";
 import { Download } from "./download.ts";
 import { readOverlay, signatureOf } from "./overlay.ts";
 import type { Patches } from "./server-patches.ts";
+
+export const PATCH_MESSAGES = [
+  "QueryDataVersions",
+  "DataUpToDate",
+  "BeginPatch",
+  "PatchRecord",
+  "PatchPending",
+  "RecordUnavailable",
+] as const;
 
 const OUTDATED_FILES: Ending = {
   cause: "refused",
@@ -66,7 +74,7 @@ export class Patching {
     return this.#cells?.isFetching ?? false;
   }
 
-  hear(message: ServerMessage): void {
+  hear(message: ServerMessageOf<(typeof PATCH_MESSAGES)[number]>): void {
     const state = this.#state;
     try {
       switch (message.type) {
@@ -90,6 +98,8 @@ export class Patching {
         case "RecordUnavailable":
           this.#hearUnavailable(message.recordId);
           break;
+        default:
+          message satisfies never;
       }
     } catch (error) {
       this.#fail(error);

@@ -67,6 +67,17 @@ export function verifyCapture({ checksums, messages }: Capture): CaptureReport {
   return { datagrams, badChecksums: checksums.bad, messages: messages.length, identical, failed };
 }
 
+/** The name of each kind of readable message that the server sent, in alphabetical order. */
+export function serverMessageNames({ messages }: Capture): string[] {
+  const names = new Set<string>();
+  for (const { direction, bytes } of messages) {
+    if (direction !== "s2c") continue;
+    const message = orMessageError(() => decodeServerMessage(bytes));
+    if (!(message instanceof MessageError)) names.add(messageName(message));
+  }
+  return [...names].sort();
+}
+
 export function showMessage({ time, direction, bytes }: CapturedMessage): ShownMessage {
   const heading = { time, direction, opcode: opcodeOf(bytes) };
   const decode = direction === "c2s" ? decodeClientMessage : decodeServerMessage;

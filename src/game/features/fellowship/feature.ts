@@ -24,6 +24,8 @@ export const fellowship = feature({
     Fellowship: (game, message) => adopt(game, message, described(game, message)),
     FellowshipDisbanded: (game, message) => adopt(game, message, undefined),
     Fellow: updateFellow,
+    // It is empty, and ends a batch of updates that have each been shown as they came.
+    FellowUpdatesDone: () => false,
     ...eachOf(["FellowLeft", "FellowDismissed"], removeFellow),
   },
   commands: { create, recruit, dismiss, promote, setOpen, leave, disband },

@@ -102,6 +102,9 @@ const CHARACTER_ERROR_OBSTACLES: ReadonlyMap<number, Obstacle> = new Map([
   [CharacterErrorCode.accountInvalid, "credentials"],
 ]);
 
+/** The connection deals with these itself. */
+export const FAREWELL_MESSAGES = ["AccountBoot", "AccountBanned", "CharacterError"] as const;
+
 /** Why the server is ending the connection, if this message says that it is. */
 export function farewellIn(message: ServerMessage, isFirst: boolean): Farewell | undefined {
   if (message.type === "AccountBoot") {
