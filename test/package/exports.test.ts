@@ -46,10 +46,11 @@ const MEMBERS = {
     away channels emote pose preferences setAway setAwayMessage
     addPage combine crafting deletePage inscribe writePage
     house playerKilling
+    closeContainer select
     buyAll chess quote sellAll
     walkTo wares`,
   chess: "current join legalMoves move offerDraw pass record resign",
-  trade: "accept close current offer open reset",
+  trade: "accept close current decline offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
   allegiance: "breakWith current refresh swear",
   friends: "add all clear filter filtered remove squelch squelched squelches unfilter unsquelch",

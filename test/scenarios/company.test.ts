@@ -49,6 +49,18 @@ describe.concurrent("company", { timeout: 120_000 }, () => {
     },
   );
 
+  scenario("an acceptance can be withdrawn, and the offers stay", async ({ join }) => {
+    const [ann, bob] = await meet(join);
+    await ann.trade.open(bob);
+    await ann.trade.offer(itemNamed(ann, "Dagger"));
+    const withdrawn = expect(ann.trade.accept()).rejects.toThrow();
+    await bob.until(() => bob.trade.current?.partnerAccepted);
+    ann.trade.decline();
+    await withdrawn;
+    await bob.until(() => !bob.trade.current.partnerAccepted);
+    expect(bob.trade.current.partnerOffered).toMatchObject([{ name: "Dagger" }]);
+  });
+
   scenario(
     "a fellowship is refused, declined, joined, handed over and disbanded",
     async ({ join }) => {

@@ -29,6 +29,24 @@ describe.concurrent("fighting", { timeout: 180_000 }, () => {
     for (const { name, amount } of loot) expect(amountOf(ann, name)).toBeGreaterThanOrEqual(amount);
   });
 
+  scenario(
+    "a selection tells a creature's health, and its corpse can be shut",
+    async ({ join }) => {
+      const ann = await join({ at: spots.pitBottom });
+      await ann.equip(itemNamed(ann, "Dagger"));
+      const rat = await summon(ann, RAT);
+      ann.select(rat);
+      await ann.until(() => ann.selected.health === 1);
+      ann.select();
+      expect(ann.selected).toBeUndefined();
+
+      const corpse = await corpseAfter(ann, rat, () => ann.attack(rat, { height: "low" }));
+      await ann.open(corpse);
+      ann.closeContainer();
+      await ann.until(() => ann.received("ContainerClosed").length > 0);
+    },
+  );
+
   scenario("archery spends an arrow a shot, and kills", async ({ join }) => {
     const ann = await join({ at: spots.wilderness });
     const rat = await summon(ann, RAT);

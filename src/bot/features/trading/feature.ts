@@ -53,6 +53,11 @@ export class TradingCalls extends Calls {
     await this.game.trading.accept(this.limit(options));
   }
 
+  /** Withdraws the bot's acceptance, and leaves the offers as they are. */
+  decline(): void {
+    this.game.trading.decline();
+  }
+
   /** Takes everything off both sides. */
   reset(): void {
     this.game.trading.reset();
@@ -70,6 +75,7 @@ export const trading = feature({
     open: { partner: thing, options },
     offer: { item: thing, options: withAmount },
     accept: { options },
+    decline: {},
     reset: {},
     close: { options },
   },

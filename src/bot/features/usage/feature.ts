@@ -44,6 +44,11 @@ export class UsageCalls extends Calls {
   async open(container: Identified, options: Cancellable = {}): Promise<Item[]> {
     return itemsOf(this.game, await this.game.usage.open(container.id, this.limit(options)));
   }
+
+  /** Shuts the open chest or corpse, so that others can use it. */
+  closeContainer(): void {
+    this.game.inventory.close();
+  }
 }
 
 export const usage = feature({
@@ -53,5 +58,6 @@ export const usage = feature({
     summon: { essence: thing, options },
     use: { object: thing, options: optionsWith({ on: thing }) },
     open: { container: thing, options },
+    closeContainer: {},
   },
 });
