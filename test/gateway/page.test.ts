@@ -72,18 +72,11 @@ describeInBrowser("a gateway's page", () => {
     expect(bytesSent).toBeLessThan(100_000);
     expect(tab.errors).toEqual([]);
 
-    await tab.page.evaluate(() => window.acdream.say("For the log"));
-    await tab.page.getByRole("log").getByText("For the log").waitFor();
-    const [download] = await Promise.all([
-      tab.page.waitForEvent("download"),
-      tab.page.evaluate(() => window.acdream.say("/log save")),
-    ]);
-    expect(download.suggestedFilename()).toBe("Linked.txt");
-    expect(await readFile(await download.path(), "utf8")).toContain('You say, "For the log"\n');
-
     const stored = await tab.page.evaluate(() => localStorage.accounts);
     expect(stored).not.toContain(login.password);
     await tab.page.evaluate(() => localStorage.setItem("settings", "{"));
+    await tab.page.evaluate(() => window.acdream.say("For the log"));
+    await tab.page.getByRole("log").getByText("For the log").waitFor();
     await tab.page.reload();
     await pick(tab, "Choose the folder", sandbox.datDir);
     await tab.page.getByLabel("Password").fill(login.password);
@@ -91,6 +84,12 @@ describeInBrowser("a gateway's page", () => {
     await tab.until(({ phase }) => phase === "world");
     const kept = await tab.page.evaluate(() => Object.entries(localStorage));
     expect(kept).toContainEqual([expect.stringMatching(/^settings.damaged/), "{"]);
+    const [download] = await Promise.all([
+      tab.page.waitForEvent("download"),
+      tab.page.evaluate(() => window.acdream.say("/log save")),
+    ]);
+    expect(download.suggestedFilename()).toBe("Linked.txt");
+    expect(await readFile(await download.path(), "utf8")).toContain('You say, "For the log"\n');
 
     await gateway.close();
     await tab.page.getByRole("alert").filter({ hasText: "The gateway is stopping" }).waitFor();
