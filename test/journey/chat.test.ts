@@ -161,13 +161,24 @@ describeInBrowser("chat, by keyboard", () => {
   });
 
   test("a key saves the picture, and /loadfile types a file's lines", async () => {
+    // Otherwise a test's browser leaves most frames undrawn.
+    await hero.page.evaluate("window.isPosing = true");
     const [download] = await Promise.all([
       hero.page.waitForEvent("download"),
       hero.press("Alt+KeyP"),
     ]);
     expect(download.suggestedFilename()).toMatch(/^acdream \d{4}-.*\.png$/);
-    // A picture of one colour takes far less.
-    expect((await readFile(await download.path())).length).toBeGreaterThan(10_000);
+    await hero.page.evaluate("window.isPosing = false");
+    const colours = await hero.page.evaluate(
+      async (base64) => {
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        const canvas = new OffscreenCanvas(64, 36).getContext("2d");
+        canvas.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 64, 36);
+        return new Set(new Uint32Array(canvas.getImageData(0, 0, 64, 36).data.buffer)).size;
+      },
+      await readFile(await download.path(), "base64"),
+    );
+    expect(colours).toBeGreaterThan(200);
 
     const [chooser] = await Promise.all([
       hero.page.waitForEvent("filechooser"),

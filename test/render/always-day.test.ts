@@ -4,7 +4,7 @@ import { Outdoors } from "../../src/render/outdoors.ts";
 const moment = (time, sunBrightness, fogEnd) => ({
   ...{ time, sunBrightness, sunHeading: 0, sunPitch: 90, sunColour: 0xffffff },
   ...{ ambientColour: 0xffffff, ambientBrightness: 0.3 },
-  ...{ fogMode: 1, fogColour: 0, fogStart: 0, fogEnd },
+  ...{ fogMode: 1, fogColour: 0, fogStart: 0, fogEnd, changes: [] },
 });
 
 test("/day gives midnight the light of noon, and leaves it its fog", async () => {
