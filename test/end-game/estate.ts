@@ -22,15 +22,15 @@ export function cottage(index) {
 }
 
 /** ACE sets a property of whatever was last examined. */
-export async function setOwnProperty(bot, property, value) {
-  await bot.appraise(bot);
+export async function setProperty(bot, property, value, of = bot) {
+  await bot.appraise(of);
   const isSet = bot.waitForEvent("chat", { where: ({ text }) => text.includes(property) });
   bot.say(`@setproperty ${property} ${value}`);
   await isSet;
 }
 
 export function allowRecalls(bot) {
-  return setOwnProperty(bot, "PropertyBool.RecallsDisabled", false);
+  return setProperty(bot, "PropertyBool.RecallsDisabled", false);
 }
 
 export async function conjureAll(bot, ...lots) {
@@ -45,15 +45,15 @@ export async function conjureAll(bot, ...lots) {
 /** A cottage takes level 20, an account of 15 days, and no purchase in the last 30. */
 export async function qualify(bot) {
   bot.say("@grantxp 2000000");
-  await setOwnProperty(bot, "PropertyBool.Account15Days", true);
-  await setOwnProperty(bot, "PropertyInt.HousePurchaseTimestamp", 0);
+  await setProperty(bot, "PropertyBool.Account15Days", true);
+  await setProperty(bot, "PropertyInt.HousePurchaseTimestamp", 0);
   await bot.waitFor(() => bot.standing.level >= 20);
 }
 
 /** ACE counts the periods from the purchase. */
-export function bringRentDue(bot, seconds) {
+export function bringRentDue(bot, seconds, owner = bot) {
   const boughtAt = Math.round(Date.now() / 1000) - 30 * DAY + seconds;
-  return setOwnProperty(bot, "PropertyInt.HousePurchaseTimestamp", boughtAt);
+  return setProperty(bot, "PropertyInt.HousePurchaseTimestamp", boughtAt, owner);
 }
 
 /** If a run was broken off, its buyer still has the house. `logIn` takes that character's name. */
