@@ -68,7 +68,8 @@ scenario(
 
     const coins = ann.coins;
     await conjureAll(ann, ...PRICE);
-    await ann.house.buy(crystal);
+    const twice = await Promise.all([1, 2].map(() => refusalOf(ann.house.buy(crystal))));
+    expect(twice.map((error) => error?.message)).toEqual([undefined, "You own a house already."]);
     expect(ann.coins).toBe(coins);
     expect([amountOf(ann, "Writ of Refuge"), amountOf(ann, "Deed")]).toEqual([0, 1]);
     expect(ann.house.own).toMatchObject({ kind: "cottage", rent: [{ required: 30_000, paid: 0 }] });
@@ -114,6 +115,15 @@ scenario("a stranger is kept out, and a guest let in", { timeout: TIMEOUT }, asy
   await bob.hold({ forward: 1 }, 3);
   await told;
   expect([isOnGrounds(bob.position), isOnGrounds(seenByAnn())]).toEqual([false, false]);
+
+  // ACE leaves the barrier to the client.
+  const { body } = bob.game.player.pilot.mover;
+  const { isKeptOutOf } = body;
+  body.isKeptOutOf = undefined;
+  await bob.walkTo(home.yard);
+  await ann.until(() => isOnGrounds(seenByAnn()));
+  body.isKeptOutOf = isKeptOutOf;
+  await bob.walkTo(home.at(3, -16));
 
   await ann.house.addGuest(bob.name);
   await bob.wait(0.5);
@@ -163,6 +173,10 @@ scenario(
     ann.on("question", (question) => ann.answer(question, true));
     await bob.allegiance.swear(ann);
     expect(await mayEnter()).toBe(false);
+    // A cottage is too small to be the allegiance's own.
+    expect(await refusalOf(ann.house.shareMonarchsHouse("guests", true))).toMatchObject({
+      code: 0x0481,
+    });
     await ann.house.admitAllegiance("storage");
     await ann.house.admitAllegiance("guests");
     expect(await mayEnter()).toBe(true);

@@ -58,7 +58,8 @@ const MEMBERS = {
   preferences: `addToSpellBar clearShortcut removeFromSpellBar save setShortcut setSpellbookFilters
     shortcuts spellBars spellbookFilters wantComponents wantedComponents`,
   house: `abandon addGuest admitAllegiance boot bootAll buy forSale guests inspect own payRent query
-    removeAllGuests removeGuest secondsUntilEviction setOpen setStorage setStorageForAll showHooks`,
+    removeAllGuests removeGuest secondsUntilEviction setOpen setStorage setStorageForAll showHooks
+    shareMonarchsHouse`,
   playerKilling: "becomeLite hostiles status statusOf timers",
   contracts: "abandon list",
   crafting: "apply drain estimate manaLeftIn recharge",

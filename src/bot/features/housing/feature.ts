@@ -109,6 +109,15 @@ export class HouseCalls extends Calls {
     await this.game.housing.admitAllegiance(admission, this.limit(options));
   }
 
+  /** The same for an officer, of the monarch's villa or mansion. */
+  async shareMonarchsHouse(
+    part: "guests" | "storage",
+    allowed: boolean,
+    options: Cancellable = {},
+  ): Promise<void> {
+    await this.game.housing.shareMonarchsHouse(part, allowed, this.limit(options));
+  }
+
   async boot(name: string, options: Cancellable = {}): Promise<void> {
     await this.game.housing.boot(name, this.limit(options));
   }
@@ -143,6 +152,7 @@ export const housing = feature({
     setStorageForAll: { allowed: flag, options },
     setOpen: { open: flag, options },
     admitAllegiance: { admission: oneOf(["none", "guests", "storage"]), options },
+    shareMonarchsHouse: { part: oneOf(["guests", "storage"]), allowed: flag, options },
     boot: { name: text, options },
     bootAll: { options },
     showHooks: { visible: flag, options },

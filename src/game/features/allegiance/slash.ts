@@ -1,4 +1,5 @@
 // The running of an allegiance. The server answers each of these in chat.
+import { SharingCommand } from "../../../protocol/messages/constants/housing.ts";
 import { ChannelId } from "../../../protocol/messages/constants/social.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
 import {
@@ -30,11 +31,11 @@ function expulsion(typed: string): ActionOf<"BootFromAllegiance"> {
 const LOCK_COMMANDS = { off: 1, on: 2, toggle: 3, check: 4 };
 const BYPASS_COMMANDS: Readonly<Record<string, number>> = { "": 5, clear: 6 };
 const SHARING_COMMANDS = {
-  "": 1,
-  "guest open": 2,
-  "guest close": 3,
-  "storage open": 4,
-  "storage close": 5,
+  "": SharingCommand.report,
+  "guest open": SharingCommand.guests.open,
+  "guest close": SharingCommand.guests.close,
+  "storage open": SharingCommand.storage.open,
+  "storage close": SharingCommand.storage.close,
 };
 
 export const slash: readonly SlashCommand<Context>[] = [

@@ -1,7 +1,7 @@
 // Buying a house, paying for it and giving it up.
 import { HouseKind } from "../../../protocol/messages/constants/housing.ts";
 import type { Incoming } from "../../incoming.ts";
-import type { Heard, Verdict } from "../../request.ts";
+import type { Verdict } from "../../request.ts";
 import { objectFor } from "../../things.ts";
 import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import { withExactStacks } from "../inventory/parts.ts";
@@ -21,11 +21,11 @@ export interface RentOptions extends PayOptions {
   readonly partly?: boolean | undefined;
 }
 
-/** Judges a request that one type of message answers. */
-export function answeredBy(...types: Incoming["type"][]) {
-  return ({ type }: Incoming, { complaint }: Heard): Verdict | undefined => {
-    if (types.includes(type)) return "done";
-    return type === "Pong" && complaint ? "refused" : undefined;
+/** Judges a request that a server answers at once with this message, or else refuses. */
+export function answeredBy(answer: Incoming["type"]): (message: Incoming) => Verdict | undefined {
+  return ({ type }) => {
+    if (type === answer) return "done";
+    return type === "Pong" ? "refused" : undefined;
   };
 }
 
@@ -37,7 +37,8 @@ export async function query(
   await game.requests.ask({
     purpose: "describe your house",
     action: { type: "QueryOwnHouse" },
-    judge: answeredBy("OwnHouse", "HouseStatus"),
+    // ACE may first have to load the house.
+    judge: ({ type }) => (type === "OwnHouse" || type === "HouseStatus" ? "done" : undefined),
     signal,
   });
   return game.housing.own;
@@ -52,9 +53,9 @@ export async function listForSale(
   await game.requests.ask({
     purpose: "list the houses for sale",
     action: { type: "ListHousesForSale", kind: HouseKind[kind] },
-    judge(message, heard) {
+    judge(message) {
       answer = game.housing.forSale;
-      return answeredBy("HousesForSale")(message, heard);
+      return answeredBy("HousesForSale")(message);
     },
     signal,
   });

@@ -1,5 +1,6 @@
 // Who may come in. ACE answers each change in words alone, so the guest list is the proof of it.
 import type { GameAction } from "../../../protocol/messages/actions.ts";
+import { SharingCommand } from "../../../protocol/messages/constants/housing.ts";
 import { ACE_SAYS } from "../../../protocol/messages/wording/ace-wording.ts";
 import { isSameName, sendableName } from "../../text/sendable.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
@@ -141,4 +142,15 @@ export async function showHooks(
   options: Cancellable = {},
 ): Promise<void> {
   await order(game, { type: "ShowHooks", visible }, options);
+}
+
+/** For an officer: lets the allegiance into its monarch's villa or mansion, or at its storage. */
+export async function shareMonarchsHouse(
+  game: Context,
+  part: Exclude<Admission, "none">,
+  allowed: boolean,
+  options: Cancellable = {},
+): Promise<void> {
+  const command = SharingCommand[part][allowed ? "open" : "close"];
+  await order(game, { type: "ManageAllegianceHouse", command }, options);
 }
