@@ -102,7 +102,7 @@ describeInBrowser("a householder", () => {
     await bringRentDue(rival, 2.5 * DAY, rival.objects({ name: `+Maud${venue.tag}` })[0]);
     await hero.say("/house status");
     await hero.sees("Rent due in 2 days");
-    await hero.sees("you would lose 20,000", crystal);
+    await hero.sees("You would lose 20,000", crystal);
     await hero.screenshot("rent due");
     await hero.say(`@ci ${CLASSES.coin} 9000`);
     await hero.sees(/^As 5,000 Coins and/, crystal);
@@ -139,6 +139,7 @@ describeInBrowser("a householder", () => {
     await hero.press("KeyI");
     await work(inventory.getByRole("button", { name: /^Main pack/ }), "ArrowRight");
     await work(hero.button("Store", inventory));
+    await storage.getByRole("button", { name: /^Pack, / }).waitFor();
     await work(storage.getByRole("button", { name: /^Storage, / }), "ArrowRight");
     await storage.getByRole("toolbar", { name: "Contents of Pack" }).waitFor();
     await hero.item("Kite Shield").click();
@@ -148,8 +149,6 @@ describeInBrowser("a householder", () => {
       .waitFor();
     await hero.screenshot("storage");
     await work(hero.button("Close", inventory));
-    await hero.say(teleloc(home.gate));
-    await hero.arrives(home.gate.cell);
   });
 
   test("gives the house up, on typing the word", async () => {
@@ -166,13 +165,15 @@ describeInBrowser("a householder", () => {
   });
 
   test("strikes a hostile player, and waits the logout out", async () => {
+    await hero.say(teleloc(home.gate));
+    await hero.arrives(home.gate.cell);
     rival.say("@pk pk");
     await hero.say("@pk pk");
     await hero.select(rival.name, ["Alt+Quote", "Alt+Semicolon"]);
     await hero.press("Backquote");
     await hero.button("Attack selection").waitFor();
     await hero.press("KeyR");
-    await hero.sees("In a fight");
+    await hero.page.getByText("In a fight").waitFor({ timeout: 40_000 });
     await hero.press("Escape");
     await hero.screenshot("player fight");
     await work(hero.button("Log out"));

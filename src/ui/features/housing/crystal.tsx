@@ -48,7 +48,7 @@ function Line({ settlement }: { readonly settlement: Settlement }): ComponentChi
         {amountOf(payment, payment.required)}
         {payment.paid > 0 && !isPaid && <p class="aside">{grouped(payment.paid)} paid so far</p>}
         {isInNotes && <p class="aside">As {goodsIn([settlement])}</p>}
-        {excess > 0 && <p class="bad">No change: you would lose {grouped(excess)}</p>}
+        {excess > 0 && <p class="bad">You would lose {grouped(excess)}</p>}
       </div>
       <span class={short > 0 ? "bad" : "good"}>
         {short > 0 ? `${grouped(short)} short` : whereItIs}

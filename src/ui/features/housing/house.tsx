@@ -47,7 +47,6 @@ function Home({ house }: { readonly house: OwnHouse }): ComponentChild {
       <div class="row">
         {button("Show hooks", () => housing.showHooks(true))}
         {button("Hide hooks", () => housing.showHooks(false))}
-        {button("Boot everyone", () => housing.bootAll())}
       </div>
       <NameForm
         label="A visitor to put out"
@@ -56,6 +55,7 @@ function Home({ house }: { readonly house: OwnHouse }): ComponentChild {
       />
       <div class="row spread">
         {button("Recall", () => recalls.recall("house"))}
+        {button("Boot everyone", () => housing.bootAll())}
         <GuardedButton
           verb="Abandon"
           question={ABANDONING}
@@ -74,7 +74,7 @@ function ForSale(): ComponentChild {
   const places = forSale ? whereForSale(forSale, player?.position) : [];
   return (
     <div class="stack grow housing">
-      <div class="row">
+      <div class="row kinds">
         {KINDS_OF_HOUSE.map((kind) => (
           <button
             key={kind}
