@@ -102,7 +102,7 @@ export class Client implements Commands {
         page.chat.value = [];
         page.screen.value = { kind: "explorer" };
       },
-      (error) => this.#lose(messageOf(error)),
+      (error) => page.screen.peek() === from && this.#lose(messageOf(error)),
     );
   }
 
