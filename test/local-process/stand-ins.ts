@@ -45,14 +45,18 @@ export async function standInServer() {
 export const stubPage = () => folderWith({ "index.html": "<title>The page</title>" });
 
 /** The web server, in front of stand-ins for everything else. */
-export async function serveStandIns({ pageDir = stubPage(), recording = undefined } = {}) {
+export async function serveStandIns({
+  pageDir = stubPage(),
+  recording = undefined,
+  patches = undefined,
+} = {}) {
   const game = await standInServer();
   const web = await startWebServer({
     ports: [0],
     pageDir,
     welcome: { host: "local", ticket: { offer: { server: game.endpoint } } },
     calls: { echo: (argument) => argument },
-    findVenue: () => ({ records, board: () => ({ server: game.endpoint, recording }) }),
+    findVenue: () => ({ records, patches, board: () => ({ server: game.endpoint, recording }) }),
   });
   onTestFinished(() => web.close());
   return { ...addressOf(web.url), url: web.url, game, close: web.close };

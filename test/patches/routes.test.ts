@@ -10,7 +10,7 @@ import { folderWith } from "../support/archives.ts";
 test("the page can keep a patch's entries in its server's folder, and nothing else anywhere", async () => {
   const home = folderWith({ "profile.json": "{}" });
   const patches = patchFolder(join(home, "server"));
-  const { origin, token } = await serveStandIns({ findVenue: () => ({ patches }) });
+  const { origin, token } = await serveStandIns({ patches });
   const store = servedPatches({ origin, token });
   await store.write("portal-2073", Uint8Array.of(7));
   expect(await store.read(["portal-2073", "cell-983"])).toEqual([Uint8Array.of(7), undefined]);
