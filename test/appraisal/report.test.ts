@@ -151,6 +151,14 @@ test("a comparison judges figures, unless a spell has changed one", () => {
   ]);
 });
 
+test("a spell on the armour level marks the protections, unless one has its own", () => {
+  const protections = { slashing: 1, fire: 0.5 };
+  const armourHighlights = { changed: 0x21, improved: 0x1 };
+  const facts = factsOf({ armourLevel: 300 }, { protections, armourHighlights });
+  const changeOf = (harm) => facts.find(({ label }) => label === `Against ${harm}`).change;
+  expect([changeOf("slashing"), changeOf("fire")]).toEqual(["better", "worse"]);
+});
+
 test("an item is compared with what it would replace", async () => {
   const worn = {
     Shirt: [Slot.chest, 0x8],

@@ -40,7 +40,12 @@ async function equip(bot) {
   await make("@ci sandbox-mace", "Int.ItemWorkmanship 1");
   for (const bag of [36_572, 36_572, 29_572]) await make(`@ci ${bag}`);
   for (const units of [60, 55])
-    await make("@ci 20985", `Int.Structure ${units}`, "Int.ItemWorkmanship 7");
+    await make(
+      "@ci 20985",
+      `Int.Structure ${units}`,
+      "Int.ItemWorkmanship 7",
+      "Int.NumItemsInMaterial 1",
+    );
   await bot.wait(1);
 }
 
@@ -54,7 +59,6 @@ test("loot is compared, tinkered and combined by keyboard", { timeout: 170_000 }
   await hero.click("Enter the world");
   await hero.reaches("world");
   onTestFinished(() => hero.screenshot("crafted"));
-  hero.page.setDefaultTimeout(20_000);
   await hero.press("KeyI");
   const card = hero.page.getByRole("tooltip", { name: "Comparison" });
   const focused = () => hero.page.evaluate(() => document.activeElement.textContent);

@@ -53,7 +53,7 @@ const rangeOf: Read<Reading | undefined> = (_, { weapon }) => {
 export const WEAPON: readonly Row[] = [
   row("Skill", (_, sources) => sources.weapon?.skill && skillName(sources, sources.weapon.skill)),
   row("Weapon type", ({ weaponType }) => weaponType && weaponTypeName(weaponType)),
-  row("Damage", damageOf, { ...MORE, mark: ["weapon", 0x18] }),
+  row("Damage", damageOf, { ...MORE, mark: ["weapon", 0x8, 0x10] }),
   row("Damage type", (...all) => !damageOf(...all) && harmOf(...all)),
   row(
     "Elemental damage",
@@ -114,7 +114,8 @@ function protectionRow(harm: keyof typeof PROTECTION_BITS): Row {
     armourLevel &&
     protections &&
     figureOf(Math.round(armourLevel * protections[harm]), `×${numeral(protections[harm])}`);
-  return row(`Against ${harm}`, read, { ...MORE, mark: ["armour", PROTECTION_BITS[harm]] });
+  // A spell on the armour level changes these figures too.
+  return row(`Against ${harm}`, read, { ...MORE, mark: ["armour", PROTECTION_BITS[harm], 0x1] });
 }
 
 export const ARMOUR: readonly Row[] = [

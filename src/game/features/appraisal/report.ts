@@ -58,10 +58,11 @@ export function sourcesOf(subject: Subject): Sources {
 
 function changeOf({ mark }: Row, { appraisal }: Subject): Fact["change"] {
   if (!mark) return undefined;
-  const [of, bits] = mark;
+  const [of, ...bits] = mark;
   const marks = of === "creature" ? appraisal.creature?.highlights : appraisal[`${of}Highlights`];
-  if (!marks || !(marks.changed & bits)) return undefined;
-  return marks.improved & bits ? "better" : "worse";
+  const bit = bits.find((each) => each & (marks?.changed ?? 0));
+  if (!marks || !bit) return undefined;
+  return marks.improved & bit ? "better" : "worse";
 }
 
 export function readRow(row: Row, sources: Sources): { fact: Fact; figure?: number } | undefined {

@@ -33,8 +33,8 @@ export type Read<Value> = (properties: Properties, sources: Sources) => Value;
 export interface Row {
   readonly label: string;
   readonly read: Read<Reading | string | Nothing>;
-  /** Which of the server's highlights say that a spell has changed it. */
-  readonly mark?: readonly [of: "armour" | "weapon" | "resistance" | "creature", bits: number];
+  /** Which of the server's highlights say that a spell has changed it. The first bit that is set decides. */
+  readonly mark?: readonly [of: "armour" | "weapon" | "resistance" | "creature", ...bits: number[]];
   /** Which way its figure is better. */
   readonly prefers?: "more" | "less";
   /** A comparison leaves it out. */

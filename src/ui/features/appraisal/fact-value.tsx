@@ -12,7 +12,8 @@ export function FactValue({ fact }: { readonly fact: Fact }): ComponentChild {
         </small>
       )}
       <Changed change={change}>{value}</Changed>
-      {note && <span class="aside"> {note}</span>}
+      {note && " "}
+      {note && <span class="aside">{note}</span>}
     </span>
   );
 }

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { RecentMap } from "../../../common/recent-map.ts";
 import type { Game } from "../../../game/game.ts";
 import type { GameObject } from "../../../game/objects/game-object.ts";
-import { kindOf, stackSizeOf } from "../../../game/things.ts";
+import { kindOf, nameOf, stackSizeOf } from "../../../game/things.ts";
 import { GameError } from "../../../game/waiting.ts";
 import type { Feature } from "../../feature.ts";
 import { handle, operate } from "../../items/gestures.ts";
@@ -60,7 +60,7 @@ function split(game: Game, page: Page): unknown {
   const item = carriedIn(game);
   const { id, weenie } = item;
   const size = stackSizeOf(weenie);
-  if (size === 1) throw new GameError(`${weenie.name} is not a stack.`);
+  if (size === 1) throw new GameError(`${nameOf(weenie)} is not a stack.`);
   if ((page.handling.amountOf(id) ?? size) >= size) {
     page.handling.portion.value = { id, amount: Math.floor(size / 2) };
   }

@@ -1,6 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Book } from "../../../game/features/reading/state.ts";
+import type { GameObject } from "../../../game/objects/game-object.ts";
+import { nameOf } from "../../../game/things.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame, usePageState } from "../../kit/context.ts";
 import { Drafts } from "../../kit/drafts.ts";
@@ -13,6 +15,10 @@ import { Window } from "../../kit/window.tsx";
 const PLACEMENT = { x: 0.5, y: 0.3, width: 31, height: 30 };
 
 export class BookDrafts extends Drafts {}
+
+function titleOf(book: GameObject | undefined): string {
+  return book ? nameOf(book.weenie) : "Book";
+}
 
 function Dedication({ book: { inscription, scribe } }: { readonly book: Book }): ComponentChild {
   if (!inscription) return null;
@@ -69,12 +75,7 @@ function OpenBook({ book }: { readonly book: Book }): ComponentChild {
   );
 
   return (
-    <Window
-      id="book"
-      title={objects.get(id)?.weenie.name ?? "Book"}
-      placement={PLACEMENT}
-      onClose={close}
-    >
+    <Window id="book" title={titleOf(objects.get(id))} placement={PLACEMENT} onClose={close}>
       {draft || (page?.isEditable && page.text !== undefined) ? (
         <textarea
           key={index}

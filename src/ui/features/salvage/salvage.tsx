@@ -12,14 +12,15 @@ import { dropZone } from "../../kit/dragging.ts";
 import { once } from "../../kit/once.ts";
 import { Window } from "../../kit/window.tsx";
 
-const PLACEMENT = { x: 0.42, y: 0.3, width: 25, height: 23 };
+const PLACEMENT = { x: 0.42, y: 0.3, width: 27, height: 26 };
 
 export class Salvaging {
   readonly isOpen = signal(false);
 }
 
-function noteOn({ weenie: { workmanship = 0 } }: GameObject): string {
-  return `workmanship ${Number(workmanship.toFixed(2))}`;
+function noteOn({ weenie }: GameObject): string {
+  const { workmanship = 0, usesLeft = 0 } = weenie;
+  return `${isBag(weenie) ? `${usesLeft} units, ` : ""}workmanship ${Number(workmanship.toFixed(2))}`;
 }
 
 function SalvageList(): ComponentChild {
@@ -56,8 +57,8 @@ function SalvageList(): ComponentChild {
       <div class="row">
         <p class={`grow ${spilled > 0 ? "bad" : "aside"}`} role="status">
           {spilled > 0
-            ? `${spilled} units would not fit, and be lost.`
-            : "What you tick is destroyed for its material."}
+            ? `${spilled} units would not fit, and would be lost.`
+            : `${ticked.length} ticked, to be destroyed for their material.`}
         </p>
         <button
           type="button"
