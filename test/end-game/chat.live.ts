@@ -118,7 +118,7 @@ describe.concurrent("chat", { timeout: 120_000 }, () => {
 
       for (const line of ["/day", "/lockui", "/option timestamps on"]) ann.say(line);
       const [item] = ann.items();
-      ann.preferences.setShortcut(3, item);
+      ann.shortcuts.set(3, item);
       ann.preferences.setSpellbookFilters(0x0f);
       ann.say("/saveoptions");
       await ann.wait(1);
@@ -126,7 +126,7 @@ describe.concurrent("chat", { timeout: 120_000 }, () => {
       expect(
         ["alwaysDay", "lockInterface", "timestamps"].filter((name) => !ann.option(name)),
       ).toEqual([]);
-      expect([...ann.preferences.shortcuts]).toEqual([[3, item.id]]);
+      expect(ann.shortcuts.all[3]).toBe(item.id);
       expect(ann.preferences.spellbookFilters).toBe(0x0f);
     },
   );

@@ -36,27 +36,23 @@ const EXPORTS = {
 };
 
 const MEMBERS = {
-  bot: `augmentations barber castWandSpell cooldownOf forgetSpell information journal luminance needsComponents
-    pet ratings setSpellbookFilters shortcuts showTitle summon titles wandSpell wantComponents wornOn
-    allegiance answer appraise attack attribute burden buy cast close coins combatMode contracts dead drop
-    enchantments equip fellowship followRoute friends give heading health id items logOut mana move
-    name objects off on onGround open option phase position put questions raise read ready recall
-    reconnect salvage say sayOn selected sell setCombatMode setOption skill skills speak spells
-    stamina standing take tell trade train unequip use vitae wait waitFor waitForEvent waitForObject
-    away channels emote pose preferences setAway setAwayMessage
-    addPage combine crafting deletePage inscribe writePage
-    house playerKilling
-    closeContainer select
-    buyAll chess quote sellAll
-    walkTo wares`,
+  bot: `addPage allegiance answer appraise attack attribute augmentations away barber burden buy
+    buyAll cast castWandSpell channels chess close closeContainer coins combatMode combine
+    contracts cooldownOf crafting dead deletePage drop emote enchantments equip fellowship
+    followRoute forgetSpell friends give heading health house id information inscribe items
+    journal logOut luminance mana move name needsComponents objects off on onGround open
+    option pet phase playerKilling pose position preferences put questions quote raise ratings
+    read ready recall reconnect salvage say sayOn select selected sell sellAll setAway
+    setAwayMessage setCombatMode setOption shortcuts showTitle skill skills speak spells
+    stamina standing summon take tell titles trade train unequip use vitae wait waitFor
+    waitForEvent waitForObject walkTo wandSpell wares wornOn writePage`,
   chess: "current join legalMoves move offerDraw pass record resign",
   trade: "accept close current decline offer open reset",
   fellowship: "create current disband dismiss leave promote recruit setOpen",
   allegiance: "breakWith current refresh swear",
   friends: "add all clear filter filtered remove squelch squelched squelches unfilter unsquelch",
   channels: "join joined leave list listeners",
-  preferences: `addToSpellBar clearShortcut removeFromSpellBar save setShortcut setSpellbookFilters
-    shortcuts spellBars spellbookFilters wantComponents wantedComponents`,
+  preferences: "save setSpellbookFilters spellbookFilters wantComponents wantedComponents",
   house: `abandon addGuest admitAllegiance boot bootAll buy forSale guests inspect own payRent query
     removeAllGuests removeGuest secondsUntilEviction setOpen setStorage setStorageForAll showHooks
     shareMonarchsHouse`,
