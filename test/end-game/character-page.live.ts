@@ -101,7 +101,7 @@ describeInBrowser("a veteran's windows, by keyboard", () => {
     await hero.press("Control+Backquote");
     await hero.button(/^Off hand: .*Dagger/).waitFor();
     await hero.item(/Essence/).press("Enter");
-    await hero.button(/Mud Golem$/).waitFor();
+    await hero.button(/'s Golem$/).waitFor();
     await hero
       .item(/Essence/)
       .locator(".cooldown")

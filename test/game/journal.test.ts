@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Bot } from "../../src/bot/bot.ts";
+import { BROWSER_JOURNALS } from "../../src/browser/venues/journals.ts";
 import { journalsOn } from "../../src/node/profiles/journals.ts";
 import { OpenJournal } from "../../src/ui/features/journal/open-journal.ts";
 import { GameWatch } from "../../src/ui/kit/game-watch.ts";
@@ -19,6 +20,7 @@ beforeEach(async () => {
 afterEach(async () => {
   vi.useRealTimers();
   vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
   await rm(home, { recursive: true });
 });
 
@@ -58,6 +60,25 @@ test("a page that could not be read back is refused, and a later version's file 
   await expect(journal.pages()).rejects.toThrow("from a later acdream");
   await expect(journal.write({})).rejects.toThrow("from a later acdream");
   expect(await readFile(path, "utf8")).toBe('{"version":2,"contents":0}');
+});
+
+test("behind a gateway the browser keeps the pages, and sets damaged ones aside", async () => {
+  const stored = new Map();
+  vi.stubGlobal("localStorage", {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+    removeItem: (key) => stored.delete(key),
+  });
+  const { journal } = await playing(BROWSER_JOURNALS);
+  const page = await journal.write({ title: "Kept" });
+  expect([await journal.pages(), (await BROWSER_JOURNALS.read("other")).pages]).toEqual([
+    [page],
+    [],
+  ]);
+  const damaged = '{"version":1,"contents":[{"title":"Half"}]}';
+  stored.set([...stored.keys()][0], damaged);
+  await expect(journal.pages()).rejects.toThrow("damaged");
+  expect([...stored.values()]).toEqual([damaged]);
 });
 
 test("the page keeps what could not be saved, and saves it even after the connection has gone", async () => {

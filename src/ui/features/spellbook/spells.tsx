@@ -2,7 +2,11 @@ import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Spell } from "../../../dat/records/tables/spells.ts";
 import { levelOf } from "../../../game/features/casting/formulas.ts";
-import { chanceToCast, componentsOf } from "../../../game/features/casting/requirements.ts";
+import {
+  chanceToCast,
+  componentsOf,
+  needsComponents,
+} from "../../../game/features/casting/requirements.ts";
 import { School } from "../../../protocol/messages/constants/magic.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
@@ -81,6 +85,7 @@ function Particulars({ spell }: { readonly spell: Spell }): ComponentChild {
       <h3>{name}</h3>
       <p class="lore">{description}</p>
       <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
+      {!needsComponents(game) && <p class="aside">You need no components here.</p>}
       <ul class="formula grow" aria-label="Components">
         {componentsOf(game, spell).map(({ id, name, icon, needed, carried }) => (
           <li key={id} class="slot" data-tip={`${name}\nIt takes ${needed}. You have ${carried}.`}>
