@@ -1,6 +1,7 @@
 import type { Feature } from "../../feature.ts";
 import { windowKey } from "../../keys/actions.ts";
 import { AugmentationsTab, InformationTab } from "./information.tsx";
+import { Pet } from "./pet.tsx";
 import { CharacterWindow, Condition, Titles } from "./sheet.tsx";
 import { Attributes, Skills } from "./traits.tsx";
 import { Penalties, Vitals } from "./vitals.tsx";
@@ -25,7 +26,7 @@ export const character = {
     { window: "character", id: "augmentations", label: "Augmentations", Body: AugmentationsTab },
     { window: "character", id: "information", label: "Information", Body: InformationTab },
   ],
-  hud: { vitals: [Vitals, Penalties] },
+  hud: { vitals: [Vitals, Penalties, Pet] },
   keys: {
     Windows: {
       attributes: windowKey("Attributes", ["F8"], "character", "attributes"),

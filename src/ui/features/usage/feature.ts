@@ -1,11 +1,9 @@
 import type { Feature } from "../../feature.ts";
 import { operate } from "../../items/gestures.ts";
-import { Pet } from "./pet.tsx";
 import { activate, applyTo, isUsedByDrop, verbFor } from "./using.ts";
 
 /** What using something does, unless a later feature knows better. */
 export const usage = {
-  hud: { vitals: [Pet] },
   items: {
     verbs: { npc: "Talk with", portal: "Enter" },
     use: (context) => () => activate(context),
