@@ -1,7 +1,8 @@
 import type { ComponentChild } from "preact";
-import { useMemo } from "preact/hooks";
+import type { Spell } from "../../../dat/records/tables/spells.ts";
 import { formulaOf } from "../../../game/features/casting/requirements.ts";
 import { MOST_WANTED_COMPONENTS } from "../../../game/features/options/state.ts";
+import type { Game } from "../../../game/game.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { useAttempt } from "../../kit/attempt.ts";
 import { useGame } from "../../kit/context.ts";
@@ -10,21 +11,27 @@ import { LongList } from "../../kit/long-list.tsx";
 import { Amount, Empty, grouped } from "../../kit/parts.tsx";
 import { useSearch } from "../../kit/search.tsx";
 
+const needs = new WeakMap<readonly Spell[], { foci: string; ids: ReadonlySet<number> }>();
+
+/** Kept until the book or a focus changes, since it takes the formula of every spell. */
+function neededComponents(game: Game): ReadonlySet<number> {
+  const { spells } = game.spellbook;
+  // A focus, carried or infused, changes a whole school's needs, so one spell of each shows it.
+  const samples = [...new Map(spells.map((spell) => [spell.school, spell])).values()];
+  const foci = samples.map((spell) => formulaOf(game, spell)).join(";");
+  const last = needs.get(spells);
+  if (last?.foci === foci) return last.ids;
+  const ids = new Set(spells.flatMap((spell) => formulaOf(game, spell)));
+  needs.set(spells, { foci, ids });
+  return ids;
+}
+
 /** Those that the character carries, wants, or needs for a spell that it knows. */
 export function Components(): ComponentChild {
   const game = useGame("character", "enchantments", "inventory", "options", "spellbook");
   const attempt = useAttempt();
-  const { inventory, options, spellbook, assets } = game;
-  const { spells } = spellbook;
-  // A focus, carried or infused, changes a whole school's needs, so one spell of each shows it.
-  const samples = [...new Map(spells.map((spell) => [spell.school, spell])).values()];
-  const neededIds = useMemo(
-    () => new Set(spells.flatMap((spell) => formulaOf(game, spell))),
-    [
-      game.features.revisionOf("spellbook"),
-      samples.map((spell) => formulaOf(game, spell)).join(";"),
-    ],
-  );
+  const { inventory, options, assets } = game;
+  const neededIds = neededComponents(game);
   const rows = [...assets.tables.components]
     .map(([id, { name, icon, role }]) => {
       const classId = assets.tables.componentClasses.get(id) ?? 0;
