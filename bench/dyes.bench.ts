@@ -1,5 +1,5 @@
 import { denseSpots } from "../src/sandbox/content/dense/places.ts";
-import { type BenchTab, withDenseTab } from "./bench-tab.ts";
+import { type BenchTab, reenter, withDenseTab } from "./bench-tab.ts";
 import { atMost, type Result, reported } from "./result.ts";
 
 const MEGABYTE = 2 ** 20;
@@ -17,7 +17,10 @@ async function costHere(tab: BenchTab) {
 /** The two fairs are the same ground, with and without the people. */
 async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
   await tab.teleport(denseSpots.emptyFair);
-  // A change of quality makes a new renderer. An old one has spare looks, which would hide the cost.
+  // The game remembers a crowd for a while after leaving it, and would hold its looks here too.
+  await reenter(tab);
+  await tab.call("watchGpuData");
+  // A change of quality makes a new renderer, all of whose loads are watched.
   await tab.chooseQuality("Low");
   await tab.chooseQuality(quality);
   const empty = await costHere(tab);
@@ -35,7 +38,6 @@ async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
 export default function measure(): Promise<Result[]> {
   return withDenseTab(async (tab) => {
     await tab.call("idleGpu");
-    await tab.call("watchGpuData");
     return [...(await crowdAt(tab, "Medium")), ...(await crowdAt(tab, "High"))];
   });
 }
