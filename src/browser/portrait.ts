@@ -202,7 +202,7 @@ export class Portraits implements PortraitRenderer {
     const span = mix(whole, height * face.span, this.#closeness);
     const { origin } = this.#camera.position;
     origin.y = STAND.y - span / 2 / Math.tan((FIELD_OF_VIEW / 2) * DEGREE);
-    origin.z = height * mix(body.middle, face.middle, this.#closeness);
+    origin.z = mix((whole / body.span) * body.middle, height * face.middle, this.#closeness);
     facing(180 - turn, actor.position.orientation);
   }
 

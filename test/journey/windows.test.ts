@@ -335,6 +335,7 @@ describeInBrowser("the windows that the adventure does without", () => {
 
     await hero.say("@ci coinstack 500");
     await hero.tab("Buy");
+    await hero.type("Find goods", "wand");
     await named(/^Hazel Wand.*1 left/).dblclick();
     await hero.item("Hazel Wand").waitFor();
     await hero.tab("Sell");
