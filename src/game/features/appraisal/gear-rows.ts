@@ -168,7 +168,6 @@ const itemExperienceOf: Row["read"] = (properties) => {
   };
 };
 
-const ABSORBING_IMBUE = 0x2000_0000;
 const CLOAK_EFFECTS = ["May cast a spell when you are hit", "May take 200 off a blow"];
 
 export const POWERS: readonly Row[] = [
@@ -187,11 +186,7 @@ export const POWERS: readonly Row[] = [
   ),
   // For these two, ACE's number is not the strength of the effect.
   row("Armour Cleaving", ({ armourCleaving }) => armourCleaving !== undefined && "yes"),
-  row("Magic Absorbing", (properties) => {
-    return (
-      (properties.magicAbsorbing !== undefined || imbuesOf(properties) & ABSORBING_IMBUE) && "yes"
-    );
-  }),
+  row("Magic Absorbing", ({ magicAbsorbing }) => magicAbsorbing !== undefined && "yes"),
   row("Resistance Cleaving", ({ cleavedResistance = 0, resistanceCleaving }) => {
     const value = describeDamageType(cleavedResistance) || "none";
     if (resistanceCleaving === undefined) return cleavedResistance && value;

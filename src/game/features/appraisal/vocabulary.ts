@@ -117,6 +117,7 @@ export function societyRank(standing: number): string {
 /** Each word stands for any of its bits. */
 export type BitNames = Readonly<Record<string, number>>;
 
+/** Magic Absorbing has a bit too, but a server sends a property of its own with it. */
 export const IMBUES: BitNames = {
   "Critical Strike": 0x1,
   "Crippling Blow": 0x2,
