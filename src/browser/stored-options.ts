@@ -1,7 +1,25 @@
 import { messageOf } from "../common/errors.ts";
-import { changesBetween, readOptions } from "../ui/options.ts";
+import {
+  changesBetween,
+  MAIN_CHAT,
+  type Options,
+  readOptions,
+  type ScreenLayout,
+} from "../ui/options.ts";
 import type { Page } from "../ui/page.ts";
 import type { Settings } from "./venues/venue.ts";
+
+/** Adds other tabs' new chat windows, hidden, so that one made here is not stored over theirs. */
+function withNewWindows(own: ScreenLayout, stored: ScreenLayout): ScreenLayout {
+  const placements = { ...own.placements };
+  const chatWindows = { ...own.chatWindows };
+  for (const [id, window] of Object.entries(stored.chatWindows)) {
+    if (!window || chatWindows[id] || id === MAIN_CHAT) continue;
+    chatWindows[id] = { ...window, isOpen: false };
+    if (stored.placements[id]) placements[id] = stored.placements[id];
+  }
+  return { placements, chatWindows };
+}
 
 /**
  * Gives the page its stored options, and stores each change to them from then on. The result is for
@@ -16,10 +34,13 @@ export function keepOptions(page: Page, settings: Settings): () => Promise<void>
     page.notify(`Your options could not be saved. ${messageOf(error)}`);
   }
 
+  const storable = (): Options => ({ ...page.options.peek(), ...page.layoutAside });
+  const isSaved = (): boolean => Object.keys(changesBetween(saved, storable())).length === 0;
+
   /** One at a time, so that a slider's many changes make few writes. */
   async function save(): Promise<void> {
-    const wanted = page.options.peek();
-    if (isSaving || wanted === saved) return;
+    if (isSaving || isSaved()) return;
+    const wanted = storable();
     isSaving = true;
     try {
       await settings.save(changesBetween(saved, wanted));
@@ -41,12 +62,16 @@ export function keepOptions(page: Page, settings: Settings): () => Promise<void>
     const before = saved;
     // If they cannot be read, the next save says so.
     const stored = await settings.read().catch(() => undefined);
-    if (!stored || saved !== before || page.options.peek() !== before) return;
-    const { keys, layouts, layoutsOffered } = readOptions(stored.values, before).options;
-    const latest = { ...before, keys, layouts, layoutsOffered };
+    if (!stored || saved !== before || !isSaved()) return;
+    const theirs = readOptions(stored.values, before).options;
+    const { keys, layouts, layoutsOffered, logsChat } = theirs;
+    const shared = { keys, layouts, layoutsOffered, logsChat };
+    const layout = withNewWindows(before, theirs);
+    const latest = { ...before, ...shared, ...layout };
     if (JSON.stringify(latest) === JSON.stringify(before)) return;
     saved = latest;
-    page.options.value = saved;
+    page.layoutAside &&= layout;
+    page.changeOptions(page.layoutAside ? shared : latest);
   }
 
   const problems = settings.problem ? [settings.problem] : [];

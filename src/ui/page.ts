@@ -12,7 +12,7 @@ import { type Confirmation, Confirmations } from "./kit/confirmations.ts";
 import { GameWatch } from "./kit/game-watch.ts";
 import type { PortraitRenderer } from "./kit/portrait-view.ts";
 import { Windows } from "./kit/windows.ts";
-import { type Options, USUAL_OPTIONS } from "./options.ts";
+import { type Options, type ScreenLayout, USUAL_OPTIONS } from "./options.ts";
 import type { ReplayControls } from "./replay-controls.ts";
 import type { Accounts } from "./start/accounts.ts";
 
@@ -88,6 +88,8 @@ export class Page {
   /** Labelled figures, while the debug overlay is on. */
   readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
   heldLogs: HeldLogs | undefined;
+  /** The layout that characters share, while the options hold one character's own. It is what is stored. */
+  layoutAside: ScreenLayout | undefined;
   readonly #states = new Map<StateClass, object>();
   #serial = 0;
 

@@ -3,6 +3,8 @@ import { Keyboard } from "../../src/browser/input/keyboard.ts";
 import { keepOptions } from "../../src/browser/stored-options.ts";
 import { withChanges } from "../../src/launch/settings.ts";
 import { FeatureList } from "../../src/ui/feature-list.ts";
+import { ChatWindows } from "../../src/ui/features/chat/chat-windows.ts";
+import { loadOwnLayout } from "../../src/ui/features/layouts/layouts.ts";
 import { FEATURES } from "../../src/ui/features/list.ts";
 import { nameOfChord } from "../../src/ui/keys/bindings.ts";
 import { USUAL_OPTIONS } from "../../src/ui/options.ts";
@@ -132,6 +134,48 @@ describe("stored options", () => {
     expect(two.page.options.value.quality).toBe("high");
     two.change({ keys: table.rebound(two.page.options.value.keys, "use", 0, "F13") });
     expect(file.keys).toMatchObject({ jump: ["F14"], use: ["F13"] });
+  });
+
+  test("a chat window that is added in one tab is not stored over another tab's", async () => {
+    const file = {};
+    const [one, two] = [open(file), open(file)];
+    const [first, second] = [one, two].map(({ page }) => page.stateOf(ChatWindows));
+    first.change("chat1", { title: "Hunt", isOpen: true });
+    await two.comeBack();
+    expect(second.get("chat1")).toMatchObject({ title: "Hunt", isOpen: false });
+    second.add();
+    expect(file.chatWindows).toMatchObject({
+      chat1: { title: "Hunt", isOpen: true },
+      chat2: { isOpen: true },
+    });
+  });
+
+  test("a tab that is come back to stops logging chat, if another has", async () => {
+    const file = {};
+    const [one, two] = [open(file), open(file)];
+    one.change({ logsChat: false });
+    await two.comeBack();
+    expect(two.page.options.value.logsChat).toBe(false);
+  });
+
+  test("characters with layouts of their own leave the shared one as it is", async () => {
+    const at = (x) => ({ placements: { radar: { x, y: 0, width: 9 } }, chatWindows: {} });
+    const as = (playerId) => ({ playerId, session: { serverName: "Vale" } });
+    const file = { ...at(0.5), layouts: { "#Vale/1": at(0.1), "#Vale/2": at(0.2) } };
+    const { page, change, comeBack } = open(file);
+    loadOwnLayout(page, as(1));
+    loadOwnLayout(page, as(2));
+    change({ ...at(0.3), scale: 1.2 });
+    await expect.poll(() => file.scale).toBe(1.2);
+    expect(open(file).page.options.value).toMatchObject(at(0.5));
+
+    open(file).page.stateOf(ChatWindows).add();
+    await comeBack();
+    expect(page.options.value).toEqual(expect.objectContaining(at(0.3)));
+    loadOwnLayout(page, as(3));
+    expect(page.options.value).toMatchObject({ ...at(0.5), chatWindows: { chat1: {} } });
+    change(at(0.6));
+    await expect.poll(() => file.placements).toEqual(at(0.6).placements);
   });
 
   test("a senseless one is set aside with a message, and the others hold", () => {

@@ -21,14 +21,17 @@ function saved({ options }: Page, key: string): ScreenLayout | undefined {
   return Object.hasOwn(layouts, key) ? layouts[key] : undefined;
 }
 
-function withPresent({ options }: Page, key: string): Record<string, ScreenLayout | undefined> {
-  const { layouts, placements, chatWindows } = options.peek();
-  return { ...layouts, [key]: { placements, chatWindows } };
+function present({ options }: Page): ScreenLayout {
+  const { placements, chatWindows } = options.peek();
+  return { placements, chatWindows };
+}
+
+function withPresent(page: Page, key: string): Record<string, ScreenLayout | undefined> {
+  return { ...page.options.peek().layouts, [key]: present(page) };
 }
 
 function apply(page: Page, layout: ScreenLayout): void {
-  const { placements, chatWindows } = page.options.peek();
-  if (JSON.stringify(layout) === JSON.stringify({ placements, chatWindows })) return;
+  if (JSON.stringify(layout) === JSON.stringify(present(page))) return;
   page.changeOptions({ ...layout, layouts: withPresent(page, PREVIOUS) });
 }
 
@@ -39,10 +42,16 @@ export function loadRetailLayout(page: Page, game: Game): string {
   return `Your retail layout is in use. /loadui ${PREVIOUS} goes back.`;
 }
 
-/** Says whether the character has one. */
+/** Says whether the character has one. If it has none, the shared one comes back. */
 export function loadOwnLayout(page: Page, game: Game): boolean {
   const layout = saved(page, characterKeyOf(game));
-  if (layout) apply(page, layout);
+  if (layout) {
+    page.layoutAside ??= present(page);
+    apply(page, layout);
+  } else if (page.layoutAside) {
+    apply(page, page.layoutAside);
+    page.layoutAside = undefined;
+  }
   return layout !== undefined;
 }
 
@@ -82,6 +91,7 @@ function forget(page: Page, game: Game, name: string): string {
   if (!saved(page, key)) throw new GameError(`There is no such layout. ${listOf(page, game)}`);
   const { [key]: _, ...layouts } = page.options.peek().layouts;
   page.changeOptions({ layouts });
+  if (!name) loadOwnLayout(page, game);
   return "The layout is forgotten.";
 }
 
