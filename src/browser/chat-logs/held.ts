@@ -1,26 +1,19 @@
 import type { LogFile } from "../../game/text/chat-logger.ts";
 import type { HeldLogs } from "../../ui/page.ts";
+import { openDatabase } from "../database.ts";
 
 const DATABASE = "chat-logs";
-const VERSION = 1;
 const BATCHES = "batches";
 const BY_FILE = "file";
 
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, VERSION);
-    request.onupgradeneeded = () =>
-      request.result
-        .createObjectStore(BATCHES, { autoIncrement: true })
-        .createIndex(BY_FILE, ["server", "name"]);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+function prepare(database: IDBDatabase): void {
+  database
+    .createObjectStore(BATCHES, { autoIncrement: true })
+    .createIndex(BY_FILE, ["server", "name"]);
 }
 
 /** Chat logs in the browser's database, as batches of lines in the order written. */
 export class BrowserLogs implements HeldLogs {
-  #opening: Promise<IDBDatabase> | undefined;
   #database: IDBDatabase | undefined;
 
   async append(file: LogFile, text: string): Promise<void> {
@@ -43,10 +36,18 @@ export class BrowserLogs implements HeldLogs {
       await this.#transact((batches) => keys.map((key) => batches.delete(key))[0]);
   }
 
+  async #open(): Promise<IDBDatabase> {
+    const database = await openDatabase(DATABASE, prepare);
+    // The browser closes it when the site's data is cleared.
+    database.onclose = () => {
+      this.#database = undefined;
+    };
+    return database;
+  }
+
   /** Once the database is open, all is asked for and committed at once, and so outlasts the tab. */
   async #transact<Result>(ask: (batches: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
-    this.#opening ??= open();
-    this.#database ??= await this.#opening;
+    this.#database ??= await this.#open();
     const transaction = this.#database.transaction(BATCHES, "readwrite");
     const request = ask(transaction.objectStore(BATCHES));
     transaction.commit();

@@ -1,15 +1,7 @@
 import { type PatchStore, STORE_VERSION } from "../../game/patches/store.ts";
+import { openDatabase } from "../database.ts";
 
 const ENTRIES = "entries";
-
-function openDatabase(name: string): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name);
-    request.onupgradeneeded = () => request.result.createObjectStore(ENTRIES);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
 
 /** One server's patches in the browser's own storage, for a gateway's page or its workers. */
 export function browserPatches(server: string): PatchStore {
@@ -18,7 +10,9 @@ export function browserPatches(server: string): PatchStore {
     mode: IDBTransactionMode,
     ask: (entries: IDBObjectStore) => IDBRequest<T>[],
   ): Promise<T[]> {
-    const database = await openDatabase(`patches v${STORE_VERSION} ${server}`);
+    const database = await openDatabase(`patches v${STORE_VERSION} ${server}`, (fresh) =>
+      fresh.createObjectStore(ENTRIES),
+    );
     return new Promise<T[]>((resolve, reject) => {
       const transaction = database.transaction(ENTRIES, mode);
       const requests = ask(transaction.objectStore(ENTRIES));
