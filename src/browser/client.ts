@@ -15,7 +15,6 @@ import { START_PAGE } from "../launch/routes.ts";
 import { Connection } from "../protocol/link/connection.ts";
 import { QUALITIES } from "../render/quality.ts";
 import type { PortraitView } from "../ui/kit/portrait-view.ts";
-import type { Options } from "../ui/options.ts";
 import type { Commands, Login, Page } from "../ui/page.ts";
 import type { Content } from "./content.ts";
 import { within } from "./deadline.ts";
@@ -175,10 +174,6 @@ export class Client implements Commands {
 
   logOut(): void {
     this.game?.logOut();
-  }
-
-  setOptions(options: Options): void {
-    this.#parts.page.options.value = options;
   }
 
   hasPatches(): Promise<boolean> {

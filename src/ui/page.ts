@@ -169,7 +169,6 @@ export interface Commands extends PortraitRenderer {
   /** Whether any of the server's own content has been downloaded. */
   hasPatches(): Promise<boolean>;
   forgetPatches(): Promise<void>;
-  setOptions(options: Options): void;
 }
 
 export interface Props {

@@ -67,7 +67,7 @@ function watchSize(layout: Layout, element: HTMLElement): () => void {
 
 /** Lets something be moved and resized by mouse or keys, and keeps its place with the options. */
 export function usePlacing(id: string, first: Placement, what: "panel" | "window"): Placing {
-  const { page, commands } = useInterface();
+  const { page } = useInterface();
   const { layout } = page.windows;
   const element = useRef<HTMLElement>(null);
   const [dragged, setDragged] = useState<Placement>();
@@ -110,8 +110,7 @@ export function usePlacing(id: string, first: Placement, what: "panel" | "window
   }
 
   function keep(placement: Placement): void {
-    const options = page.options.peek();
-    commands.setOptions({ ...options, placements: { ...options.placements, [id]: placement } });
+    page.changeOptions({ placements: { ...page.options.peek().placements, [id]: placement } });
   }
 
   function drag(change: Change, start: PointerEvent): void {

@@ -3,11 +3,8 @@ import { useInterface } from "../../kit/context.ts";
 import type { Options } from "../../options.ts";
 
 export function useOptions(): [Options, (changes: Partial<Options>) => void] {
-  const { page, commands } = useInterface();
-  return [
-    page.options.value,
-    (changes) => commands.setOptions({ ...page.options.peek(), ...changes }),
-  ];
+  const { page } = useInterface();
+  return [page.options.value, (changes) => page.changeOptions(changes)];
 }
 
 interface ControlProps<Value> {
