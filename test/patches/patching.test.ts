@@ -296,6 +296,16 @@ describe("later", () => {
       await expect(ground).rejects.toThrow(/did not send it/);
     });
 
+    test("is kept if it comes after it was given up", async () => {
+      const [, record] = await raisedTown(folder, 2);
+      const { rig } = await patched({ cell: [[[TOWN_GROUND, undefined]]] });
+      const { ground } = await entered(rig);
+      await rig.step(1 / 30, 301);
+      await expect(ground).rejects.toThrow(/did not send it/);
+      rig.cells.take({ archive: "cell", recordId: TOWN_GROUND, compressed: false, record });
+      await expect(rig.cells.whenReadable(TOWN_GROUND)).resolves.toBeUndefined();
+    });
+
     test("is asked for a few at a time, and by another game if this one ends", async () => {
       const rooms = Array.from({ length: 20 }, (_, n) => [spots.dungeon.cell + n, undefined]);
       const { rig } = await patched({ cell: [rooms] });

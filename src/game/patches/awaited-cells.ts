@@ -20,6 +20,8 @@ export class AwaitedCells {
   readonly #outdated: ReadonlyMap<number, Revision>;
   /** A refusal is remembered too, or every load would ask again. */
   readonly #outcomes = new Map<number, Promise<void>>();
+  /** A busy server may send one of these after all. */
+  readonly #givenUp = new Set<number>();
   #bytesStored: number;
 
   constructor(store: PatchStore, overlay: Overlay) {
@@ -41,11 +43,14 @@ export class AwaitedCells {
     const revision = this.#outdated.get(id);
     if (!revision) return;
     if (this.wanted.has(id)) this.#settle(id, this.#keep(revision, message));
-    else if (!this.#outcomes.has(id)) this.#remember(id, this.#keep(revision, message));
+    else if (this.#givenUp.delete(id) || !this.#outcomes.has(id))
+      this.#remember(id, this.#keep(revision, message));
   }
 
   giveUp(id: number, reason: string): void {
-    if (this.wanted.has(id)) this.#settle(id, Promise.reject(new DatError(DOWNLOADS, reason, id)));
+    if (!this.wanted.has(id)) return;
+    this.#givenUp.add(id);
+    this.#settle(id, Promise.reject(new DatError(DOWNLOADS, reason, id)));
   }
 
   #settle(id: number, outcome: Promise<void>): void {
