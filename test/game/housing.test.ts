@@ -304,3 +304,35 @@ test("the /house commands send their actions, and abandoning asks first", async 
   }
   expect(cautionFor(rig.game, "/house abandon").verb).toBe("Abandon");
 });
+
+test("a new period is noticed by a character whom the server does not tell", async () => {
+  const rig = await newRig().enter();
+  const rent = [{ required: 500, paid: 500, classId: 273, name: "Pyreal", pluralName: "" }];
+  const house = { boughtTime: 0, rentTime: 0, kind: 1, rentFree: false, price: [], rent };
+  async function queriesAfter(seconds) {
+    await rig.step(1 / 30, seconds);
+    await rig.run(0.2);
+    return rig.take().filter(is("QueryOwnHouse")).length;
+  }
+  expect(await queriesAfter(3600)).toBe(0);
+  rig.hear(event({ type: "OwnHouse", ...house, position: rig.position }));
+  const counts = [];
+  for (const seconds of [0, 3500, 100, 3500, 100]) counts.push(await queriesAfter(seconds));
+  expect(counts).toEqual([0, 0, 1, 0, 1]);
+});
+
+test("the wait after a purchase is known for as long as it lasts", async () => {
+  const rig = await newRig().enter();
+  const bot = new Bot({ game: rig.game });
+  setDate(110 * DAY);
+  expect(bot.house.nextPurchaseAt).toBeUndefined();
+  rig.hear({ type: "SetOwnInteger", sequence: 1, key: 199, value: 100 * DAY });
+  say(rig.game, "/house status");
+  await rig.step();
+  rig.hear(pong, event({ type: "HouseStatus", code: 2 }), pong);
+  await rig.run(0.2);
+  expect(bot.house.nextPurchaseAt).toBe(130 * DAY);
+  expect(linesOf(rig, "no house")).toEqual([expect.stringMatching(/apartment until .* May 1970/)]);
+  setDate(130 * DAY);
+  expect(bot.house.nextPurchaseAt).toBeUndefined();
+});

@@ -1,6 +1,6 @@
 // For its events, which the package's type declarations would otherwise leave out.
 import "../../../game/features/housing/feature.ts";
-import type { RentOptions } from "../../../game/features/housing/dealing.ts";
+import { nextPurchaseAt, type RentOptions } from "../../../game/features/housing/dealing.ts";
 import { isRentOwed } from "../../../game/features/housing/rent.ts";
 import type {
   Admission,
@@ -40,6 +40,11 @@ export class HouseCalls extends Calls {
   get secondsUntilEviction(): number {
     const { own } = this;
     return own && isRentOwed(own) ? Math.max(0, own.dueAt - this.game.date()) : Infinity;
+  }
+
+  /** In seconds since 1970: until when most servers sell the character nothing but an apartment. */
+  get nextPurchaseAt(): number | undefined {
+    return this.gameIfAny && nextPurchaseAt(this.gameIfAny);
   }
 
   /** Asks the server for `own` afresh. */

@@ -1,4 +1,5 @@
 // Buying a house, paying for it and giving it up.
+import type { Seconds } from "../../../geometry/scalar.ts";
 import { HouseKind } from "../../../protocol/messages/constants/housing.ts";
 import type { Incoming } from "../../incoming.ts";
 import type { Verdict } from "../../request.ts";
@@ -7,7 +8,15 @@ import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import { withExactStacks } from "../inventory/parts.ts";
 import type { Context } from "./feature.ts";
 import { listAmounts, owedOf, portionsToOffer, type Settlement, settlementsOf } from "./payment.ts";
-import type { HouseOffer, HousesForSale, KindOfHouse, OwnHouse, Payment } from "./state.ts";
+import { formatDate } from "./rent.ts";
+import {
+  DAY,
+  type HouseOffer,
+  type HousesForSale,
+  type KindOfHouse,
+  type OwnHouse,
+  type Payment,
+} from "./state.ts";
 
 export interface PayOptions extends Cancellable {
   /** The only items that may be spent. By default, anything in the packs. */
@@ -106,6 +115,25 @@ function handOver(
 ): Promise<void> {
   const portions = settlements.flatMap(portionsToOffer);
   return withExactStacks(game, portions, signal, (stacks) => ask(stacks.map(({ id }) => id)));
+}
+
+/** ACE's default. A server may waive it, and does not say so. */
+const PURCHASE_INTERVAL: Seconds = 30 * DAY;
+
+/** In seconds since 1970. Undefined if there is no wait, as there never is for an apartment. */
+export function nextPurchaseAt({
+  character,
+  date,
+}: Pick<Context, "character" | "date">): Seconds | undefined {
+  const boughtAt = character.integer("houseBoughtAt");
+  const at = boughtAt + PURCHASE_INTERVAL;
+  return boughtAt > 0 && at > date() ? at : undefined;
+}
+
+/** Empty if there is none. */
+export function describeWait(game: Pick<Context, "character" | "date">): string {
+  const at = nextPurchaseAt(game);
+  return at ? `Most servers will sell you nothing but an apartment until ${formatDate(at)}.` : "";
 }
 
 /** ACE describes a new house three seconds after the sale. */

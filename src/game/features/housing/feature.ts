@@ -2,13 +2,14 @@ import { describeWeenieError } from "../../../protocol/messages/wording/weenie-e
 import { type ContextOf, feature, withoutRevision } from "../../feature.ts";
 import type { IncomingOf } from "../../incoming.ts";
 import { isInReach } from "../../things.ts";
+import { character } from "../character/feature.ts";
 import { inventory } from "../inventory/feature.ts";
 import { options } from "../options/feature.ts";
 import { usage } from "../usage/feature.ts";
 import { isKeptOutOf, noticeBarrier, restrict } from "./barriers.ts";
 import { abandon, buy, closeOffer, inspect, listForSale, payRent, query } from "./dealing.ts";
 import * as guests from "./guests.ts";
-import { remind } from "./rent.ts";
+import { recheck, remind } from "./rent.ts";
 import { slash } from "./slash.ts";
 import {
   accessIn,
@@ -27,7 +28,7 @@ declare module "../../events.ts" {
   }
 }
 
-const needs = [inventory, options, usage];
+const needs = [character, inventory, options, usage];
 export type Context = ContextOf<typeof needs, { housing: Housing }>;
 
 /** The account's house, the crystal at which the player stands, and other houses' barriers. */
@@ -38,7 +39,8 @@ export const housing = feature({
   hears: {
     // A server says nothing of the house until it is asked.
     PlayerDescription: withoutRevision(({ outbox }) => outbox.queue({ type: "QueryOwnHouse" })),
-    OwnHouse({ housing }, message) {
+    OwnHouse({ housing, now }, message) {
+      housing.checked.at = now;
       housing.own = ownHouseIn(message);
     },
     // It means "you have none". Its code is no guide to why: ACE also sends "evicted" to the
@@ -71,6 +73,7 @@ export const housing = feature({
   advance(game) {
     closeIfOutOfReach(game);
     noticeBarrier(game);
+    recheck(game);
     remind(game);
   },
   commands: { query, inspect, closeOffer, buy, payRent, abandon, listForSale, ...guests },

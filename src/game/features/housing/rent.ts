@@ -3,10 +3,9 @@ import type { Seconds } from "../../../geometry/scalar.ts";
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
 import type { Context } from "./feature.ts";
 import { listAmounts, owedOf } from "./payment.ts";
-import type { OwnHouse } from "./state.ts";
+import { DAY, type OwnHouse } from "./state.ts";
 
 const HOUR: Seconds = 3600;
-const DAY: Seconds = 24 * HOUR;
 
 /** From here on, unpaid rent is a danger and no longer just a chore. */
 export const WARNING_TIME: Seconds = 7 * DAY;
@@ -41,6 +40,16 @@ export function describeRent(house: OwnHouse, date: Seconds): string {
   }
   const owed = listAmounts(rent.map((payment) => [payment, owedOf(payment)]));
   return `Rent of ${owed} is due ${timeUntil(dueAt - date)}, by ${formatDate(dueAt)}. Pay it at your ${kind}'s covenant crystal, or you lose the ${kind} and all that is in it.`;
+}
+
+/**
+ * ACE tells only the buyer of a new period or an eviction, and only the payer of a payment. The
+ * account's other characters would go on believing that the rent is paid.
+ */
+export function recheck({ housing: { own, checked }, now, session, outbox }: Context): void {
+  if (!own || now - checked.at < HOUR || session.stage.kind !== "playing") return;
+  checked.at = now;
+  outbox.queue({ type: "QueryOwnHouse" });
 }
 
 /** Once in each stay while rent is owed, and again as the day comes nearer. */

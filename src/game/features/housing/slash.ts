@@ -8,7 +8,7 @@ import {
   onOrOff,
   type SlashCommand,
 } from "../../slash/command.ts";
-import { ABANDONING, abandon, listForSale, query } from "./dealing.ts";
+import { ABANDONING, abandon, describeWait, listForSale, query } from "./dealing.ts";
 import type { Context } from "./feature.ts";
 import * as guests from "./guests.ts";
 import { describeRent } from "./rent.ts";
@@ -32,10 +32,11 @@ const ADMISSIONS: Readonly<Record<Admission, string>> = {
 
 async function tellStatus(game: Context): Promise<void> {
   const house = await query(game);
-  if (!house) return game.tell("You have no house. Use a covenant crystal to buy one.");
+  const tell = (words: string): void => game.tell(`${words} ${describeWait(game)}`.trimEnd());
+  if (!house) return tell("You have no house. Use a covenant crystal to buy one.");
   const coordinates = coordinatesOf(house);
   const where = coordinates ? `Your ${house.kind} is at ${coordinates}. ` : "";
-  game.tell(where + describeRent(house, game.date()));
+  tell(where + describeRent(house, game.date()));
 }
 
 async function tellGuests(game: Context): Promise<void> {

@@ -93,9 +93,11 @@ export class Housing {
   readonly barrier = { metAt: -Infinity, toldAt: -Infinity };
   /** The due date that the player has been warned of, and how many warnings had come due by then. */
   readonly reminded = { dueAt: 0, stage: -1 };
+  /** When `own` was last heard or asked for, on the game's clock. */
+  readonly checked = { at: 0 };
 }
 
-const DAY: Seconds = 86_400;
+export const DAY: Seconds = 86_400;
 
 export function daysInPeriod(kind: KindOfHouse): number {
   return kind === "apartment" ? 90 : 30;

@@ -72,6 +72,7 @@ export const IntegerId = {
   heritage: 188,
   fishing: 192,
   keyCount: 193,
+  houseBoughtAt: 199,
   elementalDamage: 204,
   carryingAugmentations: 230,
   imbueAugmentations: 236,

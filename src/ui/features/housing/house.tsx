@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
-import { ABANDONING } from "../../../game/features/housing/dealing.ts";
+import { capitalised } from "../../../common/text.ts";
+import { ABANDONING, describeWait } from "../../../game/features/housing/dealing.ts";
 import {
   describeRent,
   formatDate,
@@ -22,12 +23,9 @@ import { Empty, NameForm } from "../../kit/parts.tsx";
 import { Tabs } from "../../kit/tabs.tsx";
 import { Guests } from "./guests.tsx";
 
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
 function Home({ house }: { readonly house: OwnHouse }): ComponentChild {
-  const { housing, recalls, date } = useGame("seconds");
+  const game = useGame("seconds");
+  const { housing, recalls, date } = game;
   const attempt = useAttempt();
   const button = (label: string, act: () => unknown): ComponentChild => (
     <button type="button" onClick={() => attempt(act)}>
@@ -58,7 +56,7 @@ function Home({ house }: { readonly house: OwnHouse }): ComponentChild {
         {button("Boot everyone", () => housing.bootAll())}
         <GuardedButton
           verb="Abandon"
-          question={ABANDONING}
+          question={`${ABANDONING} ${describeWait(game)}`.trimEnd()}
           password="abandon"
           onConfirm={() => attempt(() => housing.abandon())}
         />
@@ -68,7 +66,9 @@ function Home({ house }: { readonly house: OwnHouse }): ComponentChild {
 }
 
 function ForSale(): ComponentChild {
-  const { housing, player } = useGame("housing");
+  const game = useGame("housing", "character");
+  const { housing, player } = game;
+  const wait = describeWait(game);
   const attempt = useAttempt();
   const { forSale, own } = housing;
   const places = forSale ? whereForSale(forSale, player?.position) : [];
@@ -86,6 +86,7 @@ function ForSale(): ComponentChild {
           </button>
         ))}
       </div>
+      {wait && <p class="aside">{wait}</p>}
       <p role="status">{forSale && countForSale(forSale)}</p>
       {places.length > 0 && (
         <ul class="list grow places" aria-label="Houses for sale, nearest first">
