@@ -3,6 +3,7 @@ import { capitalised } from "../../../common/text.ts";
 import { AttributeId } from "../../../protocol/messages/constants/character.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import { ATTRIBUTE_NAMES } from "../../trait-formulas.ts";
+import { SOCIETIES, societyRank } from "../character/societies.ts";
 import {
   amount,
   count,
@@ -18,7 +19,7 @@ import {
   type Subject,
   signed,
 } from "./rows.ts";
-import { creatureTypeName, heritageName, SOCIETIES, societyRank } from "./vocabulary.ts";
+import { creatureTypeName, heritageName } from "./vocabulary.ts";
 
 /** On anything else, a heritage is a requirement. */
 export function isBeing({ appraisal, weenie }: Subject): boolean {

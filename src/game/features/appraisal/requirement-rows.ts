@@ -4,6 +4,7 @@ import { SkillId, Training } from "../../../protocol/messages/constants/characte
 import { IntegerId } from "../../../protocol/messages/constants/properties.ts";
 import { attributeNamed, vitalNamed } from "../../trait-formulas.ts";
 import { attributeOf, skillOf, type Trait, vitalOf } from "../character/sheet.ts";
+import { SOCIETIES, societyRank } from "../character/societies.ts";
 import { isBeing } from "./being-rows.ts";
 import {
   type NumberName,
@@ -14,7 +15,7 @@ import {
   type Subject,
   skillName,
 } from "./rows.ts";
-import { creatureTypeName, heritageName, SOCIETIES, societyRank } from "./vocabulary.ts";
+import { creatureTypeName, heritageName } from "./vocabulary.ts";
 
 /** `which` is a skill, an attribute or the like, and `level` how much of it. */
 type Requirement = (subject: Subject, which: number, level: number) => Reading;

@@ -102,18 +102,6 @@ export const WORKMANSHIPS = [
 ];
 
 /** In the order of their bits. Each has a property for a member's standing. */
-export const SOCIETIES = [
-  { name: "Celestial Hand", standing: "celestialHandStanding" },
-  { name: "Eldrytch Web", standing: "eldrytchWebStanding" },
-  { name: "Radiant Blood", standing: "radiantBloodStanding" },
-] as const;
-
-const SOCIETY_RANKS = { Initiate: 1, Adept: 101, Knight: 301, Lord: 601, Master: 1001 };
-
-export function societyRank(standing: number): string {
-  return Object.entries(SOCIETY_RANKS).findLast(([, least]) => standing >= least)?.[0] ?? "None";
-}
-
 /** Each word stands for any of its bits. */
 export type BitNames = Readonly<Record<string, number>>;
 

@@ -4,6 +4,7 @@ import { AttributeId } from "../../../protocol/messages/constants/character.ts";
 import { StringId } from "../../../protocol/messages/constants/properties.ts";
 import { ATTRIBUTE_NAMES, type AttributeName } from "../../trait-formulas.ts";
 import { attributeOf, type SheetSources } from "./sheet.ts";
+import { SOCIETIES, societyRank } from "./societies.ts";
 import type { Character } from "./state.ts";
 
 export interface Society {
@@ -44,26 +45,13 @@ const WEAPONS = [
 const SUMMONERS = [undefined, "Primalist", "Necromancer", "Naturalist"];
 const AETHERIA = ["blue", "yellow", "red"] as const;
 
-/** In the order of their bits. */
-const SOCIETIES = [
-  ["Celestial Hand", "celestialHandStanding"],
-  ["Eldrytch Web", "eldrytchWebStanding"],
-  ["Radiant Blood", "radiantBloodStanding"],
-] as const;
-const RANKS = [
-  ["Master", 1001],
-  ["Lord", 601],
-  ["Knight", 301],
-  ["Adept", 101],
-] as const;
 const FIRST_CHESS_RANK = 1400;
 
 function societyOf(character: Character): Society | undefined {
   const joined = SOCIETIES.find((_, bit) => character.integer("societies") & (1 << bit));
   if (!joined) return undefined;
-  const standing = character.integer(joined[1]);
-  const [rank] = RANKS.find(([, least]) => standing >= least) ?? ["Initiate"];
-  return { name: joined[0], rank, standing };
+  const standing = character.integer(joined.standing);
+  return { name: joined.name, rank: societyRank(standing), standing };
 }
 
 export function informationOf(game: SheetSources): Information {

@@ -5,7 +5,7 @@ import { GameError } from "../../waiting.ts";
 /** By their bits in a `hookType`. */
 const HOOK_PLACES = ["floor", "wall", "ceiling", "yard", "roof"];
 
-export function isHook({ hookItemTypes, hookType }: WeenieDescription): boolean {
+function isHook({ hookItemTypes, hookType }: WeenieDescription): boolean {
   return Boolean(hookItemTypes && hookType);
 }
 
