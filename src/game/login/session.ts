@@ -69,6 +69,8 @@ export class Session {
   /** How many characters the account may have. */
   slots = 0;
   serverName = "";
+  /** How many were in the world when the server last listed the characters. */
+  playersOnline = 0;
   /** As the server spells it, which later messages must quote. */
   account: string | undefined;
   readonly #outbox: Outbox;
@@ -150,6 +152,7 @@ export class Session {
     switch (message.type) {
       case "ServerName":
         this.serverName = message.name;
+        this.playersOnline = message.connections;
         if (stage.kind === "connecting") stage.deadline ??= this.#now + LIST_PATIENCE;
         break;
       case "CharacterList":

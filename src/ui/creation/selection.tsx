@@ -58,7 +58,7 @@ function Choices(props: {
 export function CharacterScreen({ refusal }: { readonly refusal?: string }): ComponentChild {
   const { page, commands } = useInterface();
   const { session, assets } = useGame("session");
-  const { characters, slots, serverName } = session;
+  const { characters, slots, serverName, playersOnline } = session;
   const creator = useLoaded(() => Creator.load(assets), [assets]);
   const unfinished = unfinishedOf(session.account);
   const [chosenId, choose] = useState<number>();
@@ -96,6 +96,7 @@ export function CharacterScreen({ refusal }: { readonly refusal?: string }): Com
           <p class="aside">
             {slots > 0 ? `${characters.length} of ${slots} characters` : "Your characters"}
           </p>
+          {playersOnline > 0 && <p class="aside">{playersOnline} in the world</p>}
         </header>
         {problem && (
           <p role="alert" class="problem">

@@ -1,4 +1,5 @@
 import { ChatType } from "../../../protocol/messages/constants/chat.ts";
+import { FellowChange } from "../../../protocol/messages/constants/social.ts";
 import { type ContextOf, eachOf, feature } from "../../feature.ts";
 import type { Incoming, IncomingOf } from "../../incoming.ts";
 import { options } from "../options/feature.ts";
@@ -47,7 +48,8 @@ function described(
   if (!game.fellowship.current) game.outbox.queue({ type: "WatchFellowship", on: true });
   const { name, leaderId, sharesExperience, sharesEvenly, open, locked } = fellowship;
   const members = [...fellowship.members].map(([id, fellow]) => fellowOf(id, fellow));
-  return { name, leaderId, members, sharesExperience, sharesEvenly, open, locked };
+  const sharesLoot = game.fellowship.current?.sharesLoot;
+  return { name, leaderId, members, sharesExperience, sharesEvenly, sharesLoot, open, locked };
 }
 
 function updateFellow(game: Context, message: IncomingOf<"Fellow">): void {
@@ -57,7 +59,10 @@ function updateFellow(game: Context, message: IncomingOf<"Fellow">): void {
   const members = game.fellowship.has(fellow.id)
     ? current.members.map((other) => (other.id === fellow.id ? fellow : other))
     : [...current.members, fellow];
-  adopt(game, message, { ...current, members });
+  // ACE fills this truly only in an update of vitals.
+  const sharesLoot =
+    message.change === FellowChange.vitals ? message.fellow.sharesLoot !== 0 : current.sharesLoot;
+  adopt(game, message, { ...current, members, sharesLoot });
 }
 
 function removeFellow(game: Context, message: IncomingOf<"FellowLeft" | "FellowDismissed">): void {

@@ -19,6 +19,8 @@ export interface Fellowship {
   readonly sharesExperience: boolean;
   /** False if the members' levels are too far apart, when shares go by level. */
   readonly sharesEvenly: boolean;
+  /** Whether fellows may loot each other's kills. Undefined until a member's vitals have changed. */
+  readonly sharesLoot: boolean | undefined;
   /** Whether every member may recruit. */
   readonly open: boolean;
   readonly locked: boolean;

@@ -1,4 +1,4 @@
-import { TradeSide } from "../../../protocol/messages/constants/items.ts";
+import { TradeEnding, TradeSide } from "../../../protocol/messages/constants/items.ts";
 import { WeenieErrorCode } from "../../../protocol/messages/wording/weenie-errors.ts";
 import { type ContextOf, eachOf, feature } from "../../feature.ts";
 import type { IncomingOf } from "../../incoming.ts";
@@ -32,7 +32,11 @@ export const trading = feature({
         ...EMPTY,
       });
     },
-    TradeClosed: (game) => setTrade(game, undefined),
+    TradeClosed(game, { reason }) {
+      if (reason === TradeEnding.combat && game.trading.trade)
+        game.tell("A trade cannot go on in combat mode.");
+      setTrade(game, undefined);
+    },
     ...eachOf(["TradeItemAdded", "TradeItemRemoved"], changeOffer),
     TradeFailed(game, { objectId }) {
       amend(game, ({ offeredIds }) => ({

@@ -38,6 +38,7 @@ export const ContentKind = { item: 0, pack: 1, focus: 2 } as const;
 
 export const CombatUse = { melee: 1, missile: 2, ammunition: 3, shield: 4, twoHanded: 5 } as const;
 
+export const TradeEnding = { normal: 1, combat: 2 } as const;
 export const TradeSide = { own: 1, partner: 2 } as const;
 
 /** The `kind` of a question that the server asks. */

@@ -32,3 +32,5 @@ export const RoomKind = {
 } as const;
 
 export const FriendChange = { wholeList: 0, added: 1, removed: 2, presence: 4 } as const;
+
+export const FellowChange = { whole: 1, vitals: 3 } as const;

@@ -1,5 +1,6 @@
 import type { GameAction } from "../../../protocol/messages/actions.ts";
 import { CombatMode } from "../../../protocol/messages/constants/combat.ts";
+import { TradeEnding } from "../../../protocol/messages/constants/items.ts";
 import type { ActionOf } from "../../../protocol/messages/message.ts";
 import type { Player } from "../realm/player.ts";
 import type { Chain, Realm } from "../realm/realm.ts";
@@ -85,7 +86,7 @@ const ITEMS: Rules = {
 
 const COMBAT: Rules = {
   SetCombatMode: (realm, player, { mode }) => {
-    if (mode !== CombatMode.peace) trade.closeTrade(player, trade.TradeEnding.combat);
+    if (mode !== CombatMode.peace) trade.closeTrade(player, TradeEnding.combat);
     if (player.isAway) setAway(player, false);
     return changeCombatMode(realm, player, mode);
   },

@@ -64,6 +64,11 @@ function describeShares({ sharesExperience, sharesEvenly }: Fellowship): string 
   return sharesEvenly ? "Experience is shared evenly." : "Experience is shared by level.";
 }
 
+function describeLooting({ sharesLoot }: Fellowship): string {
+  if (sharesLoot === undefined) return "";
+  return sharesLoot ? "Loot is shared." : "Each loots their own kills.";
+}
+
 function Roll({ current }: { readonly current: Fellowship }): ComponentChild {
   const { fellowship, playerId } = useGame();
   const attempt = useAttempt();
@@ -73,7 +78,8 @@ function Roll({ current }: { readonly current: Fellowship }): ComponentChild {
     <>
       <h3>{name}</h3>
       <p class="aside">
-        {describeShares(current)} {locked && "It is locked, and nobody new can join."}
+        {describeShares(current)} {describeLooting(current)}{" "}
+        {locked && "It is locked, and nobody new can join."}
       </p>
       <ul class="list people" aria-label="Fellows">
         {members.map((fellow) => (

@@ -13,7 +13,12 @@ import { followersOf, membersOnline, monarchOf, patronOf, vassalsOf } from "./li
 import { ask } from "./questions.ts";
 
 const KNEEL = 0x1300_0092;
-const MemberFlag = { online: 0x1, hasTimeSworn: 0x4, hasLevel: 0x8 } as const;
+const MemberFlag = {
+  online: 0x1,
+  hasTimeSworn: 0x4,
+  hasLevel: 0x8,
+  passesExperience: 0x10,
+} as const;
 const LOYALTY = 36;
 const LEADERSHIP = 35;
 
@@ -26,10 +31,14 @@ function rankOf(realm: Realm, character: Character): number {
 
 function describeMember(realm: Realm, member: Character, patronId: number) {
   const { id, name, gender, heritage, level, skills } = member;
-  const { online, hasTimeSworn, hasLevel } = MemberFlag;
+  const { online, hasTimeSworn, hasLevel, passesExperience } = MemberFlag;
   return {
     ...{ id, name, gender, heritage, level, patronId, pendingExperience: 0, experiencePassedUp: 0 },
-    flags: hasTimeSworn | hasLevel | (realm.playerWithId(id) ? online : 0),
+    flags:
+      hasTimeSworn |
+      hasLevel |
+      (patronId ? passesExperience : 0) |
+      (realm.playerWithId(id) ? online : 0),
     rank: rankOf(realm, member),
     loyalty: skills.get(LOYALTY)?.ranks ?? 0,
     leadership: skills.get(LEADERSHIP)?.ranks ?? 0,

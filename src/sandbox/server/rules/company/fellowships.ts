@@ -1,5 +1,6 @@
 import { ChatType } from "../../../../protocol/messages/constants/chat.ts";
 import { QuestionKind } from "../../../../protocol/messages/constants/items.ts";
+import { FellowChange } from "../../../../protocol/messages/constants/social.ts";
 import type { GameEvent } from "../../../../protocol/messages/events.ts";
 import type { ActionOf } from "../../../../protocol/messages/message.ts";
 import { maximumVital, recordOf, VITAL_NAMES } from "../../character/being.ts";
@@ -12,15 +13,16 @@ import { ask } from "./questions.ts";
 export interface Fellowship {
   readonly name: string;
   readonly sharesExperience: boolean;
+  /** As the founder had it. */
+  readonly sharesLoot: boolean;
   /** The leader is first. */
   members: readonly Player[];
   open: boolean;
 }
 
 const MOST_FELLOWS = 9;
-const Change = { whole: 1, vitals: 3 } as const;
 
-function describeFellow({ character }: Player) {
+function describeFellow({ character, fellowship }: Player) {
   return {
     name: character.name,
     level: character.level,
@@ -28,7 +30,7 @@ function describeFellow({ character }: Player) {
     current: recordOf(VITAL_NAMES, (name) => character.vitals[name].current),
     pendingExperience: 0,
     pendingLuminance: 0,
-    sharesLoot: Number(hasOption(character, "shareLoot")),
+    sharesLoot: Number(fellowship?.sharesLoot ?? false),
   };
 }
 
@@ -72,7 +74,7 @@ function part(fellowship: Fellowship, player: Player): void {
 /** To those of its fellows who have their fellowship panel open. */
 export function reportFellow(player: Player): void {
   for (const member of player.fellowship?.members ?? []) {
-    if (member.watchesFellows) member.sendEvent(fellowUpdate(player, Change.vitals));
+    if (member.watchesFellows) member.sendEvent(fellowUpdate(player, FellowChange.vitals));
   }
 }
 
@@ -87,7 +89,8 @@ export function createFellowship(player: Player, action: ActionOf<"CreateFellows
     return;
   }
   const { name, sharesExperience } = action;
-  player.fellowship = { name, sharesExperience, members: [player], open: false };
+  const sharesLoot = hasOption(player.character, "shareLoot");
+  player.fellowship = { name, sharesExperience, sharesLoot, members: [player], open: false };
   player.sendEvent(describeFellowship(player.fellowship));
   player.sendEvent({ type: "FellowUpdatesDone" });
 }
@@ -99,7 +102,7 @@ function admit(inviter: Player, recruit: Player): void {
     inviter.sendCode(Code.fellowshipFull);
     return;
   }
-  tellAll(fellowship, fellowUpdate(recruit, Change.whole));
+  tellAll(fellowship, fellowUpdate(recruit, FellowChange.whole));
   fellowship.members = [...fellowship.members, recruit];
   recruit.fellowship = fellowship;
   tellAll(fellowship, describeFellowship(fellowship));

@@ -1,5 +1,5 @@
 import { CombatMode } from "../../../../protocol/messages/constants/combat.ts";
-import { TradeSide } from "../../../../protocol/messages/constants/items.ts";
+import { TradeEnding, TradeSide } from "../../../../protocol/messages/constants/items.ts";
 import type { GameEvent } from "../../../../protocol/messages/events.ts";
 import { hasOption } from "../../character/character.ts";
 import type { Item } from "../../character/item.ts";
@@ -16,8 +16,6 @@ export interface Trade {
   readonly offers: ReadonlyMap<Player, Item[]>;
   readonly accepted: Set<Player>;
 }
-
-export const TradeEnding = { normal: 1, combat: 2 } as const;
 
 const NEXT_TICK = 0.001;
 
