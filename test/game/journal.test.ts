@@ -47,6 +47,13 @@ test("pages are kept for each character and server, and two writers keep each ot
   expect((await journalsOn("a:1").read("../figure")).pages).toEqual([]);
 });
 
+test("two changes to one page at once are both kept", async () => {
+  const { journal } = await playing(journalsOn("a:1"));
+  const { id } = await journal.write({ notes: "Old" });
+  await Promise.all([journal.write({ id, label: "Quest" }), journal.write({ id, title: "New" })]);
+  expect(await journal.pages()).toEqual([{ id, label: "Quest", title: "New", notes: "Old" }]);
+});
+
 test("a page that could not be read back is refused, and a later version's file is left alone", async () => {
   const { journal } = await playing(journalsOn("a:1"));
   const page = await journal.write({ title: "Kept" });

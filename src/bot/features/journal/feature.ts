@@ -18,10 +18,9 @@ export class JournalCalls extends Calls {
   /** Adds a page or, given one's `id`, changes the fields that are named. Gives the page as stored. */
   async write(page: Partial<JournalPage>): Promise<JournalPage> {
     const { journal } = this.game;
-    const { id = crypto.randomUUID() } = page;
-    const old = page.id === undefined ? {} : (await this.pages()).find((each) => each.id === id);
-    if (!old) throw new GameError("The journal has no such page.", { reason: "gone" });
-    const whole = { label: "", title: "", notes: "", ...old, ...structuredClone(page), id };
+    const { id, ...fields } = structuredClone(page);
+    if (id !== undefined) return structuredClone(await journal.amend(id, fields));
+    const whole = { label: "", title: "", notes: "", ...fields, id: crypto.randomUUID() };
     await journal.write(whole);
     return structuredClone(whole);
   }

@@ -14,6 +14,7 @@ export interface Journal {
   problem: string | undefined;
   /** Whose it is. It is kept from the first use, so that a last write can follow a logout. */
   owner: string | undefined;
+  lastAmendment: Promise<unknown> | undefined;
 }
 
 type Context = ContextOf<[], { journal: Journal }>;
@@ -24,8 +25,13 @@ export const LONGEST = { label: 40, title: 200, notes: 50_000 } as const;
 /** The player's own notes on a character. */
 export const journal = feature({
   name: "journal",
-  state: (): Journal => ({ pages: undefined, problem: undefined, owner: undefined }),
-  commands: { read, write, remove },
+  state: (): Journal => ({
+    pages: undefined,
+    problem: undefined,
+    owner: undefined,
+    lastAmendment: undefined,
+  }),
+  commands: { read, write, amend, remove },
 });
 
 function storeAndOwner({ journal, journals, player }: Context): [JournalStore, string] {
@@ -59,6 +65,21 @@ async function write(game: Context, page: JournalPage): Promise<void> {
     throw new GameError(`A page's ${part} may have at most ${LONGEST[part]} characters.`);
   }
   await change(game, { id: page.id, page });
+}
+
+/** Changes some fields of a page. They take turns, or two would both start from the old page. */
+function amend(game: Context, id: string, fields: Partial<JournalPage>): Promise<JournalPage> {
+  const { journal } = game;
+  const amended = Promise.allSettled([journal.lastAmendment]).then(async () => {
+    const old = (await read(game)).find((page) => page.id === id);
+    if (journal.problem) throw new GameError(journal.problem);
+    if (!old) throw new GameError("The journal has no such page.", { reason: "gone" });
+    const page = { ...old, ...fields };
+    await write(game, page);
+    return page;
+  });
+  journal.lastAmendment = amended;
+  return amended;
 }
 
 function remove(game: Context, id: string): Promise<void> {
