@@ -338,6 +338,10 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.type("Find goods", "wand");
     await named(/^Hazel Wand.*1 left/).dblclick();
     await hero.item("Hazel Wand").waitFor();
+    // It is sold out, and a late second click must find nothing else to buy.
+    await hero.type("Find goods", "");
+    await named("Health Potion").waitFor();
+    await hero.button(/^Buy for/).waitFor({ state: "detached" });
     await hero.tab("Sell");
     await hero.sees("Hazel Wand", shop);
     expect(await ticked.count()).toBe(0);

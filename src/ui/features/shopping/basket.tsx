@@ -104,7 +104,12 @@ export function BasketView({ vendor, basket }: { vendor: Vendor; basket: Basket 
         <button type="button" {...once(takeOut)}>
           Empty
         </button>
-        <button type="button" class="primary" disabled={shortfall > 0} {...once(buy)}>
+        <button
+          type="button"
+          class="primary"
+          disabled={shortfall > 0}
+          {...once(buy, "buy the basket")}
+        >
           Buy all for {grouped(cost)}
         </button>
       </div>

@@ -36,10 +36,14 @@ interface Props {
   readonly basket: Basket;
 }
 
-function Order({ vendor, basket, ware }: Props & { ware: Ware }): ComponentChild {
+interface OrderProps extends Props {
+  readonly ware: Ware;
+  buy(amount: number): unknown;
+}
+
+function Order({ vendor, basket, ware, buy }: OrderProps): ComponentChild {
   const { page } = useInterface();
   const { shopping } = useGame("inventory");
-  const attempt = useAttempt();
   const [wanted, setWanted] = useState(1);
   const most = mostOf(ware);
   const amount = Math.min(wanted, most);
@@ -63,7 +67,7 @@ function Order({ vendor, basket, ware }: Props & { ware: Ware }): ComponentChild
         type="button"
         class={basket.lines.length === 0 ? "primary" : undefined}
         disabled={cost > shopping.funds}
-        {...once(() => attempt(() => shopping.buy([{ id: ware.id, amount }])))}
+        {...once(() => buy(amount), `buy ${ware.id}`)}
       >
         {cost > shopping.funds ? "Too dear at" : "Buy for"} {grouped(cost)}
       </button>
@@ -79,7 +83,10 @@ export function Buying({ vendor, basket }: Props): ComponentChild {
   const [chosenId, setChosenId] = useState<number>();
   const wares = vendor.wares.filter((ware) => !category || categoryOf(ware) === category);
   const found = useSearch(wares, { label: "Find goods", textOf: ({ weenie }) => nameOf(weenie) });
-  const chosen = found.rows.find(({ id }) => id === chosenId) ?? found.rows.at(0);
+  // If the choice fell to another ware when one is sold out, a second click would buy that.
+  const isSoldOut = chosenId !== undefined && !vendor.wares.some(({ id }) => id === chosenId);
+  const first = isSoldOut ? undefined : found.rows.at(0);
+  const chosen = found.rows.find(({ id }) => id === chosenId) ?? first;
   const restocking = shopping.componentOrders;
 
   function noteOn({ weenie, supply }: Ware): string {
@@ -89,6 +96,11 @@ export function Buying({ vendor, basket }: Props): ComponentChild {
       supply < Infinity && `${supply} left`,
     ];
     return notes.filter(Boolean).join(", ");
+  }
+
+  function buy(id: number, amount = 1): Promise<unknown> {
+    setChosenId(id);
+    return attempt(() => shopping.buy([{ id, amount }]));
   }
 
   function changeBasket(event: KeyboardEvent): void {
@@ -113,7 +125,7 @@ export function Buying({ vendor, basket }: Props): ComponentChild {
           ))}
         </select>
         {restocking.length > 0 && (
-          <button type="button" {...once(() => attempt(() => shopping.buy(restocking)))}>
+          <button type="button" {...once(() => attempt(() => shopping.buy(restocking)), "restock")}>
             Restock components for {grouped(shopping.costOf(restocking))}
           </button>
         )}
@@ -129,7 +141,7 @@ export function Buying({ vendor, basket }: Props): ComponentChild {
           attributesOf={({ id }) => ({
             "data-item": id,
             onKeyDown: changeBasket,
-            onDblClick: () => attempt(() => shopping.buy([{ id }])),
+            onDblClick: () => buy(id),
             onContextMenu(event) {
               event.preventDefault();
               examine(page, id);
@@ -147,7 +159,15 @@ export function Buying({ vendor, basket }: Props): ComponentChild {
           )}
         </LongList>
       )}
-      {chosen && <Order key={chosen.id} vendor={vendor} basket={basket} ware={chosen} />}
+      {chosen && (
+        <Order
+          key={chosen.id}
+          vendor={vendor}
+          basket={basket}
+          ware={chosen}
+          buy={(amount) => buy(chosen.id, amount)}
+        />
+      )}
       <BasketView vendor={vendor} basket={basket} />
     </>
   );

@@ -91,7 +91,12 @@ export function Selling({ vendor, ticks }: { vendor: Vendor; ticks: Ticks }): Co
             ? `${counted(ticked.length, "thing")}, burden ${grouped(burden)}`
             : "Tick what to sell, or drag it or its pack here."}
         </p>
-        <button type="button" class="primary" disabled={ticked.length === 0} {...once(sell)}>
+        <button
+          type="button"
+          class="primary"
+          disabled={ticked.length === 0}
+          {...once(sell, "sell")}
+        >
           Sell for {grouped(total)}
         </button>
       </div>
