@@ -2,7 +2,9 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { decodeRecord } from "../../src/dat/record-types.ts";
 import { SurfaceFlag } from "../../src/dat/records/images/surface.ts";
+import { motionKey } from "../../src/dat/records/models/motion-table.ts";
 import { Stippling } from "../../src/dat/records/models/polygon.ts";
+import { STANCE, STATE } from "../../src/motion/commands.ts";
 import { addBuilding, addShell } from "../../src/sandbox/content/compile/building.ts";
 import { gfxObjOf } from "../../src/sandbox/content/compile/gfx-obj.ts";
 import { addSurfaceTexture } from "../../src/sandbox/content/compile/image.ts";
@@ -33,6 +35,40 @@ describeInBrowser("drawing as retail does", () => {
   const white = studio.plain(WHITE);
   const lining = (texture) => ({ floor: { texture }, wall: { texture }, ceiling: { texture } });
   beforeEach(() => call("restart"));
+
+  describe("a static with a motion table", () => {
+    const sail = moved(centredCard(0.6, { texture: studio.plain(RED) }), [0.6, 0, 0]);
+    const mill = () => ({ parts: [{ look: sail, spin: { axis: "y", turns: 1 } }], loop: 4 });
+    const [space, furniture] = [boxHull([0, 0, 0], [4, 4, 4]), [put(mill, [2, 2.5, 2])]];
+    addSites(records, [
+      { landblock: 0x2424, dungeon: [room({ space, lining: lining(white), furniture })] },
+    ]);
+    studio.flatLand(0x2424, true);
+    records.revise("Setup", addModel(records, mill), (setup) => {
+      const clip = { animation: setup.defaultAnimation, lowFrame: 0, highFrame: -1, frameRate: 30 };
+      const defaultMotionTable = records.add("MotionTable", {
+        defaultStance: STANCE.peace,
+        stanceDefaults: new Map([[STANCE.peace, STATE.on]]),
+        cycles: new Map([
+          [motionKey(STANCE.peace, STATE.on), { rules: 0, flags: 0, clips: [clip] }],
+        ]),
+        modifiers: new Map(),
+        links: new Map(),
+      });
+      return { ...setup, defaultAnimation: 0, defaultMotionTable };
+    });
+
+    test("is drawn playing its default state", async () => {
+      const isRed = ([red, green]) => red > 0 && green < red / 2;
+      const sides = async (age) => {
+        const shown = await see({ at: { cell: 0x24240100, x: 2, y: 0.5, z: 2 }, age });
+        return [0.2, 0.8].map((across) => isRed(shown.colourAt(across, 0.5)));
+      };
+      expect(await sides(0.1)).toEqual([false, true]);
+      expect(await sides(1)).toEqual([false, false]);
+      expect(await sides(2)).toEqual([true, false]);
+    });
+  });
 
   describe("light", () => {
     const matt = studio.card(white, { diffuse: 0.5 });
