@@ -1,6 +1,6 @@
 import { getHeapStatistics } from "node:v8";
 import { withField } from "../test/game/level-field.ts";
-import { openSandboxAssets } from "../test/support/sandbox-assets.ts";
+import { folder, sandboxAssets } from "../test/support/sandbox-assets.ts";
 import { Crowd, FRAMES_BETWEEN_POSITIONS } from "./crowd.ts";
 import { atMost, median, type Result, reported } from "./result.ts";
 
@@ -36,8 +36,7 @@ function garbageOfFrame(crowd: Crowd, prepare = (): void => {}): number {
 }
 
 export default async function (): Promise<Result[]> {
-  const files = await openSandboxAssets();
-  const assets = withField(files);
+  const assets = withField(sandboxAssets);
   const few = await Crowd.gather(assets, 300);
   few.run(1800);
   // Compiled code comes and goes by tens of kilobytes, but a leak would show in every stretch.
@@ -68,6 +67,6 @@ export default async function (): Promise<Result[]> {
   growthOver(correct, () => shown.run(1));
   const perPosition = garbageOfFrame(shown, correct) / (300 / FRAMES_BETWEEN_POSITIONS);
   results.push(reported("garbage of decoding and following a position", perPosition, "bytes"));
-  await files.close();
+  await folder.close();
   return results;
 }

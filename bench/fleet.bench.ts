@@ -6,7 +6,7 @@ import { growTo, movingInView } from "./fleet/crowd.ts";
 import { atLeast, atMost, type Result, reported } from "./result.ts";
 
 const [FEW, MANY] = [50, 500];
-/** Those who met in the town forget each other after 25 s. */
+/** The server keeps those who met in the town told of each other for 25 s. */
 const SETTLING = 30;
 const SECONDS = 20;
 const MEGABYTE = 1e6;

@@ -21,10 +21,10 @@ import type { Actor, Scene } from "../../src/render/scene.ts";
 import type { Placement } from "../../src/world/landblock.ts";
 import { wrap } from "./stopwatches.ts";
 
-/** The first thing that the page tells a worker. */
+/** From the first thing that the page tells a worker. */
 let files: Parameters<typeof startDecoders>[0];
 wrap(Worker.prototype, "postMessage", (call, _, message) => {
-  files ??= message as typeof files;
+  files ??= (message as { files: typeof files }).files;
   call();
 });
 
