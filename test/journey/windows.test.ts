@@ -340,6 +340,7 @@ describeInBrowser("the windows that the adventure does without", () => {
     await hero.item("Hazel Wand").waitFor();
     // It is sold out, and a late second click must find nothing else to buy.
     await hero.type("Find goods", "");
+    await hero.press("Backspace");
     await named("Health Potion").waitFor();
     await hero.button(/^Buy for/).waitFor({ state: "detached" });
     await hero.tab("Sell");

@@ -53,8 +53,8 @@ const MEMBERS = {
   friends: "add all clear filter filtered remove squelch squelched squelches unfilter unsquelch",
   channels: "join joined leave list listeners",
   preferences: "save setSpellbookFilters spellbookFilters wantComponents wantedComponents",
-  house: `abandon addGuest admitAllegiance boot bootAll buy forSale guests inspect own payRent query
-    removeAllGuests removeGuest secondsUntilEviction setOpen setStorage setStorageForAll showHooks
+  house: `abandon addGuest admitAllegiance boot bootAll buy forSale guests inspect nextPurchaseAt own payRent
+    query removeAllGuests removeGuest secondsUntilEviction setOpen setStorage setStorageForAll showHooks
     shareMonarchsHouse`,
   playerKilling: "becomeLite hostiles status statusOf timers",
   contracts: "abandon list",
