@@ -27,7 +27,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
  * Installing ignores our lockfile, and a mirror can list a fresh release before those that it
  * needs. So later releases are left out. Move this on when the lockfile gains one.
  */
-const RELEASED_BEFORE = "2026-12-23";
+const RELEASED_BEFORE = "2026-12-29";
 
 /** A user's shell has none of what `npm run` adds, least of all the checkout's tools on its path. */
 const env = {
