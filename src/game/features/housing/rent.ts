@@ -39,7 +39,10 @@ export function describeRent(house: OwnHouse, date: Seconds): string {
     return `The rent is paid until ${formatDate(dueAt)}. The next can be paid only after that.`;
   }
   const owed = listAmounts(rent.map((payment) => [payment, owedOf(payment)]));
-  return `Rent of ${owed} is due ${timeUntil(dueAt - date)}, by ${formatDate(dueAt)}. Pay it at your ${kind}'s covenant crystal, or you lose the ${kind} and all that is in it.`;
+  return [
+    `Rent of ${owed} is due ${timeUntil(dueAt - date)}, by ${formatDate(dueAt)}.`,
+    `Pay it at your ${kind}'s covenant crystal, or you lose the ${kind} and all that is in it.`,
+  ].join(" ");
 }
 
 /**
