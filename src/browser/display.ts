@@ -1,5 +1,6 @@
 import type { Seconds } from "../geometry/scalar.ts";
 import type { GraphicsLoader } from "../render/loading/graphics-decoder.ts";
+import { Profiler } from "../render/profiler.ts";
 import type { Quality } from "../render/quality.ts";
 import { Renderer } from "../render/renderer.ts";
 import type { Camera, Scene } from "../render/scene.ts";
@@ -15,6 +16,8 @@ const UPLOAD_BUDGET: Readonly<Record<"playing" | "inTunnel", Seconds>> = {
 /** The canvas and its renderer. A change of quality or of records makes both anew. */
 export class Display {
   renderer: Renderer;
+  /** It outlasts the renderers. */
+  readonly profiler = new Profiler();
   /** Whether portal space covers the picture, or is coming over it. */
   isCovering = true;
   readonly #view: HTMLElement;
@@ -71,6 +74,7 @@ export class Display {
   #createRenderer(quality: Quality): Renderer {
     const canvas = document.createElement("canvas");
     this.#view.replaceChildren(canvas);
-    return new Renderer(canvas, { loader: this.loader, quality, warn: this.warn });
+    const { loader, warn, profiler } = this;
+    return new Renderer(canvas, { loader, quality, warn, profiler });
   }
 }

@@ -6,6 +6,7 @@ import { download } from "../ui/kit/files.ts";
 import type { Page } from "../ui/page.ts";
 import type { Display } from "./display.ts";
 import { reportFault } from "./faults.ts";
+import { FrameMeter } from "./frame-meter.ts";
 import type { Devices } from "./input/devices.ts";
 import { markerFor } from "./marker.ts";
 import { Play } from "./play.ts";
@@ -25,6 +26,8 @@ export class FrameRunner {
   page: Page;
   /** Actions whose keys are down, and that do something when they are let go of. */
   readonly #awaitingRelease: Action[] = [];
+  readonly #meter: FrameMeter;
+  readonly #endProfile = (): void => this.display.profiler.endFrame();
   /** Kept, because asking the window makes it lay the page out. */
   #screen = { width: innerWidth, height: innerHeight };
   #sinceReadouts: Seconds = 0;
@@ -34,6 +37,7 @@ export class FrameRunner {
     this.display = display;
     this.devices = devices;
     this.page = page;
+    this.#meter = new FrameMeter(display.profiler);
     addEventListener("resize", () => {
       this.#screen = { width: innerWidth, height: innerHeight };
     });
@@ -63,9 +67,14 @@ export class FrameRunner {
   /** Whatever throws is reported, and costs only the rest of its own part of the frame. */
   frame(dt: Seconds, isVisible: boolean): void {
     const { viewpoint, devices, display } = this;
+    const { profiler } = display;
+    const isDrawn = viewpoint && isVisible && !this.#isBehindMenu;
+    if (!isDrawn) this.#meter.stop();
     if (!viewpoint) return;
+    const isProfiled = isDrawn && profiler.beginFrame();
     try {
       this.#obeyCommands(viewpoint);
+      profiler.enter("game");
       viewpoint.advance(dt);
     } catch (error) {
       reportFault(error, display.warn);
@@ -73,12 +82,15 @@ export class FrameRunner {
     devices.keyboard.endFrame();
     devices.mouse.endFrame();
     try {
+      profiler.enter("interface");
       this.page.watch.sync();
       if (isVisible && !this.#isBehindMenu) this.#draw(viewpoint, dt);
       else viewpoint.noteDrawn?.(true);
     } catch (error) {
       reportFault(error, display.warn);
     }
+    // The interface is drawn in a microtask, which has been queued by now.
+    if (isProfiled) queueMicrotask(this.#endProfile);
   }
 
   #draw(viewpoint: Viewpoint, dt: Seconds): void {
@@ -87,6 +99,7 @@ export class FrameRunner {
       viewpoint.scene.guides = this.page.guides;
     }
     this.display.draw(viewpoint.scene, viewpoint.camera, dt);
+    this.display.profiler.enter("interface");
     if (this.#wantsScreenshot) this.#saveScreenshot();
     viewpoint.noteDrawn?.(this.display.renderer.isPresentable);
     if (viewpoint instanceof Play) this.#updateGauges(viewpoint);
@@ -143,5 +156,7 @@ export class FrameRunner {
     const { renderer } = this.display;
     page.whereabouts.value = describeWhereabouts(viewpoint);
     page.debug.value = renderer.showsOverlay ? debugFigures(viewpoint, renderer) : undefined;
+    const isTimed = renderer.showsOverlay || page.showsFrameRate.peek();
+    page.frameTime.value = isTimed ? this.#meter.read() : this.#meter.stop();
   }
 }

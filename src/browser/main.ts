@@ -61,12 +61,14 @@ async function start(): Promise<void> {
 
   runFrames((dt, isVisible) => {
     frameRunner.frame(dt, isVisible);
+    display.profiler.enter("team and sound");
     team.advance(dt);
     const { viewpoint } = frameRunner;
     inbox.renew(dt, isVisible ? frameRunner.pace : "hurried");
     audio.setMuted(!isVisible);
     if (viewpoint?.effects) audio.listen(viewpoint.effects, viewpoint.camera.position);
     else audio.leave();
+    display.profiler.enter("interface");
   });
   // In the capturing phase, so that what it stores is there when requests are last sent.
   addEventListener("pagehide", endAllStays, { capture: true });

@@ -87,15 +87,17 @@ export class Painter {
   /** Draws through `view`, which the caller has aimed. */
   paint(scene: Scene, camera: Camera, purpose: Purpose, budget: Budget): void {
     const isPicking = purpose === "picking";
+    const { profiler } = this.#device;
+    profiler.enter("culling and posing");
     this.stage.gather(scene, camera, isPicking);
     this.#outdoors.gather(scene, this.view, this.stage, budget);
+    profiler.enterOnGpu("listing draws");
     this.#block.light(this.stage.movingLights);
     this.#device.beginFrame(this.#block.fill(this.view, scene, this.#outdoors.air, isPicking));
+    if (scene.tunnel < 1) this.#listDraws();
+    profiler.enterOnGpu("clearing");
     this.#clear(isPicking);
-    if (scene.tunnel < 1) {
-      this.#listDraws();
-      this.#paintWorld(scene, isPicking);
-    }
+    if (scene.tunnel < 1) this.#paintWorld(scene, isPicking);
     if (purpose === "overlay") this.#paintOverlay(scene);
     if (scene.tunnel > 0 && !isPicking) this.#paintTunnel(scene.tunnel);
   }

@@ -12,6 +12,7 @@ import {
 import { PickTarget } from "./gpu/pick-target.ts";
 import type { GraphicsLoader } from "./loading/graphics-decoder.ts";
 import { Painter } from "./painter.ts";
+import { Profiler } from "./profiler.ts";
 import type { QUALITIES, Quality } from "./quality.ts";
 import type { Camera, Scene } from "./scene.ts";
 import { ScreenRect } from "./screen-rect.ts";
@@ -42,6 +43,7 @@ export interface RendererOptions {
   readonly quality: Quality;
   /** Told once of each thing that cannot be drawn. Drawing goes on without it. */
   warn(problem: unknown): void;
+  readonly profiler?: Profiler;
   readonly allowed?: Partial<Capabilities>;
 }
 
@@ -121,6 +123,7 @@ export class Renderer {
   draw(scene: Scene, camera: Camera, budget: Budget): void {
     if (this.#gl.isContextLost()) return;
     const { device, painter } = this.#context;
+    device.profiler.enterOnGpu("loading");
     this.#fitCanvas(device);
     painter.load(scene, camera, budget);
     painter.view.aim(camera, device.target.width / device.target.height);
@@ -144,17 +147,18 @@ export class Renderer {
     painter.view.aim(camera, width / height);
     painter.view.zoomTo(pixel);
     painter.paint(scene, camera, "picking", budget);
+    device.profiler.enter("picking");
     return painter.stage.instances.owners[pickTarget.read() - 1] || undefined;
   }
 
   #createContext(): Context {
-    const { loader, quality, allowed = {} } = this.#options;
+    const { loader, quality, allowed = {}, profiler = new Profiler() } = this.#options;
     const warn = (problem: unknown): void => {
       if (this.#reported.has(messageOf(problem))) return;
       this.#reported.add(messageOf(problem));
       this.#options.warn(problem);
     };
-    const device = new Device(this.#gl, allowed, quality.gpuBytes);
+    const device = new Device(this.#gl, allowed, quality.gpuBytes, profiler);
     const painter = new Painter({ device, loader, quality, warn, work: new WorkQueue() });
     return { device, painter, pickTarget: new PickTarget(device) };
   }

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import type { FrameTime } from "../common/frame-time.ts";
 import type { Game } from "../game/game.ts";
 import type { Guide } from "../game/guides.ts";
 import type { LoginProgress } from "../game/patches/progress.ts";
@@ -98,6 +99,9 @@ export class Page {
   readonly jumpPower = signal<number | undefined>(undefined);
   /** Labelled figures, while the debug overlay is on. */
   readonly debug = signal<Readonly<Record<string, string>> | undefined>(undefined);
+  readonly showsFrameRate = signal(false);
+  /** The mean of the last few frames, while the frame rate or the debug overlay is shown. */
+  readonly frameTime = signal<FrameTime | undefined>(undefined);
   /** What is drawn in the world besides the game itself. */
   guides: readonly Guide[] = [];
   heldLogs: HeldLogs | undefined;

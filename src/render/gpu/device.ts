@@ -1,5 +1,7 @@
 import { createProgramInfo, type ProgramInfo, setUniforms } from "twgl.js";
+import type { Profiler } from "../profiler.ts";
 import { applyState, type DrawState } from "./draw-state.ts";
+import { GpuTimer } from "./gpu-timer.ts";
 
 export type Program = ProgramInfo;
 export type Uniforms = object;
@@ -45,6 +47,7 @@ export class Device {
   readonly gl: WebGL2RenderingContext;
   readonly multiDraw: WEBGL_multi_draw | null;
   readonly s3tc: WEBGL_compressed_texture_s3tc | null;
+  readonly profiler: Profiler;
   readonly target: Target = { framebuffer: null, width: 1, height: 1 };
   readonly frame: FrameCounts = { drawCalls: 0, subDraws: 0, triangles: 0, drawCallsByPass: {} };
   readonly resources: ResourceCounts = { buffers: 0, textures: 0, bytes: 0 };
@@ -56,8 +59,15 @@ export class Device {
   #program: Program | undefined;
 
   /** `allowed` can switch a capability off, to try the path that lesser GPUs take. */
-  constructor(gl: WebGL2RenderingContext, allowed: Partial<Capabilities>, mostBytes: number) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    allowed: Partial<Capabilities>,
+    mostBytes: number,
+    profiler: Profiler,
+  ) {
     this.gl = gl;
+    this.profiler = profiler;
+    profiler.useGpu(GpuTimer.of(gl));
     this.#mostBytes = mostBytes;
     this.multiDraw = allowed.multiDraw === false ? null : gl.getExtension("WEBGL_multi_draw");
     this.s3tc =
@@ -147,6 +157,7 @@ export class Device {
   begin(pass: Pass, uniforms: Uniforms, vertices = this.#noVertices): void {
     const { gl } = this;
     this.#pass = pass;
+    this.profiler.enterOnGpu(pass.name);
     applyState(gl, this.target, pass.state);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#frameBlock);
     gl.bindVertexArray(vertices);

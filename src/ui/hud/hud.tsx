@@ -4,6 +4,7 @@ import { DragLayer } from "../items/drag-layer.tsx";
 import { ConfirmationDialog } from "../kit/confirmation-dialog.tsx";
 import { useGame, useInterface } from "../kit/context.ts";
 import { Figures } from "../kit/figures.tsx";
+import { FrameTimeTable } from "../kit/frame-time-table.tsx";
 import { HudPanel, Reserve, useViewport } from "../kit/hud-panel.tsx";
 import { barsPlacement, heightAboveChat } from "./bottom-row.ts";
 import { Popup } from "./popup.tsx";
@@ -15,6 +16,7 @@ function DebugTools(): ComponentChild {
   return (
     <aside class="debug panel" aria-label="Debug overlay" data-debug-tools tabIndex={-1}>
       <Figures rows={Object.entries(figures)} />
+      <FrameTimeTable />
     </aside>
   );
 }

@@ -4,7 +4,7 @@ import type { Feature } from "../../feature.ts";
 import { key } from "../../keys/actions.ts";
 import { type Options, RANGES, VIEWS } from "../../options.ts";
 import type { Page } from "../../page.ts";
-import { FrameRate, FrameRateChoice } from "./frame-rate.tsx";
+import { FrameRate } from "./frame-rate.tsx";
 
 /** As retail takes it, in landblocks. */
 const RADIUS = { min: 5, max: 25 };
@@ -24,10 +24,10 @@ function setRadius(page: Page, typed: string): string {
 }
 
 function slash(page: Page): SlashCommand[] {
-  const { isShown } = page.stateOf(FrameRateChoice);
+  const { showsFrameRate } = page;
   return [
-    command("framerate [on|off]", "show the frames a second", (word) => {
-      isShown.value = switched(word, isShown.peek());
+    command("framerate [on|off]", "show the frames a second, and where their time goes", (word) => {
+      showsFrameRate.value = switched(word, showsFrameRate.peek());
     }),
     command("render", "show the view distance and the field of view", () => {
       const { view, fieldOfView } = page.options.peek();
@@ -43,7 +43,6 @@ function slash(page: Page): SlashCommand[] {
 }
 
 export const picture = {
-  state: FrameRateChoice,
   hud: { panels: [FrameRate] },
   // The host looks out for it, since the picture can be read only just after it is drawn.
   keys: { Windows: { screenshot: key("Save a screenshot", ["Alt+KeyP"]) } },

@@ -1,14 +1,10 @@
-import { signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { usePageState } from "../../kit/context.ts";
+import { useInterface } from "../../kit/context.ts";
+import { FrameTimeTable } from "../../kit/frame-time-table.tsx";
 import { HudPanel } from "../../kit/hud-panel.tsx";
 
 const INTERVAL_MS = 500;
-
-export class FrameRateChoice {
-  readonly isShown = signal(false);
-}
 
 /** The game draws at each of the browser's frames, so counting those counts its own. */
 function Counter(): ComponentChild {
@@ -28,11 +24,14 @@ function Counter(): ComponentChild {
   }, []);
   return (
     <HudPanel id="frame-rate" label="Frame rate" placement={{ x: 0.84, y: 0, width: 12.5 }}>
-      <p class="plaque panel number">{text}</p>
+      <div class="panel">
+        <p class="number">{text}</p>
+        <FrameTimeTable />
+      </div>
     </HudPanel>
   );
 }
 
 export function FrameRate(): ComponentChild {
-  return usePageState(FrameRateChoice).isShown.value && <Counter />;
+  return useInterface().page.showsFrameRate.value && <Counter />;
 }
