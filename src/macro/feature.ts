@@ -90,6 +90,6 @@ export interface Feature {
   enter?(macro: Macro): void;
   /** When a stay has ended, and there is no `macro.bot`. */
   leave?(macro: Macro): void;
-  /** After every tick, whether or not the macro is running, so it must be cheap. */
+  /** After every tick and step, whether or not the macro is running, so it must be cheap. */
   advance?(macro: Macro, now: Seconds): void;
 }

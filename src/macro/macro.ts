@@ -47,10 +47,8 @@ export class Macro {
     this.#features = features;
     this.commands = new Commands(features);
     this.expressions = this.commands.expressions;
-    this.scheduler = new Scheduler(
-      this,
-      features.flatMap(({ tasks = [] }) => tasks),
-    );
+    const tasks = features.flatMap((feature) => feature.tasks ?? []);
+    this.scheduler = new Scheduler(this, tasks, () => this.#goOn());
   }
 
   /** Each stay has its own, so read it from the macro each time. */
@@ -214,6 +212,15 @@ export class Macro {
   async #restore(): Promise<void> {
     for (const feature of this.#features)
       await feature.restore?.(this).catch((error) => this.tell(messageOf(error)));
+  }
+
+  /** The features go first, as in a tick, since a meta may change what is to be done next. */
+  #goOn(): void {
+    try {
+      if (this.#stay) this.#advance(this.#stay.bot);
+    } catch (error) {
+      this.reportFault(error);
+    }
   }
 
   #advance(bot: Bot): void {

@@ -42,15 +42,18 @@ export class Scheduler {
   setback: Setback | undefined;
   readonly #macro: Macro;
   readonly #tasks: readonly Task[];
+  readonly #onFree: () => void;
   readonly #rests = new Map<Task, Rest>();
   #ordered = { revision: -1, tasks: [] as readonly Task[] };
   #running: Running | undefined;
   #nextLook: Seconds = 0;
   #now: Seconds = 0;
 
-  constructor(macro: Macro, tasks: readonly Task[]) {
+  /** `onFree` is called as a step ends, so that the next need not wait for a tick. */
+  constructor(macro: Macro, tasks: readonly Task[], onFree: () => void) {
     this.#macro = macro;
     this.#tasks = tasks;
+    this.#onFree = onFree;
   }
 
   get activity(): Activity | undefined {
@@ -120,6 +123,8 @@ export class Scheduler {
     }
     this.#running = undefined;
     this.#nextLook = 0;
+    // Steps that take no time would otherwise keep the ticks out.
+    if (this.#now > activity.since) this.#onFree();
   }
 
   #fail(task: Task, doing: string, error: unknown): void {

@@ -74,6 +74,21 @@ test("a more urgent task calls off a walk, and a boost puts the walk first", asy
   expect(macro.scheduler.activity.task).toBe("navigating");
 });
 
+test("a step begins in the tick that ends the last, after the features have had their say", async () => {
+  const done = [];
+  async function work() {
+    done.push(`step ${bot.now}`);
+    await new Promise((resolve) => bot.on("tick", resolve));
+  }
+  const { macro, bot, pass } = await macroWith({
+    tasks: [task("looting", () => true, work)],
+    advance: ({ scheduler }, now) => scheduler.isAboutToChoose(now) && done.push(`meta ${now}`),
+  });
+  macro.start();
+  await pass(0.1);
+  expect(done).toEqual(["meta 0.05", "step 0.05", "meta 0.1", "step 0.1"]);
+});
+
 test("the player's own keys come first", async () => {
   const { macro, bot, pass } = await macroWith({
     tasks: [task("combat", () => true, untilAborted)],
