@@ -8,6 +8,8 @@ import { TRANSIT_TIMINGS } from "../src/game/transit/transit.ts";
 import { copyPosition } from "../src/geometry/position.ts";
 import { commandIndex, STATE } from "../src/motion/commands.ts";
 import { NO_CONTROLS } from "../src/motion/pilot.ts";
+import { Connection } from "../src/protocol/link/connection.ts";
+import { readPositionUpdate } from "../src/protocol/messages/position-updates.ts";
 import {
   decodeServerMessage,
   encodeServerMessage,
@@ -33,6 +35,9 @@ const CIRCLING = {
 /** The shapes of decoded objects are what the game's code gets optimised for. */
 const overTheWire = (message: ServerMessage): ServerMessage =>
   decodeServerMessage(encodeServerMessage(message));
+
+const readUpdate = (bytes: Uint8Array): ServerMessage =>
+  readPositionUpdate(bytes, 0, bytes.length) as ServerMessage;
 
 /** Of every four, two run in circles, one walks after a far-off target, and one stands breathing. */
 function creature(index: number, side: number): ServerMessage[] {
@@ -75,6 +80,7 @@ export class Crowd {
       state: { kind: "connected" } as const,
       serverTime: 0,
       drain: () => this.#drain(),
+      recycle: Connection.prototype.recycle,
       advance: nothing,
       send: nothing,
       flush: nothing,
@@ -106,7 +112,7 @@ export class Crowd {
   }
 
   #drain(): ServerMessage[] {
-    const messages = this.#arriving?.map(decodeServerMessage) ?? this.#inbox;
+    const messages = this.#arriving?.map(readUpdate) ?? this.#inbox;
     this.#arriving = undefined;
     this.#inbox = NO_MESSAGES;
     return messages;

@@ -5,7 +5,7 @@ const FLOAT = new Float32Array(BITS.buffer);
 
 /** A little-endian cursor that never reads past its bytes. */
 export class Reader {
-  readonly bytes: Uint8Array;
+  bytes: Uint8Array;
   offset = 0;
   /** How many recursive layouts are open. */
   depth = 0;
@@ -13,6 +13,14 @@ export class Reader {
 
   constructor(bytes: Uint8Array) {
     this.bytes = bytes;
+  }
+
+  /** For an owner that reads thousands of small things a second with one reader. */
+  reopen(bytes: Uint8Array, offset = 0): this {
+    this.bytes = bytes;
+    this.offset = offset;
+    this.#view = undefined;
+    return this;
   }
 
   /** Made on first use: it costs more than reading a small record or a message does. */

@@ -33,7 +33,10 @@ export function isHeardByCore(name: string): boolean {
   return BEFORE_FEATURES.has(name) || AFTER_FEATURES.has(name);
 }
 
-/** A message that the game cannot apply costs only itself. */
+/**
+ * A message that the game cannot apply costs only itself. The link reads the next position into an
+ * UpdatePosition that it gets back, so a handler that wants any part of one keeps a copy.
+ */
 export function applyMessages(game: Core): void {
   game.link.advance(game.now);
   game.link.drainWarnings?.().forEach(game.warn);
@@ -43,6 +46,7 @@ export function applyMessages(game: Core): void {
     } catch (error) {
       game.warn(error);
     }
+    if (!game.events.has("message")) game.link.recycle?.(message);
   }
 }
 

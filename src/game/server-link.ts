@@ -8,7 +8,9 @@ export type ServerLink = Pick<
   Connection,
   "advance" | "drain" | "send" | "flush" | "close" | "state" | "serverTime"
 > &
-  Partial<Pick<Connection, "roundTrip" | "silence" | "isLossy" | "counters" | "drainWarnings">>;
+  Partial<
+    Pick<Connection, "roundTrip" | "silence" | "isLossy" | "counters" | "drainWarnings" | "recycle">
+  >;
 
 /** The one thing that a player does in the world and that is not an action. */
 type RoomLine = ClientMessageOf<"RoomChat">;

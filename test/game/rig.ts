@@ -32,6 +32,15 @@ class ScriptedLink {
   advance() {}
   flush() {}
   drain = () => this.inbox.splice(0);
+  /** Spoils it, as reading the next into it would, so that whatever has kept a part goes wrong. */
+  recycle({ type, report, sequences }) {
+    if (type !== "UpdatePosition") return;
+    const { position } = report;
+    for (const part of [position.origin, position.orientation, sequences]) {
+      for (const name in part) part[name] = Number.NaN;
+    }
+    position.cell = 0;
+  }
   send = (message) => this.sent.push(decodeClientMessage(encodeClientMessage(message)));
   close() {
     if (this.state.kind !== "closed") this.state = { kind: "closed", cause: "closed", message: "" };

@@ -3,7 +3,7 @@ import { CLIENT_ROLE } from "../../src/protocol/link/client/role.ts";
 import { Upkeep } from "../../src/protocol/link/client/upkeep.ts";
 import { Counters } from "../../src/protocol/link/counters.ts";
 import { Link } from "../../src/protocol/link/reliable/link.ts";
-import { decodePacket } from "../../src/protocol/packets/packet.ts";
+import { checkPacket } from "../../src/protocol/packets/packet.ts";
 import { BAD_NETWORK, MemoryNetwork } from "../support/memory-network.ts";
 
 const NEAR_THE_END = 2 ** 32 - 40;
@@ -19,12 +19,12 @@ function linkEnd(transport, peer, seeds, now) {
     iteration: 1,
     counters: new Counters(),
     transmit: (bytes) => transport.send(peer.endpoint, bytes),
-    deliver: ([byte]) => heard.push(byte),
+    deliver: (bytes, start) => heard.push(bytes[start]),
   };
   const link = new Link(options, now, NEAR_THE_END);
   const upkeep = new Upkeep(link, now);
   function tick(time) {
-    for (const packet of transport.receive().map(({ bytes }) => decodePacket(bytes))) {
+    for (const packet of transport.receive().map(({ bytes }) => checkPacket(bytes))) {
       if (packet.key !== undefined) sequences.add(packet.sequence);
       link.receive(packet, time);
     }

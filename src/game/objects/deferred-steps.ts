@@ -4,12 +4,12 @@
 import { copyPosition, distanceBetween, type Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { isPresent } from "../../motion/adrift.ts";
+import { commandAt, STATE } from "../../motion/commands.ts";
 import { applyMovement } from "../../motion/orders.ts";
 import { presenceOf } from "../../physics/blocking.ts";
 import type { Body } from "../../physics/body.ts";
 import { putBody } from "../../physics/placement.ts";
 import type { Movement } from "../../protocol/messages/structures/motion.ts";
-import type { PositionReport } from "../../protocol/messages/structures/position-report.ts";
 import type { Core } from "../core.ts";
 import { LONGEST_STEP } from "../step-clock.ts";
 import type { GameObject, Motion } from "./game-object.ts";
@@ -35,18 +35,24 @@ export interface DeferredSteps {
   since: Seconds;
   /** When its position was last read. */
   lookedAt: Seconds;
-  /** Where it was at `since`. Its body is there, but has not found its footing. */
-  report: PositionReport | undefined;
-  /** The last order from before that report, and those since. */
+  /** When it was last found near enough to be run into. */
+  nearAt: Seconds;
+  /** Steps would change nothing until the server next speaks of it, so it is owed none. */
+  isResting: boolean;
+  /** Whether it was at its server position at `since`. Its body is there, but has not found its footing. */
+  hasSkipped: boolean;
+  /** The last order from before `since`, and those after. */
   underWay: Movement | undefined;
   readonly steering: { at: Seconds; movement: Movement }[];
 }
 
-/** Longer than a running player goes between positions. */
+/** For a thing such as an arrow. A server says where a creature or a player has got to. */
 const LONGEST_DEFERRAL: Seconds = 2.2;
+/** Far longer than one that moves goes between positions. Earlier steps are let go. */
+const LONGEST_CATCH_UP: Seconds = 4;
 /** What the player could run into before then, such as a door or a creature, is kept up. */
 const NEARBY = 25;
-/** An object that was simulated this lately glides as usual. */
+/** A little longer than from one round to the next. */
 const LATELY: Seconds = 0.3;
 /** For this long after a look at an object, none of its movement is deferred. */
 const ATTENTION: Seconds = 5;
@@ -64,7 +70,9 @@ export function beginDeferring({ steps, objects }: Core, object: GameObject): vo
     attention,
     since: steps.stepped,
     lookedAt: -Infinity,
-    report: undefined,
+    nearAt: -Infinity,
+    isResting: false,
+    hasSkipped: false,
     underWay: undefined,
     steering: [],
   };
@@ -80,7 +88,7 @@ export function objectsDue(game: Core): readonly GameObject[] {
   attention.now = now;
   if (now < attention.nextRound) return watched.size > 0 ? [...watched].filter(isAstir) : NONE;
   attention.nextRound = now + LONGEST_STEP * 0.9;
-  return candidates(game).filter((object) => isOwedSteps(game, object) && !restsOn(object, now));
+  return candidates(game).filter((object) => isOwedSteps(game, object) && !restsOn(object));
 }
 
 function isOwedSteps({ objects, player }: Core, object: GameObject): boolean {
@@ -91,19 +99,30 @@ function isOwedSteps({ objects, player }: Core, object: GameObject): boolean {
     if (now - deferred.lookedAt < ATTENTION) return true;
     watched.delete(object);
   }
-  if (!object.serverPosition || !player) return false;
-  if (now - deferred.since > LONGEST_DEFERRAL) return true;
+  if (deferred.isResting || !object.serverPosition || !player) return false;
+  const { role } = object;
   // A body is read last: with a thousand bots, each read of one misses the processor's cache.
-  if (object.role === "player") return false;
-  return distanceBetween(player.position, object.lastPosition as Position) < NEARBY;
+  if (role === "player") return false;
+  const isNear = distanceBetween(player.position, object.lastPosition as Position) < NEARBY;
+  if (isNear) deferred.nearAt = now;
+  return isNear || (role === "object" && now - deferred.since > LONGEST_DEFERRAL);
+}
+
+function isKeptUp({ lookedAt, nearAt }: DeferredSteps, now: Seconds): boolean {
+  return now - lookedAt < ATTENTION || now - nearAt < LATELY;
+}
+
+function wake(deferred: DeferredSteps, now: Seconds): void {
+  if (deferred.isResting) deferred.since = now;
+  deferred.isResting = false;
 }
 
 /** Most of a hunting ground is corpses and monsters that wait. Their steps are let go, and not only put off. */
-function restsOn(object: GameObject, now: Seconds): boolean {
+function restsOn(object: GameObject): boolean {
   const { deferred, motion } = object;
   if (!deferred || !motion?.tracker.isSettled || isAstir(object) || motion.mover.airborne)
     return false;
-  deferred.since = now;
+  deferred.isResting = true;
   return true;
 }
 
@@ -139,29 +158,31 @@ export function thingsNear({ settings, objects }: Core, metres: number): readonl
 function isAstir({ deferred, motion }: GameObject): boolean {
   if (!deferred || !motion) return false;
   const { mover, tracker } = motion;
-  const hasNews = deferred.report !== undefined || deferred.steering.length > 0;
+  const hasNews = deferred.hasSkipped || deferred.steering.length > 0;
   return hasNews || mover.isUnderWay || mover.isFidgeting || tracker.glide.isUnderWay;
 }
 
 /** Takes all but the `present` step, which is then the caller's to take. */
 export function takeDeferredSteps(game: Core, object: GameObject, present: Seconds = 0): void {
-  const { deferred, motion } = object;
+  const { deferred, motion, serverPosition } = object;
   if (!deferred || !motion) return;
-  const { report, underWay, steering } = deferred;
-  deferred.report = undefined;
+  const { hasSkipped, underWay, steering } = deferred;
+  const until = game.steps.stepped - present;
+  wake(deferred, until);
+  deferred.since = Math.max(deferred.since, until - LONGEST_CATCH_UP);
+  deferred.hasSkipped = false;
   deferred.underWay = undefined;
-  if (report) {
-    place(game, object, motion, report.position);
-    if (underWay) applyMovement(motion.mover, underWay, game.objects.findBody);
-    motion.mover.settle();
-    motion.tracker.tieTo(report);
-  }
+  const position = hasSkipped ? serverPosition : undefined;
+  if (position) place(game, object, motion, position);
+  if (underWay) applyMovement(motion.mover, underWay, game.objects.findBody);
+  if (position || underWay) motion.mover.settle();
+  if (position) motion.tracker.tieTo({ position, onGround: true });
   for (const { at, movement } of steering) {
     stepTo(game, object, motion, at);
     applyMovement(motion.mover, movement, game.objects.findBody);
   }
   steering.length = 0;
-  stepTo(game, object, motion, game.steps.stepped - present);
+  stepTo(game, object, motion, until);
   deferred.since = game.steps.stepped;
 }
 
@@ -185,19 +206,25 @@ export function skipTo(game: Core, object: GameObject, update: PositionUpdate): 
     sequences.teleport === known.teleport &&
     isPresent(motion.mover.body) &&
     game.space.cellAt(report.position.cell) !== undefined;
-  if (!isOrdinary || (!deferred.report && stepped - deferred.since < LATELY)) {
+  if (!isOrdinary || (!deferred.hasSkipped && isKeptUp(deferred, stepped))) {
     takeDeferredSteps(game, object);
     return false;
   }
   if (!adopt(known, "position", sequences)) return true;
-  object.serverPosition = report.position;
+  object.noteServerPosition(report.position);
   moveUnseen(game, motion.mover.body, report.position);
-  deferred.report = report;
+  deferred.hasSkipped = true;
+  deferred.isResting = false;
   deferred.since = stepped;
   // An order that came with the position has yet to begin.
-  while (deferred.steering[0]?.at < stepped - SAME_MOMENT)
-    deferred.underWay = deferred.steering.shift()?.movement;
+  dropOrdersBefore(deferred, stepped - SAME_MOMENT);
   return true;
+}
+
+function dropOrdersBefore(deferred: DeferredSteps, time: Seconds): void {
+  const { steering } = deferred;
+  while (steering.length > 0 && steering[0].at < time)
+    deferred.underWay = steering.shift()?.movement;
 }
 
 /** In a crowd, much of the player's own step would go on bodies that it passes through anyway. */
@@ -211,21 +238,34 @@ function moveUnseen({ space, player }: Core, body: Body, to: Position): void {
   }
 }
 
-/**
- * True if the order can wait, as another player's steering can. What the server itself orders,
- * such as a death or a door's opening, cannot: the object is then brought up to date for it.
- */
+/** True if the order can wait. If not, the object is brought up to date for it. */
 export function deferOrder(
   game: Core,
   object: GameObject,
   { movement, autonomous }: { movement: Movement; autonomous: boolean },
 ): boolean {
-  if (autonomous && object.deferred) {
-    object.deferred.steering.push({ at: game.steps.stepped, movement });
-    return true;
+  const { deferred } = object;
+  const { stepped } = game.steps;
+  if (!deferred || !(autonomous || goesUnnoticed(object, deferred, movement, stepped))) {
+    takeDeferredSteps(game, object);
+    return false;
   }
-  takeDeferredSteps(game, object);
-  return false;
+  wake(deferred, stepped);
+  dropOrdersBefore(deferred, stepped - LONGEST_CATCH_UP);
+  deferred.steering.push({ at: stepped, movement });
+  return true;
+}
+
+/** A door's opening, a death and a return to life show at a glance. A far-off swing or chase does not. */
+function goesUnnoticed(
+  { role, motion }: GameObject,
+  deferred: DeferredSteps,
+  order: Movement,
+  now: Seconds,
+): boolean {
+  if (role === "object" || isKeptUp(deferred, now)) return false;
+  const dies = order.type === "State" && commandAt(order.state.forward ?? 0) === STATE.dead;
+  return !dies && motion?.mover.activity.state !== STATE.dead;
 }
 
 /** For a game that is drawn for only some of its time. All that was deferred is caught up with. */

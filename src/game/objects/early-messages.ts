@@ -24,7 +24,8 @@ export class EarlyMessages {
     const stranger = known ?? { messages: [], askAt: now + ASK_DELAY, lastMentioned: now };
     this.#strangers.set(id, stranger);
     stranger.lastMentioned = now;
-    if (stranger.messages.push(message) > MOST_MESSAGES) stranger.messages.shift();
+    const own = message.type === "UpdatePosition" ? structuredClone(message) : message;
+    if (stranger.messages.push(own) > MOST_MESSAGES) stranger.messages.shift();
   }
 
   take(id: number): ObjectMessage[] {

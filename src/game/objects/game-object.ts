@@ -1,6 +1,6 @@
 import { Placement } from "../../dat/records/models/setup.ts";
 import type { CellId } from "../../geometry/cell-id.ts";
-import type { Position } from "../../geometry/position.ts";
+import { copyPosition, type Position } from "../../geometry/position.ts";
 import { isPresent } from "../../motion/adrift.ts";
 import type { Mover } from "../../motion/mover.ts";
 import type { Role } from "../../physics/body.ts";
@@ -46,7 +46,7 @@ export class GameObject {
   readonly physics: PhysicsDescription;
   weenie: WeenieDescription;
   appearance: Appearance;
-  /** The server's last word on where it is. Undefined while something carries it. */
+  /** The server's last word on where it is. Undefined while something carries it. It changes in place. */
   serverPosition: Position | undefined;
   /** Set while it is in someone's hand or on their back. Its holder may not be known yet. */
   attachment: Attachment | undefined;
@@ -75,7 +75,9 @@ export class GameObject {
     this.physics = physics;
     this.weenie = weenie;
     this.appearance = appearance;
-    this.serverPosition = physics.parent ? undefined : physics.position;
+    this.serverPosition = physics.parent
+      ? undefined
+      : physics.position && copyPosition(physics.position);
     this.serverState = physics.state;
     this.attachment = physics.parent;
     this.placement = physics.placement ?? Placement.Default;
@@ -140,6 +142,10 @@ export class GameObject {
     if (flags & ObjectFlag.freePlayerKiller) return "freeKiller";
     if (flags & ObjectFlag.playerKiller) return "killer";
     return flags & ObjectFlag.playerKillerLite ? "killerLite" : "player";
+  }
+
+  noteServerPosition(position: Position): void {
+    this.serverPosition = copyPosition(position, this.serverPosition);
   }
 
   /** Acts now, or else in turn once its records have loaded. */

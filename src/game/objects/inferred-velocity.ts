@@ -1,4 +1,4 @@
-import { offsetBetween, type Position } from "../../geometry/position.ts";
+import { copyPosition, offsetBetween, type Position } from "../../geometry/position.ts";
 import { unrotate } from "../../geometry/quaternion.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { scale, setVector, vec3 } from "../../geometry/vector.ts";
@@ -25,6 +25,8 @@ export class InferredVelocity {
   age: Seconds = Infinity;
   readonly #mover: Mover;
   #last: Position | undefined;
+  /** Whether the next position may follow on from it. */
+  #isLastOnCourse = false;
   #isFresh = false;
 
   constructor(mover: Mover) {
@@ -33,12 +35,13 @@ export class InferredVelocity {
 
   /** False if nothing follows from this position and the one before. */
   learn(position: Position): boolean {
-    const last = this.#last;
     const interval = Math.max(this.age, SHORTEST_INTERVAL);
-    this.#last = position;
+    const last = this.#isLastOnCourse && interval <= LONGEST_INTERVAL ? this.#last : undefined;
+    if (last) scale(offsetBetween(last, position, this.value), 1 / interval, this.value);
+    this.#last = copyPosition(position, this.#last);
+    this.#isLastOnCourse = true;
     this.age = 0;
-    if (!last || interval > LONGEST_INTERVAL) return false;
-    scale(offsetBetween(last, position, this.value), 1 / interval, this.value);
+    if (!last) return false;
     this.#isFresh = true;
     const { activity, body } = this.#mover;
     const ownAxes = unrotate(position.orientation, scale(this.value, 1 / body.scale, pace), pace);
@@ -48,7 +51,7 @@ export class InferredVelocity {
 
   /** For a teleport, and for movement that orders account for. */
   forget(): void {
-    this.#last = undefined;
+    this.#isLastOnCourse = false;
     this.#expire();
   }
 

@@ -1,6 +1,6 @@
 import { isIndoors } from "../../geometry/cell-id.ts";
 import type { Frame } from "../../geometry/frame.ts";
-import { offsetBetween, type Position } from "../../geometry/position.ts";
+import { copyPosition, offsetBetween, type Position } from "../../geometry/position.ts";
 import { unrotate } from "../../geometry/quaternion.ts";
 import { vec3 } from "../../geometry/vector.ts";
 import type { Body } from "../../physics/body.ts";
@@ -15,7 +15,7 @@ export class Leash {
   anchor: Position | undefined;
 
   set(anchor: Position): void {
-    this.anchor = anchor;
+    this.anchor = copyPosition(anchor, this.anchor);
   }
 
   /** It has no hold on a body in the air, or on one that is coming back. */

@@ -188,8 +188,8 @@ function obey(game: Core, object: GameObject, order: Order): void {
   if (isNewer(known.serverControl, order.sequences.serverControl)) return;
   if (!adopt(known, "movement", order.sequences)) return;
   const isServersOwn = adopt(known, "serverControl", order.sequences);
-  if (deferOrder(game, object, order)) return;
   noteTarget(object, order.movement);
+  if (deferOrder(game, object, order)) return;
   // Anything else about the player is an echo of what it has already done.
   if (isServersOwn || object !== game.player?.object) {
     object.whenEmbodied(({ mover }) => applyMovement(mover, order.movement, game.objects.findBody));

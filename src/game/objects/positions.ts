@@ -39,6 +39,7 @@ export function place(game: Core, object: GameObject, motion: Motion, at: Positi
   if (isInVoid(game, at)) setAdrift(game.space, body, at);
   else standExactly(game.space, body, at);
   object.awaitsCell = !isPresent(body);
+  if (object.deferred) object.deferred.isResting = false;
   copyPosition(body.position, previous);
 }
 
@@ -58,7 +59,7 @@ export function followPosition(game: Core, object: GameObject, update: PositionU
   if (isNewer(known.teleport, sequences.teleport) || !adopt(known, "position", sequences)) return;
   const isTeleport = adopt(known, "teleport", sequences);
   if (!object.serverPosition) game.objects.revise(object);
-  object.serverPosition = report.position;
+  object.noteServerPosition(report.position);
   game.objects.arrange(object, undefined, report.placement);
 
   if (!motion) {

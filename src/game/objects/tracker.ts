@@ -70,16 +70,16 @@ export class Tracker {
   /** Takes a position as the server's latest word, once the body is there or on its way. */
   tieTo({ position, onGround }: PositionReport): void {
     this.leash.set(position);
-    this.#home = onGround ? position : undefined;
+    this.#home = onGround ? this.leash.anchor : undefined;
     this.#departures = this.#mover.departures;
   }
 
-  /** For a body that has been placed, launched or lifted: nothing known of its course still holds. */
   /** Whether it has long been where it should be, so that further steps would change nothing. */
   get isSettled(): boolean {
     return Math.min(this.#restingFor, this.#sincePlaced) > SETTLING && !this.#home;
   }
 
+  /** For a body that has been placed, launched or lifted: nothing known of its course still holds. */
   reset(): void {
     this.#sincePlaced = 0;
     this.glide.stop();

@@ -39,17 +39,25 @@ export function mayBeForgottenByServer({ absence }: GameObject, now: Seconds): b
   return absence !== undefined && now - absence.since > SERVER_MEMORY;
 }
 
+/** Outdoors, the server's view goes by landblocks. */
+function isSameGround(a: CellId | undefined, b: CellId | undefined): boolean {
+  if (a === b) return true;
+  if (a === undefined || b === undefined || isIndoors(a) || isIndoors(b)) return false;
+  return landblockOf(a) === landblockOf(b);
+}
+
 /** Call after each message about an object. */
 export function noteMention(game: Core, object: GameObject, cellBefore?: CellId): void {
   if (object.absence) object.absence.mentionedAt = game.now;
-  if (object.absence || object.serverPosition?.cell !== cellBefore) review(game, object);
+  if (object.absence || !isSameGround(object.serverPosition?.cell, cellBefore))
+    review(game, object);
 }
 
 export function reviewVisibility(game: Core): void {
   const { objects, world, outbox, now } = game;
   const last = objects.lastReview;
   const viewer = viewerOf(game);
-  const isSameView = viewer === last.viewer && world.revision === last.worldRevision;
+  const isSameView = isSameGround(viewer, last.viewer) && world.revision === last.worldRevision;
   if (isSameView && now - last.at < REVIEW_INTERVAL) return;
   objects.lastReview = { at: now, viewer, worldRevision: world.revision };
   objects.earlyMessages.review(now, (objectId) => outbox.send({ type: "RequestObject", objectId }));

@@ -71,12 +71,13 @@ export class Player {
     const known = this.object.sequences;
     if (isNewer(known.teleport, sequences.teleport)) return;
     adopt(known, "position", sequences);
-    this.echo = report.position;
+    this.echo = copyPosition(report.position, this.echo);
     const isTeleport = adopt(known, "teleport", sequences);
     const isForced = adopt(known, "forcePosition", sequences);
     if (!isTeleport && !isForced) return;
-    this.object.serverPosition = report.position;
-    if (isTeleport || !this.#snapTo(report.position)) this.#game.travel.depart(report.position);
+    const destination = copyPosition(report.position);
+    this.object.serverPosition = destination;
+    if (isTeleport || !this.#snapTo(destination)) this.#game.travel.depart(destination);
   }
 
   steer(controls: Controls, dt: Seconds): void {

@@ -7,8 +7,9 @@ import {
   encodeForAce,
 } from "../messages/client.ts";
 import { MessageError } from "../messages/message-error.ts";
+import { readPositionUpdate, recyclePositionUpdate } from "../messages/position-updates.ts";
 import { decodeServerMessage, type ServerMessage } from "../messages/server.ts";
-import { decodePacket, type Packet } from "../packets/packet.ts";
+import { type ArrivedPacket, checkPacket } from "../packets/packet.ts";
 import type { Section, Sections } from "../packets/sections.ts";
 import { type Credentials, credentialsProblem, loginRequestFor } from "./client/credentials.ts";
 import {
@@ -77,7 +78,7 @@ export class Connection {
         transport.send(to, bytes);
       },
       leaveWill: (to, bytes) => transport.leaveWill?.(to, bytes),
-      onMessage: (message) => this.#onMessage(message),
+      onMessage: (bytes, start, end) => this.#onMessage(bytes, start, end),
       onPacket: (packet, from) => this.#onPacket(packet, from),
     };
     const problem = credentialsProblem(options);
@@ -124,6 +125,11 @@ export class Connection {
     return this.#received.take();
   }
 
+  /** Takes back a message of which the caller has kept no part, so that another can be read into it. */
+  recycle(message: ServerMessage): void {
+    if (message.type === "UpdatePosition") recyclePositionUpdate(message);
+  }
+
   /** Names the kinds of message that have proved unreadable since the last call. */
   drainWarnings(): readonly string[] {
     return this.#lost.warnings.take();
@@ -162,7 +168,7 @@ export class Connection {
   #receive({ from, bytes }: Datagram): void {
     this.counters.datagramsReceived++;
     const server = this.#servers?.at(from);
-    const packet = server && decodePacket(bytes);
+    const packet = server && checkPacket(bytes);
     if (packet) server.receive(packet, this.#now);
     else this.counters.badDatagrams++;
   }
@@ -180,8 +186,13 @@ export class Connection {
     return server.link !== undefined && this.#servers?.isInUse(server) === false;
   }
 
-  #onMessage(bytes: Uint8Array): void {
-    if (this.#state.kind === "closed") return;
+  #onMessage(bytes: Uint8Array, start: number, end: number): void {
+    const update = this.#state.kind === "connected" && readPositionUpdate(bytes, start, end);
+    if (update) this.#received.put(update);
+    else if (this.#state.kind !== "closed") this.#decode(bytes.subarray(start, end));
+  }
+
+  #decode(bytes: Uint8Array): void {
     const message = decodeOrCount(decodeServerMessage, bytes, this.counters);
     if (message instanceof MessageError) {
       const ending = this.#lost.noteLost(message, bytes);
@@ -204,7 +215,7 @@ export class Connection {
     this.#received.put(message);
   }
 
-  #onPacket({ sections, resent }: Packet, from: RemoteServer): void {
+  #onPacket({ sections, resent }: ArrivedPacket, from: RemoteServer): void {
     const time = sections.timeSync ?? sections.connectRequest?.serverTime;
     if (time !== undefined && !resent) {
       this.#serverTimeOffset = time + (from.link?.roundTrip ?? 0) / 2 - this.#now;

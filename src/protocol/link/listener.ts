@@ -7,7 +7,7 @@ import { encodeServerMessage, type ServerMessage } from "../messages/server.ts";
 import { BOOT_REASONS } from "../messages/wording/ace-wording.ts";
 import { CharacterErrorCode } from "../messages/wording/login.ts";
 import { CLIENT_VERSION, LoginMethod, type LoginRequest } from "../packets/login-request.ts";
-import { decodePacket, type Packet } from "../packets/packet.ts";
+import { type ArrivedPacket, checkPacket } from "../packets/packet.ts";
 import { Counters } from "./counters.ts";
 import { decodeOrCount } from "./decode-or-count.ts";
 import { ClientSession, type Server, type Session } from "./server/session.ts";
@@ -138,9 +138,9 @@ export class Listener {
     this.#events.put({ type: "connected", session });
   }
 
-  #decode(bytes: Uint8Array): Packet | undefined {
+  #decode(bytes: Uint8Array): ArrivedPacket | undefined {
     this.counters.datagramsReceived++;
-    const packet = decodePacket(bytes);
+    const packet = checkPacket(bytes);
     if (!packet) this.counters.badDatagrams++;
     return packet;
   }

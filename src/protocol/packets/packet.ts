@@ -1,7 +1,7 @@
 import { LayoutError } from "../../codec/layout-error.ts";
 import { Reader } from "../../codec/reader.ts";
 import { Writer } from "../../codec/writer.ts";
-import { Fragment } from "./fragment.ts";
+import { FRAGMENT_HEADER_SIZE, type Fragment, FragmentCursor, writeFragment } from "./fragment.ts";
 import { hash32 } from "./hash.ts";
 import { readSections, type Sections, writeSections } from "./sections.ts";
 
@@ -25,11 +25,20 @@ export interface Packet {
   readonly fragments: readonly Fragment[];
 }
 
+/** One that has been checked. Its fragments are still in the datagram, for a `FragmentCursor`. */
+export interface ArrivedPacket extends Omit<Packet, "fragments"> {
+  readonly bytes: Uint8Array;
+  readonly fragmentsAt: number;
+}
+
 const HEADER_SIZE = 20;
 const At = { sequence: 0, flags: 4, checksum: 8, id: 12, interval: 14, size: 16, iteration: 18 };
 const Flag = { resent: 0x1, keyed: 0x2, fragments: 0x4 };
 /** Stands in for the checksum while the header is hashed. */
 const CHECKSUM_PLACEHOLDER = 0xbadd70dd;
+
+const reader = new Reader(new Uint8Array());
+const cursor = new FragmentCursor();
 
 /** A packet outside the reliable stream, as the handshake uses. */
 export function plainPacket(sections: Sections, senderId = 0, iteration = 0): Packet {
@@ -49,12 +58,9 @@ export function encodePacket(packet: Packet): Uint8Array {
   const writer = new Writer();
   writer.skip(HEADER_SIZE);
   let flags = writeSections(writer, packet.sections);
-  const partEnds = [writer.offset];
-  for (const fragment of packet.fragments) {
-    Fragment.write(writer, fragment);
-    partEnds.push(writer.offset);
-    flags |= Flag.fragments;
-  }
+  const fragmentsAt = writer.offset;
+  for (const fragment of packet.fragments) writeFragment(writer, fragment);
+  if (packet.fragments.length > 0) flags |= Flag.fragments;
   if (packet.resent) flags |= Flag.resent;
   if (packet.key !== undefined) flags |= Flag.keyed;
 
@@ -67,23 +73,33 @@ export function encodePacket(packet: Packet): Uint8Array {
   header.setUint16(At.interval, packet.interval, true);
   header.setUint16(At.size, bytes.length - HEADER_SIZE, true);
   header.setUint16(At.iteration, packet.iteration, true);
-  const keyedBody = hashBody(bytes, partEnds) ^ (packet.key ?? 0);
+  const keyedBody = hashBody(bytes, fragmentsAt) ^ (packet.key ?? 0);
   header.setUint32(At.checksum, hash32(bytes, 0, HEADER_SIZE) + keyedBody, true);
   return bytes;
 }
 
 /** Undefined for bytes that are no packet, or whose plain checksum is wrong. */
-export function decodePacket(bytes: Uint8Array): Packet | undefined {
+export function checkPacket(bytes: Uint8Array): ArrivedPacket | undefined {
   try {
-    return readPacket(new Reader(bytes));
+    return readPacket(bytes);
   } catch (error) {
     if (error instanceof LayoutError) return undefined;
     throw error;
   }
 }
 
-function readPacket(reader: Reader): Packet | undefined {
-  const { bytes } = reader;
+/** The same, with the fragments taken out. */
+export function decodePacket(datagram: Uint8Array): Packet | undefined {
+  const packet = checkPacket(datagram);
+  if (!packet) return undefined;
+  const { bytes, fragmentsAt, ...header } = packet;
+  const fragments: Fragment[] = [];
+  for (cursor.open(bytes, fragmentsAt); cursor.next(); ) fragments.push(cursor.toFragment());
+  return { ...header, fragments };
+}
+
+function readPacket(bytes: Uint8Array): ArrivedPacket | undefined {
+  reader.reopen(bytes);
   const sequence = reader.u32();
   const flags = reader.u32();
   const checksum = reader.u32();
@@ -93,17 +109,13 @@ function readPacket(reader: Reader): Packet | undefined {
   const iteration = reader.u16();
   if (size !== reader.remaining) return undefined;
   const sections = readSections(reader, flags);
-  const partEnds = [reader.offset];
-  const fragments: Fragment[] = [];
-  while (flags & Flag.fragments && reader.remaining > 0) {
-    fragments.push(Fragment.read(reader));
-    partEnds.push(reader.offset);
-  }
+  const fragmentsAt = reader.offset;
+  if (!(flags & Flag.fragments) && reader.remaining > 0) return undefined;
 
   const headerHash = hash32(bytes, 0, HEADER_SIZE) - checksum + CHECKSUM_PLACEHOLDER;
-  const key = ((checksum - headerHash) ^ hashBody(bytes, partEnds)) >>> 0;
+  const key = ((checksum - headerHash) ^ hashBody(bytes, fragmentsAt)) >>> 0;
   const isKeyed = (flags & Flag.keyed) !== 0;
-  if (reader.remaining > 0 || (!isKeyed && key !== 0)) return undefined;
+  if (!isKeyed && key !== 0) return undefined;
   return {
     sequence,
     senderId,
@@ -112,17 +124,16 @@ function readPacket(reader: Reader): Packet | undefined {
     resent: (flags & Flag.resent) !== 0,
     key: isKeyed ? key : undefined,
     sections,
-    fragments,
+    bytes,
+    fragmentsAt,
   };
 }
 
 /** The sections are hashed as one part, and each fragment as another. */
-function hashBody(bytes: Uint8Array, partEnds: readonly number[]): number {
-  let sum = 0;
-  let start = HEADER_SIZE;
-  for (const end of partEnds) {
-    sum += hash32(bytes, start, end);
-    start = end;
+function hashBody(bytes: Uint8Array, fragmentsAt: number): number {
+  let sum = hash32(bytes, HEADER_SIZE, fragmentsAt);
+  for (cursor.open(bytes, fragmentsAt); cursor.next(); ) {
+    sum += hash32(bytes, cursor.start - FRAGMENT_HEADER_SIZE, cursor.end);
   }
   return sum;
 }

@@ -78,11 +78,13 @@ const LAYOUTS = Object.entries(SECTIONS).map(([name, [flag, codec]]) => ({
 
 /** The header's low byte holds flags that are not sections. */
 const KNOWN_FLAGS = LAYOUTS.reduce((flags, { flag }) => flags | flag, 0xff);
+const NO_SECTIONS: Sections = {};
 
 export function readSections(reader: Reader, flags: number): Sections {
   if (flags & ~KNOWN_FLAGS) reader.fail("the packet has a section of an unknown kind");
+  if (flags <= 0xff) return NO_SECTIONS;
   const sections: Record<string, unknown> = {};
-  for (const { name, flag, codec } of flags > 0xff ? LAYOUTS : []) {
+  for (const { name, flag, codec } of LAYOUTS) {
     if (flags & flag) sections[name] = codec.read(reader);
   }
   return sections;

@@ -1,8 +1,9 @@
 import { Mailbox } from "../../../common/mailbox.ts";
-import { encodePacket, type Packet, plainPacket } from "../../packets/packet.ts";
+import { type ArrivedPacket, encodePacket, plainPacket } from "../../packets/packet.ts";
 import type { Section, Sections } from "../../packets/sections.ts";
 import type { Counters } from "../counters.ts";
 import { Link, STALL_LIMIT } from "../reliable/link.ts";
+import type { Deliver } from "../reliable/message-order.ts";
 import { type Endpoint, secondPort, type Transport } from "../transport.ts";
 import { type Ending, noAnswer, timedOut, unfinishedHandshake } from "./endings.ts";
 import { Handshake } from "./handshake.ts";
@@ -12,9 +13,9 @@ import { Upkeep } from "./upkeep.ts";
 /** What the client's servers share, and where they report. */
 export interface Client extends Required<Pick<Transport, "send" | "leaveWill">> {
   readonly counters: Counters;
-  onMessage(message: Uint8Array): void;
+  readonly onMessage: Deliver;
   /** Told of each intact packet once, as it arrives. */
-  onPacket(packet: Packet, from: RemoteServer): void;
+  onPacket(packet: ArrivedPacket, from: RemoteServer): void;
 }
 
 const NO_ANSWER_LIMIT = 15;
@@ -37,7 +38,7 @@ export class RemoteServer {
   readonly #client: Client;
   readonly #startAt: number;
   /** A refusal is sent right behind the offer whose keys it needs, and may overtake it. */
-  readonly #beforeOffer = new Mailbox<Packet>(MOST_PACKETS_BEFORE_OFFER);
+  readonly #beforeOffer = new Mailbox<ArrivedPacket>(MOST_PACKETS_BEFORE_OFFER);
   #handshake: Handshake | undefined;
   #session: Session | undefined;
   #nextKeepAliveAt: number;
@@ -78,7 +79,7 @@ export class RemoteServer {
     return waited > STALL_LIMIT ? unfinishedHandshake(endpoint) : undefined;
   }
 
-  receive(packet: Packet, now: number): void {
+  receive(packet: ArrivedPacket, now: number): void {
     this.#lastHeardAt = now;
     const { connectRequest } = packet.sections;
     if (connectRequest) {

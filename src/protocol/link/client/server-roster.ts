@@ -25,7 +25,8 @@ export class ServerRoster {
   }
 
   at(from: Endpoint): RemoteServer | undefined {
-    return this.all.find((server) => server.sendsFrom(from));
+    for (const server of this.all) if (server.sendsFrom(from)) return server;
+    return undefined;
   }
 
   recipientOf(queue: number): RemoteServer {

@@ -1,11 +1,11 @@
-import { splitMessage } from "../../packets/fragment.ts";
-import { encodePacket, type Packet } from "../../packets/packet.ts";
+import { type Fragment, FragmentCursor, splitMessage } from "../../packets/fragment.ts";
+import { type ArrivedPacket, encodePacket, type Packet } from "../../packets/packet.ts";
 import { Reassembler } from "../../packets/reassembler.ts";
 import type { Section, Sections } from "../../packets/sections.ts";
 import { SEQUENCE_BEFORE_FIRST } from "../../packets/sequence.ts";
 import type { Counters } from "../counters.ts";
 import { Inbox, NO_PACKET } from "./inbox.ts";
-import { MessageOrder } from "./message-order.ts";
+import { type Deliver, MessageOrder } from "./message-order.ts";
 import { Outbox, type Sent } from "./outbox.ts";
 
 /** How the client's end of a link differs from the server's. */
@@ -27,7 +27,7 @@ export interface LinkOptions {
   readonly receiveSeed: number;
   readonly counters: Counters;
   transmit(datagram: Uint8Array): void;
-  deliver(message: Uint8Array): void;
+  readonly deliver: Deliver;
 }
 
 /** ACE drops a session after this many seconds, so waiting longer is no use. */
@@ -35,6 +35,9 @@ export const STALL_LIMIT = 60;
 
 const INTERVALS_PER_SECOND = 2;
 const ROUND_TRIP_SMOOTHING = 0.25;
+
+/** No link is given a packet while another delivers, so all share it. */
+const fragment = new FragmentCursor();
 
 /**
  * Messages both ways, once each and in order, over datagrams. It reacts to the peer; when to
@@ -68,7 +71,7 @@ export class Link {
   }
 
   /** Returns whether the packet was intact and new. */
-  receive(packet: Packet, now: number): boolean {
+  receive(packet: ArrivedPacket, now: number): boolean {
     const arrival = this.inbox.accept(packet);
     if (arrival !== "fresh") {
       this.#options.counters[arrival === "bad" ? "badDatagrams" : "duplicates"]++;
@@ -127,13 +130,19 @@ export class Link {
     this.#transmit(sent, true, now);
   }
 
-  #open({ sections, fragments }: Packet): void {
+  #open({ sections, bytes, fragmentsAt }: ArrivedPacket): void {
     this.#echoToAnswer = sections.echoRequest ?? this.#echoToAnswer;
-    if (fragments.length === 0) this.#order.endBurst();
-    for (const fragment of fragments) {
-      const message = this.#reassembler.add(fragment);
-      if (message) this.#order.add(fragment.number, message);
+    if (fragmentsAt === bytes.length) this.#order.endBurst();
+    for (fragment.open(bytes, fragmentsAt); fragment.next(); ) {
+      if (fragment.count === 1)
+        this.#order.add(fragment.number, bytes, fragment.start, fragment.end);
+      else this.#join(fragment.toFragment());
     }
+  }
+
+  #join(part: Fragment): void {
+    const message = this.#reassembler.add(part);
+    if (message) this.#order.add(part.number, message);
   }
 
   #answerResendRequest(sequences: readonly number[], now: number): void {

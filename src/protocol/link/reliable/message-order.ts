@@ -1,5 +1,8 @@
 const FURTHEST_AHEAD = 4096;
 
+/** Takes a whole message, which is the bytes from `start` up to `end`. */
+export type Deliver = (bytes: Uint8Array, start: number, end: number) => void;
+
 /**
  * Puts whole messages back in the order that they were sent. Packets in order are not enough: ACE
  * fills a packet with small messages while a larger, earlier one waits for the next.
@@ -9,20 +12,26 @@ const FURTHEST_AHEAD = 4096;
  */
 export class MessageOrder {
   readonly #early = new Map<number, Uint8Array>();
-  readonly #deliver: (message: Uint8Array) => void;
+  readonly #deliver: Deliver;
   #expected: number;
   #isGapless = true;
 
-  constructor(firstNumber: number, deliver: (message: Uint8Array) => void) {
+  constructor(firstNumber: number, deliver: Deliver) {
     this.#expected = firstNumber;
     this.#deliver = deliver;
   }
 
-  add(number: number, message: Uint8Array): void {
-    if (this.#ahead(number) > FURTHEST_AHEAD || this.#early.has(number)) this.#stopOrdering();
-    if (!this.#isGapless) this.#deliver(message);
-    else if (number === this.#expected) this.#deliverRun(message);
-    else this.#early.set(number, message);
+  add(number: number, bytes: Uint8Array, start = 0, end = bytes.length): void {
+    if (this.#isGapless && number !== this.#expected) {
+      if (this.#ahead(number) <= FURTHEST_AHEAD && !this.#early.has(number)) {
+        this.#early.set(number, bytes.subarray(start, end));
+        return;
+      }
+      this.#stopOrdering();
+    }
+    this.#expected = (number + 1) >>> 0;
+    this.#deliver(bytes, start, end);
+    if (this.#early.size > 0) this.#deliverWaiting();
   }
 
   /** The sender has finished a burst, so a number that is still missing will never come. */
@@ -34,11 +43,11 @@ export class MessageOrder {
     return (number - this.#expected) >>> 0;
   }
 
-  #deliverRun(first: Uint8Array): void {
-    for (let next: Uint8Array | undefined = first; next; next = this.#early.get(this.#expected)) {
+  #deliverWaiting(): void {
+    for (let next = this.#early.get(this.#expected); next; next = this.#early.get(this.#expected)) {
       this.#early.delete(this.#expected);
       this.#expected = (this.#expected + 1) >>> 0;
-      this.#deliver(next);
+      this.#deliver(next, 0, next.length);
     }
   }
 
@@ -46,6 +55,6 @@ export class MessageOrder {
     const held = [...this.#early].sort(([a], [b]) => this.#ahead(a) - this.#ahead(b));
     this.#isGapless = false;
     this.#early.clear();
-    for (const [, message] of held) this.#deliver(message);
+    for (const [, message] of held) this.#deliver(message, 0, message.length);
   }
 }

@@ -1,5 +1,5 @@
 import { type ServerMessage, serverQueue } from "../../messages/server.ts";
-import { encodePacket, type Packet, plainPacket } from "../../packets/packet.ts";
+import { type ArrivedPacket, encodePacket, plainPacket } from "../../packets/packet.ts";
 import type { Section } from "../../packets/sections.ts";
 import type { Counters } from "../counters.ts";
 import { Link, type Role, STALL_LIMIT } from "../reliable/link.ts";
@@ -76,8 +76,8 @@ export class ClientSession implements Session {
       receiveSeed: offer.clientSeed,
       counters: server.counters,
       transmit: (datagram: Uint8Array): void => this.#transmit(datagram),
-      deliver: (message: Uint8Array): void => {
-        if (this.phase === "connected") server.onMessage(message, this);
+      deliver: (bytes: Uint8Array, start: number, end: number): void => {
+        if (this.phase === "connected") server.onMessage(bytes.subarray(start, end), this);
       },
     };
     this.#link = new Link(options, now);
@@ -110,7 +110,7 @@ export class ClientSession implements Session {
     this.#nextTimeSyncAt = now;
   }
 
-  receive(packet: Packet, now: number): void {
+  receive(packet: ArrivedPacket, now: number): void {
     const link = this.#link;
     if (!link.receive(packet, now)) return;
     if (packet.sections.disconnect) this.close();

@@ -1,15 +1,17 @@
 import type { Codec } from "../../../codec/codec.ts";
+import type { Reader } from "../../../codec/reader.ts";
 import { cellLayout, vectorLayout } from "../../../codec/spatial.ts";
-import type { Position } from "../../../geometry/position.ts";
+import { cellId } from "../../../geometry/cell-id.ts";
+import { type Position, position } from "../../../geometry/position.ts";
 import type { Vec3 } from "../../../geometry/vector.ts";
 
 /** Where the server says that an object is. */
 export interface PositionReport {
   position: Position;
   onGround: boolean;
-  velocity?: Vec3;
+  velocity?: Vec3 | undefined;
   /** Which of its model's resting poses it takes. */
-  placement?: number;
+  placement?: number | undefined;
 }
 
 const HAS_VELOCITY = 0x1;
@@ -31,24 +33,27 @@ function flagsOf({ position, onGround, velocity, placement }: PositionReport): n
 }
 
 /** The commonest thing that a server sends, so it is read directly and not through `struct`. */
+export function readReportInto(reader: Reader, report: PositionReport): PositionReport {
+  const flags = reader.u32();
+  const { origin, orientation } = report.position;
+  report.position.cell = cellId(reader.u32());
+  origin.x = reader.f32();
+  origin.y = reader.f32();
+  origin.z = reader.f32();
+  orientation.w = flags & OMITTED.w ? 0 : reader.f32();
+  orientation.x = flags & OMITTED.x ? 0 : reader.f32();
+  orientation.y = flags & OMITTED.y ? 0 : reader.f32();
+  orientation.z = flags & OMITTED.z ? 0 : reader.f32();
+  report.onGround = (flags & ON_GROUND) !== 0;
+  if (flags & HAS_VELOCITY) report.velocity = vectorLayout.read(reader);
+  else if (report.velocity) report.velocity = undefined;
+  if (flags & HAS_PLACEMENT) report.placement = reader.u32();
+  else if (report.placement !== undefined) report.placement = undefined;
+  return report;
+}
+
 export const PositionReport: Codec<PositionReport> = {
-  read(reader) {
-    const flags = reader.u32();
-    const position = {
-      cell: cellLayout.read(reader),
-      origin: vectorLayout.read(reader),
-      orientation: {
-        w: flags & OMITTED.w ? 0 : reader.f32(),
-        x: flags & OMITTED.x ? 0 : reader.f32(),
-        y: flags & OMITTED.y ? 0 : reader.f32(),
-        z: flags & OMITTED.z ? 0 : reader.f32(),
-      },
-    };
-    const report: PositionReport = { position, onGround: (flags & ON_GROUND) !== 0 };
-    if (flags & HAS_VELOCITY) report.velocity = vectorLayout.read(reader);
-    if (flags & HAS_PLACEMENT) report.placement = reader.u32();
-    return report;
-  },
+  read: (reader) => readReportInto(reader, { position: position(), onGround: false }),
   write(writer, report) {
     const { position, velocity, placement } = report;
     const flags = flagsOf(report);

@@ -32,9 +32,15 @@ export function masked<F extends Fields>(
   packed?: NoInfer<Packed<StructValue<F>>>,
 ): Codec<StructValue<F>> {
   const known = presenceBits(fields, "mask") | (packed?.bits ?? 0);
+  function withoutMask(stored: Values): StructValue<F> {
+    // A rest pattern would take longer than all the reading.
+    const value: Values = {};
+    for (const name in stored) if (name !== "mask") value[name] = stored[name];
+    return value as StructValue<F>;
+  }
   return convert(
     struct<Fields>({ mask: maskOf(known), ...fields }) as Codec<Values>,
-    ({ mask: _, ...value }) => value as StructValue<F>,
+    withoutMask,
     (value) => ({ ...value, mask: packed?.of(value) ?? 0 }),
   );
 }
