@@ -1,18 +1,16 @@
 import type { Bot } from "acdream";
 import { growTo, movingInView } from "./fleet/crowd.ts";
+import { type Pace, paceOf } from "./fleet/pace.ts";
 import { withPracticeServer } from "./fleet/server.ts";
 import { atLeast, atMost, type Result, reported } from "./result.ts";
 
-const [FEW, MANY] = [50, 500];
+const [FEW, MANY, MOST] = [50, 500, 1000];
 /** The server keeps those who met in the town told of each other for 25 s. */
 const SETTLING = 30;
 const SECONDS = 20;
 const MEGABYTE = 1e6;
 
-interface Figures {
-  readonly ticksPerSecond: number;
-  /** Of one core, counting the garbage collector's threads and the kernel. */
-  readonly share: number;
+interface Figures extends Pace {
   readonly retained: number;
   readonly resident: number;
   readonly fewestMoving: number;
@@ -20,20 +18,21 @@ interface Figures {
 
 async function measure(bots: readonly Bot[]): Promise<Figures> {
   await bots[0].wait(SETTLING);
-  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
-  let ticks = -1;
-  await bots[0].waitFor(() => ++ticks > 0 && performance.now() - start >= SECONDS * 1000);
-  const [elapsed, { user, system }] = [performance.now() - start, process.cpuUsage(cpuBefore)];
+  const pace = await paceOf(bots[0], SECONDS);
   const fewestMoving = Math.min(...(await movingInView(bots)));
   globalThis.gc?.();
   const { heapUsed, external, rss } = process.memoryUsage();
-  return {
-    ticksPerSecond: Math.round((10_000 * ticks) / elapsed) / 10,
-    share: (user + system) / 1000 / elapsed,
-    retained: heapUsed + external,
-    resident: rss,
-    fewestMoving,
-  };
+  return { ...pace, retained: heapUsed + external, resident: rss, fewestMoving };
+}
+
+function paceRows(size: number, figures: Figures): Result[] {
+  const name = `fleet of ${size}`;
+  return [
+    atLeast(`${name}: fewest moving objects in a bot's view`, figures.fewestMoving, "objects", 20),
+    atLeast(`${name}: ticks a second`, figures.ticksPerSecond, "ticks/s", 30),
+    reported(`${name}: between ticks, 99th percentile`, figures.longWait, "ms"),
+    atMost(`${name}: processor time`, 100 * figures.share, "% of a core", 100),
+  ];
 }
 
 function resultsOf(few: Figures, many: Figures): Result[] {
@@ -41,14 +40,7 @@ function resultsOf(few: Figures, many: Figures): Result[] {
     (many[key] - few[key]) / (MANY - FEW) / MEGABYTE;
   const perTick = ({ share, ticksPerSecond }: Figures): number => share / ticksPerSecond;
   return [
-    atLeast(
-      `fleet of ${MANY}: fewest moving objects in a bot's view`,
-      many.fewestMoving,
-      "objects",
-      20,
-    ),
-    atLeast(`fleet of ${MANY}: ticks a second`, many.ticksPerSecond, "ticks/s", 30),
-    atMost(`fleet of ${MANY}: processor time`, 100 * many.share, "% of a core", 100),
+    ...paceRows(MANY, many),
     reported(`fleet of ${FEW}: processor time`, 100 * few.share, "% of a core"),
     atMost(
       `fleet: cost of a tick of ${MANY} over ${FEW}`,
@@ -66,6 +58,8 @@ export default function (): Promise<Result[]> {
     await growTo(FEW, bots, login);
     const few = await measure(bots);
     await growTo(MANY, bots, login);
-    return resultsOf(few, await measure(bots));
+    const many = await measure(bots);
+    await growTo(MOST, bots, login);
+    return [...resultsOf(few, many), ...paceRows(MOST, await measure(bots))];
   });
 }

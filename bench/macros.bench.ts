@@ -6,6 +6,7 @@ import type { Bot, ConnectOptions } from "acdream";
 import { BEASTS } from "../src/sandbox/content/objects/creatures.ts";
 import { navText, node } from "../test/routes/nav-text.ts";
 import { GROUP_SIZE, logInAt, onGround } from "./fleet/crowd.ts";
+import { paceOf } from "./fleet/pace.ts";
 import { withPracticeServer } from "./fleet/server.ts";
 import { atLeast, atMost, type Result, reported } from "./result.ts";
 
@@ -56,18 +57,11 @@ async function measure(bots: readonly Bot[]): Promise<Result[]> {
   for (const bot of bots)
     for (const event of ["killed", "itemAdded", "itemChanged"] as const)
       bot.on(event, () => counts[event]++);
-  const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
-  let ticks = -1;
-  await bots[0].waitFor(() => ++ticks > 0 && performance.now() - start >= SECONDS * 1000);
-  const [elapsed, { user, system }] = [performance.now() - start, process.cpuUsage(cpuBefore)];
+  const { ticksPerSecond, longWait, share } = await paceOf(bots[0], SECONDS);
   return [
-    atLeast(
-      `${COUNT} macros: ticks a second`,
-      Math.round((10_000 * ticks) / elapsed) / 10,
-      "ticks/s",
-      30,
-    ),
-    atMost(`${COUNT} macros: processor time`, (user + system) / 10 / elapsed, "% of a core", 100),
+    atLeast(`${COUNT} macros: ticks a second`, ticksPerSecond, "ticks/s", 30),
+    reported(`${COUNT} macros: between ticks, 99th percentile`, longWait, "ms"),
+    atMost(`${COUNT} macros: processor time`, 100 * share, "% of a core", 100),
     atLeast(`${COUNT} macros: kills in ${SECONDS} s`, counts.killed, "kills", COUNT),
     reported(
       `${COUNT} macros: changes to their packs`,

@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { onExit } from "signal-exit";
 import { messageOf } from "../../common/errors.ts";
 import { phaseOf } from "../../game/core.ts";
@@ -8,13 +9,16 @@ import type { Seconds } from "../../geometry/scalar.ts";
 import { NO_CONTROLS } from "../../motion/pilot.ts";
 
 const TICK: Seconds = 1 / 30;
-/** After a pause such as a collection, the ticks come quickly one by one. After a longer, one covers it all. */
+/** Ticks that are late, as after a collection, come quickly one by one. After a longer pause, one covers it all. */
 const MOST_TICKS_MADE_UP = 8;
+/** About as many games as the processor's own cache holds. */
+const SQUAD = 16;
 const NO_INPUT: Input = { sample: () => NO_CONTROLS };
 
 const running = new Map<Game, { input: Input; ended(): void }>();
 /** The time that the games have been ticked up to. */
 let tickedTo: Seconds = 0;
+let isTicking = false;
 let stopWatchingSignals: (() => void) | undefined;
 
 /** Each is told of every game that begins. */
@@ -30,7 +34,8 @@ export function clock(): Seconds {
 
 /** Ticks the game, on the one timer that all the process's bots share, until it has ended. */
 export function keepTicking(game: Game, input: Input, ended: () => void): void {
-  if (running.size === 0) {
+  if (!isTicking) {
+    isTicking = true;
     tickedTo = clock();
     schedule();
     process.on("exit", closeAll);
@@ -45,24 +50,42 @@ function schedule(): void {
 }
 
 /** Timers are late by varying amounts. Whole ticks keep physics at thirty even steps a second. */
-function tickAll(): void {
+async function tickAll(): Promise<void> {
   const due = Math.floor((clock() - tickedTo) / TICK);
-  if (due === 0) {
-    schedule();
-    return;
-  }
-  const dt = due > MOST_TICKS_MADE_UP ? due * TICK : TICK;
-  tickedTo += dt;
-  const finished: Game[] = [];
-  for (const [game, { input }] of running) {
-    tickAlone(game, input, dt);
-    if (phaseOf(game) === "closed") finished.push(game);
-  }
-  for (const game of finished) retire(game);
+  tickedTo += due * TICK;
+  if (due > MOST_TICKS_MADE_UP) tickOnce(runningGames(), due * TICK);
+  else if (due > 1) await makeUp(due);
+  else if (due === 1) tickOnce(runningGames(), TICK);
   if (running.size > 0) schedule();
   else {
+    isTicking = false;
     process.off("exit", closeAll);
     stopWatchingSignals?.();
+  }
+}
+
+/**
+ * Most of a tick in a large fleet is spent waiting for memory. So a few games at a time take all
+ * that they are owed, while they are still in the cache, and a process that is behind gets faster.
+ */
+async function makeUp(ticks: number): Promise<void> {
+  const games = runningGames();
+  for (let first = 0; first < games.length; first += SQUAD) {
+    const squad = games.slice(first, first + SQUAD);
+    for (let taken = 0; taken < ticks; taken++) {
+      tickOnce(squad, TICK);
+      // Scripts get their turn between any two ticks, as always.
+      await setImmediate();
+    }
+  }
+}
+
+function tickOnce(games: readonly Game[], dt: Seconds): void {
+  for (const game of games) {
+    const input = running.get(game)?.input;
+    if (!input) continue;
+    tickAlone(game, input, dt);
+    if (phaseOf(game) === "closed") retire(game);
   }
 }
 
