@@ -107,6 +107,7 @@ export function matching<View extends { name: string }>(
   filter: Filter<View> = {} as Filter<View>,
 ): View[] {
   if (typeof filter === "function") return views.filter(filter);
+  if (views.length === 0) return views;
   const wanted = Object.entries(filter);
   return views.filter((view) =>
     wanted.every(([key, value]) => {

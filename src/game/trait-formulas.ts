@@ -36,8 +36,13 @@ function termsOf(formula: Formula): { name: AttributeName; weight: number }[] {
 
 export function evaluate(formula: Formula, levelOf: (name: AttributeName) => number): number {
   if (formula.divisor === 0) return 0;
-  const terms = termsOf(formula).map(({ name, weight }) => weight * levelOf(name));
-  return Math.round(terms.reduce((sum, term) => sum + term, formula.bonus) / formula.divisor);
+  const term = (attribute: number, weight: number): number => {
+    const name = weight ? attributeNamed(attribute) : undefined;
+    return name ? weight * levelOf(name) : 0;
+  };
+  const first = term(formula.firstAttribute, formula.firstWeight);
+  const second = term(formula.secondAttribute, formula.secondWeight);
+  return Math.round((formula.bonus + first + second) / formula.divisor);
 }
 
 /** Such as "(Focus + Self) / 4". Empty if no attribute counts. */

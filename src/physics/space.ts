@@ -35,6 +35,9 @@ export class Space {
   readonly #bodies = new Set<Body>();
   readonly #contents = new WeakMap<CollisionCell, Contents>();
   #revision = 0;
+  /** A sweep asks about one cell many times over. */
+  #lastCell: CollisionCell | undefined;
+  #lastContents: Contents | undefined;
 
   /**
    * Cheap, whatever the landblock's size: its cells are prepared as bodies come to them. It may
@@ -131,11 +134,14 @@ export class Space {
   }
 
   #entryFor(cell: CollisionCell): Contents {
+    if (cell === this.#lastCell) return this.#lastContents as Contents;
     let contents = this.#contents.get(cell);
     if (!contents) {
       contents = { statics: [], revision: -1, bodies: [] };
       this.#contents.set(cell, contents);
     }
+    this.#lastCell = cell;
+    this.#lastContents = contents;
     return contents;
   }
 
@@ -152,5 +158,7 @@ export class Space {
       const { cell } = body.position;
       if (landblocksApart(landblockOf(cell), changed) <= 1) this.track(body, this.cellAt(cell));
     }
+    // They would keep a landblock that has gone alive.
+    this.#lastCell = this.#lastContents = undefined;
   }
 }

@@ -63,10 +63,8 @@ export function costOfRanks(
   count: number,
 ): number | undefined {
   // A server counts ranks afresh at each raise, and its table may have changed since the last.
-  const paidFor = Math.max(
-    ranks,
-    totals.findLastIndex((each) => each <= experience),
-  );
+  let paidFor = ranks;
+  while (totals[paidFor + 1] <= experience) paidFor++;
   const total = totals[Math.min(paidFor + count, totals.length - 1)];
   return total > experience ? total - experience : undefined;
 }
@@ -81,14 +79,26 @@ function scaled(value: number, factor: number, vitae = 1): number {
   return Math.fround(Math.fround(value * factor) * vitae);
 }
 
+const NO_ATTRIBUTE = { innate: 0, ranks: 0, experience: 0 };
+
+function attributeBase({ character }: SheetSources, name: AttributeName): number {
+  const { innate, ranks } = character.attributes.get(AttributeId[name]) ?? NO_ATTRIBUTE;
+  return innate + ranks;
+}
+
+function attributeLevel(game: SheetSources, name: AttributeName): number {
+  const base = attributeBase(game, name);
+  const { factor, bonus } = game.enchantments.effectOn(ModifierFlag.attribute, AttributeId[name]);
+  return Math.max(Math.min(base, base >= 10 ? 10 : 1), Math.round(scaled(base, factor) + bonus));
+}
+
 export function attributeOf(game: SheetSources, name: AttributeName): Trait {
-  const id = AttributeId[name];
-  const attribute = game.character.attributes.get(id) ?? { innate: 0, ranks: 0, experience: 0 };
-  const base = attribute.innate + attribute.ranks;
-  const { factor, bonus } = game.enchantments.effectOn(ModifierFlag.attribute, id);
-  const changed = Math.round(scaled(base, factor) + bonus);
-  const level = Math.max(Math.min(base, base >= 10 ? 10 : 1), changed);
-  return { level, base, ...progress(game.assets.tables.experience.attributes, attribute) };
+  const attribute = game.character.attributes.get(AttributeId[name]) ?? NO_ATTRIBUTE;
+  return {
+    level: attributeLevel(game, name),
+    base: attributeBase(game, name),
+    ...progress(game.assets.tables.experience.attributes, attribute),
+  };
 }
 
 /** What augmentations, enlightenment and gear add to a trait, by where each comes from. */
@@ -113,8 +123,8 @@ export function vitalOf(game: SheetSources, name: VitalName): VitalTrait {
   const formula = assets.tables.vitals[name];
   const gifts = name === "health" ? sumOf(healthBonusesOf(character)) : 0;
   const own = vital.innate + vital.ranks + gifts;
-  const base = own + evaluate(formula, (each) => attributeOf(game, each).base);
-  const whole = own + evaluate(formula, (each) => attributeOf(game, each).level);
+  const base = own + evaluate(formula, (each) => attributeBase(game, each));
+  const whole = own + evaluate(formula, (each) => attributeLevel(game, each));
   const { factor, bonus } = enchantments.effectOn(ModifierFlag.vital, VITAL_IDS[name]);
   const changed = Math.round(scaled(whole, factor, enchantments.vitae) + bonus);
   const level = Math.max(whole >= 5 ? 5 : 1, changed);
@@ -173,11 +183,11 @@ export function skillOf(game: SheetSources, id: number): SkillTrait | undefined 
   const skill = character.skills.get(id);
   if (!rules || !skill) return undefined;
   const isUsable = skill.training >= Math.max(rules.minTraining, Training.untrained);
-  const fromAttributes = (which: "base" | "level"): number =>
-    isUsable ? evaluate(rules.formula, (name) => attributeOf(game, name)[which]) : 0;
+  const fromAttributes = (figureOf: typeof attributeBase): number =>
+    isUsable ? evaluate(rules.formula, (name) => figureOf(game, name)) : 0;
   const own = skill.innate + skill.ranks + sumOf(learnedBonuses(character, id, skill));
   const { factor, bonus } = enchantments.effectOn(ModifierFlag.skill, id);
-  const changed = scaled(own + fromAttributes("level"), factor, enchantments.vitae);
+  const changed = scaled(own + fromAttributes(attributeLevel), factor, enchantments.vitae);
   const training =
     (["trained", "specialised"] as const)[skill.training - Training.trained] ?? "untrained";
   return {
@@ -187,7 +197,7 @@ export function skillOf(game: SheetSources, id: number): SkillTrait | undefined 
     isUsable,
     trainingCost: rules.trainedCost,
     level: Math.max(0, Math.round(changed + bonus + lateBonus(game, id, skill))),
-    base: own + fromAttributes("base"),
+    base: own + fromAttributes(attributeBase),
     ...progress(skillTotals(game, training), skill),
   };
 }
@@ -215,7 +225,7 @@ export function burdenOf(game: SheetSources): Burden {
     MOST_AUGMENTATIONS,
   );
   const each = CAPACITY_PER_STRENGTH + CAPACITY_PER_AUGMENTATION * augmentations;
-  const capacity = attributeOf(game, "strength").level * each;
+  const capacity = attributeLevel(game, "strength") * each;
   const carried = game.character.integer("burden");
   return { carried, capacity, share: capacity > 0 ? carried / capacity : 0 };
 }
