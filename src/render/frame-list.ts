@@ -8,6 +8,17 @@ export class FrameList<T> {
     this.items[this.count++] = item;
   }
 
+  /** Unlike lowering `count`, this and `clear` let go of items, which may hold a whole landblock. */
+  pop(): T {
+    const item = this.items[--this.count];
+    (this.items as unknown[])[this.count] = undefined;
+    return item;
+  }
+
+  clear(): void {
+    while (this.count > 0) this.pop();
+  }
+
   includes(item: T): boolean {
     return this.count > 0 && this.items.lastIndexOf(item, this.count - 1) >= 0;
   }

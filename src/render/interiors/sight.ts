@@ -18,8 +18,8 @@ export class Openings {
   readonly rooms = new FrameList<DrawnCell>();
 
   clear(): void {
-    this.doorways.count = 0;
-    this.rooms.count = 0;
+    this.doorways.clear();
+    this.rooms.clear();
   }
 
   add(doorway: Doorway, room: DrawnCell): void {
@@ -68,7 +68,7 @@ export class Sight {
 
   look(from: CellId): void {
     this.frame++;
-    this.rooms.count = 0;
+    this.rooms.clear();
     this.exits.clear();
     this.entrances.clear();
     this.outdoors.clear();
@@ -132,7 +132,7 @@ export class Sight {
     const unexplored = this.#unexplored;
     this.#enter(first, isAcrossOutdoors);
     while (unexplored.count > 0) {
-      const room = unexplored.items[--unexplored.count];
+      const room = unexplored.pop();
       for (const doorway of room.doorways) this.#lookThrough(site, room, doorway, isAcrossOutdoors);
     }
   }
