@@ -106,8 +106,11 @@ export class Macro {
   }
 
   stateOf<State>(kind: StateClass<State>): State {
-    if (!this.#states.has(kind)) this.#states.set(kind, new kind(this));
-    return this.#states.get(kind) as State;
+    const known = this.#states.get(kind) as State | undefined;
+    if (known) return known;
+    const state = new kind(this);
+    this.#states.set(kind, state);
+    return state;
   }
 
   start(): void {
