@@ -31,7 +31,7 @@ export class SoundLibrary {
     async function decode(id: number): Promise<AudioBuffer | undefined> {
       const wave = await records.find("Wave", id);
       if (!wave) return undefined;
-      return context.decodeAudioData(await fileOf(wave)).catch(() => {
+      return context.decodeAudioData(fileOf(wave)).catch(() => {
         throw new DatError(ARCHIVE_FILES.portal, "the browser cannot decode this sound", id);
       });
     }

@@ -85,21 +85,27 @@ export function framesAt(
 }
 
 export function meshOf(id: number, { vertices, physics, drawing }: GfxObj): Mesh {
-  const points = pointsOf(vertices);
   const root = physics?.bsp ?? drawing?.bsp;
   return {
     id,
-    collision: physics && collisionTreeOf(physics.bsp, physics.polygons, points),
-    box: { min: extreme(points, Math.min), max: extreme(points, Math.max) },
+    collision: physics && collisionTreeOf(physics.bsp, physics.polygons, pointsOf(vertices)),
+    box: boxRound(vertices.positions),
     bounds: root && "bounds" in root ? root.bounds : NO_SPHERE,
   };
 }
 
-function extreme(points: readonly Vec3[], choose: (a: number, b: number) => number): Vec3 {
-  return points.reduce(
-    (a, b) => vec3(choose(a.x, b.x), choose(a.y, b.y), choose(a.z, b.z)),
-    points[0] ?? vec3(),
-  );
+function boxRound(positions: Float32Array): Box {
+  const first = (): Vec3 => vec3(positions[0], positions[1], positions[2]);
+  const [min, max] = [first(), first()];
+  for (let at = 3; at < positions.length; at += 3) {
+    min.x = Math.min(min.x, positions[at]);
+    min.y = Math.min(min.y, positions[at + 1]);
+    min.z = Math.min(min.z, positions[at + 2]);
+    max.x = Math.max(max.x, positions[at]);
+    max.y = Math.max(max.y, positions[at + 1]);
+    max.z = Math.max(max.z, positions[at + 2]);
+  }
+  return { min, max };
 }
 
 export function modelOfSetup(id: number, setup: Setup, meshes: readonly Mesh[]): Model {

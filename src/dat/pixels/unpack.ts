@@ -48,12 +48,13 @@ export function unpack(image: RenderSurface, colours?: Uint32Array): Bitmap {
   }
   const indexSize = INDEX_SIZES.get(format);
   if (indexSize && colours) {
-    const looked = valuesOf(image, indexSize).map((index) => colours[index] ?? 0);
-    return { width, height, rgba: split(looked, bytesAt(16, 8, 0, 24)) };
+    expectBytes(image, width * height * indexSize);
+    return { width, height, rgba: lookedUp(pixels, width * height, indexSize, colours) };
   }
   const packing = PACKINGS.get(format);
   if (!packing) throw new Error(`pixel format ${hex(format)} is unknown`);
-  return { width, height, rgba: split(valuesOf(image, packing.size), packing.channels) };
+  expectBytes(image, width * height * packing.size);
+  return { width, height, rgba: widened(pixels, width * height, packing.size, packing.channels) };
 }
 
 function expectBytes({ width, height, pixels }: RenderSurface, size: number): void {
@@ -61,24 +62,41 @@ function expectBytes({ width, height, pixels }: RenderSurface, size: number): vo
   throw new Error(`a ${width} by ${height} image needs ${size} bytes, but has ${pixels.length}`);
 }
 
-function valuesOf(image: RenderSurface, size: number): Uint32Array {
-  const { width, height, pixels } = image;
-  expectBytes(image, width * height * size);
-  const values = new Uint32Array(width * height);
-  for (let texel = 0; texel < values.length; texel++) {
-    for (let byte = 0; byte < size; byte++)
-      values[texel] |= pixels[texel * size + byte] << (byte * 8);
+function lookedUp(
+  pixels: Uint8Array,
+  count: number,
+  size: number,
+  colours: Uint32Array,
+): Uint8Array {
+  const texels = new Int32Array(count);
+  for (let texel = 0; texel < count; texel++) {
+    const index = size === 1 ? pixels[texel] : pixels[texel * 2] | (pixels[texel * 2 + 1] << 8);
+    const colour = index < colours.length ? colours[index] | 0 : 0;
+    // Red and blue change places.
+    texels[texel] = (colour & ~0xff00ff) | ((colour >> 16) & 0xff) | ((colour & 0xff) << 16);
   }
-  return values;
+  return new Uint8Array(texels.buffer);
 }
 
-function split(values: Uint32Array, channels: Channels): Uint8Array {
-  const rgba = new Uint8Array(values.length * 4);
-  for (const [channel, [shift, bits]] of channels.entries()) {
-    const levels = Uint8Array.from({ length: 1 << bits }, (_, v) => (bits ? widen(v, bits) : 0xff));
-    for (let texel = 0; texel < values.length; texel++) {
-      rgba[texel * 4 + channel] = levels[(values[texel] >>> shift) & (levels.length - 1)];
-    }
+/** By a channel's number of bits: each of its values, as a byte. */
+const LEVELS = Array.from({ length: 9 }, (_, bits) =>
+  Uint8Array.from({ length: 1 << bits }, (_, value) => (bits ? widen(value, bits) : 0xff)),
+);
+
+function widened(pixels: Uint8Array, count: number, size: number, channels: Channels): Uint8Array {
+  const [reds, greens, blues, alphas] = channels.map(([, bits]) => LEVELS[bits]);
+  const [red, green, blue, alpha] = channels.map(([shift]) => shift);
+  const texels = new Int32Array(count);
+  for (let texel = 0, at = 0; texel < count; texel++, at += size) {
+    let value = pixels[at];
+    if (size > 1) value |= pixels[at + 1] << 8;
+    if (size > 2) value |= pixels[at + 2] << 16;
+    if (size > 3) value |= pixels[at + 3] << 24;
+    texels[texel] =
+      reds[(value >> red) & (reds.length - 1)] |
+      (greens[(value >> green) & (greens.length - 1)] << 8) |
+      (blues[(value >> blue) & (blues.length - 1)] << 16) |
+      (alphas[(value >> alpha) & (alphas.length - 1)] << 24);
   }
-  return rgba;
+  return new Uint8Array(texels.buffer);
 }

@@ -29,12 +29,16 @@ interface Face {
 }
 
 /** A back is a face of its own, wound the other way, so that culling is never turned off. */
-function facesOf(polygon: Polygon): Face[] {
-  const { vertices: corners, sides } = polygon;
-  const front = { corners, uvs: polygon.frontUvs, surface: polygon.frontSurface, isBack: false };
-  if (sides === Sides.Both) return [front, { ...front, isBack: true }];
-  if (sides !== Sides.Separate) return [front];
-  return [front, { corners, uvs: polygon.backUvs, surface: polygon.backSurface, isBack: true }];
+function facesOf(polygons: readonly Polygon[]): Face[] {
+  const faces: Face[] = [];
+  for (const polygon of polygons) {
+    const { vertices: corners, sides, frontUvs: uvs, frontSurface: surface } = polygon;
+    faces.push({ corners, uvs, surface, isBack: false });
+    if (sides === Sides.Both) faces.push({ corners, uvs, surface, isBack: true });
+    if (sides !== Sides.Separate) continue;
+    faces.push({ corners, uvs: polygon.backUvs, surface: polygon.backSurface, isBack: true });
+  }
+  return faces;
 }
 
 /** Any stippling at all on one polygon wraps its surface over the whole mesh. */
@@ -54,57 +58,69 @@ function mappingOf({ uvs, surface }: Face, wrapped: ReadonlySet<number>): Subset
 
 /** Gives each different corner one GPU vertex. */
 class VertexTable {
-  readonly floats: number[] = [];
   readonly #source: Vertices;
-  readonly #known = new Map<number, number>();
+  /** One more than the index, by pair of UVs or else by vertex, and then by side. */
+  readonly #known: Uint32Array;
+  readonly #floats: number[] = [];
 
   constructor(source: Vertices) {
     this.#source = source;
+    this.#known = new Uint32Array(source.uvs.length + source.ids.length * 2);
   }
 
-  indexOf(face: Face, corner: number): number {
-    const vertex = face.corners[corner];
-    const pair = face.uvs?.[corner] ?? 0;
-    const key = (vertex * 256 + pair) * 2 + Number(face.isBack);
-    const index = this.#known.get(key) ?? this.#add(vertex, pair, face.isBack ? -1 : 1);
-    this.#known.set(key, index);
-    return index;
+  get vertices(): Float32Array {
+    return new Float32Array(this.#floats);
   }
 
-  #add(vertex: number, pair: number, facing: number): number {
-    const { ids, positions, normals, uvStarts, uvs } = this.#source;
+  indexOf({ corners, uvs: pairs, isBack }: Face, corner: number): number {
+    const { ids, uvStarts, uvs } = this.#source;
+    const vertex = corners[corner];
     if (vertex >= ids.length)
       throw new Error(`it names vertex ${vertex}, but has only ${ids.length}`);
-    const { floats } = this;
-    for (let axis = 0; axis < 3; axis++) floats.push(positions[vertex * 3 + axis]);
-    for (let axis = 0; axis < 3; axis++) floats.push(normals[vertex * 3 + axis] * facing);
-    const uv = uvStarts[vertex] + pair;
-    const isMapped = uv < uvStarts[vertex + 1];
-    floats.push(isMapped ? uvs[uv * 2] : 0, isMapped ? uvs[uv * 2 + 1] : 0);
-    return floats.length / FLOATS_PER_VERTEX - 1;
+    const pair = uvStarts[vertex] + (pairs ? pairs[corner] : 0);
+    const uv = pair < uvStarts[vertex + 1] ? pair * 2 : -1;
+    const key = (uv < 0 ? uvs.length + vertex * 2 : uv) + (isBack ? 1 : 0);
+    this.#known[key] ||= this.#add(vertex * 3, uv, isBack ? -1 : 1);
+    return this.#known[key] - 1;
+  }
+
+  #add(at: number, uv: number, facing: number): number {
+    const { positions, normals, uvs } = this.#source;
+    // biome-ignore format: a row for each attribute
+    const length = this.#floats.push(
+      positions[at], positions[at + 1], positions[at + 2],
+      normals[at] * facing, normals[at + 1] * facing, normals[at + 2] * facing,
+      uv < 0 ? 0 : uvs[uv], uv < 0 ? 0 : uvs[uv + 1],
+    );
+    return length / FLOATS_PER_VERTEX;
   }
 }
 
 function triangulate(face: Face, table: VertexTable, indices: number[]): void {
+  if (face.corners.length < 3) return;
+  const hub = table.indexOf(face, 0);
+  let last = table.indexOf(face, 1);
   for (let corner = 2; corner < face.corners.length; corner++) {
-    const [second, third] = face.isBack ? [corner, corner - 1] : [corner - 1, corner];
-    indices.push(table.indexOf(face, 0), table.indexOf(face, second), table.indexOf(face, third));
+    const next = table.indexOf(face, corner);
+    if (face.isBack) indices.push(hub, next, last);
+    else indices.push(hub, last, next);
+    last = next;
   }
 }
 
 function reachOf({ positions }: Vertices): number {
-  let reach = 0;
+  let most = 0;
   for (let at = 0; at < positions.length; at += 3) {
-    reach = Math.max(reach, Math.hypot(positions[at], positions[at + 1], positions[at + 2]));
+    most = Math.max(most, positions[at] ** 2 + positions[at + 1] ** 2 + positions[at + 2] ** 2);
   }
-  return reach;
+  return Math.sqrt(most);
 }
 
 export function buildMesh(vertices: Vertices, polygons: readonly Polygon[]): MeshData {
   const wrapped = wrappedSurfaces(polygons);
-  const groups = new Map<string, Face[]>();
-  for (const face of polygons.flatMap(facesOf)) {
-    const key = `${face.surface} ${mappingOf(face, wrapped)}`;
+  const groups = new Map<number, Face[]>();
+  for (const face of facesOf(polygons)) {
+    const key = face.surface * 2 + (face.uvs ? 1 : 0);
     if (!groups.get(key)?.push(face)) groups.set(key, [face]);
   }
   const table = new VertexTable(vertices);
@@ -116,10 +132,6 @@ export function buildMesh(vertices: Vertices, polygons: readonly Polygon[]): Mes
     const mapping = mappingOf(faces[0], wrapped);
     return { surface: faces[0].surface, mapping, firstIndex, indexCount };
   });
-  return {
-    vertices: Float32Array.from(table.floats),
-    indices: Uint32Array.from(indices),
-    subsets,
-    reach: reachOf(vertices),
-  };
+  const reach = reachOf(vertices);
+  return { vertices: table.vertices, indices: new Uint32Array(indices), subsets, reach };
 }

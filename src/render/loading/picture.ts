@@ -1,4 +1,4 @@
-import type { Bitmap } from "../../dat/pixels/bitmap.ts";
+import { type Bitmap, texelsOf } from "../../dat/pixels/bitmap.ts";
 import { compress } from "../../dat/pixels/compress.ts";
 import { DXT_BLOCK_BYTES, type DxtFormat } from "../../dat/pixels/decompress.ts";
 
@@ -42,7 +42,9 @@ export function pictureOf(bitmap: Bitmap, largest: number, blocks?: Blocks): Pic
   const fitted = resized(bitmap, powerOfTwoFrom(bitmap.width), powerOfTwoFrom(bitmap.height));
   const { width, height } = fitted;
   const size = Math.max(width, height, SMALLEST_SIZE);
-  const square = { width: size, height: size, rgba: tiled(fitted.rgba, width, height, size) };
+  const rgba =
+    width === size && height === size ? fitted.rgba : tiled(fitted.rgba, width, height, size);
+  const square = { width: size, height: size, rgba };
   const chain = mipChain(square).filter((level) => level.width <= largest);
   const shape = { size: chain[0].width, share: [width / size, height / size] as const };
 
@@ -79,9 +81,8 @@ export function resized(bitmap: Bitmap, width: number, height: number): Bitmap {
   if (bitmap.width >= 2 * width && bitmap.height >= 2 * height) {
     return resized(halved(bitmap), width, height);
   }
-  // A copy, since the bytes need not start at a multiple of four.
-  const source = new Uint32Array(new Uint8Array(bitmap.rgba).buffer);
-  const texels = new Uint32Array(width * height);
+  const source = texelsOf(bitmap);
+  const texels = new Int32Array(width * height);
   const columns = Int32Array.from({ length: width }, (_, x) => (x * bitmap.width) / width);
   for (let y = 0; y < height; y++) {
     const row = Math.floor((y * bitmap.height) / height) * bitmap.width;
@@ -90,18 +91,31 @@ export function resized(bitmap: Bitmap, width: number, height: number): Bitmap {
   return { width, height, rgba: new Uint8Array(texels.buffer) };
 }
 
-function halved({ width, height, rgba }: Bitmap): Bitmap {
-  const half = new Uint8Array((width >> 1) * (height >> 1) * 4);
-  const row = width * 4;
+/** Every other channel of a texel. Four of them can be summed at once, with room for the carries. */
+const ALTERNATE = 0x00ff00ff;
+const ROUNDING = 0x00020002;
+
+function meanOfAlternate(a: number, b: number, c: number, d: number): number {
+  const sum = (a & ALTERNATE) + (b & ALTERNATE) + (c & ALTERNATE) + (d & ALTERNATE);
+  return ((sum + ROUNDING) >> 2) & ALTERNATE;
+}
+
+function halved(bitmap: Bitmap): Bitmap {
+  const { width, height } = bitmap;
+  const texels = texelsOf(bitmap);
+  const half = new Int32Array((width >> 1) * (height >> 1));
   let out = 0;
   for (let y = 0; y + 1 < height; y += 2) {
-    for (let x = 0; x + 1 < width; x += 2) {
-      for (let at = y * row + x * 4, end = at + 4; at < end; at++) {
-        half[out++] = (rgba[at] + rgba[at + 4] + rgba[at + row] + rgba[at + row + 4] + 2) >> 2;
-      }
+    for (let at = y * width, end = at + width - 1; at < end; at += 2) {
+      const a = texels[at];
+      const b = texels[at + 1];
+      const c = texels[at + width];
+      const d = texels[at + width + 1];
+      half[out++] =
+        meanOfAlternate(a, b, c, d) | (meanOfAlternate(a >> 8, b >> 8, c >> 8, d >> 8) << 8);
     }
   }
-  return { width: width >> 1, height: height >> 1, rgba: half };
+  return { width: width >> 1, height: height >> 1, rgba: new Uint8Array(half.buffer) };
 }
 
 function mipChain(square: Bitmap): Bitmap[] {
