@@ -9,6 +9,9 @@ export const MAX_BATCH = 1024;
 /** Gives a promise for a cell record that cannot be read until it has been fetched from a server. */
 export type AwaitCell = (id: number) => Promise<void> | undefined;
 
+/** Settles when the callers have finished asking, and their requests can go as one. */
+export type Gather = () => Promise<void> | void;
+
 interface Request {
   readonly id: number;
   resolve(bytes: Uint8Array | undefined): void;
@@ -22,10 +25,12 @@ interface Request {
 class RequestQueue {
   readonly #source: RecordSource;
   readonly #archive: ArchiveName;
+  readonly #gather: Gather;
   readonly #waiting: Request[] = [];
   #busy = false;
 
-  constructor(source: RecordSource, archive: ArchiveName) {
+  constructor(source: RecordSource, archive: ArchiveName, gather: Gather) {
+    this.#gather = gather;
     this.#source = source;
     this.#archive = archive;
   }
@@ -39,9 +44,10 @@ class RequestQueue {
 
   async #drain(): Promise<void> {
     this.#busy = true;
-    // Lets the caller finish asking.
-    await undefined;
-    while (this.#waiting.length > 0) await this.#send(this.#waiting.splice(0, MAX_BATCH));
+    while (this.#waiting.length > 0) {
+      await this.#gather();
+      await this.#send(this.#waiting.splice(0, MAX_BATCH));
+    }
     this.#busy = false;
   }
 
@@ -67,13 +73,13 @@ export class RecordReader {
   readonly #queues: Readonly<Record<ArchiveName, RequestQueue>>;
   readonly #awaitCell: AwaitCell | undefined;
 
-  constructor(source: RecordSource, awaitCell?: AwaitCell) {
+  constructor(source: RecordSource, awaitCell?: AwaitCell, gather: Gather = () => {}) {
     this.#awaitCell = awaitCell;
     this.#queues = {
-      portal: new RequestQueue(source, "portal"),
-      cell: new RequestQueue(source, "cell"),
-      language: new RequestQueue(source, "language"),
-      highres: new RequestQueue(source, "highres"),
+      portal: new RequestQueue(source, "portal", gather),
+      cell: new RequestQueue(source, "cell", gather),
+      language: new RequestQueue(source, "language", gather),
+      highres: new RequestQueue(source, "highres", gather),
     };
   }
 

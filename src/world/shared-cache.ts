@@ -28,9 +28,14 @@ export class SharedCache<Key, Value extends object | undefined> {
     return this.#recent.get(key);
   }
 
+  /** A value that anything still holds, with no wait. It does not count as a use. */
+  held(key: Key): Value | undefined {
+    return this.#held.get(key)?.deref();
+  }
+
   /** A failure is not remembered: asking again loads again. */
   get(key: Key): Promise<Value> {
-    const held = this.#held.get(key)?.deref();
+    const held = this.held(key);
     if (held) return Promise.resolve(this.#touch(key, held));
     const loading = this.#loading.get(key) ?? this.#loadAndKeep(key);
     this.#loading.set(key, loading);

@@ -39,8 +39,12 @@ export class Inbox {
     port1.start();
   }
 
+  get putsArtAside(): boolean {
+    return this.#pace === "destination first";
+  }
+
   hold(open: () => void, subject: Subject): void {
-    if (subject === "art" && this.#pace === "destination first") this.#putAside.push(open);
+    if (subject === "art" && this.putsArtAside) this.#putAside.push(open);
     else if (this.#pace !== "budgeted" && this.#unopened.length === 0) open();
     else this.#unopened.push(open);
     this.#askForTurn();

@@ -13,10 +13,12 @@ export type PackedPlan = Omit<LandblockPlan, "statics" | "scenery"> &
 const NUMBERS_PER_ITEM = 9;
 
 function pack(items: readonly (Static & { scale?: number })[]): Float64Array {
-  const numbers = items.flatMap(({ model, frame: { origin, orientation: turn }, scale = 1 }) => {
-    return [model, origin.x, origin.y, origin.z, turn.w, turn.x, turn.y, turn.z, scale];
+  const numbers = new Float64Array(items.length * NUMBERS_PER_ITEM);
+  items.forEach(({ model, frame: { origin, orientation: turn }, scale = 1 }, index) => {
+    const item = [model, origin.x, origin.y, origin.z, turn.w, turn.x, turn.y, turn.z, scale];
+    numbers.set(item, index * NUMBERS_PER_ITEM);
   });
-  return Float64Array.from(numbers);
+  return numbers;
 }
 
 function unpack(numbers: Float64Array): SceneryItem[] {

@@ -1,44 +1,30 @@
 import { type Endpoint, wrap } from "comlink";
-import type { Inbox, Subject } from "./inbox.ts";
 
 type Warn = (problem: unknown) => void;
 
 export interface WorkerOptions {
-  readonly warn?: Warn;
-  /** Without one, each reply is opened as it comes. */
-  readonly inbox?: Inbox;
-}
-
-function through(inbox: Inbox, worker: Worker, subject: Subject): Endpoint {
-  return {
-    postMessage: (message, transfer = []) => worker.postMessage(message, transfer),
-    addEventListener: (type, listener: EventListener) =>
-      worker.addEventListener(type, (event) => inbox.hold(() => listener(event), subject)),
-    // Comlink keeps its one listener for as long as the worker lives.
-    removeEventListener() {},
-  };
+  readonly warn?: Warn | undefined;
+  /** What calls go through, if not the worker itself. */
+  readonly endpointOf?: (worker: Worker) => Endpoint;
 }
 
 /** A worker that is started again after a crash. The calls that it had not answered are rejected. */
 export class RestartingWorker<Services> {
   readonly #start: () => Worker;
   readonly #unanswered = new Set<(error: Error) => void>();
-  readonly #subject: Subject;
   readonly #warn: Warn;
-  readonly #inbox: Inbox | undefined;
+  readonly #endpointOf: (worker: Worker) => Endpoint;
   #worker: Worker | undefined;
   #remote: Services | undefined;
   #isStopped = false;
 
   constructor(
     start: () => Worker,
-    subject: Subject,
-    { warn = console.warn, inbox }: WorkerOptions,
+    { warn = console.warn, endpointOf = (worker) => worker }: WorkerOptions,
   ) {
     this.#start = start;
-    this.#subject = subject;
     this.#warn = warn;
-    this.#inbox = inbox;
+    this.#endpointOf = endpointOf;
   }
 
   call<T>(ask: (services: Services) => Promise<T>): Promise<T> {
@@ -67,8 +53,6 @@ export class RestartingWorker<Services> {
       for (const reject of this.#unanswered) reject(error);
       this.#unanswered.clear();
     });
-    return wrap(
-      this.#inbox ? through(this.#inbox, worker, this.#subject) : worker,
-    ) as unknown as Services;
+    return wrap(this.#endpointOf(worker)) as unknown as Services;
   }
 }

@@ -1,6 +1,5 @@
 import { transfer } from "comlink";
-import { type AwaitCell, RecordReader } from "../../dat/record-reader.ts";
-import type { RecordSource } from "../../dat/record-source.ts";
+import type { RecordReader } from "../../dat/record-reader.ts";
 import type { Records } from "../../game/assets.ts";
 import type { LandblockId } from "../../geometry/cell-id.ts";
 import { GraphicsDecoder, type GraphicsLoader } from "../../render/loading/graphics-decoder.ts";
@@ -25,8 +24,7 @@ function buffersOf(...pictures: Picture[]): ArrayBufferLike[] {
 }
 
 /** Meshes and pictures are handed over, not copied. */
-export function createServices(source: RecordSource, awaitCell?: AwaitCell): WorkerServices {
-  const records = new RecordReader(source, awaitCell);
+export function createServices(records: RecordReader): WorkerServices {
   const decoder = new GraphicsDecoder(records);
   const graphics: GraphicsLoader = {
     region: () => decoder.region(),

@@ -20,7 +20,7 @@ export function createSurveyor(files: GameFiles, { patches, warn }: DecoderOptio
     worker.postMessage({ files, overlay: patches?.overlay ?? [] } satisfies MapBriefing);
     return worker;
   }
-  const worker = new RestartingWorker<Remote<MapServices>>(start, "art", { warn });
+  const worker = new RestartingWorker<Remote<MapServices>>(start, { warn });
   return {
     progress: () => worker.call((map) => map.progress()),
     extent: () => worker.call((map) => map.extent()),

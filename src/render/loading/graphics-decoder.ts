@@ -10,6 +10,7 @@ import { type Colouring, type Dyeing, Images } from "./images.ts";
 import { indexedPictureOf, palettePictureOf } from "./indexed-picture.ts";
 import { type LookPlan, type LookRequest, type MeshName, planLook } from "./look-plan.ts";
 import { buildMesh, type MeshData } from "./mesh-data.ts";
+import { ModelRecords } from "./model-records.ts";
 import { type Picture, pictureOf, powerOfTwoFrom, resized, SMALLEST_SIZE } from "./picture.ts";
 
 export interface SizeLimits {
@@ -37,11 +38,13 @@ const KEPT_ENVIRONMENTS = 32;
 export class GraphicsDecoder {
   readonly #records: RecordReader;
   readonly #images: Images;
+  readonly #models: ModelRecords;
   readonly #environments: SharedCache<number, Environment>;
 
   constructor(records: RecordReader) {
     this.#records = records;
     this.#images = new Images(records);
+    this.#models = new ModelRecords(records);
     this.#environments = new SharedCache(KEPT_ENVIRONMENTS, (id) => records.get("Environment", id));
   }
 
@@ -50,13 +53,13 @@ export class GraphicsDecoder {
   }
 
   plan(request: LookRequest): Promise<LookPlan> {
-    return planLook(this.#records, this.#images, request);
+    return planLook(this.#models, this.#images, request);
   }
 
   async mesh(name: MeshName): Promise<MeshData> {
     if ("gfxObj" in name) {
-      const { vertices, drawing } = await this.#records.get("GfxObj", name.gfxObj);
-      return blaming("portal", name.gfxObj, () => buildMesh(vertices, drawing?.polygons ?? []));
+      const { vertices, polygons } = await this.#models.drawing(name.gfxObj);
+      return blaming("portal", name.gfxObj, () => buildMesh(vertices, polygons));
     }
     const { structures } = await this.#environments.get(name.environment);
     return blaming("portal", name.environment, () => {

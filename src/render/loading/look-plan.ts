@@ -1,9 +1,9 @@
-import type { RecordReader } from "../../dat/record-reader.ts";
 import { type Surface, SurfaceFlag } from "../../dat/records/images/surface.ts";
-import type { DegradeInfo, GfxObj } from "../../dat/records/models/gfx-obj.ts";
+import type { DegradeInfo } from "../../dat/records/models/gfx-obj.ts";
 import type { Cell } from "../../world/cell.ts";
 import { Faults } from "../../world/loading/faults.ts";
 import type { Colouring, Images } from "./images.ts";
+import type { Drawing, ModelRecords } from "./model-records.ts";
 
 export type MeshName = { gfxObj: number } | { environment: number; structure: number };
 
@@ -60,7 +60,7 @@ const UNREADABLE: Surface = { flags: 0, colour: GREY, translucency: 0, luminosit
 
 /** Works out which meshes and images a look needs, without making any of them. */
 export async function planLook(
-  records: RecordReader,
+  records: ModelRecords,
   images: Images,
   request: LookRequest,
 ): Promise<LookPlan> {
@@ -71,11 +71,11 @@ export async function planLook(
 
 class Planner {
   readonly faults = new Faults();
-  readonly #records: RecordReader;
+  readonly #records: ModelRecords;
   readonly #images: Images;
   readonly #request: LookRequest;
 
-  constructor(records: RecordReader, images: Images, request: LookRequest) {
+  constructor(records: ModelRecords, images: Images, request: LookRequest) {
     this.#records = records;
     this.#images = images;
     this.#request = request;
@@ -89,8 +89,8 @@ class Planner {
   async part(request: PartRequest): Promise<LevelPlan[]> {
     const { gfxObj, otherwise, basePalette } = request;
     const record = otherwise
-      ? await this.faults.survive(this.#records.find("GfxObj", gfxObj))
-      : await this.#records.get("GfxObj", gfxObj);
+      ? await this.faults.survive(this.#records.findDrawing(gfxObj))
+      : await this.#records.drawing(gfxObj);
     if (!record) return this.part({ kind: "part", gfxObj: otherwise as number, basePalette });
     const levels = await this.#levels(gfxObj, record);
     // A dye reaches only the parts painted against its palette; a costume keeps its own colours.
@@ -103,9 +103,9 @@ class Planner {
     );
   }
 
-  async #levels(gfxObj: number, { degradeInfo, surfaces }: GfxObj): Promise<StoredLevel[]> {
+  async #levels(gfxObj: number, { degradeInfo, surfaces }: Drawing): Promise<StoredLevel[]> {
     const info = degradeInfo
-      ? await this.faults.survive(this.#records.find("DegradeInfo", degradeInfo))
+      ? await this.faults.survive(this.#records.degrades(degradeInfo))
       : undefined;
     if (info?.levels.length) return Promise.all(info.levels.map((each) => this.#degraded(each)));
     return [{ mesh: { gfxObj }, surfaces: await this.#surfaces(surfaces), degrade: undefined }];
@@ -113,15 +113,13 @@ class Planner {
 
   async #degraded(degrade: Degrade): Promise<StoredLevel> {
     const { gfxObj } = degrade;
-    const record = gfxObj
-      ? await this.faults.survive(this.#records.get("GfxObj", gfxObj))
-      : undefined;
+    const record = gfxObj ? await this.faults.survive(this.#records.drawing(gfxObj)) : undefined;
     if (!record) return { mesh: undefined, surfaces: [], degrade };
     return { mesh: { gfxObj }, surfaces: await this.#surfaces(record.surfaces), degrade };
   }
 
   #surfaces(ids: readonly number[]): Promise<Surface[]> {
-    const read = (id: number) => this.faults.survive(this.#records.get("Surface", id));
+    const read = (id: number) => this.faults.survive(this.#records.surface(id));
     return Promise.all(ids.map(async (id) => (await read(id)) ?? UNREADABLE));
   }
 

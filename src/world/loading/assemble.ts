@@ -4,27 +4,30 @@ import { type CellId, cellIn, type LandblockId } from "../../geometry/cell-id.ts
 import { type Cell, cellFrom, type Structure } from "../cell.ts";
 import type { Entrance, Landblock, Placement, Rooms } from "../landblock.ts";
 import { EMPTY_MODEL, type Model } from "../model.ts";
-import { withRooms } from "../rooms.ts";
 import { Faults } from "./faults.ts";
+import { loadEach } from "./load-each.ts";
 import { blaming, type LandblockPlan, type RoomsPlan } from "./world-decoder.ts";
 
 export interface Shapes {
   model(id: number): Promise<Model>;
-  structures(environment: number): Promise<Map<number, Structure>>;
+  /** One that is loaded already. */
+  modelAtHand(id: number): Model | undefined;
+  structure(environment: number, key: number): Promise<Structure | undefined>;
+  /** Lets a frame go first, if this one has done enough. */
+  pause(): Promise<void> | undefined;
 }
 
 type Place = (item: Static & { scale?: number }) => Placement;
 
-/** Joins a plan to the models and structures that it names. */
+/** Joins a plan to the models that it names. It has no rooms yet. */
 export async function assemble(plan: LandblockPlan, shapes: Shapes): Promise<Landblock> {
   const { terrain, statics, scenery, buildings, houseIds } = plan;
   const id = terrain.landblock;
   const faults = new Faults(plan.faults);
-  const [place, rooms] = await Promise.all([
-    placing([...statics, ...scenery, ...buildings], shapes, faults),
-    assembleRooms(plan.rooms, shapes),
-  ]);
-  const outdoors: Landblock = {
+  await shapes.pause();
+  const place = await placing([...statics, ...scenery, ...buildings], shapes, faults);
+  await shapes.pause();
+  return {
     id,
     terrain,
     statics: statics.map(place),
@@ -36,29 +39,27 @@ export async function assemble(plan: LandblockPlan, shapes: Shapes): Promise<Lan
     isPartial: true,
     faults: faults.lines,
   };
-  return withRooms(outdoors, rooms);
 }
 
 export async function assembleRooms(plan: RoomsPlan, shapes: Shapes): Promise<Rooms> {
   const faults = new Faults(plan.faults);
   const records = [...plan.records.values()].filter((record) => record !== undefined);
-  const [place, environments] = await Promise.all([
+  const [place, structures] = await Promise.all([
     placing(
       records.flatMap(({ statics }) => statics ?? []),
       shapes,
       faults,
     ),
-    loadEach(
-      records.map(({ environment }) => environment),
-      (environment) => faults.survive(shapes.structures(environment)),
-    ),
+    Promise.allSettled(records.map((each) => shapes.structure(each.environment, each.structure))),
   ]);
+  await shapes.pause();
 
   function furnish(id: CellId, record: EnvCell | undefined): Cell | undefined {
-    const structures = record && environments.get(record.environment);
-    if (!structures) return undefined;
+    if (!record) return undefined;
+    const structure = structures[records.indexOf(record)];
+    if (structure.status === "rejected") return faults.note(structure.reason);
     try {
-      return buildCell(id, record, structures, (record.statics ?? []).map(place));
+      return buildCell(id, record, structure.value, (record.statics ?? []).map(place));
     } catch (error) {
       return faults.note(error);
     }
@@ -71,33 +72,29 @@ export async function assembleRooms(plan: RoomsPlan, shapes: Shapes): Promise<Ro
 
 /** Loads the items' models, and gives a function that joins an item to its own. */
 async function placing(items: readonly Static[], shapes: Shapes, faults: Faults): Promise<Place> {
-  const models = await loadEach(
-    items.map(({ model }) => model),
-    (model) => faults.survive(shapes.model(model)),
-  );
+  const models = new Map<number, Model | undefined>();
+  const lacking: number[] = [];
+  // A town's landblocks share hundreds, and a promise for each would take a millisecond.
+  for (const { model: id } of items) {
+    const model = shapes.modelAtHand(id);
+    if (model) models.set(id, model);
+    else lacking.push(id);
+  }
+  const loaded = await loadEach(lacking, (id) => faults.survive(shapes.model(id)));
   return ({ model, frame, scale = 1 }) => ({
-    model: models.get(model) ?? EMPTY_MODEL,
+    model: models.get(model) ?? loaded.get(model) ?? EMPTY_MODEL,
     frame,
     scale,
   });
 }
 
-async function loadEach<T>(
-  ids: number[],
-  load: (id: number) => Promise<T>,
-): Promise<Map<number, T>> {
-  const entries = [...new Set(ids)].map(async (id) => [id, await load(id)] as const);
-  return new Map(await Promise.all(entries));
-}
-
 function buildCell(
   id: CellId,
   record: EnvCell,
-  structures: Map<number, Structure>,
+  structure: Structure | undefined,
   statics: Placement[],
 ): Cell {
   return blaming("cell", id, () => {
-    const structure = structures.get(record.structure);
     if (!structure) throw new Error(`its environment has no structure ${record.structure}`);
     return cellFrom(id, record, structure, statics);
   });

@@ -2,7 +2,8 @@ import { messageOf } from "../../common/errors.ts";
 import { DatError } from "../../dat/dat-error.ts";
 import type { RecordReader } from "../../dat/record-reader.ts";
 import { ARCHIVE_FILES, type ArchiveName } from "../../dat/record-source.ts";
-import { type EnvCell, OUTSIDE, type Static } from "../../dat/records/world/env-cell.ts";
+import type { EnvCell, Static } from "../../dat/records/world/env-cell.ts";
+import type { Environment } from "../../dat/records/world/environment.ts";
 import {
   type Building,
   LAND_BLOCK_INFO_NUMBER,
@@ -11,19 +12,14 @@ import {
 } from "../../dat/records/world/land-block.ts";
 import { REGION_ID, type Region } from "../../dat/records/world/region.ts";
 import type { Scene } from "../../dat/records/world/scene.ts";
-import {
-  type CellId,
-  cellIn,
-  cellNumber,
-  type LandblockId,
-  landblockOf,
-} from "../../geometry/cell-id.ts";
+import { type CellId, cellIn, cellNumber, type LandblockId } from "../../geometry/cell-id.ts";
 import { type Structure, structureOf } from "../cell.ts";
 import { isSetupId, type Mesh, type Model, meshOf, modelOfMesh, modelOfSetup } from "../model.ts";
 import { type SceneryItem, scatterScene, sceneSitesOf, staysInLandblock } from "../scenery.ts";
 import { SharedCache } from "../shared-cache.ts";
 import type { Terrain } from "../terrain.ts";
 import { Faults } from "./faults.ts";
+import { loadEach } from "./load-each.ts";
 
 /** Rooms that name their models and structures. One that could not be read has no record. */
 export interface RoomsPlan {
@@ -31,25 +27,25 @@ export interface RoomsPlan {
   readonly faults: readonly string[];
 }
 
-/** A landblock that names its models and structures, so that each crosses from a worker once. */
+/** A landblock that names its models and rooms, so that each crosses from a worker once. */
 export interface LandblockPlan {
   readonly terrain: Terrain;
   readonly statics: readonly Static[];
   readonly scenery: readonly SceneryItem[];
   readonly buildings: readonly Building[];
   readonly houseIds: ReadonlyMap<number, number> | undefined;
-  /** Those that its buildings' doorways list. */
-  readonly rooms: RoomsPlan;
   readonly faults: readonly string[];
 }
 
 const KEPT_SHAPES = 512;
+const KEPT_ENVIRONMENTS = 32;
 
 /** The slow half of loading. All that it returns is plain data, so it can run in a worker. */
 export class WorldDecoder {
   readonly #records: RecordReader;
   readonly #regions: SharedCache<number, Region>;
   readonly #scenes: SharedCache<number, Scene>;
+  readonly #environments: SharedCache<number, Environment>;
   readonly #meshes: SharedCache<number, Mesh>;
   readonly #models: SharedCache<number, Model>;
 
@@ -57,6 +53,7 @@ export class WorldDecoder {
     this.#records = records;
     this.#regions = new SharedCache(1, (id) => records.get("Region", id));
     this.#scenes = new SharedCache(KEPT_SHAPES, (id) => records.get("Scene", id));
+    this.#environments = new SharedCache(KEPT_ENVIRONMENTS, (id) => records.get("Environment", id));
     this.#meshes = new SharedCache(KEPT_SHAPES, async (id) => {
       const record = await records.get("GfxObj", id);
       return blaming("portal", id, () => meshOf(id, record));
@@ -68,13 +65,10 @@ export class WorldDecoder {
     return this.#models.get(id);
   }
 
-  async structures(environment: number): Promise<Map<number, Structure>> {
-    const { structures } = await this.#records.get("Environment", environment);
-    return blaming(
-      "portal",
-      environment,
-      () => new Map([...structures].map(([key, record]) => [key, structureOf(record)])),
-    );
+  /** Undefined if the environment has none of that number. */
+  async structure(environment: number, key: number): Promise<Structure | undefined> {
+    const record = (await this.#environments.get(environment)).structures.get(key);
+    return record && blaming("portal", environment, () => structureOf(record));
   }
 
   /** Undefined if the files have no such landblock. */
@@ -93,22 +87,9 @@ export class WorldDecoder {
       ground.hasInfo ? faults.survive(this.#records.get("LandBlockInfo", infoId)) : undefined,
     ]);
     const { statics = [], buildings = [] } = info ?? {};
-    const doorways = buildings.flatMap(({ portals }) => portals);
-    const listed = doorways.flatMap(({ otherCell, visibleCells }) => [otherCell, ...visibleCells]);
-    const rooms = await this.#rooms(landblock, listed);
     const scenery = await this.#scenery(terrain, buildings, faults);
     const houseIds = info?.restrictions?.houses;
-    return { terrain, statics, scenery, buildings, houseIds, rooms, faults: faults.lines };
-  }
-
-  /** A room, and those that can be seen or entered from it. It is no fault if there is no such room. */
-  async roomsInSight(cell: CellId): Promise<RoomsPlan> {
-    const own = await this.roomsFrom(cell, 1);
-    const record = own.records.get(cell);
-    const beside = record?.portals.map(({ otherCell }) => otherCell) ?? [];
-    const numbers = [...beside.filter((each) => each !== OUTSIDE), ...(record?.visibleCells ?? [])];
-    const { records, faults } = await this.#rooms(landblockOf(cell), numbers);
-    return { records: new Map([[cell, record], ...records]), faults: [...own.faults, ...faults] };
+    return { terrain, statics, scenery, buildings, houseIds, faults: faults.lines };
   }
 
   /** Those of so many numbers in a row that the files have. */
@@ -127,12 +108,11 @@ export class WorldDecoder {
   }
 
   /** Rooms that another record names, so that a missing one is a fault. */
-  async #rooms(landblock: LandblockId, numbers: readonly number[]): Promise<RoomsPlan> {
+  async rooms(ids: readonly CellId[]): Promise<RoomsPlan> {
     const faults = new Faults();
-    const entries = [...new Set(numbers)].map(async (number) => {
-      const id = cellIn(landblock, number);
-      return [id, await faults.survive(this.#records.get("EnvCell", id))] as const;
-    });
+    const entries = ids.map(
+      async (id) => [id, await faults.survive(this.#records.get("EnvCell", id))] as const,
+    );
     return { records: new Map(await Promise.all(entries)), faults: faults.lines };
   }
 
@@ -149,10 +129,14 @@ export class WorldDecoder {
     const items = sites.flatMap((site, index) =>
       scatterScene(land, site, scenes[index]?.objects ?? []),
     );
-    const models = await Promise.all(items.map(({ model }) => faults.survive(this.model(model))));
-    return items.filter(
-      ({ frame }, index) => models[index] && staysInLandblock(models[index], frame),
+    const models = await loadEach(
+      items.map(({ model }) => model),
+      (model) => faults.survive(this.model(model)),
     );
+    return items.filter(({ model: id, frame }) => {
+      const model = models.get(id);
+      return model && staysInLandblock(model, frame);
+    });
   }
 
   #ground(landblock: LandblockId): Promise<LandBlock | undefined> {
