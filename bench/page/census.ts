@@ -70,7 +70,7 @@ export async function dropSpares(): Promise<void> {
   particles?.trim(0);
   // Particles in view take their looks back in the next frame.
   await eachFrame(() => true);
-  looks?.trim(0);
+  looks?.dropSpares();
 }
 
 export function nextKill(): Promise<void> {

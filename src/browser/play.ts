@@ -2,6 +2,7 @@ import { phaseOf } from "../game/core.ts";
 import { GameEffects } from "../game/effects/game-effects.ts";
 import type { Game } from "../game/game.ts";
 import { type Input, tick } from "../game/tick.ts";
+import { lacksSurroundings } from "../game/transit/surroundings.ts";
 import { destinationOf } from "../game/transit/transit.ts";
 import { type Position, position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
@@ -9,6 +10,7 @@ import type { Actor, Camera, Scene } from "../render/scene.ts";
 import type { Action } from "../ui/features/list.ts";
 import { ChaseCamera } from "./cameras/chase-camera.ts";
 import { FlyCamera } from "./cameras/fly-camera.ts";
+import { Destinations } from "./destinations.ts";
 import { reportFault } from "./faults.ts";
 import type { Devices } from "./input/devices.ts";
 import { Steering } from "./input/steering.ts";
@@ -23,6 +25,7 @@ export class Play implements Viewpoint {
   readonly #devices: Devices;
   readonly #chase: ChaseCamera;
   readonly #steering: Steering;
+  readonly #destinations: Destinations;
   readonly #input: Input;
   readonly #onFault: (error: unknown) => void;
   #fly: FlyCamera | undefined;
@@ -34,11 +37,14 @@ export class Play implements Viewpoint {
     this.#devices = devices;
     this.effects = new GameEffects(game);
     this.#steering = new Steering(devices, this.#chase);
+    this.#destinations = new Destinations(game);
     const pilot = withAutopilot(game, this.#steering);
     this.#input = {
       sample: () => pilot.sample(),
       // A frame from before the landing may have been of the place that was left.
       isDrawable: () => this.#wasComplete && game.travel.transit.kind === "drawing",
+      awaitsPicture: () =>
+        game.travel.transit.kind === "fadingOut" || (game.travel.fade === 1 && !this.#wasComplete),
     };
     this.#onFault = (error) => reportFault(error, game.warn);
     this.scene = { world: game.world, actors: [], time: 0, tunnel: 1, lantern: position() };
@@ -53,8 +59,10 @@ export class Play implements Viewpoint {
   }
 
   get awaitsDestination(): boolean {
-    const destination = destinationOf(this.game.travel.transit);
-    return destination !== undefined && this.game.world.statusOf(destination.cell) === "loading";
+    const { travel, world, patching } = this.game;
+    const destination = destinationOf(travel.transit);
+    // One that comes from the server may take minutes, and no work of ours is in its way.
+    return !!destination && world.statusOf(destination.cell) === "loading" && !patching.isFetching;
   }
 
   /** The selection as it is drawn, if it is another than the player and stands in the world. */
@@ -76,6 +84,9 @@ export class Play implements Viewpoint {
     this.scene.time = game.link.serverTime;
     this.scene.isAlwaysDay = game.options.isOn("alwaysDay");
     this.scene.tunnel = game.travel.fade;
+    this.scene.isLacking = this.scene.tunnel === 1 && lacksSurroundings(game);
+    this.#destinations.advance();
+    this.scene.expected = this.#destinations.expected;
   }
 
   setFieldOfView(degrees: number): void {

@@ -7,6 +7,8 @@ import { Streamer, type ViewRange } from "../world/streaming/streamer.ts";
 
 /** What one frame may spend on taking in finished loads. */
 export const STREAMING_BUDGET: Seconds = 0.0004;
+/** The same, while the tunnel is all that there is to see. */
+export const TUNNEL_BUDGET: Seconds = 0.008;
 
 /** A streamer whose landblocks collide in `space` for as long as they are loaded. */
 export function streamInto(

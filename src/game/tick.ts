@@ -8,12 +8,15 @@ import { admit } from "./objects/object-messages.ts";
 import { advanceObject, isInVoid, place } from "./objects/positions.ts";
 import { reviewVisibility } from "./objects/visibility.ts";
 import type { EffectSteps } from "./objects/watchers.ts";
+import { TUNNEL_BUDGET } from "./streaming.ts";
 
 /** What a tick asks of its host. */
 export interface Input {
   sample(): Controls;
   /** Whether the place where the player has landed can be shown. Without a window, it always can. */
   isDrawable?(): boolean;
+  /** Whether a window is waiting for what is near the far end of the tunnel. Nothing else loads meanwhile. */
+  awaitsPicture?(): boolean;
 }
 
 type OnFault = (error: unknown) => void;
@@ -39,7 +42,7 @@ const STAGES: readonly Stage[] = [
  */
 export function tick(game: Core, input: Input, dt: Seconds, onFault: OnFault = rethrow): void {
   game.objects.finishRemovals();
-  advanceClocks(game, dt);
+  advanceClocks(game, input, dt);
   for (let index = 0; index < STAGES.length; index++) {
     try {
       STAGES[index](game, input, onFault);
@@ -55,19 +58,21 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-function advanceClocks(game: Core, dt: Seconds): void {
+function advanceClocks(game: Core, input: Input, dt: Seconds): void {
   game.now = game.clock();
   game.steps.advance(dt);
-  game.budget.renew(game.steps.delta);
+  const showsTunnel = input.awaitsPicture !== undefined && game.travel.fade === 1;
+  game.budget.renew(game.steps.delta, showsTunnel ? TUNNEL_BUDGET : undefined);
 }
 
 /** Before the network, so that a new object finds its cell in the same frame. */
-function stream(game: Core): void {
+function stream(game: Core, input: Input): void {
   const { world, player, travel, objects, budget } = game;
   const revision = world.revision;
   if (player) {
     world.range = game.settings.view;
-    world.load(player.whereabouts.cell, game.now, budget);
+    const here = player.whereabouts;
+    world.load(here.cell, game.now, budget, input.awaitsPicture?.() ? here : undefined);
     // The world being left is still on screen while it fades.
     if (travel.transit.kind !== "fadingOut") world.evict(budget);
   }

@@ -1,13 +1,17 @@
 import {
+  CELL_SIZE,
   CELLS_PER_SIDE,
   type CellId,
   cellNumber,
   isIndoors,
+  LANDBLOCK_SIZE,
   type LandblockId,
   landblockOf,
   landblocksApart,
   landblocksAround,
 } from "../geometry/cell-id.ts";
+import { rebase } from "../geometry/position.ts";
+import { vec3 } from "../geometry/vector.ts";
 import type { Landblock } from "../world/landblock.ts";
 import { awaitsRoom } from "../world/rooms.ts";
 import type { Body } from "./body.ts";
@@ -28,6 +32,7 @@ interface Contents {
 }
 
 const reach = new Reach();
+const spot = vec3();
 
 /** One game's collision world: the landblocks that it has loaded, and the bodies among them. */
 export class Space {
@@ -155,10 +160,17 @@ export class Space {
   #revise(changed: LandblockId): void {
     this.#revision++;
     for (const body of this.#bodies) {
-      const { cell } = body.position;
-      if (landblocksApart(landblockOf(cell), changed) <= 1) this.track(body, this.cellAt(cell));
+      if (mayReach(body, changed)) this.track(body, this.cellAt(body.position.cell));
     }
     // They would keep a landblock that has gone alive.
     this.#lastCell = this.#lastContents = undefined;
   }
+}
+
+/** Whether the body is in a landblock, or near enough to reach over its border. */
+function mayReach({ position: { cell, origin }, bounds }: Body, landblock: LandblockId): boolean {
+  const apart = landblocksApart(landblockOf(cell), landblock);
+  if (apart !== 1) return apart === 0;
+  const { x, y } = rebase(origin, landblockOf(cell), landblock, spot);
+  return Math.max(-x, -y, x - LANDBLOCK_SIZE, y - LANDBLOCK_SIZE) <= bounds.radius + CELL_SIZE;
 }

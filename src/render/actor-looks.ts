@@ -75,15 +75,15 @@ export class ActorLooks {
     this.#looks = looks;
   }
 
-  /** Loads for actors that are new or changed, in view or not, and lets go of those that left. */
-  follow(actors: readonly Actor[], budget: Budget): void {
+  /** Loads for actors that are new or changed, unless they can wait, and lets go of those that left. */
+  follow(actors: readonly Actor[], budget: Budget, canWait?: (actor: Actor) => boolean): void {
     this.#frame++;
     let present = 0;
     for (let index = 0; index < actors.length; index++) {
       const actor = actors[index];
       let outfit = this.#outfits.get(actor);
       const fits = outfit?.model === actor.model && outfit.appearance === actor.appearance;
-      if (!fits && budget.allowsMore()) outfit = this.#dress(actor, outfit);
+      if (!fits && !canWait?.(actor) && budget.allowsMore()) outfit = this.#dress(actor, outfit);
       if (!outfit) continue;
       outfit.presentIn = this.#frame;
       present++;

@@ -5,6 +5,7 @@ import type { Frame } from "../geometry/frame.ts";
 import type { Position } from "../geometry/position.ts";
 import type { Seconds } from "../geometry/scalar.ts";
 import type { Appearance } from "../protocol/messages/structures/appearance.ts";
+import type { Landblock } from "../world/landblock.ts";
 import type { Model } from "../world/model.ts";
 import type { World } from "../world/world.ts";
 
@@ -33,6 +34,12 @@ export interface Actor {
   pose(): readonly Frame[];
 }
 
+/** Where a teleport is likely to lead. */
+export interface Expected {
+  readonly landblock: Landblock;
+  readonly position: Position;
+}
+
 /** What to draw. The renderer only reads it. */
 export interface Scene {
   readonly world: World;
@@ -45,6 +52,10 @@ export interface Scene {
   readonly isAlwaysDay?: boolean;
   /** How far portal space covers the world, from 0 to 1. */
   readonly tunnel: number;
+  /** Behind the tunnel: whether land or actors near the camera are still to join the scene. */
+  readonly isLacking?: boolean;
+  /** It is loaded when there is nothing else to do. A change is noticed by its identity. */
+  readonly expected?: Expected | undefined;
   /** Indoors, a light hangs over this spot, as it does over retail's player. */
   readonly lantern: Position;
   readonly guides?: readonly Guide[];

@@ -9,7 +9,13 @@ import {
 import type { Sphere } from "../geometry/shapes.ts";
 import { distance, vec3 } from "../geometry/vector.ts";
 import { neighboursOf } from "../world/cell.ts";
-import { cellOf, type Landblock, type Placement } from "../world/landblock.ts";
+import {
+  type Building,
+  cellOf,
+  type Entrance,
+  type Landblock,
+  type Placement,
+} from "../world/landblock.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import { findCell, type World } from "../world/world.ts";
 import { DrawnCell } from "./interiors/drawn-cell.ts";
@@ -21,7 +27,7 @@ const PLACEMENTS_PER_CHORE = 32;
 /** More than any tree or building reaches from its origin. */
 const LONGEST_REACH = 60;
 /** The loader takes requests in turn, so a long line would keep what is near waiting. */
-const MOST_LOOKS_LOADING = 48;
+export const MOST_LOOKS_LOADING = 48;
 
 /** What the renderer keeps for a landblock. */
 export class Site {
@@ -35,13 +41,18 @@ export class Site {
   readonly #rooms = new Map<number, DrawnCell>();
   readonly #chores: Generator<void>;
   #hasChores = true;
+  /** The statics and scenery that are in none of `outdoors` yet. */
+  #unplaced: Placement[];
+  /** What an arrival waits for. */
+  #awaited: Props[] | undefined;
 
   constructor(landblock: Landblock, looks: Looks) {
     const { buildings, statics, scenery, terrain } = landblock;
     this.landblock = landblock;
     this.#looks = looks;
     const middle = terrain.heights[terrain.heights.length >> 1];
-    this.bounds = boundsOf([...buildings, ...statics, ...scenery], middle);
+    this.#unplaced = statics.concat(scenery);
+    this.bounds = boundsOf(this.#unplaced.concat(buildings), middle);
     this.#chores = this.#furnishOutdoors();
   }
 
@@ -51,6 +62,20 @@ export class Site {
 
   doChore(): void {
     this.#hasChores = !this.#chores.next().done;
+  }
+
+  /** Asks for some of what stands outdoors ahead of the chores, and says whether all that has come. */
+  furnishFirst(isNeeded: (placement: Placement) => boolean): boolean {
+    this.#raiseShells();
+    this.#awaited ??= [...this.outdoors];
+    const needed = this.#unplaced.filter(isNeeded);
+    if (needed.length > 0) this.#unplaced = this.#unplaced.filter((each) => !isNeeded(each));
+    while (needed.length > 0) this.#awaited.push(this.#placeSome(needed));
+    // Whether a doorway is in view is known only once its shell has come, a round of loading later.
+    for (const { cell } of this.landblock.buildings.filter(isNeeded).flatMap(entrancesOf)) {
+      this.room(cell)?.raiseWalls(this.#looks);
+    }
+    return this.#awaited.every(({ isLoaded }) => isLoaded);
   }
 
   room(id: CellId): DrawnCell | undefined {
@@ -67,24 +92,38 @@ export class Site {
 
   close(): void {
     const indoors = [...this.#rooms.values()].flatMap(({ props }) => props);
-    for (const props of [...this.outdoors, ...indoors]) props.dispose();
+    // What was needed first is let go of last, and so stays longest among the spares.
+    for (const props of [...this.outdoors, ...indoors].reverse()) props.dispose();
+  }
+
+  #raiseShells(): void {
+    this.outdoors[0] ??= Props.of(this.#looks, this.landblock.buildings, "shell");
+  }
+
+  /** Takes them out of the list. */
+  #placeSome(placements: Placement[]): Props {
+    const props = Props.of(this.#looks, placements.splice(0, PLACEMENTS_PER_CHORE), "part");
+    this.outdoors.push(props);
+    return props;
   }
 
   *#furnishOutdoors(): Generator<void> {
-    const { buildings, statics, scenery } = this.landblock;
-    this.outdoors.push(Props.of(this.#looks, buildings, "shell"));
-    const standing = [...statics, ...scenery];
-    for (let first = 0; first < standing.length; first += PLACEMENTS_PER_CHORE) {
+    this.#raiseShells();
+    yield;
+    while (this.#unplaced.length > 0) {
+      this.#placeSome(this.#unplaced);
       yield;
-      const some = standing.slice(first, first + PLACEMENTS_PER_CHORE);
-      this.outdoors.push(Props.of(this.#looks, some, "part"));
     }
-    const entrances = buildings.flatMap((building) => building.entrances);
+    const entrances = this.landblock.buildings.flatMap(entrancesOf);
     for (const id of new Set(entrances.flatMap(({ visibleCells }) => visibleCells))) {
       yield;
       this.room(id)?.furnish(this.#looks);
     }
   }
+}
+
+function entrancesOf({ entrances }: Building): readonly Entrance[] {
+  return entrances;
 }
 
 /** Those in sight of a room, and then those that a step through one of its portals would show. */
@@ -160,10 +199,15 @@ export class Sites {
   #keepUpWith(world: World, observer: CellId): void {
     this.#world = world;
     this.#revision = world.revision;
-    for (const [id, site] of this.#byLandblock) {
-      if (world.landblocks.has(id)) continue;
+    const isCurrent = ({ landblock }: Site): boolean =>
+      world.landblocks.get(landblock.id) === landblock;
+    // Most changes are to the far terrain.
+    if (this.all.length === world.landblocks.size && this.all.every(isCurrent)) return;
+    // The nearest came first, and are let go of last.
+    for (const site of this.all.toReversed()) {
+      if (world.landblocks.has(site.landblock.id)) continue;
       site.close();
-      this.#byLandblock.delete(id);
+      this.#byLandblock.delete(site.landblock.id);
     }
     for (const [id, landblock] of world.landblocks) {
       const site = this.#byLandblock.get(id) ?? new Site(landblock, this.#looks);

@@ -4,8 +4,10 @@ import type { Sphere } from "../geometry/shapes.ts";
 import { add, distance, subtract, vec3 } from "../geometry/vector.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import { ActorLooks } from "./actor-looks.ts";
+import { furnishFirstPicture, NEAR_RANGE } from "./arrival.ts";
 import { Instances, Lighting, Style } from "./batching/instances.ts";
 import { Queue } from "./batching/queue.ts";
+import { ExpectedSite } from "./expected-site.ts";
 import type { Device } from "./gpu/device.ts";
 import { FloatTable } from "./gpu/float-textures.ts";
 import type { Doorway } from "./interiors/doorway.ts";
@@ -21,8 +23,8 @@ import type { View } from "./view.ts";
 
 /** Limbs and weapons swing past a model's own bounds. */
 const LEAST_ACTOR_RADIUS = 1.5;
-/** Within this many metres, an actor or a room's furniture that is not drawn yet would be missed. */
-const NEAR_RANGE = 30;
+/** Outdoors, an arrival asks for the looks of actors this far off, though it waits only for the near ones. */
+const IN_PLAIN_SIGHT = 100;
 
 function isLoaded(props: Props): boolean {
   return props.isLoaded;
@@ -54,15 +56,19 @@ export class Stage {
   readonly #view: View;
   readonly #looks: Looks;
   readonly #sites: Sites;
+  readonly #expected: ExpectedSite;
   readonly #actorLooks: ActorLooks;
   readonly #style = new Style();
   readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
   readonly #spot = vec3();
+  /** Behind the tunnel, a frame only finds out what it lacks. */
+  #isCovered = false;
 
   constructor(device: Device, looks: Looks, view: View) {
     this.#view = view;
     this.#looks = looks;
     this.#sites = new Sites(looks);
+    this.#expected = new ExpectedSite(looks);
     this.#actorLooks = new ActorLooks(looks, view.eye);
     this.instances = new Instances(device, view.eye);
     this.lights = new FloatTable(device);
@@ -76,13 +82,13 @@ export class Stage {
   }
 
   /** Starts loading for whatever has joined the scene, and for the rooms last in sight first. */
-  follow({ world, actors, tunnel }: Scene, camera: Camera, budget: Budget): void {
+  follow({ world, actors, tunnel, expected }: Scene, camera: Camera, budget: Budget): void {
     const { rooms } = this.sight;
     this.#sites.follow(world, camera.position.cell);
     // Until a portal's destination has come, other loads would only compete with it.
     if (tunnel === 1 && !this.#sites.of(camera.position.cell)) return;
     // Nor should what the arrival does not wait for compete with what it does.
-    const isArriving = tunnel === 1 && !this.isComplete && !this.sight.seesOutdoors;
+    const isArriving = tunnel === 1 && !this.isComplete;
     for (let index = 0; index < rooms.count; index++) {
       const room = rooms.items[index];
       if (room.isFurnished) continue;
@@ -91,11 +97,19 @@ export class Stage {
       if (isArriving && !this.#isNear(room)) room.raiseWalls(this.#looks);
       else room.furnish(this.#looks);
     }
-    this.#actorLooks.follow(actors, budget);
-    if (!isArriving) this.#sites.furnish(budget);
+    this.#actorLooks.follow(actors, budget, isArriving ? this.#isFarOff : undefined);
+    if (isArriving) return;
+    this.#sites.furnish(budget);
+    this.#expected.follow(expected, budget);
   }
 
-  gather({ actors }: Scene, camera: Camera, isPicking = false): void {
+  readonly #isFarOff = (actor: Actor): boolean => {
+    const range = this.sight.seesOutdoors ? IN_PLAIN_SIGHT : NEAR_RANGE;
+    return distance(this.#bound(actor).centre, this.#view.eye) > range;
+  };
+
+  gather({ actors, tunnel, isLacking }: Scene, camera: Camera, isPicking = false): void {
+    this.#isCovered = tunnel === 1;
     this.instances.clear();
     this.lights.length = 0;
     this.inside.count = 0;
@@ -106,8 +120,8 @@ export class Stage {
     this.#style.owner = 0;
     this.#style.opacity = 1;
     const home = this.#sites.of(camera.position.cell);
-    this.isComplete = home !== undefined && (!this.sight.seesOutdoors || isFurnished(home));
-    if (this.sight.seesOutdoors) this.#gatherOutdoors();
+    this.isComplete = home !== undefined && this.#hasOutdoors(home) && !isLacking;
+    if (this.sight.seesOutdoors && !this.#isCovered) this.#gatherOutdoors();
     this.#gatherRooms();
     for (let index = 0; index < actors.length; index++) {
       const actor = actors[index];
@@ -116,6 +130,13 @@ export class Stage {
       // A portal is picked by its particles, but a chimney's smoke must not get in the way.
       if (actor.id !== 0 || !isPicking) this.#gatherParticles(actor);
     }
+  }
+
+  #hasOutdoors(home: Site): boolean {
+    const { seesOutdoors, outdoorView } = this.sight;
+    if (!seesOutdoors) return true;
+    if (!this.#isCovered) return isFurnished(home);
+    return furnishFirstPicture(this.#sites.all, this.#view, outdoorView);
   }
 
   #gatherOutdoors(): void {
@@ -137,11 +158,12 @@ export class Stage {
     style.frustum = wholeView;
     for (let index = 0; index < rooms.count; index++) {
       const room = rooms.items[index];
+      this.isComplete &&= this.#isReady(room);
+      if (this.#isCovered) continue;
       this.#view.offsetOf(room.landblock.id, style.offset);
       style.queue = room.isAcrossOutdoors ? this.outside : this.inside;
       style.lighting = room.lighting(this.lights, style.offset, frame);
       for (const props of room.props) props.gather(this.instances, style);
-      this.isComplete &&= this.#isReady(room);
     }
   }
 
@@ -157,8 +179,10 @@ export class Stage {
 
   #gatherActor(actor: Actor): void {
     if (!this.sight.wholeView.touches(this.#bound(actor)) || !this.#isInSight(actor)) return;
-    this.#styleFor(actor);
-    this.#actorLooks.gather(actor, this.instances, this.#style);
+    if (!this.#isCovered) {
+      this.#styleFor(actor);
+      this.#actorLooks.gather(actor, this.instances, this.#style);
+    }
     if (this.#actorLooks.isDressed(actor)) return;
     this.isComplete &&= distance(this.#bounds.centre, this.#view.eye) > NEAR_RANGE;
   }

@@ -1,7 +1,8 @@
+import { RecentMap } from "../../common/recent-map.ts";
 import type { Device } from "../gpu/device.ts";
 import { MeshStore, type StoredMesh } from "../gpu/mesh-store.ts";
 import type { GraphicsLoader } from "../loading/graphics-decoder.ts";
-import type { LevelPlan, LookRequest, MeshName } from "../loading/look-plan.ts";
+import type { LevelPlan, LookPlan, LookRequest, MeshName } from "../loading/look-plan.ts";
 import type { MeshData } from "../loading/mesh-data.ts";
 import type { Quality } from "../quality.ts";
 import type { WorkQueue } from "../work-queue.ts";
@@ -27,52 +28,70 @@ interface Parts {
 }
 
 /** A look counts all its meshes and pictures, shared or not, so the spares really take less. */
-const SPARE_BYTES = 48 << 20;
+const SPARE_BYTES = 16 << 20;
+/** Of the GPU's bytes, what meshes may take that no look has any more. */
+const SPARE_MESHES = 1 / 32;
+const LEAST_MESH_BYTES = 2 << 10;
+/** With its plan, a look whose meshes and pictures are still there is made again at once. */
+const KEPT_PLANS = 2048;
 
 /** Loads looks, sharing their meshes and pictures on the GPU for as long as any is in use. */
 export class Looks extends Pool<LookRequest, Look> {
   readonly vertexArray: WebGLVertexArrayObject;
   readonly paints: Paints;
+  readonly #meshes: Pool<MeshName, GpuMesh>;
 
   constructor(workshop: Workshop) {
-    const paints = new Paints(workshop, () => this.trim(0));
+    const paints = new Paints(workshop, () => this.dropSpares());
     const maker = new LookMaker(workshop, paints);
     super({
-      create: (request) => maker.create(request),
+      create: (request, giveUp) => maker.create(request, giveUp),
       destroy: (look) => maker.destroy(look),
       failed: workshop.warn,
       spareBytes: SPARE_BYTES,
     });
     this.vertexArray = maker.meshStore.vertexArray;
     this.paints = paints;
+    this.#meshes = maker.meshes;
+  }
+
+  /** Lets go of all that is only kept in case it is wanted again. */
+  dropSpares(): void {
+    for (const pool of [this, this.#meshes, this.paints.pictures]) pool.trim(0);
   }
 }
 
 class LookMaker {
   readonly meshStore: MeshStore;
+  readonly meshes: Pool<MeshName, GpuMesh>;
   readonly #workshop: Workshop;
-  readonly #meshes: Pool<MeshName, GpuMesh>;
+  readonly #plans = new RecentMap<string, LookPlan>(KEPT_PLANS);
   readonly #paints: Paints;
   readonly #placeholder: GpuMesh;
   readonly #partsOf = new Map<Look, Parts>();
 
   constructor(workshop: Workshop, paints: Paints) {
-    const { device, loader, work, warn } = workshop;
+    const { device, loader, work, quality, warn } = workshop;
     this.meshStore = new MeshStore(device);
     this.#workshop = workshop;
     this.#paints = paints;
     this.#placeholder = this.#store(PLACEHOLDER_MESH);
-    this.#meshes = new Pool({
+    this.meshes = new Pool({
       create: (name) => loader.mesh(name).then((mesh) => work.add(() => this.#store(mesh))),
       destroy: (mesh) => this.meshStore.remove(mesh),
       failed: warn,
-      spareBytes: 0,
+      spareBytes: quality.gpuBytes * SPARE_MESHES,
+      leastBytes: LEAST_MESH_BYTES,
     });
   }
 
-  async create(request: LookRequest): Promise<Look> {
+  async create(request: LookRequest, giveUp: () => boolean): Promise<Look | undefined> {
     const { loader, quality, warn } = this.#workshop;
-    const plan = await loader.plan(request);
+    const key = JSON.stringify(request);
+    const plan = await (this.#plans.get(key) ?? loader.plan(request));
+    this.#plans.set(key, plan);
+    // After a teleport, what was asked for at the last place would hold up the new one's.
+    if (giveUp()) return undefined;
     plan.faults.forEach(warn);
     const parts: Parts = { meshes: [], paints: [] };
     const levels = await Promise.all(
@@ -94,7 +113,7 @@ class LookMaker {
   destroy(look: Look): void {
     const { meshes, paints } = this.#partsOf.get(look) as Parts;
     this.#partsOf.delete(look);
-    for (const mesh of meshes) this.#meshes.release(mesh);
+    for (const mesh of meshes) this.meshes.release(mesh);
     for (const paint of paints) this.#paints.pictures.release(paint);
   }
 
@@ -107,7 +126,7 @@ class LookMaker {
   async #pieces({ mesh: name, materials }: LevelPlan, parts: Parts): Promise<Piece[]> {
     if (!name) return [];
     const { pictures, white } = this.#paints;
-    const lease = this.#meshes.acquire(name);
+    const lease = this.meshes.acquire(name);
     const paints = materials.map((each) => each?.colouring && pictures.acquire(each.colouring));
     parts.meshes.push(lease);
     parts.paints.push(...paints.filter((paint) => paint !== undefined));

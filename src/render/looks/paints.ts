@@ -15,6 +15,8 @@ export interface Palette {
 }
 
 const WHITE = { width: 1, height: 1, rgba: Uint8Array.of(0xff, 0xff, 0xff, 0xff) };
+/** Of the GPU's bytes, what pictures may take that no look has any more. */
+const SPARE_PICTURES = 1 / 8;
 const NO_ROOM = "The GPU has no room for more pictures, so some things are drawn grey.";
 
 /** The pictures and palettes on the GPU, each for as long as it is in use. */
@@ -30,19 +32,21 @@ export class Paints {
 
   /** `dropSpares` lets go of whatever is only kept in case it is wanted again. */
   constructor(workshop: Workshop, dropSpares: () => void) {
-    const { device, warn } = workshop;
+    const { device, quality, warn } = workshop;
     this.#workshop = workshop;
     this.#dropSpares = dropSpares;
     this.#pages = new TextureStore(device);
     this.#dyes = new DyeTable(device);
-    const white = this.#paint({ ...pictureOf(WHITE, Infinity), cutoff: 0, faults: [] });
+    const small = pictureOf(WHITE, Infinity);
+    const white = this.#paint({ ...small, cutoff: 0, faults: [] });
     if (!white) throw new Error(NO_ROOM);
     this.white = white;
     this.pictures = new Pool({
       create: (colouring) => this.#loadPicture(colouring),
       destroy: (paint) => this.#remove(paint),
       failed: warn,
-      spareBytes: 0,
+      spareBytes: quality.gpuBytes * SPARE_PICTURES,
+      leastBytes: bytesOf(small),
     });
     this.palettes = new Pool({
       create: (dyeing) => this.#loadPalette(dyeing),

@@ -16,14 +16,16 @@ interface Entry<T> extends Lease<T> {
 }
 
 export interface PoolOptions<Request, T> {
-  create(request: Request): Promise<T>;
+  /** `giveUp` says whether all its users have gone. If so it has been forgotten, and need not be made. */
+  create(request: Request, giveUp: () => boolean): Promise<T | undefined>;
   destroy(value: T): void;
   failed(error: unknown): void;
   /** How much stays loaded after its last user has gone, in case another comes. */
   spareBytes: number;
+  /** Nothing counts for less, or there would be no end to the empty. */
+  leastBytes?: number;
 }
 
-/** Nothing counts for less, or there would be no end to the empty and the failed. */
 const LEAST_BYTES = 64 << 10;
 
 /** GPU resources, shared by all who make the same request and destroyed when none is left. */
@@ -57,6 +59,8 @@ export class Pool<Request, T extends { readonly bytes: number }> {
     if (--entry.users > 0) return;
     this.#unused.add(entry);
     this.#unusedBytes += entry.bytes;
+    // What has failed is tried again by its next user.
+    if (!entry.isLoading && !entry.value) this.#forget(entry);
     this.trim(this.#options.spareBytes);
   }
 
@@ -64,17 +68,26 @@ export class Pool<Request, T extends { readonly bytes: number }> {
   trim(spareBytes: number): void {
     for (const oldest of this.#unused) {
       if (this.#unusedBytes <= spareBytes) break;
-      this.#unusedBytes -= oldest.bytes;
-      this.#unused.delete(oldest);
-      this.#entries.delete(oldest.key);
-      void oldest.loaded.then((value) => value && this.#options.destroy(value));
+      this.#forget(oldest);
+      if (oldest.value) this.#options.destroy(oldest.value);
+      else void oldest.loaded.then((value) => value && this.#options.destroy(value));
     }
   }
 
+  #forget(entry: Entry<T>): void {
+    if (!this.#unused.delete(entry)) return;
+    this.#unusedBytes -= entry.bytes;
+    this.#entries.delete(entry.key);
+  }
+
   #load(key: string, request: Request): Entry<T> {
+    const giveUp = (): boolean => {
+      this.#forget(entry);
+      return entry.users === 0;
+    };
     const load = async (): Promise<T | undefined> => {
       this.loading++;
-      const value = await this.#options.create(request).catch(this.#options.failed);
+      const value = await this.#options.create(request, giveUp).catch(this.#options.failed);
       this.loading--;
       entry.value = value ?? undefined;
       entry.isLoading = false;
@@ -86,7 +99,7 @@ export class Pool<Request, T extends { readonly bytes: number }> {
       users: 0,
       value: undefined,
       isLoading: true,
-      bytes: LEAST_BYTES,
+      bytes: this.#options.leastBytes ?? LEAST_BYTES,
       loaded: load(),
     };
     this.#entries.set(key, entry);

@@ -37,6 +37,15 @@ export class Ring<T> {
     return this.#unwanted.length > 0;
   }
 
+  /** The nearest that is still to come. */
+  get next(): LandblockId | undefined {
+    return this.#wanted[0];
+  }
+
+  isWanted(landblock: LandblockId): boolean {
+    return this.#wanted.includes(landblock);
+  }
+
   isAbsent(landblock: LandblockId): boolean {
     return this.#absent.has(landblock);
   }

@@ -1,4 +1,13 @@
-import { type CellId, isIndoors, type LandblockId, landblockOf } from "../../geometry/cell-id.ts";
+import {
+  type CellId,
+  isIndoors,
+  LANDBLOCK_SIZE,
+  type LandblockId,
+  landblockBeside,
+  landblockOf,
+  landblocksApart,
+} from "../../geometry/cell-id.ts";
+import type { Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import { cellOf, type Landblock } from "../landblock.ts";
 import type { Library, Scope } from "../library.ts";
@@ -21,6 +30,20 @@ export const PLAYER_VIEW: ViewRange = { near: 4, far: 12 };
 
 /** How long the land is kept round one who walks into a sealed room, and may turn straight back. */
 export const LAND_LINGERS: Seconds = 10;
+
+/** An arrival waits for the landblocks within so many metres, and the terrain within so many landblocks. */
+const ARRIVAL = { metres: 48, terrain: 4 };
+
+/** The landblocks whose borders are near a place. */
+function adjoining({ cell, origin }: Position): LandblockId[] {
+  const stepsFrom = (along: number): number[] => {
+    if (along < ARRIVAL.metres) return [0, -1];
+    return along > LANDBLOCK_SIZE - ARRIVAL.metres ? [0, 1] : [0];
+  };
+  return stepsFrom(origin.x).flatMap((east) =>
+    stepsFrom(origin.y).flatMap((north) => landblockBeside(landblockOf(cell), east, north) ?? []),
+  );
+}
 
 export interface StreamListener {
   /** Also when it takes the place of one with fewer rooms. */
@@ -54,7 +77,7 @@ export class Streamer implements World {
     this.range = range;
     this.#far = new Ring({
       load: (id) => library.terrain(id),
-      concurrency: 32,
+      concurrency: 64,
       added: () => this.revision++,
       removed: () => this.revision++,
       failed: listener.failed,
@@ -106,6 +129,14 @@ export class Streamer implements World {
     return isIndoors(cell) && !cellOf(landblock, cell) ? "impossible" : "loaded";
   }
 
+  /** Whether all has come that an arrival there waits for. It must be where the observer is. */
+  isLoadedRound(place: Position): boolean {
+    const { next } = this.#far;
+    const centre = landblockOf(place.cell);
+    if (next !== undefined && landblocksApart(next, centre) <= ARRIVAL.terrain) return false;
+    return !adjoining(place).some((id) => this.#near.isWanted(id));
+  }
+
   /** Has a room of a loaded landblock loaded too, though the observer does not need it. */
   want(cell: CellId): void {
     const landblock = this.landblocks.get(landblockOf(cell));
@@ -114,8 +145,11 @@ export class Streamer implements World {
     this.#rooms.want(cell);
   }
 
-  /** Starts and applies loads round the observer. What it stands in comes before all else. */
-  load(observer: CellId, now: Seconds, budget: Budget): void {
+  /**
+   * Starts and applies loads round the observer. What it stands in comes before all else. While an
+   * `arrival` is awaited there, the landblocks that it does not wait for are held back.
+   */
+  load(observer: CellId, now: Seconds, budget: Budget, arrival?: Position): void {
     if (this.#isAtRest(observer)) return;
     this.#wake(now);
     const centre = landblockOf(observer);
@@ -127,7 +161,8 @@ export class Streamer implements World {
     }
     this.#rooms.advance(observer, now, budget);
     if (this.#rooms.isAwaited(observer)) return;
-    this.#near.advance(now, budget);
+    if (arrival) this.#hurryRound(arrival, now);
+    else this.#near.advance(now, budget);
     this.#far.advance(now, budget);
     if (isIndoors(observer) || this.#focus?.sealed || this.backlog > 0) return;
     if (this.#near.hasUnwanted || this.#far.hasUnwanted) return;
@@ -159,6 +194,10 @@ export class Streamer implements World {
     this.#lastOpen.landblock = -1;
     this.#focus = undefined;
     this.#restingIn = undefined;
+  }
+
+  #hurryRound(place: Position, now: Seconds): void {
+    for (const id of adjoining(place)) if (this.#near.isWanted(id)) this.#near.hurry(id, now);
   }
 
   #isAtRest(observer: CellId): boolean {

@@ -15,6 +15,7 @@ import { selection } from "../selection/feature.ts";
 import { spellbook } from "../spellbook/feature.ts";
 import { usage } from "../usage/feature.ts";
 import { bearing, reviewDepth } from "./arrow.ts";
+import { likelyDestination } from "./foresight.ts";
 import { find, here, known } from "./known.ts";
 import { hearCode, hearTeleport, hearUseDone, meet } from "./learning.ts";
 import { casterOf, noteTrouble, type PlanOptions, plan, troubleWith } from "./planning.ts";
@@ -59,6 +60,7 @@ export const journeys = feature({
     noteTrouble,
     troubleWith,
     casterOf,
+    likelyDestination,
   },
   slash: [
     {

@@ -132,7 +132,7 @@ export function isRecallSpell({ assets }: Context, spellId: number): boolean {
   return teleports && spellId !== PORTAL_RECALL;
 }
 
-function recallUnderWay(game: Context): number | string | undefined {
+export function recallUnderWay(game: Context): number | string | undefined {
   if (game.facts.isDead()) return "lifestone";
   const { lastCast } = game.journeys.inner;
   const isFresh = lastCast && game.now - lastCast.at < SPELLS_DELAY;
