@@ -29,7 +29,7 @@ export interface Request extends Cancellable {
   readonly action: GameAction;
   /** Goes just before the action, at every try. */
   readonly preface?: GameAction | undefined;
-  readonly patience?: Seconds;
+  readonly patience?: Seconds | undefined;
   /** It fails as soon as one of these vanishes. */
   readonly subjects?: readonly GameObject[];
   /**

@@ -133,3 +133,21 @@ test("a shortcut may be to oneself, and not to another", async () => {
   expect(rig.take()).toMatchObject([{ type: "AddShortcut", index: 2, objectId: PLAYER_ID }]);
   expect(bot.shortcuts.all.slice(1, 4)).toEqual([undefined, PLAYER_ID, undefined]);
 });
+
+test("a stance that the server ignores is asked for again by way of peace", async () => {
+  const { rig, bot } = await carrying();
+  const declared = (sequence, value) => ({ type: "SetOwnInteger", sequence, key: 40, value });
+  const asked = [];
+  const hasAsked = (count) => () =>
+    asked.push(...rig.take().flatMap(({ mode }) => mode ?? [])) >= count;
+  const changing = bot.setCombatMode("melee");
+  await rig.runUntil(hasAsked(1));
+  rig.hear(PONG, PONG);
+  await rig.runUntil(hasAsked(2), 5);
+  rig.hear(PONG, declared(1, 1), PONG);
+  await rig.runUntil(hasAsked(3), 1);
+  rig.hear(PONG, declared(2, 2), PONG);
+  await rig.step();
+  await changing;
+  expect([asked, bot.combatMode]).toEqual([[2, 1, 2], "melee"]);
+});

@@ -1,6 +1,8 @@
+import type { Seconds } from "../../../geometry/scalar.ts";
 import { CombatMode } from "../../../protocol/messages/constants/combat.ts";
 import { Slot } from "../../../protocol/messages/constants/items.ts";
 import { IntegerId } from "../../../protocol/messages/constants/properties.ts";
+import type { Request } from "../../request.ts";
 import { type Cancellable, GameError } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
 
@@ -12,6 +14,9 @@ const PLACES: Record<Mode, string> = {
   missile: "take a missile stance",
   magic: "take the magic stance",
 };
+
+/** A server holds a change of stance back until the last has been played, which takes less. */
+const SILENCE: Seconds = 4;
 
 /** The one fighting mode that suits what the character holds. */
 export function fightingModeOf({ inventory }: Pick<Context, "inventory">): Exclude<Mode, "peace"> {
@@ -38,18 +43,37 @@ export async function enterMode(game: Context, mode: Mode, signal?: AbortSignal)
   const obstacle = obstacleTo(game, mode);
   if (obstacle) throw new GameError(obstacle);
   if (game.combat.mode === mode) return;
-  await game.requests.ask({
+  try {
+    await askFor(game, mode, { signal, patience: mode === "peace" ? undefined : SILENCE });
+  } catch (error) {
+    const isIgnored = error instanceof GameError && error.reason === "timeout";
+    if (!isIgnored || mode === "peace") throw error;
+    // A late animation can leave ACE's body in a stance while its mode is peace. It then ignores
+    // every request for that stance, but always answers one for peace.
+    await askFor(game, "peace", { signal });
+    await askFor(game, mode, { signal });
+  }
+}
+
+function askFor(
+  game: Context,
+  mode: Mode,
+  limits: Pick<Request, "signal" | "patience">,
+): Promise<void> {
+  const wasSo = game.combat.mode === mode;
+  return game.requests.ask({
+    ...limits,
     purpose: PLACES[mode],
     action: { type: "SetCombatMode", mode: CombatMode[mode] },
     occupies: true,
-    signal,
-    // ACE answers a stance that it will not allow by declaring peace.
     judge(message) {
       if (message.type !== "SetOwnInteger" || message.key !== IntegerId.combatMode)
         return undefined;
-      return message.value === CombatMode.peace && mode !== "peace" ? "refused" : undefined;
+      if (message.value === CombatMode[mode]) return "done";
+      // ACE answers a stance that it will not allow by declaring peace.
+      return message.value === CombatMode.peace ? "refused" : undefined;
     },
-    review: () => (game.combat.mode === mode ? "done" : undefined),
+    review: () => (!wasSo && game.combat.mode === mode ? "done" : undefined),
   });
 }
 

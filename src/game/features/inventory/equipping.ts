@@ -1,8 +1,10 @@
+import type { Seconds } from "../../../geometry/scalar.ts";
+import { STANCE } from "../../../motion/commands.ts";
 import { Slot } from "../../../protocol/messages/constants/items.ts";
 import { ItemType } from "../../../protocol/messages/constants/objects.ts";
 import type { GameObject } from "../../objects/game-object.ts";
 import { nameOf } from "../../things.ts";
-import { type Cancellable, GameError } from "../../waiting.ts";
+import { type Cancellable, GameError, untilAtMost } from "../../waiting.ts";
 import type { Context } from "./feature.ts";
 import {
   type AmountOptions,
@@ -23,6 +25,7 @@ import type { Inventory } from "./state.ts";
 export const MAIN_HAND = Slot.meleeWeapon | Slot.missileWeapon | Slot.caster | Slot.twoHanded;
 /** Garments fill all their slots at once. Anything else takes one of those that it may. */
 const GARMENT_SLOTS = Slot.neck - 1;
+const STANCE_LAG: Seconds = 0.1;
 
 export interface EquipOptions extends AmountOptions {
   /** A bit of `Slot`, such as the shield's for a second weapon. By default, the first that is free. */
@@ -84,6 +87,12 @@ function inTheWayOf(inventory: Inventory, item: GameObject, slots: number): Game
   return others.filter((other) => clash([item, slots], [other, inventory.slotsOf(other.id)]));
 }
 
+/** A moment after a hand is emptied, ACE asks itself for the melee stance, and finding a bow or a wand there it drops to peace. */
+async function letStanceSettle(game: Context, signal: AbortSignal | undefined): Promise<void> {
+  const stance = game.player?.pilot?.mover.activity.stance;
+  if (stance !== STANCE.peace) await untilAtMost(game, STANCE_LAG, () => false, signal);
+}
+
 /** First puts away whatever is in the way, which a server leaves to the client. */
 export function equip(game: Context, id: number, options: EquipOptions = {}): Promise<void> {
   const { inventory } = game;
@@ -99,9 +108,9 @@ export function equip(game: Context, id: number, options: EquipOptions = {}): Pr
       return;
     }
     if (!inventory.has(id)) await stow(game, item, packFor(game, item), { signal });
-    for (const other of inTheWayOf(inventory, item, slots)) {
-      await stow(game, other, packFor(game, other), { signal });
-    }
+    const others = inTheWayOf(inventory, item, slots);
+    for (const other of others) await stow(game, other, packFor(game, other), { signal });
+    if (others.length > 0 && slots & MAIN_HAND) await letStanceSettle(game, signal);
     const move = { verb: "equip", item, signal };
     const to = { objectId: id, slot: slots };
     await askToMove(
