@@ -9,6 +9,9 @@ export interface Option<Value extends OptionValue = OptionValue> {
   readonly initial: Value;
   readonly help: string;
   readonly unit?: "map units" | "metres" | "seconds" | "minutes" | "percent" | "points";
+  /** Of a number that makes sense. By default it is from 0 up. */
+  readonly least?: number;
+  readonly most?: number;
   /** The name of each number that a choice may be. */
   readonly choices?: Readonly<Record<number, string>>;
   /** Why it does nothing here. With `isMissed`, a player who turns it on goes without something. */
@@ -32,16 +35,26 @@ export function decimal(initial: number, help: string, unit?: Option["unit"]): O
 }
 
 export function percent(initial: number, help: string): Option<number> {
-  return whole(initial, help, "percent");
+  return { ...whole(initial, help, "percent"), most: 100 };
+}
+
+export function tries(initial: number, help: string): Option<number> {
+  return { ...whole(initial, help), least: 1 };
+}
+
+/** By how much a skill must exceed a difficulty, or may fall short of it. */
+export function margin(initial: number, help: string): Option<number> {
+  return { ...whole(initial, help, "points"), least: -Infinity };
 }
 
 export function seconds(initial: number, help: string): Option<number> {
   return whole(initial, help, "seconds");
 }
 
-/** Kept in map units, to the 15 digits that VirindiTank's files have. */
+/** Kept in map units, to the 15 digits that VirindiTank's files have. A server shows little beyond one. */
 export function range(metres: number, help: string): Option<number> {
-  return decimal(Number((metres / METRES_PER_MAP_UNIT).toPrecision(15)), help, "map units");
+  const initial = Number((metres / METRES_PER_MAP_UNIT).toPrecision(15));
+  return { ...decimal(initial, help, "map units"), most: 1 };
 }
 
 /** `names` are numbered from `first`. */
@@ -53,10 +66,6 @@ export function choice(initial: number, names: string[], help: string, first = 1
 /** It works round something in the old client that acdream does not have. */
 export function oldClient<Value extends OptionValue>(option: Option<Value>): Option<Value> {
   return { ...option, noEffect: { why: "it concerns only the old client", isMissed: false } };
-}
-
-export function crafting<Value extends OptionValue>(option: Option<Value>): Option<Value> {
-  return lacking(option, "the macro does not craft");
 }
 
 /** The macro does without it. */

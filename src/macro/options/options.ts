@@ -1,6 +1,6 @@
 import { METRES_PER_MAP_UNIT, type OptionValue } from "./kinds.ts";
 import { OPTIONS, type OptionName, type OptionValues } from "./table.ts";
-import { requireOption, valueFor } from "./typed.ts";
+import { type Leniency, requireOption, valueFor } from "./typed.ts";
 
 export type { OptionName, OptionValues };
 
@@ -39,9 +39,9 @@ export class Options {
   }
 
   /** By a name in any case, and a value such as "True", 1 or "0,05". Throws a GameError at either. */
-  setTyped(typedName: string, typed: OptionValue): OptionName {
+  setTyped(typedName: string, typed: OptionValue, leniency?: Leniency): OptionName {
     const name = requireOption(typedName);
-    this.set(name, valueFor(name, typed));
+    this.set(name, valueFor(name, typed, leniency));
     return name;
   }
 

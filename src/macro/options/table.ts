@@ -1,15 +1,16 @@
 // VirindiTank's options, by its own names and with its defaults. Files and metas depend on both.
 import {
   choice,
-  crafting,
   decimal,
   flag,
   lacking,
+  margin,
   oldClient,
   percent,
   range,
   seconds,
   text,
+  tries,
   whole,
 } from "./kinds.ts";
 
@@ -42,8 +43,8 @@ const FIGHTING = {
   DefaultMeleeAttackHeight: choice(2, ["High", "Medium", "Low"], "The height of blows and shots"),
   AutoAttackPower: flag(true, "Choose each blow's power. Otherwise it is what /vt setattackbar set"),
   UseRecklessness: flag(true, "Keep the power where Recklessness works, if that is trained"),
-  "SpellDiffExcessThreshold-Hunt": whole(25, "By how much skill must exceed a spell's difficulty in a fight", "points"),
-  SpellRangeFudge: decimal(1, "Taken off each spell's range, for safety", "metres"),
+  "SpellDiffExcessThreshold-Hunt": margin(25, "By how much skill must exceed a spell's difficulty in a fight"),
+  SpellRangeFudge: { ...decimal(1, "Taken off each spell's range, for safety", "metres"), least: -Infinity },
   UseArcs: choice(1, ["No", "At Range", "Yes"], "Cast an arc where it is as strong as the bolt"),
   ArcRange: range(5, "With At Range, monsters this far get arcs"),
   RingDistance: range(5, "Monsters this near count towards a ring"),
@@ -56,10 +57,10 @@ const FIGHTING = {
   DoJiggle: flag(false, "Step aside between casts, to dodge bolts"),
   UseBreakableTurnTo: flag(true, "Turn to a target before the cast, so that something urgent can come between"),
   UseProjectileAwareness: flag(true, "Shoot and cast only along a clear line"),
-  BlacklistMonsterAttemptCount: whole(4, "After so many attacks that do not reach it, a monster is left alone"),
+  BlacklistMonsterAttemptCount: tries(4, "After so many attacks that do not reach it, a monster is left alone"),
   BlacklistMonsterTimeoutSeconds: seconds(120, "For how long it is left alone"),
   DeleteGhostMonsters: flag(true, "Give up for good on a monster at which casts never begin"),
-  GhostMonsterSpellAttemptCount: whole(200, "How many such casts that takes"),
+  GhostMonsterSpellAttemptCount: tries(200, "How many such casts that takes"),
   DeleteGhostMonstersByHPTracker: flag(true, "Give up for good on a monster whose health the server never tells"),
   GhostDeleteHPTrackerSeconds: seconds(30, "How long a silence that takes"),
   SummonPets: flag(true, "Summon a pet for a fight"),
@@ -109,7 +110,7 @@ const VITALS = {
 
 // biome-ignore format: as above
 const BUFFING = {
-  "SpellDiffExcessThreshold-Buff": whole(5, "By how much skill must exceed a buff's difficulty", "points"),
+  "SpellDiffExcessThreshold-Buff": margin(5, "By how much skill must exceed a buff's difficulty"),
   RebuffTimeRemainingSeconds: seconds(300, "Renew a buff with this long left"),
   IdleBuffTopoff: flag(false, "Renew buffs early when there is nothing else to do"),
   IdleBuffTopoffTimeSeconds: seconds(1200, "Those with this long left"),
@@ -143,11 +144,11 @@ const LOOTING = {
   ManaTankMinimumMana: whole(1000, "Drain loot with this much mana into an empty stone", "points"),
   CorpseCacheTimeoutMinutes: decimal(60, "For how long a looted corpse is remembered", "minutes"),
   CorpseOpenTimeoutSeconds: decimal(1.5, "The wait before a corpse that did not open is tried again", "seconds"),
-  BlacklistCorpseOpenAttemptCount: whole(30, "After so many tries, a corpse is left alone"),
+  BlacklistCorpseOpenAttemptCount: tries(30, "After so many tries, a corpse is left alone"),
   BlacklistCorpseOpenTimeoutSeconds: seconds(200, "For how long it is left alone"),
   CorpseItemAppearanceTimeoutSeconds: decimal(6, "The longest wait for a corpse's items", "seconds"),
   CorpseItemIDTimeoutSeconds: decimal(60, "The longest wait for their appraisals", "seconds"),
-  CorpseLootItemMaxAttempts: whole(20, "After so many tries, an item is left"),
+  CorpseLootItemMaxAttempts: tries(20, "After so many tries, an item is left"),
 };
 
 // biome-ignore format: as above
@@ -159,24 +160,24 @@ const NAVIGATION = {
   OpenDoors: flag(false, "Open doors beside the path too, and pick locks"),
   DoorOpenRange: range(4, "Doors this near are opened"),
   DoorIDRange: oldClient(range(20, "Doors this near are examined for a lock")),
-  DoorLockpickDiffExcessThreshold: whole(-50, "By how much Lockpick must exceed a lock's difficulty", "points"),
+  DoorLockpickDiffExcessThreshold: margin(-50, "By how much Lockpick must exceed a lock's difficulty"),
 };
 
 // biome-ignore format: as above
 const CRAFTING = {
-  AutoCraftItems: crafting(flag(true, "Make the listed kits and foods")),
-  IdleCraftCount_HealthKits: crafting(whole(2, "How many healing kits to make")),
-  IdleCraftCount_StamKits: crafting(whole(2, "How many stamina kits to make")),
-  IdleCraftCount_ManaKits: crafting(whole(2, "How many mana kits to make")),
-  IdleCraftCount_HealthFood: crafting(whole(15, "How many foods for health to make")),
-  IdleCraftCount_StamFood: crafting(whole(15, "How many foods for stamina to make")),
-  IdleCraftCount_ManaFood: crafting(whole(15, "How many foods for mana to make")),
-  ArrowheadFletchDiffExcessThreshold: crafting(whole(10, "By how much Fletching must exceed an arrowhead's difficulty", "points")),
-  UseSpecialAmmo: crafting(choice(0, ["None", "Raider", "SCurrency", "Both"], "Which costly ammunition to make", 0)),
-  SplitPeas: crafting(flag(true, "Split peas into components")),
-  "SpellCompMin-Critical": crafting(whole(4, "With fewer of a component, split a pea before all else")),
-  "SpellCompMin-Normal": crafting(whole(20, "With fewer of a component, split a pea after buffing")),
-  "SpellCompMin-Idle": crafting(whole(20, "With fewer of a component, split a pea when idle")),
+  AutoCraftItems: flag(true, "Make the listed kits, potions and rations"),
+  IdleCraftCount_HealthKits: whole(2, "How many healing kits to make"),
+  IdleCraftCount_StamKits: whole(2, "How many stamina kits to make"),
+  IdleCraftCount_ManaKits: whole(2, "How many mana kits to make"),
+  IdleCraftCount_HealthFood: whole(15, "How many foods for health to make"),
+  IdleCraftCount_StamFood: whole(15, "How many foods for stamina to make"),
+  IdleCraftCount_ManaFood: whole(15, "How many foods for mana to make"),
+  ArrowheadFletchDiffExcessThreshold: margin(10, "By how much Fletching must exceed an arrowhead's difficulty"),
+  UseSpecialAmmo: choice(0, ["None", "Raider", "SCurrency", "Both"], "Which costly ammunition to make", 0),
+  SplitPeas: flag(true, "Split peas into components"),
+  "SpellCompMin-Critical": whole(4, "With fewer of a component, split a pea before all else"),
+  "SpellCompMin-Normal": whole(20, "With fewer of a component, split a pea after buffing"),
+  "SpellCompMin-Idle": whole(20, "With fewer of a component, split a pea when idle"),
 };
 
 export const OPTIONS = {

@@ -1,5 +1,6 @@
 // Options' names and values, as people and metas type them.
 import { GameError } from "../../bot/index.ts";
+import { clamp } from "../../geometry/scalar.ts";
 import { METRES_PER_MAP_UNIT, type Option, type OptionValue } from "./kinds.ts";
 import { OPTION_NAMES, OPTIONS, type OptionName } from "./table.ts";
 
@@ -67,19 +68,42 @@ function read({ kind, choices = {}, unit }: Option, typed: OptionValue): OptionV
   }
 }
 
-function describeKind({ kind, choices = {}, unit }: Option): string {
+function withinLimits({ least = 0, most = Infinity }: Option, value: OptionValue): OptionValue {
+  return typeof value === "number" ? clamp(value, least, most) : value;
+}
+
+function describeLimits({ least = 0, most }: Option): string {
+  if (least === -Infinity) return "";
+  return most === undefined ? ` from ${least} up` : ` from ${least} to ${most}`;
+}
+
+function describeKind(option: Option): string {
+  const { kind, choices = {}, unit } = option;
   if (kind === "flag") return "true or false";
   if (kind === "text") return `one line of at most ${LONGEST_TEXT} characters`;
-  if (unit === "map units") return "a range in map units of 240 m, or in metres as in 12m";
-  if (kind !== "choice") return "a number";
+  if (unit === "map units")
+    return `a range in map units of 240 m${describeLimits(option)}, or in metres as in 12m`;
+  if (kind !== "choice") return `a number${describeLimits(option)}`;
   const each = Object.entries(choices).map(([number, name]) => `${number} (${name})`);
   return `one of ${each.join(", ")}`;
 }
 
+export interface Leniency {
+  /** A number past a limit then counts as that limit. VirindiTank takes any, so its files may have any. */
+  readonly isFromFile?: boolean | undefined;
+}
+
 /** Throws a GameError that says what the option takes. */
-export function valueFor(name: OptionName, typed: OptionValue): OptionValue {
-  const value = read(OPTIONS[name], typed);
-  if (value !== undefined) return value;
+export function valueFor(
+  name: OptionName,
+  typed: OptionValue,
+  { isFromFile }: Leniency = {},
+): OptionValue {
+  const given = read(OPTIONS[name], typed);
+  if (given !== undefined) {
+    const value = withinLimits(OPTIONS[name], given);
+    if (isFromFile || value === given) return value;
+  }
   const shown = String(typed).slice(0, 40);
   throw new GameError(`${name} takes ${describeKind(OPTIONS[name])}, and not "${shown}".`);
 }

@@ -90,6 +90,19 @@ test("a saved file has VirindiTank's tables, columns and types, and loads as it 
   expect(options.chosen).toMatchObject({ ...CHOSEN, UseArcs: 1 });
 });
 
+test("so is one with descriptions and tables of its own, and a number past a limit", async () => {
+  const text = `3
+Settings|4|Setting|Value|Description|SettingType|y|n|n|n|3
+s|Recharge-Norm-Mana|i|150|s||i|3|s|BlacklistedSpellComps|s||s|Some words.|i|5
+s|RechargeHandlerSet|TABLE|5|Vital|HandlerString|MinPercent|MaxPercent|Stance|n|n|n|n|n|0|s||i|7
+SettingsCategories|2|Setting|Categories|y|n|1|s|Recharge-Norm-Mana|i|2
+SettingsEnumInfo|3|Setting|Value|EnumValue|n|n|n|1|s|UseArcs|i|1|s|No
+`.replaceAll("|", "\n");
+  const { say, options } = await settingsOn(memoryHost({ "a.usd": text }));
+  expect(await say("/vt settings load a")).toBe("Loaded the settings a.usd.");
+  expect(options.chosen).toEqual({ "Recharge-Norm-Mana": 100, BlacklistedSpellComps: "" });
+});
+
 test("a character with nothing stored takes up its own file", async () => {
   const { options } = await settingsOn(memoryHost({ "--aldana_Morningthaw.usd": HUNTER }));
   expect(options.chosen).toEqual(CHOSEN);
@@ -115,14 +128,12 @@ test.each([
 
 test("what a file asks for in vain is named", () => {
   const text = HUNTER.replace("EnableLooting", "EnableFlying")
-    .replace("UseArcs", "UseSpecialAmmo")
-    .replace("Olthoi Slasher", "name#(a")
-    .replace("Imperil\r\ni\r\n7", "Pea\r\ni\r\n9");
+    .replace("UseArcs", "UseDispelDrum")
+    .replace("Olthoi Slasher", "name#(a");
   expect(check(text).unsupported).toEqual([
     "option EnableFlying",
     'the monster rule "name#(a": a bracket is not closed',
-    "option UseSpecialAmmo (the macro does not craft)",
-    "option SplitPeas (the macro does not craft)",
+    "option UseDispelDrum (the macro dispels only its own character)",
   ]);
   expect(() => check("1\nCondAct\n1\nState\nn\n0\n")).toThrow("no settings file");
 });

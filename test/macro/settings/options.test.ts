@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { memoryHost } from "../../../src/macro/memory-host.ts";
 import { Options } from "../../../src/macro/options/options.ts";
+import { OPTIONS } from "../../../src/macro/options/table.ts";
+import { valueFor } from "../../../src/macro/options/typed.ts";
 import { settingsOn, settle } from "./rig.ts";
 
 test.each([
@@ -31,6 +33,11 @@ test.each([
   ["AttackDistance 1e999", /takes a range in map units/],
   ["AttackDistance 0x10", /takes a range in map units/],
   ["MinimumRingTargets four", /takes a number/],
+  ["AttackDistance -3m", /^AttackDistance takes a range in map units of 240 m from 0 to 1, or/],
+  ["AttackDistance 20", /or in metres as in 12m, and not "20"/],
+  ["Recharge-Norm-HitP 500", 'Recharge-Norm-HitP takes a number from 0 to 100, and not "500".'],
+  ["RebuffTimeRemainingSeconds -1", /takes a number from 0 up/],
+  ["BlacklistMonsterAttemptCount 0", /takes a number from 1 up/],
   ["UseArcs 7", /one of 1 \(No\), 2 \(At Range\), 3 \(Yes\)/],
   ["constructor 1", "There is no option constructor."],
 ])("/vt opt set %s is refused", async (rest, message) => {
@@ -39,22 +46,33 @@ test.each([
   expect(options.chosen).toEqual({});
 });
 
+test("a meta's number past a limit counts as that limit, and every default is within its own", async () => {
+  const { macro, options } = await settingsOn(memoryHost());
+  for (const rest of ["Recharge-NoTarg-Mana 101", "ApproachDistance -1"])
+    await macro.onBehalfOf({ isMeta: true }, () => macro.obey(`/vt opt set ${rest}`));
+  expect(options.chosen).toEqual({ "Recharge-NoTarg-Mana": 100, ApproachDistance: 0 });
+  for (const [name, { initial }] of Object.entries(OPTIONS))
+    expect(valueFor(name, initial)).toBe(initial);
+});
+
 test("options are shown with their units, and say when they do nothing", async () => {
   const { say, macro, options } = await settingsOn(memoryHost());
   expect(await say("/vt opt get attackdistance")).toBe(
     "Option AttackDistance = 0.0208333333333333 (5 m)",
   );
-  expect(await say("/vt opt set splitpeas true")).toMatch("no effect: the macro does not craft");
+  expect(await say("/vt opt set usedispeldrum true")).toMatch(
+    "no effect: the macro dispels only its own character",
+  );
   expect(await say("/vt opt list arcrange")).toMatch(/^ArcRange = .* - With At Range/);
   expect((await say("/vt opt list")).split(", ")).toHaveLength(136);
-  await say("/vt opt reset splitpeas");
+  await say("/vt opt reset usedispeldrum");
   expect(options.chosen).toEqual({});
   const lacks = (rest) => macro.commands.lacksFor(`/vt opt ${rest}`);
-  expect(["set AutoCraftItems 0", "set FastCastBuffs 1", "get SplitPeas"].flatMap(lacks)).toEqual(
-    [],
-  );
-  expect(["set AutoCraftItems 1", "set Flying 1", "set UseArcs 9"].flatMap(lacks)).toEqual([
-    "option AutoCraftItems (the macro does not craft)",
+  expect(
+    ["set UseDispelDrum 0", "set FastCastBuffs 1", "get UseDispelDrum"].flatMap(lacks),
+  ).toEqual([]);
+  expect(["set UseDispelDrum 1", "set Flying 1", "set UseArcs 9"].flatMap(lacks)).toEqual([
+    "option UseDispelDrum (the macro dispels only its own character)",
     "option Flying",
     "option UseArcs set to 9",
   ]);

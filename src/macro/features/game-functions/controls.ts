@@ -29,7 +29,8 @@ export const CHAT_FUNCTIONS = [
 
 function setSetting(run: Run, name: string, value: Value): boolean {
   try {
-    run.macro.options.setTyped(name, typeof value === "number" ? value : run.textOf(value));
+    const typed = typeof value === "number" ? value : run.textOf(value);
+    run.macro.options.setTyped(name, typed, { isFromFile: true });
     return true;
   } catch (error) {
     if (!(error instanceof GameError)) throw error;

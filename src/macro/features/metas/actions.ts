@@ -57,7 +57,8 @@ export function perform(action: SimpleAction, engine: MetaEngine, run: Run): voi
     }
     case "SetOpt": {
       const value = evaluate(action.expression);
-      macro.options.setTyped(action.option, typeof value === "number" ? value : run.textOf(value));
+      const typed = typeof value === "number" ? value : run.textOf(value);
+      macro.options.setTyped(action.option, typed, { isFromFile: true });
       break;
     }
     case "CreateView": {

@@ -2,9 +2,8 @@ import type { Command } from "../../feature.ts";
 import { loadFile } from "../../files/load.ts";
 import { saveFile } from "../../files/save.ts";
 import type { Macro } from "../../macro.ts";
-import type { Option } from "../../options/kinds.ts";
 import type { OptionValues } from "../../options/options.ts";
-import { OPTION_NAMES, OPTIONS } from "../../options/table.ts";
+import { OPTION_NAMES } from "../../options/table.ts";
 import { lacksForOption } from "../../options/typed.ts";
 import { faultOfRule } from "./monster-expression.ts";
 import { readUsd, type SettingsFile } from "./read-usd.ts";
@@ -15,13 +14,8 @@ export const EXTENSION = ".usd";
 
 const stemOf = (name: string): string => name.replace(/\.usd$/i, "");
 
-/** Crafting is on in every new file, so it counts as missed only where the file shows that it is used. */
 export function lacksIn({ options, lists, unsupported }: SettingsFile): string[] {
-  const hasPeas = lists.consumables.some(({ kind }) => kind === "pea" || kind === "all peas");
-  const used = OPTION_NAMES.filter((name) => {
-    const { initial }: Option = OPTIONS[name];
-    return (options[name] ?? initial) !== initial || (name === "SplitPeas" && hasPeas);
-  });
+  const used = OPTION_NAMES.filter((name) => options[name] !== undefined);
   const faults = lists.monsters.slice(1).flatMap(({ name }) => faultOfRule(name) ?? []);
   return [
     ...unsupported,

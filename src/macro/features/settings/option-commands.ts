@@ -12,6 +12,10 @@ function nameAndValue(rest: string): [name: string, value: string] {
   return [name, value];
 }
 
+function set({ options, sender }: Macro, rest: string): OptionName {
+  return options.setTyped(...nameAndValue(rest), { isFromFile: sender.isMeta });
+}
+
 function shown({ options }: Macro, name: OptionName): string {
   const { noEffect }: Option = OPTIONS[name];
   const line = `${name} = ${describeValue(name, options.get(name))}`;
@@ -26,7 +30,7 @@ export const OPTION_COMMANDS: readonly Command[] = [
     help: "set an option",
     unsupported,
     run({ macro, rest }) {
-      return `Set option ${shown(macro, macro.options.setTyped(...nameAndValue(rest)))}`;
+      return `Set option ${shown(macro, set(macro, rest))}`;
     },
   },
   {
@@ -35,7 +39,7 @@ export const OPTION_COMMANDS: readonly Command[] = [
     unsupported,
     run({ macro, rest }) {
       const settings = macro.stateOf(Settings);
-      const name = macro.options.setTyped(...nameAndValue(rest));
+      const name = set(macro, rest);
       settings.inEveryFile = { ...settings.inEveryFile, [name]: macro.options.get(name) };
       return `Set option ${shown(macro, name)}, whichever settings are loaded`;
     },

@@ -82,7 +82,7 @@ class Reader {
     if (!name) return [];
     if (value.type === "TABLE") throw faultIn(value, `${name} cannot be a table.`);
     try {
-      return [[name, valueFor(name, value.value)]];
+      return [[name, valueFor(name, value.value, { isFromFile: true })]];
     } catch (error) {
       throw faultIn(value, messageOf(error));
     }
