@@ -32,7 +32,7 @@ export class Spoils {
   readonly #macro: Macro;
   readonly #marks = new Map<number, Mark>();
   /** Stacks are split and merged, so theirs go by class. */
-  #atStart = { start: 0, ids: new Set<number>(), stackClasses: new Set<number>() };
+  #atStart = { start: 0, ids: new Set<number>(), amountsByClass: new Map<number, number>() };
 
   constructor(macro: Macro) {
     this.#macro = macro;
@@ -55,11 +55,10 @@ export class Spoils {
     const { starts } = this.#macro;
     if (starts === this.#atStart.start) return;
     const { all } = this.#macro.stateOf(Packs);
-    this.#atStart = {
-      start: starts,
-      ids: new Set(all.map(({ id }) => id)),
-      stackClasses: new Set(all.flatMap((item) => (item.stackLimit > 1 ? item.classId : []))),
-    };
+    const amountsByClass = new Map<number, number>();
+    for (const { classId, amount } of all.filter(({ stackLimit }) => stackLimit > 1))
+      amountsByClass.set(classId, (amountsByClass.get(classId) ?? 0) + amount);
+    this.#atStart = { start: starts, ids: new Set(all.map(({ id }) => id)), amountsByClass };
   }
 
   /** That very item, wherever it is now. */
@@ -69,7 +68,13 @@ export class Spoils {
 
   /** It, or a stack that it may have come from. */
   wasCarriedAtStart(item: Item): boolean {
-    return this.wasOwnAtStart(item) || this.#atStart.stackClasses.has(item.classId);
+    return this.wasOwnAtStart(item) || this.#atStart.amountsByClass.has(item.classId);
+  }
+
+  /** How many more of a stack's sort there are than at the start. */
+  gainOf({ classId }: Item): number {
+    const amount = this.#macro.stateOf(Packs).count((item) => item.classId === classId);
+    return amount - (this.#atStart.amountsByClass.get(classId) ?? 0);
   }
 
   markOf({ id, classId }: Item): Mark | undefined {

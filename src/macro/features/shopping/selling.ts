@@ -62,6 +62,24 @@ export async function profileLots(
   }));
 }
 
+/**
+ * What has been got since the start. One trade note is as good as another, so as many may go as have
+ * been gained, counting those that are `promised` already.
+ */
+export function gainedOf(spoils: Spoils, lots: readonly Lot[], promised: readonly Lot[]): Lot[] {
+  const gained: Lot[] = [];
+  for (const lot of lots) {
+    const { item } = lot;
+    if (!spoils.wasCarriedAtStart(item)) gained.push(lot);
+    else if (isNote(item) && item.stackLimit > 1) {
+      const going = [...promised, ...gained].filter((each) => each.item.classId === item.classId);
+      const amount = going.reduce((left, each) => left - each.amount, spoils.gainOf(item));
+      if (amount > 0) gained.push(amount < lot.amount ? { ...lot, amount } : lot);
+    }
+  }
+  return gained;
+}
+
 export const COIN_STACK = 25_000;
 /** Some servers take no more. */
 const MOST_IN_DEAL = 99;

@@ -7,7 +7,7 @@ import type { Profile } from "../loot/profile/parse.ts";
 import { Spoils } from "../loot/spoils.ts";
 import { pluginOption } from "../plugin-options/state.ts";
 import { Buyer, componentOrders, inBuyingOrder, type Order, profileOrders } from "./buying.ts";
-import { isNote, type Lot, markedLots, profileLots, sell } from "./selling.ts";
+import { gainedOf, isNote, type Lot, markedLots, profileLots, sell } from "./selling.ts";
 
 export interface Terms {
   readonly vendor: OpenVendor;
@@ -23,14 +23,14 @@ async function lotsFor(macro: Macro, terms: Terms, signal: AbortSignal): Promise
   if (!profile || !pluginOption(macro, "AutoVendor.EnableSelling")) return marked;
   const named = await profileLots(macro, vendor, profile, signal);
   if (isOrdered) return named;
-  const spoils = macro.stateOf(Spoils);
   const unmarked = named.filter(({ item }) => !marked.some((lot) => lot.item.id === item.id));
-  const old = unmarked.filter(({ item }) => spoils.wasCarriedAtStart(item) && !isNote(item));
+  const gained = gainedOf(macro.stateOf(Spoils), unmarked, marked);
+  const old = unmarked.filter((lot) => !gained.includes(lot));
   if (old.length > 0) {
     const names = [...new Set(old.map(({ item }) => item.fullName))].join(", ");
     macro.tell(`You carried these at the start, so only /ub autovendor sells them: ${names}.`);
   }
-  return [...marked, ...unmarked.filter((lot) => !old.includes(lot))];
+  return [...marked, ...gained];
 }
 
 async function ordersFor(macro: Macro, terms: Terms, signal: AbortSignal): Promise<Order[]> {
