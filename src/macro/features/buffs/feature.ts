@@ -1,4 +1,5 @@
 import type { Feature } from "../../feature.ts";
+import { ItemSpells } from "./item-spells.ts";
 import { Kindness } from "./kindness.ts";
 import { Buffs } from "./state.ts";
 
@@ -23,6 +24,10 @@ export const buffs: Feature = {
       run: ({ macro }) => macro.stateOf(Buffs).force(false),
     },
   ],
+  async restore(macro) {
+    await macro.stateOf(ItemSpells).restore();
+    macro.stateOf(Buffs).lookAgain();
+  },
   enter(macro) {
     const lookAgain = (): void => macro.stateOf(Buffs).lookAgain();
     lookAgain();

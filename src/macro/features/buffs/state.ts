@@ -1,4 +1,3 @@
-import type { Item } from "../../../bot/index.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import type { Step } from "../../feature.ts";
 import type { Macro } from "../../macro.ts";
@@ -8,6 +7,7 @@ import { Shunned } from "../magic/shunned.ts";
 import type { Spell } from "../magic/spellbook.ts";
 import { Settings } from "../settings/state.ts";
 import { Restoring } from "../vitals/restoring.ts";
+import { ItemSpells, type Lasting } from "./item-spells.ts";
 import { type Wish, wishesOf } from "./wishes.ts";
 
 /** A buff that the character could have now, and how long the one that it has will last. */
@@ -20,11 +20,6 @@ interface Buff {
   apply(signal: AbortSignal): Promise<boolean>;
 }
 
-interface Lasting {
-  readonly power: number;
-  readonly endsAt: Seconds;
-}
-
 /** Skills, armour and settings change without an event. */
 const SURVEY_INTERVAL: Seconds = 5;
 /** A shorter spell is for a moment in a fight. */
@@ -32,8 +27,6 @@ const SHORTEST_BUFF: Seconds = 300;
 
 export class Buffs {
   readonly #macro: Macro;
-  /** A server does not say how long an item's spells last. By item and family. */
-  readonly #onItems = new Map<string, Lasting>();
   /** Those that were cast and did not show, or were refused. */
   readonly #futile: Shunned<string>;
   #survey: { readonly buffs: readonly Buff[]; readonly until: Seconds } | undefined;
@@ -126,7 +119,6 @@ export class Buffs {
     const active = new Map<number, Lasting[]>();
     for (const { family, power, secondsLeft } of bot.enchantments({}, { all: true }))
       active.set(family, [...(active.get(family) ?? []), { power, endsAt: bot.now + secondsLeft }]);
-    for (const [key, { endsAt }] of this.#onItems) if (endsAt < bot.now) this.#onItems.delete(key);
     const wishes = this.#macro.stateOf(Magic).book.isEmpty ? [] : wishesOf(this.#macro);
     const spells = wishes.flatMap((wish) => this.#bySpell(wish, active) ?? []);
     if (spells.length === 0) this.#sayWhyNot(wishes);
@@ -141,8 +133,8 @@ export class Buffs {
       (each) => each.beneficial && each.duration >= SHORTEST_BUFF,
     );
     if (!spell) return undefined;
-    const keyOf = ({ id }: Item): string => `${id} ${spell.family}`;
-    const onEach = items?.map((item) => [this.#onItems.get(keyOf(item)) ?? []].flat());
+    const itemSpells = this.#macro.stateOf(ItemSpells);
+    const onEach = items?.map((item) => itemSpells.on(item, spell.family));
     const on = isOnArmour ? undefined : items?.[0];
     return {
       key: `${on?.id} ${spell.family}`,
@@ -152,8 +144,7 @@ export class Buffs {
       endsAt: Math.min(...(onEach ?? [active.get(spell.family)]).map((all) => endOf(all, spell))),
       apply: async (signal) => {
         if ((await magic.cast(spell, { on, isBrief: true, signal })) === "fizzled") return false;
-        const lasting = { power: spell.power, endsAt: this.#macro.bot.now + spell.duration };
-        for (const item of items ?? []) this.#onItems.set(keyOf(item), lasting);
+        if (items) itemSpells.noteCast(spell, items);
         return true;
       },
     };

@@ -109,7 +109,9 @@ export function wishesOf(macro: Macro): Wish[] {
   );
   // It makes way for the wand, so a cast on the character misses it.
   const hands = macro.stateOf(Hands);
-  const shield = hands.arms.offHand ?? hands.putAway?.offHand;
+  const { id: shieldId } = hands.arms.offHand ?? hands.putAway?.offHand ?? {};
+  // A death may have dropped it meanwhile.
+  const shield = items.find(({ id }) => id === shieldId);
   const banes = [IMPENETRABILITY, ...elementsOf(macro, "Banes")];
   const excluded = excludedBuffs.map((id) => macro.bot.spell(id)?.family);
   return [
