@@ -1,5 +1,4 @@
 // The macro's files and documents at a gateway, where the browser holds them.
-import type { DocumentKey } from "../../launch/macro-files.ts";
 import {
   distinct,
   findPath,
@@ -10,10 +9,9 @@ import {
   pathToSave,
   TOO_LARGE,
 } from "../../macro/files/names.ts";
-import { type DocumentStorage, withDocumentChange } from "../../macro/hosting/documents.ts";
 import type { MacroHome } from "../../macro-ui/home.ts";
 import { transact } from "../database.ts";
-import { BrowserStore } from "../venues/browser-store.ts";
+import { heldDocuments } from "./held-documents.ts";
 
 /** Each is a database of bytes by path. */
 const [PICKED, SAVED] = ["picked vtank files v1", "saved vtank files v1"];
@@ -62,22 +60,6 @@ async function keep(picked: readonly File[]): Promise<void> {
   if (large) throw new Error(`${large.path} was left out. ${TOO_LARGE}`);
 }
 
-function storeOf({ character, name }: DocumentKey): BrowserStore<unknown> {
-  const owner = character === undefined ? "all characters" : `character ${character}`;
-  return new BrowserStore(`macro ${name} data of ${owner}`, undefined, () => true);
-}
-
-/** In local storage, which is written at once, even as the tab closes. */
-const documents: DocumentStorage = {
-  async read(key) {
-    const store = storeOf(key);
-    const document = store.read();
-    if (store.problem) throw new Error(store.problem);
-    return document;
-  },
-  change: (key, change) => storeOf(key).update((stored) => withDocumentChange(stored, change)),
-};
-
 export function heldMacroHome(server: string, ban: string | undefined): MacroHome {
   const list = async (): Promise<string[]> =>
     distinct((await Promise.all([SAVED, PICKED].map(pathsIn))).flat());
@@ -87,7 +69,7 @@ export function heldMacroHome(server: string, ban: string | undefined): MacroHom
   return {
     server,
     ban,
-    documents,
+    documents: heldDocuments,
     files: { list, read, save },
     describe: async () => ({
       own: "this browser",
