@@ -140,6 +140,12 @@ export class Bot extends WithFeatures {
     return this.#game.now;
   }
 
+  /** Whether an act such as a cast or a use is under way, or a jump is being charged. */
+  get isBusy(): boolean {
+    const { requests, player } = this.#game;
+    return requests.turns.isTaken || player?.pilot?.jumpPower !== undefined;
+  }
+
   /** Whether a person is steering or acting in this tab, or was a moment ago. Leave them to it. */
   get isPlayerActive(): boolean {
     const { game } = this.#state;

@@ -11,6 +11,8 @@ export interface Step {
   readonly why: string;
   /** Whether a more urgent task may call it off now. Without this, only a stop or the player can. */
   isInterruptible?(): boolean;
+  /** When it is not interruptible: whether a vital that is low may call it off all the same. */
+  yieldsToVitals?(): boolean;
   /** A GameError is an ordinary failure, after which its task rests for a moment. */
   run(signal: AbortSignal): Promise<unknown>;
 }

@@ -5,6 +5,8 @@ export type TaskName =
   | "vitals"
   | "helping"
   | "buffing"
+  /** Splitting peas, and making a kit or a food that has run out. */
+  | "crafting"
   /** Going back for a weapon that a death has dropped, without which a fight is lost. */
   | "rearming"
   | "combat"
@@ -17,6 +19,8 @@ export type TaskName =
   | "shopping"
   /** Stacking, cramming, reading scrolls and the like. */
   | "tidying"
+  /** Staying for the corpse of a monster that is falling. What else needs doing is done meanwhile. */
+  | "waiting"
   /** Keeping up with a team's leader, in place of the route. */
   | "following"
   | "navigating"
@@ -26,6 +30,7 @@ const USUAL: readonly TaskName[] = [
   "vitals",
   "helping",
   "buffing",
+  "crafting",
   "rearming",
   "combat",
   "salvaging",
@@ -36,6 +41,7 @@ const USUAL: readonly TaskName[] = [
   "tidying",
   // A route is never done, so what came after it would never be.
   "idling",
+  "waiting",
   "following",
   "navigating",
 ];
@@ -43,10 +49,14 @@ const USUAL: readonly TaskName[] = [
 /** The tasks, most urgent first. */
 export function taskOrder(options: Options): readonly TaskName[] {
   const boosted: TaskName[] = [];
-  if (options.get("LootPriorityBoost")) boosted.push("looting");
+  const [isLootFirst, isRouteFirst] = [
+    options.get("LootPriorityBoost"),
+    options.get("NavPriorityBoost"),
+  ];
+  if (isLootFirst) boosted.push("looting");
+  if (isLootFirst && isRouteFirst) boosted.push("waiting");
   // A route is never done, so the way back to it and the shops along it go up with it.
-  if (options.get("NavPriorityBoost"))
-    boosted.push("recovery", "shopping", "following", "navigating");
+  if (isRouteFirst) boosted.push("recovery", "shopping", "following", "navigating");
   if (boosted.length === 0) return USUAL;
   return USUAL.filter((name) => !boosted.includes(name)).flatMap((name) =>
     name === "combat" ? [...boosted, name] : name,

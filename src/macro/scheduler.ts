@@ -69,10 +69,11 @@ export class Scheduler {
     this.#now = now;
     if (now < this.#nextLook) return;
     const running = this.#running;
-    if (running && !running.step.isInterruptible?.()) return;
+    const isFirm = running && !running.step.isInterruptible?.();
+    if (isFirm && !running.step.yieldsToVitals?.()) return;
     this.#nextLook = now + LOOK_INTERVAL;
     for (const task of this.#inOrder()) {
-      if (task === running?.task) return;
+      if (task === running?.task || (isFirm && task.name !== "vitals")) return;
       const step = this.#ask(task);
       if (!step) continue;
       // The next step begins only when this one has let go of the character.

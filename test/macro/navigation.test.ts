@@ -1,9 +1,10 @@
 import { expect } from "vitest";
 import { parseRoute } from "../../src/bot/index.ts";
+import { placeOf } from "../../src/geometry/position.ts";
 import { Hands } from "../../src/macro/features/magic/hands.ts";
 import { Navigation } from "../../src/macro/features/navigation/state.ts";
 import { ARMS } from "../../src/sandbox/content/objects/items/arms.ts";
-import { spots } from "../../src/sandbox/content/places.ts";
+import { portals, spots } from "../../src/sandbox/content/places.ts";
 import { fileOf, navText, node } from "../routes/nav-text.ts";
 import { conjure, itemNamed, mageAt } from "../scenarios/rig/props.ts";
 import { ahead, distance, scenario } from "../scenarios/rig/scenario.ts";
@@ -166,4 +167,67 @@ scenario("a recall is cast with the usual wand, and the weapon comes back", asyn
   expect(player.wornOn("caster").id).toBe(wand.id);
   await player.goTo(meadow[1]);
   await player.until(() => player.wornOn("meleeWeapon")?.id === sword.id);
+});
+
+scenario.for(["circular", "linear"])(
+  "a %s route that only speaks makes at most a lap a second",
+  async (type, { join }) => {
+    const player = await join({ at: meadow[0] });
+    await onRoute(player, navText(type, node.chat("One."), node.chat("Two.")));
+    await player.wait(4.5);
+    const laps = player.sent("Talk").filter(({ text }) => text === "One.").length;
+    expect(laps).toBeOneOf([4, 5]);
+  },
+);
+
+/** Wounds the character once the route has come to a node, and gives where it stood to heal. */
+async function healAt({ macro, navigation }, player, index) {
+  await player.until(() => navigation.cursor?.index === index);
+  player.say("@sethealth 3");
+  await player.until(() => macro.scheduler.activity?.task === "vitals", 1);
+  return navigation.cursor.index;
+}
+
+const WARRIOR = { profession: "Shield-Bearer" };
+
+scenario("a heal comes between on the way to a portal", async ({ join }) => {
+  const [toBarrow] = portals;
+  const player = await join({ at: spots.town, create: WARRIOR });
+  const nodes = [node.pause(2000), node.use(toBarrow.name, toBarrow.position)];
+  const route = await onRoute(player, navText("once", ...nodes, node.point(spots.guardRoom)));
+  expect(await healAt(route, player, 1)).toBe(1);
+  await player.until(() => route.navigation.isEmpty, 60);
+  expect(distance(player, spots.guardRoom)).toBeLessThan(2.5);
+});
+
+scenario("a recall gives way to a heal, and is not cast again once it works", async ({ join }) => {
+  const player = await mageAt(join, meadow[0]);
+  const [{ id }] = player.spells({ name: "Vigour" });
+  const route = await onRoute(player, navText("once", node.pause(1000), node.recall(id)));
+  const recalls = () =>
+    player
+      .sent("CastAt")
+      .concat(player.sent("Cast"))
+      .filter((it) => it.spellId === id);
+  await player.until(() => player.enchantments({ name: "Vigour" })[0]);
+  const before = recalls().length;
+  expect(await healAt(route, player, 1)).toBe(1);
+  await player.goTo(meadow[2]);
+  await player.until(() => route.navigation.isEmpty);
+  expect(recalls()).toHaveLength(before);
+});
+
+scenario("a jump waits for a heal, and is then made once from its own spot", async ({ join }) => {
+  const player = await join({ at: meadow[0], create: WARRIOR });
+  const about = (player.heading + 180) % 360;
+  const nodes = [node.pause(2000), node.point(meadow[1]), node.jump(about, false, 300)];
+  const route = await onRoute(player, navText("once", ...nodes));
+  expect(await healAt(route, player, 2)).toBe(2);
+  expect(player.sent("Jump")).toEqual([]);
+  // As a fight would.
+  await route.macro.act(() => player.walkTo(placeOf(meadow[2])));
+  await player.until(() => route.navigation.isEmpty);
+  expect(player.sent("Jump").map(({ position }) => distance(position, meadow[1]) < 1)).toEqual([
+    true,
+  ]);
 });

@@ -42,7 +42,7 @@ const MEMBERS = {
   bot: `addPage allegiance answer appraise attack attribute augmentations away barber burden buy
     buyAll cast castWandSpell channels chess close closeContainer coins combatMode combine command
     contracts cooldownOf crafting dead deletePage drop emote enchantments equip fellowship
-    followRoute forgetSpell friends give heading health house id information inscribe isPlayerActive items
+    followRoute forgetSpell friends give heading health house id information inscribe isBusy isPlayerActive items
     journal logOut luminance mana move name needsComponents now objects off on onGround open
     option pet phase playerKilling pose position preferences put questions quote raise ratings
     read ready recall reconnect salvage say sayOn select selected sell sellAll setAway

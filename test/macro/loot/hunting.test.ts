@@ -9,8 +9,9 @@ import { BARROW, LEVELS } from "../../../src/sandbox/content/dungeons/barrow.ts"
 import { spots } from "../../../src/sandbox/content/places.ts";
 import { spot } from "../../../src/sandbox/content/site.ts";
 import { beside } from "../../game/rig.ts";
+import { navText, node } from "../../routes/nav-text.ts";
 import { amountOf, corpseAfter, itemNamed, summon } from "../../scenarios/rig/props.ts";
-import { scenario, teleloc } from "../../scenarios/rig/scenario.ts";
+import { ahead, distance, scenario, teleloc } from "../../scenarios/rig/scenario.ts";
 import { macroOf } from "../rig.ts";
 import { DAMAGE, named, ofClass, utl } from "./utl.ts";
 
@@ -100,3 +101,32 @@ scenario("a corpse that another has open is tried so often, and then left", asyn
   other.closeContainer();
   await ann.until(() => amountOf(ann, "Tomb Key") === 1);
 });
+
+scenario.for([
+  ["circular", false],
+  ["once", true],
+])(
+  "on a %s route, whether it waits for a corpse by the way is %s",
+  async ([type, waits], { join }) => {
+    const ends = [0, 20].map((metres) => ahead(spots.wilderness, metres));
+    const ann = await join({ at: ends[0], create });
+    await ann.equip(itemNamed(ann, "Broadsword"));
+    const points = [0, 1, 0, 1, 0].slice(0, waits ? 5 : 2).map((end) => node.point(ends[end]));
+    const files = { "Gaol.utl": utl([["All", "keep"]]), "Lap.nav": navText(type, ...points) };
+    const macro = await macroOf(ann, files);
+    const tasks = new Set();
+    ann.on("tick", () => tasks.add(macro.scheduler.activity?.task));
+    for (const line of [...START, "/vt nav load lap", "/vt opt set EnableNav true"]) ann.say(line);
+    for (const end of [1, 0]) await ann.until(() => distance(ann, ends[end]) < 3);
+    await ann.until(() => distance(ann, ends[0]) > 6);
+    await summon(ann, 100_900);
+    await ann.until(() => ann.received("Killed")[0]);
+    let furthest = 0;
+    const from = ann.position;
+    await ann.until(() => {
+      furthest = Math.max(furthest, distance(ann, from));
+      return amountOf(ann, "Rat Tail") > 0;
+    });
+    expect([tasks.has("waiting"), furthest < 5]).toEqual([waits, waits]);
+  },
+);

@@ -1,13 +1,20 @@
 // Which corpses are the character's to loot, and which have been seen to.
 import type { SeenObject } from "../../../bot/index.ts";
 import { RecentMap } from "../../../common/recent-map.ts";
+import { offsetBetween, positionAt } from "../../../geometry/position.ts";
+import { headingTowards, turnBetween } from "../../../geometry/quaternion.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import type { Macro } from "../../macro.ts";
 import { Packs } from "../loot/packs.ts";
 import { tolerating } from "../loot/refusals.ts";
+import { Laps, SHORT_LAP } from "../navigation/laps.ts";
 
 /** In metres. So near, a corpse is looted whatever the options say. */
 export const AT_HAND = 5;
+/** From further off the server walks the rest, in a straight line and into any wall. */
+export const REACH = 2;
+/** A runner looks round several times in so many metres. */
+const IN_PASSING = 7;
 /** Until the option is set. At VirindiTank's 0, an archer or a mage would leave most of its kills. */
 const USUAL_RANGE = 20;
 /** The way round a wall, or the rest of a fight, may lead so much further from one that was near. */
@@ -20,9 +27,17 @@ const FALL: Seconds = 6;
 
 type Claim = "own" | "fellow's" | "stranger's" | "none";
 
+export interface Expected {
+  /** Without this, the corpse is there and has yet to say whose it is. */
+  readonly falling?: SeenObject;
+  readonly within: Seconds;
+}
+
 interface Dealings {
   readonly name: string;
   readonly cell: number;
+  /** Until then it is left for the route to come by. */
+  readonly lapEndsAt: Seconds;
   wasNear: boolean;
   appraiseAt: Seconds;
   attempts: number;
@@ -40,6 +55,8 @@ const isOrServes = (killer: string, player: string): boolean =>
   killer === plain(player) || killer.startsWith(`${plain(player)}'s `);
 
 export class Corpses {
+  /** Rises with each that comes into view. */
+  sightings = 0;
   readonly #macro: Macro;
   readonly #records = new RecentMap<number, Dealings>(1000);
   readonly #inView = new Set<number>();
@@ -65,15 +82,15 @@ export class Corpses {
   }
 
   /** When `next` has given none: whether it soon will, so that a route must not lead away. */
-  get expected(): { readonly falling?: SeenObject } | undefined {
+  get expected(): Expected | undefined {
     const { bot } = this.#macro;
-    if (bot.now > this.#killedAt + FALL) return undefined;
-    const [falling] = bot.objects(
-      { kind: "monster", dead: true },
-      { within: this.#range, glance: true },
-    );
-    if (falling) return { falling };
-    return this.#isAsking ? {} : undefined;
+    const within = this.#killedAt + FALL - bot.now;
+    if (within <= 0) return undefined;
+    const falling = bot
+      .objects({ kind: "monster", dead: true }, { within: this.#range, glance: true })
+      .find((monster) => !this.#isOnNextLap(monster));
+    if (falling) return { falling, within };
+    return this.#isAsking ? { within } : undefined;
   }
 
   /** The nearest to loot now. */
@@ -89,7 +106,8 @@ export class Corpses {
       .filter((corpse) => {
         if (!waiting.has(corpse.id)) return false;
         const record = this.#recordOf(corpse);
-        record.wasNear ||= corpse.distance <= range;
+        if (this.#canWait(corpse, record)) record.wasNear = false;
+        else record.wasNear ||= corpse.distance <= range;
         return record.wasNear;
       });
     const known = near.filter((corpse) => this.#isKnown(corpse));
@@ -146,11 +164,28 @@ export class Corpses {
     return Math.max(options.metres("CorpseApproachRange-Max"), AT_HAND);
   }
 
+  /** To loot it then takes no longer, and saves the wait or the way back. */
+  #isOnNextLap({ position }: SeenObject): boolean {
+    const macro = this.#macro;
+    return !macro.options.get("LootPriorityBoost") && macro.stateOf(Laps).comeSoonBy(position);
+  }
+
+  #canWait({ position, distance, holdsRare }: SeenObject, { lapEndsAt }: Dealings): boolean {
+    const macro = this.#macro;
+    const { bot, scheduler } = macro;
+    if (bot.now > lapEndsAt || holdsRare || !macro.stateOf(Laps).areShort) return false;
+    if (distance <= REACH || distance > IN_PASSING) return distance > REACH;
+    const { x, y } = offsetBetween(positionAt(bot.position), positionAt(position));
+    const isBehind = Math.abs(turnBetween(bot.heading, headingTowards(x, y))) > 90;
+    return isBehind && scheduler.activity?.task === "navigating";
+  }
+
   #notice(object: SeenObject): void {
     const { id, kind, name, position } = object;
     if (kind === "player" || kind === "monster") this.#kindsByName.set(plain(name), kind);
     if (kind !== "corpse") return;
     this.#inView.add(id);
+    this.sightings++;
     // A server gives an old id to a new thing.
     const old = this.#records.get(id);
     if (old?.name !== name || old.cell !== position.cell) this.#records.delete(id);
@@ -161,10 +196,20 @@ export class Corpses {
     this.#isKnown(object);
   }
 
-  #recordOf({ id, name, position: { cell } }: SeenObject): Dealings {
+  #recordOf(corpse: SeenObject): Dealings {
+    const { id, name, position } = corpse;
     const known = this.#records.get(id);
     if (known) return known;
-    const record = { name, cell, wasNear: false, appraiseAt: 0, attempts: 0, notBefore: 0 };
+    const lapEndsAt = this.#isOnNextLap(corpse) ? this.#macro.bot.now + SHORT_LAP : -Infinity;
+    const record = {
+      name,
+      cell: position.cell,
+      lapEndsAt,
+      wasNear: false,
+      appraiseAt: 0,
+      attempts: 0,
+      notBefore: 0,
+    };
     this.#records.set(id, record);
     return record;
   }

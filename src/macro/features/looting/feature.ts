@@ -7,7 +7,10 @@ import { Rounds } from "./rounds.ts";
 import { Visit } from "./visit.ts";
 
 export const looting: Feature = {
-  tasks: [{ name: "looting", propose: (macro) => macro.stateOf(Rounds).propose() }],
+  tasks: [
+    { name: "looting", propose: (macro) => macro.stateOf(Rounds).propose() },
+    { name: "waiting", propose: (macro) => macro.stateOf(Rounds).proposeWait() },
+  ],
   commands: [
     {
       form: "vt loot container",
@@ -30,7 +33,8 @@ export const looting: Feature = {
   ],
   enter: (macro) => macro.stateOf(Corpses).follow(),
   advance(macro) {
-    const isLooting = macro.scheduler.activity?.task === "looting";
+    const task = macro.scheduler.activity?.task;
+    const isLooting = task === "looting" || task === "waiting";
     if (isLooting && !macro.options.get("EnableLooting")) macro.scheduler.makeWay();
   },
 };

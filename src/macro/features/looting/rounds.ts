@@ -6,12 +6,12 @@ import type { Profile } from "../loot/profile/parse.ts";
 import { tolerating } from "../loot/refusals.ts";
 import { Loot } from "../loot/state.ts";
 import { Recovery } from "../recovery/state.ts";
-import { AT_HAND, Corpses } from "./corpses.ts";
+import { AT_HAND, Corpses, type Expected, REACH } from "./corpses.ts";
 import { Visit } from "./visit.ts";
 
-/** In metres. From further off the server walks the rest, in a straight line and into any wall. */
-const REACH = 2;
-const GLANCE: Seconds = 0.05;
+/** ACE shows a corpse a moment after its monster has gone, and some leave none. */
+const CORPSE_LAG: Seconds = 0.4;
+const NEXT_TICK: Seconds = 0.01;
 /** A server that is slow to open a corpse or appraise its items holds up a heal for no longer. */
 const UNDISTURBED: Seconds = 2;
 
@@ -35,14 +35,12 @@ export class Rounds {
 
   propose(): Step | undefined {
     const { profile } = this.#macro.stateOf(Loot);
-    // The room that a death has made in the packs is for what it dropped.
-    const isOn =
-      this.#macro.options.get("EnableLooting") && !this.#macro.stateOf(Recovery).isUnderWay;
+    const isOn = this.#isOn;
     const step = this.#goOn(isOn ? profile : undefined);
     if (step) return { ...step, run: (signal) => step.run(signal).then(() => this.#goOn(profile)) };
     if (!isOn) return undefined;
     const corpse = this.#corpses.next();
-    if (!corpse) return profile && this.#awaitCorpse();
+    if (!corpse) return undefined;
     if (!profile) return this.#tellOnce("Nothing is looted until /vt loot load names a profile.");
     const { bot } = this.#macro;
     let arrivedAt = -Infinity;
@@ -57,23 +55,42 @@ export class Rounds {
     };
   }
 
-  #awaitCorpse(): Step | undefined {
-    const { bot, options } = this.#macro;
+  /** So that a route does not lead away from a corpse that is about to appear. */
+  proposeWait(): Step | undefined {
     const { expected } = this.#corpses;
-    if (!expected) return undefined;
-    const { falling } = expected;
-    const goes =
-      falling && falling.id !== this.#approachedId && !options.get("LootOnlyRareCorpses");
+    if (!expected || !this.#isOn || !this.#macro.stateOf(Loot).profile) return undefined;
     return {
       doing: "Waiting for the corpse",
       why: "A monster has been killed",
       isInterruptible: () => true,
-      run: (signal) => {
-        if (!goes) return bot.wait(GLANCE, { signal });
-        this.#approachedId = falling.id;
-        return tolerating(bot.walkTo(falling, { signal }));
-      },
+      run: (signal) => this.#await(expected, signal),
     };
+  }
+
+  /** The room that a death has made in the packs is for what it dropped. */
+  get #isOn(): boolean {
+    return this.#macro.options.get("EnableLooting") && !this.#macro.stateOf(Recovery).isUnderWay;
+  }
+
+  async #await({ falling, within }: Expected, signal: AbortSignal): Promise<void> {
+    const { bot, options } = this.#macro;
+    if (!falling) return bot.wait(NEXT_TICK, { signal });
+    const { sightings } = this.#corpses;
+    let deadline = bot.now + within;
+    function noteGone({ id }: SeenObject): void {
+      if (id === falling?.id) deadline = bot.now + CORPSE_LAG;
+    }
+    const goes = falling.id !== this.#approachedId && !options.get("LootOnlyRareCorpses");
+    this.#approachedId = falling.id;
+    bot.on("vanished", noteGone);
+    try {
+      if (goes) await tolerating(bot.walkTo(falling, { signal }));
+      await bot.waitFor(() => this.#corpses.sightings > sightings || bot.now > deadline, {
+        signal,
+      });
+    } finally {
+      bot.off("vanished", noteGone);
+    }
   }
 
   /** Also ends a visit that is over, before a fight can lead away and make it seem cut short. */

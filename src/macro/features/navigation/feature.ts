@@ -102,6 +102,7 @@ export const navigation: Feature = {
     if (stored?.version === STORED.version && typeof stored.file === "string")
       await load(macro, stored.file);
   },
+  leave: (macro) => macro.stateOf(Walker).leave(),
   advance(macro) {
     const isWalking = macro.scheduler.activity?.task === "navigating";
     if (isWalking && !macro.options.get("EnableNav")) macro.scheduler.makeWay();

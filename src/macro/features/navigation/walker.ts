@@ -6,10 +6,12 @@ import { isMacroCommand } from "../../commands.ts";
 import type { Step } from "../../feature.ts";
 import type { Macro } from "../../macro.ts";
 import { Hands } from "../magic/hands.ts";
+import { Deed, TELEPORT_PATIENCE } from "./deed.ts";
+import { Laps } from "./laps.ts";
 import { type Cursor, isWalkedTo, metresBetween, Navigation } from "./state.ts";
 import { getUnstuck } from "./unstuck.ts";
 
-/** It halts for a tick between stretches, so they are long. */
+/** A stretch is a lap, or so many nodes of it. */
 const LONGEST_STRETCH = 200;
 /** At one node, before a point is passed over or the route is given up. */
 const MOST_ATTEMPTS = 3;
@@ -17,10 +19,10 @@ const MOST_ATTEMPTS = 3;
 const MOST_PASSED_OVER = 5;
 /** What is in the way may be gone by then. */
 const RETRY_INTERVAL: Seconds = 60;
-/** For so long after a deed, a far point is taken to lie beyond a teleport that is still to come. */
-const TELEPORT_PATIENCE: Seconds = 25;
 /** A route that goes nowhere must not flood the server. */
 const SHORTEST_STRETCH: Seconds = 1;
+/** Metres. A jump needs its exact spot. */
+const TAKE_OFF = 0.2;
 const JUMP = /^[/@](?:vt|ub|mt) +[a-z]*jump/i;
 /** Says nothing, but has `followRoute` expect a teleport, as the deed that it stands for did. */
 const EARLIER_DEED: RouteNode = { type: "chat", text: "", eastWest: 0, northSouth: 0, z: 0 };
@@ -32,7 +34,10 @@ export class Walker {
   #attempts = 0;
   #passedOver = 0;
   #notBefore: Seconds = 0;
+  /** For a while after a deed, a far point is taken to lie beyond a teleport that is still to come. */
   #deedEndedAt: Seconds = -Infinity;
+  /** Of the next node, if that has been begun. */
+  #deed: Deed | undefined;
   /** A pause goes on during a fight. */
   #pauseEndsAt: Seconds | undefined;
 
@@ -46,6 +51,7 @@ export class Walker {
     const navigation = this.#navigation;
     const { route, name = "the route" } = navigation;
     this.#noticeChanges();
+    if (this.#deed?.hasTakenEffect) this.#moveOn();
     if (!options.get("EnableNav") || navigation.isEmpty) return undefined;
     if (navigation.problem || bot.now < this.#notBefore) return undefined;
     const farthest = options.get("NavFarStopRange") * METRES_PER_MAP_UNIT;
@@ -65,18 +71,31 @@ export class Walker {
       doing: `Following ${name}`,
       why: "Nothing else needs doing",
       isInterruptible: () => this.#isBetweenDeeds(),
+      yieldsToVitals: () => this.#deed?.mayBeCalledOff ?? false,
       run: (signal) => this.#walkStretch(signal),
     };
+  }
+
+  /** A deed listens to the bot of one stay. */
+  leave(): void {
+    if (!this.#deed?.hasTakenEffect) this.#dropDeed();
   }
 
   #noticeChanges(): void {
     const { revision } = this.#navigation;
     const { starts } = this.#macro;
     if (revision === this.#known.revision && starts === this.#known.starts) return;
+    // Only a start leaves the same node next.
+    if (revision !== this.#known.revision || !this.#deed?.hasTakenEffect) this.#dropDeed();
     this.#known = { revision, starts };
     this.#navigation.problem = undefined;
     this.#attempts = this.#passedOver = this.#notBefore = 0;
     this.#pauseEndsAt = undefined;
+  }
+
+  #dropDeed(): void {
+    this.#deed?.end();
+    this.#deed = undefined;
   }
 
   get #node(): RouteNode | undefined {
@@ -96,8 +115,10 @@ export class Walker {
     const nodes = this.#stretchFrom(navigation.cursor);
     if (!nodes) return;
     this.#notBefore = navigation.route.type === "once" ? 0 : bot.now + SHORTEST_STRETCH;
+    let hasSpoken = false;
     const onNode = async (node: RouteNode): Promise<void> => {
       if (node === EARLIER_DEED || navigation.revision !== revision) return;
+      hasSpoken ||= node.type === "chat";
       this.#passedOver = 0;
       this.#moveOn();
       await this.#prepare(signal);
@@ -108,20 +129,34 @@ export class Walker {
       await bot.followRoute({ type: "once", nodes }, { within, onNode, signal });
     } catch (error) {
       if (navigation.revision !== revision) return;
-      // A line that stops the macro must not be typed again when it is started.
-      if (signal.aborted && this.#node?.type === "chat") this.#moveOn();
+      this.#deed?.suspend(bot.now);
+      if (signal.aborted) this.#noteCallOff(hasSpoken);
       if (signal.aborted || !(error instanceof GameError)) throw error;
-      if (error.reason === "disconnected" || bot.dead) return;
+      if (error.reason === "disconnected" || bot.dead || this.#deed?.hasTakenEffect) return;
       await this.#overcome(error, signal);
     }
   }
 
-  /** A recall is cast with the character's usual wand, and its weapon is taken up again afterwards. */
+  #noteCallOff(hasSpoken: boolean): void {
+    // A line that stops the macro must not be typed again when it is started.
+    if (this.#node?.type === "chat") this.#moveOn();
+    // What has called it off may be over in a moment.
+    else if (!hasSpoken) this.#notBefore = 0;
+  }
+
   async #prepare(signal: AbortSignal): Promise<void> {
-    if (this.#node?.type !== "recall") return;
+    const node = this.#node;
+    if (!node || this.#isBetweenDeeds() || node.type === "chat") return;
     const { bot } = this.#macro;
     await bot.waitFor(() => bot.phase === "world", { signal });
-    await this.#macro.stateOf(Hands).wield(undefined, true, signal);
+    const earlier = this.#deed;
+    this.#deed ??= new Deed(bot, node);
+    earlier?.resume();
+    // A fight may have come between.
+    if (earlier && node.type === "jump")
+      await bot.walkTo(earlier.from, { within: TAKE_OFF, signal });
+    // It is cast with the character's usual wand, and the weapon is taken up again afterwards.
+    if (node.type === "recall") await this.#macro.stateOf(Hands).wield(undefined, true, signal);
   }
 
   /** Undefined if the route has been given up. */
@@ -135,7 +170,8 @@ export class Walker {
     if (lack.length > 0) return this.#giveUp(`acdream has no ${[...new Set(lack)].join(", ")}.`);
 
     const nodes: RouteNode[] = [];
-    const length = Math.min(LONGEST_STRETCH, 2 * all.length);
+    const lap = navigation.route.type === "linear" ? Math.max(1, 2 * all.length - 2) : all.length;
+    const length = Math.min(LONGEST_STRETCH, lap);
     for (let at = first; at.index in all && nodes.length < length; at = navigation.after(at))
       nodes.push(all[at.index]);
     if (nodes[0].type === "pause") {
@@ -151,6 +187,8 @@ export class Walker {
     const { type } = this.#node as RouteNode;
     if (type !== "pause")
       this.#deedEndedAt = ["chat", "use", "talk"].includes(type) ? now : -Infinity;
+    this.#dropDeed();
+    this.#macro.stateOf(Laps).notePassed(navigation.next);
     navigation.cursor = navigation.after(navigation.next);
     const node = this.#node;
     this.#pauseEndsAt = node?.type === "pause" ? now + node.seconds : undefined;

@@ -9,7 +9,8 @@ const STRIDE = 0.3;
 /** A follower that finds no path runs straight only at a point that is near. */
 const LONGEST_LEG = 60;
 
-function strayOf(spot: Vec3, from: Vec3, to: Vec3): number {
+/** Metres from a leg. */
+export function strayOf(spot: Vec3, from: Vec3, to: Vec3): number {
   const [leg, way] = [subtract(to, from), subtract(spot, from)];
   const share = clamp(dot(way, leg) / (dot(leg, leg) || 1), 0, 1);
   const height = (way.z - share * leg.z) * WEIGHT_OF_HEIGHT;
