@@ -7,6 +7,7 @@ import { clientCommands } from "./client-commands/feature.ts";
 import { combat } from "./combat/feature.ts";
 import { company } from "./company/feature.ts";
 import { control } from "./control/feature.ts";
+import { crafting } from "./crafting/feature.ts";
 import { delays } from "./delays/feature.ts";
 import { dialogs } from "./dialogs/feature.ts";
 import { expressions } from "./expressions/feature.ts";
@@ -51,6 +52,8 @@ export const FEATURES: readonly Feature[] = [
   clientCommands,
   byProfile,
   tally,
+  // Before the vitals, whose spells need the components that it makes.
+  crafting,
   vitals,
   buffs,
   combat,

@@ -34,7 +34,13 @@ export function blade(id, damageType, more = {}) {
  * A macro whose bot is a stand-in. Each blow takes a second, and does what `harm` gives for the
  * monster and the weapon: a number, or undefined if it does not reach.
  */
-export async function field({ monsters, items = [], commands = [], harm = () => 1 }) {
+export async function field({
+  monsters,
+  items = [],
+  commands = [],
+  features = [],
+  harm = () => 1,
+}) {
   const events = new Events();
   const [blows, told] = [[], []];
   function waitFor(look, { signal } = {}) {
@@ -98,7 +104,7 @@ export async function field({ monsters, items = [], commands = [], harm = () => 
       target.dead = target.health <= 0.001;
     },
   };
-  const macro = new Macro(memoryHost(), [settings, combat]);
+  const macro = new Macro(memoryHost(), [settings, ...features, combat]);
   macro.reportFault = (error) => {
     throw error;
   };
@@ -113,5 +119,6 @@ export async function field({ monsters, items = [], commands = [], harm = () => 
   }
   const runsOf = (field) =>
     blows.map((blow) => blow[field]).filter((it, at, all) => at === 0 || it !== all[at - 1]);
-  return { macro, bot, blows, told, pass, runsOf };
+  const announce = (name, detail) => events.announce(name, detail);
+  return { macro, bot, announce, blows, told, pass, runsOf };
 }

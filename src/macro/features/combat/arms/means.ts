@@ -1,6 +1,8 @@
 // The ways in which the character could fight a monster.
 import type { Item, Report } from "../../../../bot/index.ts";
 import type { Macro } from "../../../macro.ts";
+import { PRISMATIC } from "../../crafting/arrowheads.ts";
+import { type Batch, Fletching } from "../../crafting/fletching.ts";
 import { ATTACKS, LIFE_ATTACKS, type Line } from "../../magic/lines.ts";
 import { Magic } from "../../magic/magic.ts";
 import type { DamageChoice } from "../../settings/monster-rules.ts";
@@ -14,6 +16,8 @@ export interface Means {
   /** What is in the main hand. Fists are nothing. */
   readonly item: Item | undefined;
   readonly ammunition?: Item | undefined;
+  /** Ammunition that has to be made first. */
+  readonly batch?: Batch;
   readonly line?: Line;
   readonly element: Element | undefined;
   /** The choice in a rule that asks for just this. */
@@ -28,7 +32,8 @@ export interface Means {
 }
 
 export const RENDING_GAIN = 2;
-const PRISMATIC = 0x1000_0000;
+/** Of ammunition that is still to be made. */
+const USUAL_VARIANCE = 0.3;
 /** Critical strike, crippling blow and armour rending. */
 const OTHER_IMBUES = { bits: 0x7, gain: 1.3 };
 /** A blade that does both thrusts below a third of the bar, and so for less. */
@@ -61,11 +66,13 @@ function meanDamage({ weapon }: Report): number {
 export class MeansLister {
   readonly #magic: Magic;
   readonly #armoury: Armoury;
+  readonly #fletching: Fletching;
   readonly #species: number;
 
   constructor(macro: Macro, species: number) {
     this.#magic = macro.stateOf(Magic);
     this.#armoury = macro.stateOf(Armoury);
+    this.#fletching = macro.stateOf(Fletching);
     this.#species = species;
   }
 
@@ -81,9 +88,7 @@ export class MeansLister {
     if (!report) return [];
     if (arm.role === "caster") return this.#ofWand(arm.item, report);
     if (!isLauncher(arm)) return this.#ofWeapon(arm, report);
-    return ammunition
-      .filter(({ ammunitionType }) => ammunitionType === arm.item.ammunitionType)
-      .flatMap((each) => this.#ofLauncher(arm.item, report, each));
+    return this.#ofLauncher(arm.item, report, ammunition);
   }
 
   #skillWith({ weapon }: Report): number {
@@ -110,27 +115,37 @@ export class MeansLister {
     });
   }
 
-  #ofLauncher(item: Item, report: Report, ammunition: Item): Means[] {
-    const shot = this.#armoury.reportOn(ammunition);
-    if (!shot) return [];
+  /** What is carried of an element is used up before more is made. */
+  #ofLauncher(item: Item, report: Report, stacks: readonly Item[]): Means[] {
+    const carried = stacks.flatMap((ammunition) => {
+      const shot = this.#armoury.reportOn(ammunition);
+      if (!shot || ammunition.ammunitionType !== item.ammunitionType) return [];
+      const means = this.#shooting(item, report, shot.weapon?.damageType ?? 0, meanDamage(shot));
+      return { ...means, key: `${keyOf(item)} ${keyOf(ammunition)}`, ammunition };
+    });
+    const toBeMade = this.#fletching.batchesFor(item).flatMap((batch) => {
+      const damage = batch.damage * (1 - USUAL_VARIANCE / 2);
+      const means = this.#shooting(item, report, batch.damageType, damage);
+      if (carried.some(({ element }) => element === means.element)) return [];
+      return { ...means, key: `${keyOf(item)} ${keyOf(batch.tool)}`, batch };
+    });
+    return [...carried, ...toBeMade];
+  }
+
+  #shooting(item: Item, report: Report, bits: number, shotDamage: number): Omit<Means, "key"> {
     const [own] = elementsIn(report.weapon?.damageType ?? 0, "damage");
-    const bits = shot.weapon?.damageType ?? 0;
     const [element] = bits & PRISMATIC ? [own ?? "piercing"] : elementsIn(bits, "damage");
     const bonus = element === own ? (report.properties.elementalDamage ?? 0) : 0;
-    const damage = (meanDamage(shot) + bonus) * (report.weapon?.damageModifier || 1);
-    return [
-      {
-        key: `${keyOf(item)} ${keyOf(ammunition)}`,
-        style: "missile",
-        item,
-        ammunition,
-        element,
-        choice: bits & PRISMATIC ? "prismatic" : (element ?? "auto"),
-        skill: this.#skillWith(report),
-        strength: damage * gainOf(report, this.#species),
-        rends: rends(report, element),
-      },
-    ];
+    const damage = (shotDamage + bonus) * (report.weapon?.damageModifier || 1);
+    return {
+      style: "missile",
+      item,
+      element,
+      choice: bits & PRISMATIC ? "prismatic" : (element ?? "auto"),
+      skill: this.#skillWith(report),
+      strength: damage * gainOf(report, this.#species),
+      rends: rends(report, element),
+    };
   }
 
   #ofWand(item: Item, report: Report): Means[] {

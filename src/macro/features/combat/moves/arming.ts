@@ -1,5 +1,6 @@
 import { type Item, SLOTS } from "../../../../bot/index.ts";
 import type { Macro } from "../../../macro.ts";
+import { Workshop } from "../../crafting/workshop.ts";
 import { Armoury, isForMainHand } from "../arms/armoury.ts";
 import { chooseOffHand } from "../arms/choice.ts";
 import type { Means } from "../arms/means.ts";
@@ -23,7 +24,8 @@ function puttingAway({ bot }: Macro, foe: Foe, item: Item | undefined): Move | u
 
 /** The next change of what is held, if the means needs any. */
 export function arming(macro: Macro, foe: Foe, means: Means): Move | undefined {
-  const { item, ammunition } = means;
+  const { item, ammunition, batch } = means;
+  if (batch) return { foe, ...macro.stateOf(Workshop).act(`Fletching ${batch.tool.name}`, batch) };
   const isInMainHand = ({ equipped, wornSlots }: Item): boolean =>
     equipped && wornSlots !== SLOTS.shield;
   if (item && !isInMainHand(item)) return wielding(macro, foe, item);
