@@ -1,17 +1,24 @@
 import { Audio } from "../../src/audio/audio.ts";
+import { MacroKeeper } from "../../src/macro/hosting/keeper.ts";
 import { Looks } from "../../src/render/looks/looks.ts";
 import { Particles } from "../../src/render/particles/particles.ts";
-import { type Census, countGame } from "../soak/census.ts";
-import { eachFrame, frameRunner, memoryInUse, playing, wrap } from "./stopwatches.ts";
+import { type Census, countGame, isCarrying, remembersAny } from "../soak/census.ts";
+import { eachFrame, frameRunner, playing, wrap } from "./stopwatches.ts";
 
 const FIGHT_LIMIT_MS = 120_000;
 const timers = new Set<number>();
 let audio: Audio | undefined;
+let keeper: MacroKeeper | undefined;
 let looks: Looks | undefined;
 let particles: Particles | undefined;
 
 wrap(Audio.prototype, "listen", (call, self) => {
   audio = self;
+  call();
+});
+
+wrap(MacroKeeper.prototype, "follow", (call, self) => {
+  keeper = self;
   call();
 });
 
@@ -52,10 +59,11 @@ Object.assign(window, {
 });
 
 export function census(): Census {
+  // The DOM's listeners are counted next, and those of removed nodes go only at a collection.
+  (globalThis as unknown as { gc(): void }).gc();
   const { game, effects } = playing();
   const { buffers, textures } = frameRunner.display.renderer.resources;
   return {
-    heap: memoryInUse().heap,
     buffers,
     textures,
     looks: looks?.size ?? 0,
@@ -67,6 +75,7 @@ export function census(): Census {
 }
 
 export async function dropSpares(): Promise<void> {
+  frameRunner.page.chat.value = [];
   particles?.trim(0);
   // Particles in view take their looks back in the next frame.
   await eachFrame(() => true);
@@ -84,6 +93,16 @@ export function nextKill(): Promise<void> {
   });
 }
 
-export function hangUp(): void {
+/** Once the macro is running, which then has the page connect again. */
+export async function hangUp(): Promise<void> {
+  await eachFrame(() => keeper?.peek(playing().game)?.isRunning === true);
   playing().game.close();
+}
+
+export function carries(name: string): boolean {
+  return isCarrying(playing().game, name);
+}
+
+export function remembers(): boolean {
+  return remembersAny(playing().game);
 }

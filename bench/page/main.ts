@@ -1,7 +1,8 @@
 // The real page, with stopwatches on it. `window.bench` is what the benchmarks call.
 
+import { plantLeak } from "../soak/census.ts";
 import { compareWithThree } from "./baseline.ts";
-import { census, dropSpares, hangUp, nextKill } from "./census.ts";
+import { carries, census, dropSpares, hangUp, nextKill, remembers } from "./census.ts";
 import { timeEntry } from "./entering.ts";
 import { idleGpu } from "./idle-gpu.ts";
 import { allHeaps, gpuDataInUse, watchGpuData } from "./memory.ts";
@@ -26,6 +27,9 @@ Object.assign(window, {
     dropSpares,
     nextKill,
     hangUp,
+    carries,
+    remembers,
+    plantLeak,
     allHeaps,
     gpuDataInUse,
     watchGpuData,

@@ -1,9 +1,13 @@
 // Each tourist runs in a process of its own, so that its heap holds nothing else.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { ConnectOptions } from "../../src/node/bots/connect.ts";
 import moveHome from "../../test/support/global-setup.ts";
+import { KILOBYTE } from "./verdict.ts";
 
 const TOURISTS = {
   page: async () => (await import("./page.ts")).soakPage,
@@ -11,15 +15,15 @@ const TOURISTS = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { minutes: { type: "string", default: "30" } },
+  options: { minutes: { type: "string", default: "30" }, leak: { type: "string", default: "0" } },
   allowPositionals: true,
 });
-const minutes = Number(values.minutes);
+const plan = { minutes: Number(values.minutes), leak: Number(values.leak) * KILOBYTE };
 const names = (
   positionals.length > 0 ? positionals : Object.keys(TOURISTS)
 ) as (keyof typeof TOURISTS)[];
-if (!(minutes >= 0) || names.some((name) => !(name in TOURISTS))) {
-  console.error("Usage: npm run soak -- [page] [bot] [--minutes N]");
+if (!(plan.minutes >= 0 && plan.leak >= 0) || names.some((name) => !(name in TOURISTS))) {
+  console.error("Usage: npm run soak -- [page] [bot] [--minutes N] [--leak KB]");
   process.exit(1);
 }
 
@@ -38,6 +42,17 @@ function loginFor(tourist: string): ConnectOptions {
   };
 }
 
+/** Each has a home of its own. That of one that fails is kept, with its heap snapshots and logs. */
+async function run(name: string, env: NodeJS.ProcessEnv): Promise<void> {
+  const home = await mkdtemp(join(tmpdir(), `acdream-soak-${name}-`));
+  const words = [name, "--minutes", values.minutes, "--leak", values.leak];
+  const child = fork(import.meta.filename, words, { env: { ...env, ACDREAM_HOME: home } });
+  const [code] = await once(child, "exit");
+  if (code === 0) return rm(home, { recursive: true });
+  console.error(`${name}: failed. Its heap snapshots and logs are in ${home}`);
+  process.exitCode = 1;
+}
+
 async function runAll(): Promise<void> {
   const { startSandbox } = await import("../../src/node/sandbox.ts");
   const sandbox = process.env.ACDREAM_TEST_HOST ? undefined : await startSandbox();
@@ -49,18 +64,13 @@ async function runAll(): Promise<void> {
       ACDREAM_DAT_DIR: sandbox.datDir,
     }),
   };
-  const exits = await Promise.all(
-    names.map((name) =>
-      once(fork(import.meta.filename, [name, "--minutes", values.minutes], { env }), "exit"),
-    ),
-  );
+  await Promise.all(names.map((name) => run(name, env)));
   await sandbox?.close();
-  if (exits.some(([code]) => code !== 0)) process.exitCode = 1;
 }
 
 if (process.send) {
   process.disconnect();
-  await (await TOURISTS[names[0]]())(loginFor(names[0]), minutes);
+  await (await TOURISTS[names[0]]())(loginFor(names[0]), plan);
 } else {
   moveHome();
   await runAll();

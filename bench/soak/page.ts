@@ -1,12 +1,18 @@
+import { createWriteStream } from "node:fs";
+import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { type ConnectOptions, connect } from "../../src/node/bots/connect.ts";
 import { launchThriftily } from "../../test/browser/thrift.ts";
 import { type BenchTab, withBenchTab } from "../bench-tab.ts";
 import type { Census } from "./census.ts";
-import { soak, type Tourist } from "./tour.ts";
+import { TROPHY } from "./hunt.ts";
+import { type Plan, soak } from "./soak.ts";
+import type { Tourist } from "./tour.ts";
 
 const KEYS = { forward: "w", turn: "d", jump: "Space" };
 const VIEWPORT = { width: 480, height: 360 };
+/** What could leak goes by what happens, far more than by frames, and these are most of the cost. */
+const FRAME_INTERVAL_MS = 60;
 
 async function touristIn(tab: BenchTab): Promise<Tourist> {
   const { keyboard } = tab.page;
@@ -15,6 +21,7 @@ async function touristIn(tab: BenchTab): Promise<Tourist> {
   return {
     name: "page",
     retreat: "undercroft",
+    huntingGround: "millHill",
     async whereabouts() {
       const { phase, position } = await tab.state();
       return phase === "world" ? position : null;
@@ -33,11 +40,14 @@ async function touristIn(tab: BenchTab): Promise<Tourist> {
         await keyboard.press("r");
       } while (!(await Promise.race([kill, setTimeout(3000, false)])));
     },
+    hasTrophy: () => tab.call("carries", TROPHY),
+    remembersAny: () => tab.call("remembers"),
     async reconnect() {
       await tab.call("hangUp");
-      await tab.press("Reconnect");
+      await tab.until(({ phase }) => phase !== "world");
       await tab.until(({ phase }) => phase === "world");
     },
+    settle: () => tab.call("settle"),
     dropSpares: () => tab.call("dropSpares"),
     async census() {
       if (tab.errors.length > 0) throw new Error(`The page reported: ${tab.errors[0]}`);
@@ -45,6 +55,17 @@ async function touristIn(tab: BenchTab): Promise<Tourist> {
       const { jsEventListeners } = await devTools.send("Memory.getDOMCounters");
       return { ...census, listeners: census.listeners + jsEventListeners };
     },
+    async saveHeapSnapshot(path) {
+      const file = createWriteStream(path);
+      const write = ({ chunk }: { chunk: string }): unknown => file.write(chunk);
+      devTools.on("HeapProfiler.addHeapSnapshotChunk", write);
+      await devTools.send("HeapProfiler.takeHeapSnapshot");
+      devTools.off("HeapProfiler.addHeapSnapshotChunk", write);
+      // Or it would follow each object that moves, to give it the same id in the next.
+      await devTools.send("HeapProfiler.disable");
+      await finished(file.end());
+    },
+    plantLeak: (bytes) => tab.call("plantLeak", bytes),
     async logOut() {
       await tab.press("Log out");
       await tab.until(({ phase }) => phase === "characters");
@@ -52,15 +73,16 @@ async function touristIn(tab: BenchTab): Promise<Tourist> {
   };
 }
 
-export async function soakPage(login: ConnectOptions, minutes: number): Promise<void> {
+export async function soakPage(login: ConnectOptions, plan: Plan): Promise<void> {
   const { host: address, port = 9000, datDir = "", account, password, character } = login;
   await (await connect(login)).logOut();
   const credentials = { account, password };
   const venue = { kind: "server", datDir, server: { address, port }, credentials } as const;
   async function tour(tab: BenchTab): Promise<void> {
+    await tab.page.evaluate(`window.frameInterval = ${FRAME_INTERVAL_MS}`);
     await tab.press("Log in");
     await tab.enterAs(character);
-    await soak(await touristIn(tab), minutes);
+    await soak(await touristIn(tab), plan);
   }
   await withBenchTab(venue, VIEWPORT, tour, launchThriftily);
 }

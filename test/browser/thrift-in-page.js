@@ -37,7 +37,7 @@ function skipRefreshes() {
   let [waiting, serial, last] = [new Map(), 0, 0];
 
   function refresh(now) {
-    if (now - last < 25) return void request(refresh);
+    if (now - last < (window.frameInterval ?? 25)) return void request(refresh);
     const due = waiting;
     [waiting, last] = [new Map(), now];
     window.frameCount++;
