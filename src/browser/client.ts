@@ -84,10 +84,20 @@ export class Client implements Commands {
 
   /** Does what the venue offers. */
   begin(): void {
-    const { offer, capture } = this.#parts.venue;
+    const { offer, capture, local } = this.#parts.venue;
     if (capture) {
       this.#wait("Reading the capture…");
       this.watch(capture).catch((error) => this.#wait(messageOf(error)));
+    } else if (offer.kind === "bench" && local) {
+      import("./bench/run.ts")
+        .then(({ runBench }) => runBench(offer, local, this.#parts))
+        .catch((error) => {
+          this.#parts.page.screen.value = {
+            kind: "bench",
+            text: messageOf(error),
+            isFlying: false,
+          };
+        });
     } else if (offer.kind === "sandbox") {
       if (!offer.choosesCharacter) this.#entry = { character: offer.guest.character, create: true };
       this.logIn(offer.guest);

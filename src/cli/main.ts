@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   servers: async () => (await import("./servers.ts")).serversCommand,
   gateway: async () => (await import("./gateway.ts")).gatewayCommand,
   doctor: async () => (await import("./doctor.ts")).doctorCommand,
+  bench: async () => (await import("./bench/command.ts")).benchCommand,
   route: async () => (await import("./route.ts")).routeCommand,
   journey: async () => (await import("./journey.ts")).journeyCommand,
   meta: async () => (await import("./meta.ts")).metaCommand,

@@ -1,4 +1,5 @@
 import type { Endpoint } from "../protocol/link/transport.ts";
+import type { BenchOffer } from "./bench.ts";
 
 export interface Credentials {
   readonly account: string;
@@ -34,7 +35,8 @@ export type Offer =
   /** Data files and no server: nothing to log in to, only a world to look at. */
   | { readonly kind: "explorer" }
   /** A packet capture to watch. */
-  | { readonly kind: "replay" };
+  | { readonly kind: "replay" }
+  | BenchOffer;
 
 /** An offer, and the name by which its records and its relay are asked for. */
 export interface Ticket {

@@ -16,6 +16,8 @@ export const ROUTES = {
   removePatches: "/patches/remove",
   /** Only for a replay. */
   capture: "/capture",
+  /** Only for `acdream bench`: its tab's news. */
+  bench: "/bench",
 } as const;
 
 /** In one request to read or remove. */

@@ -32,6 +32,10 @@ function Interface({ page, commands }: Props): ComponentChild {
       return <ExplorerHud />;
     case "replay":
       return <ReplayScreen page={page} commands={commands} {...screen} />;
+    case "bench": {
+      const status = <p role="status">{screen.text}</p>;
+      return screen.isFlying ? <div class="caption">{status}</div> : <Menu>{status}</Menu>;
+    }
     case "lost":
       return (
         <Menu problem={screen.problem}>

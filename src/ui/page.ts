@@ -38,6 +38,7 @@ export type Screen =
   | { readonly kind: "characters"; readonly problem?: string }
   | { readonly kind: "world" | "explorer" }
   | { readonly kind: "replay"; readonly controls: ReplayControls; readonly canLeave: boolean }
+  | { readonly kind: "bench"; readonly text: string; readonly isFlying: boolean }
   /** `sequel` is what will happen if the player does nothing. */
   | { readonly kind: "lost"; readonly problem: string; readonly sequel?: string };
 

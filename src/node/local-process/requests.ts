@@ -80,6 +80,14 @@ function callRoute(answer: (argument: unknown) => unknown): Route {
   };
 }
 
+function benchRoute(resources: Resources): Route {
+  return (request, response) => {
+    const { hear } = venueOf(request, resources);
+    if (!hear) throw new Refusal(404, "This is not a benchmark.");
+    return callRoute(hear)(request, response);
+  };
+}
+
 const EntryName = z.string().refine(parseEntryName);
 const EntryNames = z.array(EntryName).max(MAX_PATCH_NAMES);
 /** A record and its checksum. */
@@ -126,6 +134,7 @@ export function routesFor(resources: Resources): ReadonlyMap<string, Route> {
   return new Map<string, Route>([
     [ROUTES.welcome, (_request, response) => sendJson(response, resources.welcome)],
     [ROUTES.capture, captureRoute(resources)],
+    [ROUTES.bench, benchRoute(resources)],
     ...patchRoutes(resources),
     ...ARCHIVE_NAMES.map((name) => [ROUTES.records + name, recordsRoute(resources, name)] as const),
     ...Object.entries(resources.calls).map(

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { RecordSource } from "../../dat/record-source.ts";
 import type { PatchStore } from "../../game/patches/store.ts";
+import type { BenchOffer } from "../../launch/bench.ts";
 import type { Checkup } from "../../launch/calls.ts";
 import type { Offer, ServerOffer, Ticket } from "../../launch/offer.ts";
 import { formatEndpoint } from "../../protocol/link/transport.ts";
@@ -14,12 +15,16 @@ import { resolveServer } from "../udp.ts";
 import type { Passage } from "../web/relay.ts";
 import { Seats } from "./seats.ts";
 
+/** It checks what it is given. */
+type Hear = (news: unknown) => unknown;
+
 /** What to play. */
 export type Venue =
   | ({ readonly kind: "sandbox" } & OpenOptions)
   /** Without a folder, of the sandbox's files. */
   | { readonly kind: "explorer"; readonly datDir?: string | undefined }
   | { readonly kind: "replay"; readonly datDir: string; readonly file: string }
+  | { readonly kind: "bench"; readonly datDir: string; readonly offer: BenchOffer; hear: Hear }
   | (Omit<ServerOffer, "name"> & { readonly datDir: string; readonly name?: string });
 
 /** What a ticket leads to. */
@@ -33,6 +38,7 @@ export interface OpenVenue {
   readonly patches?: PatchStore;
   checkup(): Checkup;
   readonly capture?: Uint8Array;
+  readonly hear?: Hear;
   /** Without it there is no server, and no relay. */
   readonly board?: () => Passage;
 }
@@ -112,6 +118,8 @@ export class Venues {
         const files = await this.#files(venue.datDir ?? (await this.sandbox()).datDir);
         return [{ kind: "explorer" }, files];
       }
+      case "bench":
+        return [venue.offer, { ...(await this.#files(venue.datDir)), hear: venue.hear }];
       case "replay": {
         const files = await this.#files(venue.datDir);
         return [{ kind: "replay" }, { ...files, capture: await readFile(venue.file) }];
