@@ -11,6 +11,8 @@ import {
   WebGLRenderer,
 } from "three";
 import { landblockOf } from "../../src/geometry/cell-id.ts";
+import { frame } from "../../src/geometry/frame.ts";
+import { unpackFrame } from "../../src/motion/animation/packed-frames.ts";
 import { FAR_PLANE, NEAR_PLANE } from "../../src/render/view.ts";
 import { eachFrame, frameRunner, playing } from "./stopwatches.ts";
 import { Copyist, type Item, placePart } from "./three-scene.ts";
@@ -88,9 +90,12 @@ export async function compareWithThree(frames: number): Promise<Comparison> {
     for (const item of statics) baseline.add(item);
     const moves = puppets.map(({ items }) => items.map((item) => item && baseline.add(item)));
     const offsets = puppets.map(({ actor }) => copyist.offsetOf(landblockOf(actor.position.cell)));
+    const poses = puppets.map(({ items }) => items.map(() => frame()));
     return () => {
       // Posing is left out of three.js's time, though ours has it in.
-      const poses = puppets.map(({ actor }) => actor.pose());
+      for (const [index, { actor }] of puppets.entries()) {
+        for (const [part, out] of poses[index].entries()) unpackFrame(actor.pose(), part, out);
+      }
       const start = performance.now();
       for (const [index, { actor, items }] of puppets.entries()) {
         items.forEach((item, part) => {

@@ -2,11 +2,12 @@
 import type { Sky } from "../dat/records/world/sky.ts";
 import type { Assets } from "../game/assets.ts";
 import type { GameObject } from "../game/objects/game-object.ts";
-import { combine, copyFrame, type Frame } from "../geometry/frame.ts";
+import { combine, type Frame } from "../geometry/frame.ts";
 import { positionAt } from "../geometry/position.ts";
 import { facing } from "../geometry/quaternion.ts";
 import { DEGREE, mix, type Seconds } from "../geometry/scalar.ts";
 import type { Clip } from "../motion/animation/motion-set.ts";
+import { packFrames, unpackFrame } from "../motion/animation/packed-frames.ts";
 import { sampleLoop } from "../motion/pose.ts";
 import type { GraphicsLoader } from "../render/loading/graphics-decoder.ts";
 import { QUALITIES } from "../render/quality.ts";
@@ -71,11 +72,12 @@ async function inHand({ library }: Assets, holder: Actor, item: GameObject): Pro
   if (!location || !physics.setup) return [];
   const model = await library.model(physics.setup);
   const root = (): Frame => {
-    const hand = holder.pose()[location.part];
+    const hand = holder.model.parts[location.part] && unpackFrame(holder.pose(), location.part);
     return combine(hand ? combine(holder.position, hand) : holder.position, location.frame);
   };
   const scale = physics.scale || 1;
-  return [{ ...holder, model, scale, appearance, root, pose: () => framesAt(model, placement) }];
+  const parts = packFrames(framesAt(model, placement));
+  return [{ ...holder, model, scale, appearance, root, pose: () => parts }];
 }
 
 async function figureOf(assets: Assets, likeness: Likeness): Promise<Figure> {
@@ -84,7 +86,7 @@ async function figureOf(assets: Assets, likeness: Likeness): Promise<Figure> {
   const motionTable = likeness.motionTable || model.defaultMotionTable;
   const motions = await assets.motions.load({ motionTable });
   const stance = motions.defaultStance;
-  const parts = model.restingFrames.map((part) => copyFrame(part));
+  const parts = packFrames(model.restingFrames);
   const position = positionAt(STAND);
   const actor = { id: 0, position, model, scale, appearance, opacity: 1, pose: () => parts };
   return {

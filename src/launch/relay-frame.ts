@@ -12,7 +12,7 @@ export const WILL_PORT = 0;
 const FIELD_SIZE = 2;
 
 function readField(bytes: Uint8Array, offset: number): number {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength).getUint16(offset);
+  return (bytes[offset] << 8) | bytes[offset + 1];
 }
 
 function withField(value: number, rest: Uint8Array): Uint8Array<ArrayBuffer> {

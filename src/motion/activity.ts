@@ -31,8 +31,15 @@ const SIDESTEP_PACE = WALK_SPEED / 2 / SIDESTEP_SPEED;
 const FASTEST_SIDESTEP = 3;
 const RUNNING_TURN_PACE = 1.5;
 
+/** Every order begins and ends with one of these, and there are few stances. */
+const standings = new Map<Command, Activity>();
+
 export function standing(stance: Command): Activity {
-  return { stance, state: STATE.ready, speed: 1, sidestep: 0, turn: 0 };
+  const known = standings.get(stance);
+  if (known) return known;
+  const activity = { stance, state: STATE.ready, speed: 1, sidestep: 0, turn: 0 };
+  standings.set(stance, activity);
+  return activity;
 }
 
 export function coversGround({ state, sidestep }: Activity): boolean {
@@ -58,15 +65,15 @@ export function gaitFor(stance: Command, { x, y }: Vec3): Activity | undefined {
 export function steered(stance: Command, steering: Steering, runRate: number): Activity {
   const { forward, strafe, turn, walk } = steering;
   const rate = walk ? 1 : runRate;
-  const activity = {
-    ...standing(stance),
+  const gait = walk || forward < 0 ? STATE.walk : STATE.run;
+  const pace = forward < 0 ? forward * BACKWARDS_PACE : forward;
+  return {
+    stance,
+    state: forward === 0 ? STATE.ready : gait,
+    speed: forward === 0 ? 1 : pace * rate,
     sidestep: clamp(strafe * SIDESTEP_PACE * rate, -FASTEST_SIDESTEP, FASTEST_SIDESTEP),
     turn: walk ? turn : turn * RUNNING_TURN_PACE,
   };
-  if (forward === 0) return activity;
-  if (forward < 0)
-    return { ...activity, state: STATE.walk, speed: forward * BACKWARDS_PACE * rate };
-  return { ...activity, state: walk ? STATE.walk : STATE.run, speed: forward * rate };
 }
 
 /** The velocity, in its own axes, that a creature takes into the air. No faster than its run. */

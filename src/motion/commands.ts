@@ -82,7 +82,9 @@ const CLASS_RUNS: readonly (readonly [firstIndex: number, topByte: number])[] = 
 
 /** The command that a server's 16-bit index stands for, if it is a motion. */
 export function commandAt(index: number): Command | undefined {
-  const topByte = CLASS_RUNS.findLast(([firstIndex]) => firstIndex <= index)?.[1];
+  let run = 0;
+  while (run + 1 < CLASS_RUNS.length && CLASS_RUNS[run + 1][0] <= index) run++;
+  const topByte = CLASS_RUNS[run][1];
   return topByte ? ((topByte << 24) | index) >>> 0 : undefined;
 }
 

@@ -257,6 +257,7 @@ export class MoveTo {
     this.#forwardWay = forwardWay;
     this.#turnWay = turnWay;
     const { speed } = this.#terms;
-    this.steering = { ...this.steering, forward: forwardWay * speed, turn: turnWay * speed };
+    const { walk } = this.steering;
+    this.steering = { forward: forwardWay * speed, strafe: 0, turn: turnWay * speed, walk };
   }
 }

@@ -36,6 +36,8 @@ export class Mover {
   /** Where the body was before its last step, and how long that step took. */
   readonly previous: Position;
   lastStep: Seconds = 0;
+  /** Set while its steps are put off: how far it is behind the rest of the world. */
+  lag: { readonly seconds: Seconds } | undefined;
   /** The sum of all its steps. */
   age: Seconds = 0;
   /** How often it has been halted. */

@@ -1,7 +1,7 @@
 import { copyFrame } from "../geometry/frame.ts";
 import type { Body } from "../physics/body.ts";
 import type { Part } from "../world/model.ts";
-import { unpackFrame } from "./animation/motion-set.ts";
+import { unpackFrame } from "./animation/packed-frames.ts";
 import { type Entry, frameAfter, type Playlist } from "./animation/playlist.ts";
 
 function collides({ mesh }: Part): boolean {

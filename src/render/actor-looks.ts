@@ -1,6 +1,7 @@
 import type { Finish } from "../game/effects/finish.ts";
 import { frame } from "../geometry/frame.ts";
 import { add, distance, type Vec3, vec3 } from "../geometry/vector.ts";
+import { unpackFrame } from "../motion/animation/packed-frames.ts";
 import type { Appearance } from "../protocol/messages/structures/appearance.ts";
 import type { Model } from "../world/model.ts";
 import type { Budget } from "../world/streaming/budget.ts";
@@ -14,6 +15,7 @@ import { packPart } from "./props.ts";
 import type { Actor } from "./scene.ts";
 
 const spot = vec3();
+const within = frame();
 
 interface Outfit {
   readonly model: Model;
@@ -119,9 +121,10 @@ export class ActorLooks {
       if (!look) continue;
       const part = actor.model.parts[index];
       const level = levelAt(look, ((100 * away) / (part.scale.z || 1)) | 0);
-      packPart(this.#stand, part, frames[index], this.#pose, 0);
+      if (!level.all) continue;
+      packPart(this.#stand, part, unpackFrame(frames, index, within), this.#pose, 0);
       if (finishes) applyFinish(finishes[index], style);
-      if (style.opacity > 0) instances.queue(level, this.#pose, 0, style);
+      instances.queue(level, this.#pose, 0, style);
       if (finishes) removeFinish(actor, style);
     }
   }

@@ -1,5 +1,6 @@
 import type { Frame } from "../geometry/frame.ts";
 import { compose, quat, rotate } from "../geometry/quaternion.ts";
+import type { Sphere } from "../geometry/shapes.ts";
 import { distance, type Vec3, vec3 } from "../geometry/vector.ts";
 import type { Cell } from "../world/cell.ts";
 import type { Placement } from "../world/landblock.ts";
@@ -13,14 +14,22 @@ import {
   type Style,
 } from "./batching/instances.ts";
 import type { PartRequest } from "./loading/look-plan.ts";
-import type { Look } from "./looks/look.ts";
+import { type Level, type Look, levelAt } from "./looks/look.ts";
 import type { Looks } from "./looks/looks.ts";
 import type { Lease } from "./looks/pool.ts";
 
 const offset = vec3();
 const spot = vec3();
 const turn = quat();
+const bounds: Sphere = { centre: vec3(), radius: 0 };
 const FULL_SIZE = vec3(1, 1, 1);
+
+// What is kept of each part, so that culling it need not visit its look: its radius, and between
+// which distances its level holds. Those of a part whose look has not come hold nowhere.
+const RADIUS = 0;
+const NEAREST = 1;
+const FURTHEST = 2;
+const FLOATS_PER_SIGHTING = 3;
 
 /** Packs where one part of an object is. The object's scale spreads its parts as well as sizing them. */
 export function packPart(
@@ -54,6 +63,9 @@ export class Props {
   /** By placement, the index of its first part, or -1 if it has none. */
   readonly #firstParts: number[] = [];
   readonly #poses: Float32Array;
+  readonly #sightings: Float32Array;
+  /** By part. Undefined where there is nothing to draw. */
+  readonly #levels: (Level | undefined)[];
   /** Known once it has loaded. */
   #extent: Extent | undefined;
 
@@ -61,6 +73,8 @@ export class Props {
     this.size = size;
     this.#looks = looks;
     this.#poses = new Float32Array(parts * FLOATS_PER_POSE);
+    this.#sightings = new Float32Array(parts * FLOATS_PER_SIGHTING);
+    this.#levels = new Array(parts).fill(undefined);
   }
 
   /** Leaves out animated statics, which come as actors. */
@@ -105,17 +119,53 @@ export class Props {
     return distance(spot, eye) / (this.#poses[at + 9] || 1) < look.levels[0].range;
   }
 
+  /** Queues each part that is in view, at the level that its distance calls for. */
   gather(instances: Instances, style: Style): void {
     if (this.#extent && !instances.mayShow(this.#extent, style)) return;
-    const leases = this.#leases;
-    for (let index = 0; index < leases.length; index++) {
-      const look = leases[index].value;
-      if (look) instances.add(look, this.#poses, index * FLOATS_PER_POSE, style);
+    const poses = this.#poses;
+    const sightings = this.#sightings;
+    const levels = this.#levels;
+    const { offset, frustum } = style;
+    const { eye } = instances;
+    const { centre } = bounds;
+    for (let part = 0; part < levels.length; part++) {
+      const at = part * FLOATS_PER_POSE;
+      const sighting = part * FLOATS_PER_SIGHTING;
+      centre.x = poses[at] + offset.x;
+      centre.y = poses[at + 1] + offset.y;
+      centre.z = poses[at + 2] + offset.z;
+      const apart = (centre.x - eye.x) ** 2 + (centre.y - eye.y) ** 2 + (centre.z - eye.z) ** 2;
+      // A model that is scaled up keeps its detail further off.
+      const away = Math.sqrt(apart) / (poses[at + 9] || 1);
+      if (away < sightings[sighting + NEAREST] || away >= sightings[sighting + FURTHEST]) {
+        this.#chooseLevel(part, (100 * away) | 0);
+      }
+      const level = levels[part];
+      bounds.radius = sightings[sighting + RADIUS];
+      if (level && frustum.touches(bounds)) instances.queue(level, poses, at, style);
     }
   }
 
   dispose(): void {
     for (const lease of this.#leases) this.#looks.release(lease);
+  }
+
+  #chooseLevel(part: number, centimetres: number): void {
+    const look = this.#leases[part].value;
+    if (!look) return;
+    const level = levelAt(look, centimetres);
+    const poses = this.#poses;
+    const at = part * FLOATS_PER_POSE;
+    const sighting = part * FLOATS_PER_SIGHTING;
+    let nearest = 0;
+    for (let rank = 0; look.levels[rank] !== level; rank++) {
+      nearest = Math.max(nearest, look.levels[rank].range);
+    }
+    this.#levels[part] = level.all && level;
+    this.#sightings[sighting + RADIUS] =
+      look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
+    this.#sightings[sighting + NEAREST] = nearest;
+    this.#sightings[sighting + FURTHEST] = level.range;
   }
 
   #awaitLooks(): this {

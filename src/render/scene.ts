@@ -30,8 +30,8 @@ export interface Actor {
   readonly isLit?: boolean;
   /** Its frame within the landblock, if that is not `position`. Asked only of what is in view. */
   root?(): Frame;
-  /** Each part's frame within the object, and likewise. */
-  pose(): readonly Frame[];
+  /** Each part's frame within the object, packed, and likewise. */
+  pose(): Float32Array;
 }
 
 /** Where a teleport is likely to lead. */

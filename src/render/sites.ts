@@ -19,6 +19,7 @@ import {
 import type { Budget } from "../world/streaming/budget.ts";
 import { findCell, type World } from "../world/world.ts";
 import { DrawnCell } from "./interiors/drawn-cell.ts";
+import { Frontage } from "./interiors/frontage.ts";
 import type { Looks } from "./looks/looks.ts";
 import { Props } from "./props.ts";
 
@@ -39,6 +40,9 @@ export class Site {
   readonly #looks: Looks;
   /** By cell number. */
   readonly #rooms = new Map<number, DrawnCell>();
+  /** By building, for the landblock whose rooms they lead to. */
+  #frontages: { readonly of: Landblock; readonly all: Frontage[] } | undefined;
+  readonly #roomAt = (id: CellId): DrawnCell | undefined => this.room(id);
   readonly #chores: Generator<void>;
   #hasChores = true;
   /** The statics and scenery that are in none of `outdoors` yet. */
@@ -88,6 +92,14 @@ export class Site {
     if (known) room.props.push(...known.props);
     this.#rooms.set(cellNumber(id), room);
     return room;
+  }
+
+  frontage(building: number): Frontage {
+    const { landblock } = this;
+    if (this.#frontages?.of !== landblock) this.#frontages = { of: landblock, all: [] };
+    const { all } = this.#frontages;
+    all[building] ??= new Frontage(landblock.buildings[building], this.#roomAt);
+    return all[building];
   }
 
   close(): void {

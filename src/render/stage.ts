@@ -32,7 +32,7 @@ function isLoaded(props: Props): boolean {
 
 function isFurnished({ landblock: { buildings, statics, scenery }, outdoors }: Site): boolean {
   let unmade = buildings.length + statics.length + scenery.length;
-  for (const props of outdoors) unmade -= props.size;
+  for (let index = 0; index < outdoors.length; index++) unmade -= outdoors[index].size;
   return unmade === 0 && outdoors.every(isLoaded);
 }
 

@@ -28,7 +28,8 @@ export interface Spot extends Point {
 export const WORLD_SIZE = LANDBLOCKS_PER_SIDE * LANDBLOCK_SIZE;
 
 export function spotOf(place: Place, isUnderground = false): Spot {
-  const { x, y } = toMap(place, landblockOf(cellId(place.cell)));
+  // Once `toMap` has met any other shape than a vector's, it boxes numbers in every step of every body.
+  const { x, y } = toMap(vec3(place.x, place.y, place.z), landblockOf(cellId(place.cell)));
   return { x, y, place, isUnderground };
 }
 

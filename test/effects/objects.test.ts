@@ -4,6 +4,7 @@ import { frame } from "../../src/geometry/frame.ts";
 import { position } from "../../src/geometry/position.ts";
 import { facing, headingOf } from "../../src/geometry/quaternion.ts";
 import { subtract, vec3 } from "../../src/geometry/vector.ts";
+import { unpackFrame } from "../../src/motion/animation/packed-frames.ts";
 import { STATE } from "../../src/motion/commands.ts";
 import { EffectType, SoundType } from "../../src/protocol/messages/constants/effects.ts";
 import { PhysicsState } from "../../src/protocol/messages/constants/objects.ts";
@@ -55,7 +56,7 @@ describe("a held item", () => {
     const { item, offset } = await hold();
     expect(offset()).toEqual(near(0.5, 0, 4));
     expect(headingOf(item.root().orientation)).toBeCloseTo(180);
-    expect(item.pose()[0].origin.z).toBeCloseTo(0.2);
+    expect(unpackFrame(item.pose(), 0).origin.z).toBeCloseTo(0.2);
     expect(item).toMatchObject({ opacity: 1, scale: 1 });
   });
 
@@ -63,7 +64,7 @@ describe("a held item", () => {
     const { item, holder, tell, offset } = await hold();
     await tell("SetParent", { parentId: holder.id, location: BACK, placement: Placement.Quiver });
     expect(offset()).toEqual(near(-1, 0, 0));
-    expect(item.pose()[0].origin.z).toBeCloseTo(0.1);
+    expect(unpackFrame(item.pose(), 0).origin.z).toBeCloseTo(0.1);
   });
 
   test("is not shown at a location that its holder lacks, nor once it is put away", async () => {
@@ -81,7 +82,7 @@ describe("a held item", () => {
     const report = { position: beside(HERE, 2, 0), onGround: true, placement: Placement.Resting };
     await tell("UpdatePosition", { report });
     expect(item.root().origin.x).toBeCloseTo(HERE.origin.x + 2);
-    expect(item.pose()[0].origin.z).toBeCloseTo(0.3);
+    expect(unpackFrame(item.pose(), 0).origin.z).toBeCloseTo(0.3);
   });
 
   test("goes with its holder in the same frame, flames and all", async () => {

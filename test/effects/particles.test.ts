@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { MOST_PARTICLES } from "../../src/game/effects/particles/pool.ts";
 import { frame } from "../../src/geometry/frame.ts";
 import { copyPosition, position } from "../../src/geometry/position.ts";
@@ -34,6 +34,21 @@ async function start(recipe, hookFields, physics) {
   }
   return { ...studio, thing, source, offsets, moveTo };
 }
+
+test.each([
+  ["needs", true],
+  ["does not need", false],
+])(
+  "an emitter that has borne its last %s its owner posed, if following is %s",
+  async (_, followsParent) => {
+    const { rig, thing, source } = await start({ followsParent, totalParticles: 1 });
+    await rig.run(0.2);
+    const frameOf = vi.spyOn(thing, "frameOf");
+    await rig.run(0.2);
+    expect(glimpses(source)).toHaveLength(1);
+    expect(frameOf.mock.calls.length > 0).toBe(followsParent);
+  },
+);
 
 describe("a particle's motion", () => {
   // Its emitter faces east, so its own (x, y) is the map's (y, -x). It is two seconds old.

@@ -8,6 +8,7 @@ import { positionAt } from "../../src/geometry/position.ts";
 import { headingOf } from "../../src/geometry/quaternion.ts";
 import { DEGREE } from "../../src/geometry/scalar.ts";
 import { vec3 } from "../../src/geometry/vector.ts";
+import { unpackFrame } from "../../src/motion/animation/packed-frames.ts";
 import { STANCE, STATE } from "../../src/motion/commands.ts";
 import { MotionLibrary } from "../../src/motion/motion-library.ts";
 import { animation, beep, emit, emitter, hook, model, script } from "./records.ts";
@@ -114,7 +115,7 @@ describe("an animated static", () => {
     );
     await run(1 + 6);
     await run(1, { dt: 1 / 120 });
-    expect(effects.performers[0].pose()[0].origin.x).toBeCloseTo(2.25);
+    expect(unpackFrame(effects.performers[0].pose(), 0).origin.x).toBeCloseTo(2.25);
     expect(effects.performers[0].reach).toBe(3);
   });
 
@@ -138,7 +139,7 @@ describe("an animated static", () => {
     );
     await run(1);
     await run(1, { dt: 0.15 });
-    expect(effects.performers[0].pose()[0].origin.x).toBeCloseTo(x);
+    expect(unpackFrame(effects.performers[0].pose(), 0).origin.x).toBeCloseTo(x);
     expect(heard()).toEqual(sounds);
   });
 

@@ -69,7 +69,7 @@ async function actorOf(wanted, index) {
   mover.settle();
   if (action) mover.perform(action);
   const pose = new Pose(mover, model.restingFrames);
-  pose.arrange(age);
+  pose.arrange({ sinceStep: age });
   const { position } = body;
   return { id: index + 1, position, model, scale: 1, opacity: 1, pose: () => pose.parts, ...looks };
 }

@@ -3,6 +3,7 @@ import { toParent } from "../../src/geometry/frame.ts";
 import { offsetBetween } from "../../src/geometry/position.ts";
 import { rotate } from "../../src/geometry/quaternion.ts";
 import { add, distance, vec3 } from "../../src/geometry/vector.ts";
+import { unpackFrame } from "../../src/motion/animation/packed-frames.ts";
 import { MOTIONLESS, MotionLibrary } from "../../src/motion/motion-library.ts";
 import { Pose } from "../../src/motion/pose.ts";
 import {
@@ -27,15 +28,18 @@ function film(script, see, { rate = 144, runSkill = 0, start = spot(0, 0) } = {}
         field.play(unstepped, controls, { step: unstepped });
         unstepped = 0;
       }
-      pose.place(unstepped);
-      pose.arrange(unstepped);
+      pose.place({ sinceStep: unstepped });
+      pose.arrange({ sinceStep: unstepped });
       return see(pose);
     }),
   );
 }
 
 function onField({ position, parts }, part, point = vec3()) {
-  const onBody = rotate(position.orientation, toParent(parts[PARTS.indexOf(part)], point));
+  const onBody = rotate(
+    position.orientation,
+    toParent(unpackFrame(parts, PARTS.indexOf(part)), point),
+  );
   return add(offsetBetween(spot(0, 0), position), onBody);
 }
 
@@ -54,7 +58,7 @@ describe("between steps", () => {
 
   it("a hand never jumps, even where one animation cuts to another", () => {
     const script = [{}, { forward: 1 }, {}, { strafe: 1 }, { jump: true }, {}, { forward: -1 }];
-    const hand = ({ parts }) => ({ ...parts[PARTS.indexOf("rightHand")].origin });
+    const hand = ({ parts }) => unpackFrame(parts, PARTS.indexOf("rightHand")).origin;
     const shots = film(
       script.map((controls) => [1, controls]),
       hand,
@@ -96,15 +100,15 @@ describe("an object with no motion table", () => {
     const field = new Field();
     const pose = new Pose(field.add(spot(0, 0), { motions }), figureModel.restingFrames);
     field.play(1.4);
-    pose.arrange(0);
-    return pose.parts;
+    pose.arrange({ sinceStep: 0 });
+    return figureModel.parts.map((_, part) => unpackFrame(pose.parts, part));
   }
 
   it("rests", () => {
     const errors = shown(MOTIONLESS).map(({ origin }, part) =>
       distance(origin, figureModel.restingFrames[part].origin),
     );
-    expect(Math.max(...errors)).toBe(0);
+    expect(Math.max(...errors)).toBeLessThan(1e-6);
   });
 
   it("loops its default animation", async () => {

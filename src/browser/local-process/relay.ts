@@ -26,9 +26,12 @@ class RelayTransport implements Transport {
   constructor(socket: WebSocket, server: Endpoint, whenGone: string) {
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
+    let from = server;
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       const frame = unpackFrame(new Uint8Array(data));
-      if (frame) this.#inbox.put({ from: { ...server, port: frame.port }, bytes: frame.datagram });
+      if (!frame) return;
+      if (frame.port !== from.port) from = { ...server, port: frame.port };
+      this.#inbox.put({ from, bytes: frame.datagram });
     };
     socket.onclose = ({ reason }) => {
       this.failure = reason || whenGone;

@@ -51,7 +51,7 @@ export class Markers {
     if (!object.motion || !object.serverPosition) return undefined;
     const pose = this.#poses.get(object) ?? new Pose(object.motion.mover, []);
     this.#poses.set(object, pose);
-    pose.place(this.#game.steps.sinceStep);
+    pose.place(this.#game.steps);
     return pose.position;
   }
 

@@ -5,7 +5,7 @@ export class EffectClock {
   /** The sum of all steps. */
   stepped: Seconds = 0;
   /** How far past that the present is. Zero during a step. */
-  ahead: Seconds = 0;
+  sinceStep: Seconds = 0;
   now: Seconds = 0;
   /** Rises whenever anything may have moved, so that a pose is worked out once for each. */
   moment = 0;
@@ -16,7 +16,7 @@ export class EffectClock {
   }
 
   lookAhead(ahead: Seconds): void {
-    this.ahead = ahead;
+    this.sinceStep = ahead;
     this.now = this.stepped + ahead;
     this.moment++;
   }

@@ -11,7 +11,6 @@ import type { Performer } from "./performers/performer.ts";
 
 /** Makes a game one that can be seen and heard. `tick` drives it. A bot's game has none. */
 export class GameEffects extends Effects implements EffectSteps, ObjectWatcher, Company {
-  /** Where it is seen from, if not from the player. */
   viewer: Position | undefined;
   readonly space: Space;
   readonly #game: Core;

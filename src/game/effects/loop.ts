@@ -1,13 +1,8 @@
 import { type Animation, FLOATS_PER_FRAME } from "../../dat/records/models/animation.ts";
 import { HookDirection } from "../../dat/records/models/animation-hook.ts";
 import { length } from "../../geometry/vector.ts";
-import {
-  type Clip,
-  type MotionSet,
-  type Reel,
-  reelOf,
-  unpackFrame,
-} from "../../motion/animation/motion-set.ts";
+import { type Clip, type MotionSet, type Reel, reelOf } from "../../motion/animation/motion-set.ts";
+import { unpackFrame } from "../../motion/animation/packed-frames.ts";
 import { rateOf } from "../../motion/animation/playlist.ts";
 
 /** What a static repeats: its frames in the order of play, with the hooks that run in that order. */

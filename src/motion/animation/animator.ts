@@ -1,9 +1,9 @@
 import { addScaled, setVector } from "../../geometry/vector.ts";
 import type { Activity } from "../activity.ts";
 import { type Command, isAction, isModifier, isStance, STATE } from "../commands.ts";
-import type { Clip, Motion, MotionSet } from "./motion-set.ts";
+import type { Clip, Motion, MotionSet, Paced } from "./motion-set.ts";
 import { Playlist, rateOf } from "./playlist.ts";
-import { type Leg, legsOfAction, legsToStance, legsToState, type Paced } from "./transitions.ts";
+import { type Leg, legsOfAction, legsToStance, legsToState } from "./transitions.ts";
 
 /** Clips. An object that is this far behind its orders gives up on them. */
 const LONGEST_BACKLOG = 32;
@@ -50,7 +50,7 @@ export class Animator {
   }
 
   get #rest(): Paced {
-    return { command: this.#motions.restingState(this.#stance), speed: 1 };
+    return this.#motions.rest(this.#stance);
   }
 
   /** What the table lacks or forbids is left as it was. */
@@ -60,7 +60,7 @@ export class Animator {
       this.playlist.skipToLast();
     }
     this.#takeStance(activity.stance);
-    this.#hold({ command: activity.state, speed: activity.speed });
+    this.#hold(activity);
     this.#enter(
       this.#onTheSpot(STATE.sidestepRight, activity.sidestep) ??
         this.#onTheSpot(STATE.turnRight, activity.turn) ??
@@ -101,10 +101,12 @@ export class Animator {
     this.#queue(legs, stance, this.#rest);
   }
 
-  #hold(state: Paced): void {
-    const cycle = this.#cycleOf(state.command);
-    const free = this.#held.command === state.command || this.#isResting;
-    if (cycle && (free || !cycle.onlyFromRest)) this.#held = state;
+  #hold({ state, speed }: Activity): void {
+    const isHeld = this.#held.command === state;
+    if (isHeld && this.#held.speed === speed) return;
+    const cycle = this.#cycleOf(state);
+    const free = isHeld || this.#isResting;
+    if (cycle && (free || !cycle.onlyFromRest)) this.#held = { command: state, speed };
   }
 
   #enter(state: Paced): void {
@@ -125,7 +127,8 @@ export class Animator {
     this.playlist.keep(entries.length - 1);
     const alreadyBound = this.#linksAlreadyLeadingTo(purpose);
     if (alreadyBound > 0) this.playlist.keep(alreadyBound);
-    else for (const { link, speed } of legs) this.#append(link, speed, purpose);
+    else
+      for (let at = 0; at < legs.length; at++) this.#append(legs[at].link, legs[at].speed, purpose);
     this.#append(this.#cycleOf(state.command), state.speed, state.command);
     // A still clip that is not the last would never end.
     for (let at = entries.length - 2; at >= 0; at--) {
@@ -135,7 +138,8 @@ export class Animator {
   }
 
   #append(motion: Motion | undefined, speed: number, purpose: Command): void {
-    for (const clip of motion?.clips ?? []) {
+    for (let at = 0; motion && at < motion.clips.length; at++) {
+      const clip = motion.clips[at];
       this.playlist.entries.push({ clip, purpose, rate: rateOf(clip, speed) });
     }
   }
@@ -147,8 +151,11 @@ export class Animator {
   #linksAlreadyLeadingTo(goal: Command): number {
     if (isAction(goal) || isModifier(goal)) return 0;
     const { entries } = this.playlist;
-    const at = entries.findLastIndex(({ purpose }) => purpose === goal || !isDetour(purpose, goal));
-    return entries[at]?.purpose === goal ? at + 1 : 0;
+    for (let at = entries.length - 1; at >= 0; at--) {
+      if (entries[at].purpose === goal) return at + 1;
+      if (!isDetour(entries[at].purpose, goal)) break;
+    }
+    return 0;
   }
 
   /** Sets the steady motion to the cycle's own. */

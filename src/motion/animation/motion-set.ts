@@ -1,4 +1,4 @@
-import { type Animation, FLOATS_PER_FRAME } from "../../dat/records/models/animation.ts";
+import type { Animation } from "../../dat/records/models/animation.ts";
 import type { AnimationHook } from "../../dat/records/models/animation-hook.ts";
 import {
   type MotionData,
@@ -7,11 +7,12 @@ import {
   motionKey,
   type Clip as StoredClip,
 } from "../../dat/records/models/motion-table.ts";
-import { type Frame, frame } from "../../geometry/frame.ts";
-import { normaliseQuat, setQuat } from "../../geometry/quaternion.ts";
+import type { Frame } from "../../geometry/frame.ts";
+import { normaliseQuat } from "../../geometry/quaternion.ts";
 import { clamp } from "../../geometry/scalar.ts";
-import { setVector, type Vec3, ZERO } from "../../geometry/vector.ts";
+import { type Vec3, ZERO } from "../../geometry/vector.ts";
 import { type Command, STATE } from "../commands.ts";
+import { unpackFrame } from "./packed-frames.ts";
 
 /** An animation, ready to play. */
 export interface Reel {
@@ -39,11 +40,10 @@ export interface Motion {
   readonly onlyFromRest: boolean;
 }
 
-export function unpackFrame(packed: Float32Array, index: number, out = frame()): Frame {
-  const at = index * FLOATS_PER_FRAME;
-  setVector(out.origin, packed[at], packed[at + 1], packed[at + 2]);
-  setQuat(out.orientation, packed[at + 3], packed[at + 4], packed[at + 5], packed[at + 6]);
-  return out;
+/** A command and how fast it goes. Negative is backwards. */
+export interface Paced {
+  readonly command: Command;
+  readonly speed: number;
 }
 
 export function reelOf({ partCount, poses, rootFrames }: Animation): Reel {
@@ -56,6 +56,7 @@ export function reelOf({ partCount, poses, rootFrames }: Animation): Reel {
 export class MotionSet {
   readonly #table: MotionTable;
   readonly #reels: ReadonlyMap<number, Reel | undefined>;
+  readonly #rests = new Map<Command, Paced>();
   readonly #joined = new Map<MotionData, Motion>();
 
   constructor(table: MotionTable, reels: ReadonlyMap<number, Reel | undefined>) {
@@ -73,6 +74,12 @@ export class MotionSet {
 
   restingState(stance: Command): Command {
     return this.#table.stanceDefaults.get(stance) ?? STATE.ready;
+  }
+
+  rest(stance: Command): Paced {
+    const rest = this.#rests.get(stance) ?? { command: this.restingState(stance), speed: 1 };
+    this.#rests.set(stance, rest);
+    return rest;
   }
 
   /** A stance borrows the cycles that it lacks from the default stance. */
@@ -96,7 +103,12 @@ export class MotionSet {
 
   #join(data: MotionData | undefined): Motion | undefined {
     if (!data) return undefined;
-    const motion = this.#joined.get(data) ?? {
+    return this.#joined.get(data) ?? this.#prepare(data);
+  }
+
+  /** On its own, since its closure would cost every look-up an allocation. */
+  #prepare(data: MotionData): Motion {
+    const motion = {
       clips: data.clips.flatMap((clip) => this.#playable(clip)),
       velocity: data.velocity ?? ZERO,
       spin: data.omega ?? ZERO,

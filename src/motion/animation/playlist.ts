@@ -51,7 +51,8 @@ export class Playlist {
   /** Drops every entry past the first `count`. */
   keep(count: number): void {
     if (count <= 0) this.#cut();
-    this.entries.length = Math.max(0, count);
+    // Setting the length would free its storage.
+    while (this.entries.length > Math.max(0, count)) this.entries.pop();
   }
 
   skipToLast(): void {

@@ -1,20 +1,10 @@
 import type { Command } from "../commands.ts";
-import type { Motion, MotionSet } from "./motion-set.ts";
-
-/** A command and how fast it goes. Negative is backwards. */
-export interface Paced {
-  readonly command: Command;
-  readonly speed: number;
-}
+import type { Motion, MotionSet, Paced } from "./motion-set.ts";
 
 /** One link of a transition. A table need not have it. */
 export interface Leg {
   readonly link: Motion | undefined;
   readonly speed: number;
-}
-
-function restOf(motions: MotionSet, stance: Command): Paced {
-  return { command: motions.restingState(stance), speed: 1 };
 }
 
 function leg(motions: MotionSet, stance: Command, from: Paced, to: Paced): Leg {
@@ -36,7 +26,7 @@ function leg(motions: MotionSet, stance: Command, from: Paced, to: Paced): Leg {
 export function legsToState(motions: MotionSet, stance: Command, from: Paced, to: Paced): Leg[] {
   const direct = leg(motions, stance, from, to);
   if (direct.link && from.speed < 0 === to.speed < 0) return [direct];
-  const rest = restOf(motions, stance);
+  const rest = motions.rest(stance);
   const leaving = leg(motions, stance, from, rest);
   const entering = leg(motions, stance, rest, to);
   return entering.link ? [{ link: leaving.link, speed: from.speed }, entering] : [leaving];
@@ -44,7 +34,7 @@ export function legsToState(motions: MotionSet, stance: Command, from: Paced, to
 
 /** To rest, then to the new stance: straight, or else by way of the table's default stance. */
 export function legsToStance(motions: MotionSet, stance: Command, from: Paced, to: Command): Leg[] {
-  const rest = restOf(motions, stance);
+  const rest = motions.rest(stance);
   const goal = { command: to, speed: 1 };
   const settling = leg(motions, stance, from, rest);
   const direct = leg(motions, stance, rest, goal);
@@ -53,7 +43,7 @@ export function legsToStance(motions: MotionSet, stance: Command, from: Paced, t
   return [
     settling,
     leg(motions, stance, rest, { command: usual, speed: 1 }),
-    leg(motions, usual, restOf(motions, usual), goal),
+    leg(motions, usual, motions.rest(usual), goal),
   ];
 }
 
@@ -66,7 +56,7 @@ export function legsOfAction(
 ): Leg[] {
   const direct = leg(motions, stance, from, action);
   if (direct.link && from.speed >= 0) return [direct];
-  const rest = restOf(motions, stance);
+  const rest = motions.rest(stance);
   const fromRest = leg(motions, stance, rest, action);
   if (!fromRest.link) return [];
   const resumed = { command: from.command, speed: from.speed < 0 ? -1 : 1 };

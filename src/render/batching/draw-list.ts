@@ -75,7 +75,8 @@ export class DrawList {
     for (let index = 0; index < queue.count; index++) {
       const place = this.order.reserve(1);
       this.order.values[place] = queue.instances[index];
-      for (const piece of queue.groups[index].pieces) this.#add(piece, place, 1);
+      const { pieces } = queue.groups[index];
+      for (let at = 0; at < pieces.length; at++) this.#add(pieces[at], place, 1);
     }
     span.end = this.#draws.count;
   }
@@ -108,7 +109,8 @@ export class DrawList {
     for (let index = 0; index < distinct.count; index++) {
       const group = distinct.items[index];
       const place = this.order.reserve(group.tally);
-      for (const piece of group.pieces) this.#file(piece, place, group.tally);
+      const { pieces, tally } = group;
+      for (let at = 0; at < pieces.length; at++) this.#file(pieces[at], place, tally);
       group.tally = place;
     }
     const { values } = this.order;

@@ -1,10 +1,10 @@
 import type { Frame } from "../../geometry/frame.ts";
 import { quat } from "../../geometry/quaternion.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
-import { add, distance, length, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { add, type Vec3, vec3 } from "../../geometry/vector.ts";
 import type { Device } from "../gpu/device.ts";
 import { FloatTable } from "../gpu/float-textures.ts";
-import { type Level, type Look, levelAt } from "../looks/look.ts";
+import type { Level } from "../looks/look.ts";
 import { Frustum } from "../view.ts";
 import { isBillboard, turnToEye } from "./billboard.ts";
 import { BlendQueue, Queue } from "./queue.ts";
@@ -62,14 +62,14 @@ export class Instances {
   readonly blended = new BlendQueue();
   /** By instance. */
   readonly owners: number[] = [];
-  readonly #eye: Vec3;
+  readonly eye: Vec3;
   readonly #bounds: Sphere = { centre: vec3(), radius: 0 };
   readonly #sight = vec3();
   readonly #orientation = quat();
 
   constructor(device: Device, eye: Vec3) {
     this.table = new FloatTable(device);
-    this.#eye = eye;
+    this.eye = eye;
   }
 
   clear(): void {
@@ -83,34 +83,21 @@ export class Instances {
     const bounds = this.#bounds;
     add(centre, offset, bounds.centre);
     bounds.radius = radius;
-    return distance(bounds.centre, this.#eye) < range && frustum.touches(bounds);
-  }
-
-  /** Queues the look at the level that its distance calls for, unless it is out of view. */
-  add(look: Look, poses: Float32Array, at: number, style: Style): void {
-    const { offset } = style;
-    const bounds = this.#bounds;
-    const { centre } = bounds;
-    centre.x = poses[at] + offset.x;
-    centre.y = poses[at + 1] + offset.y;
-    centre.z = poses[at + 2] + offset.z;
-    // A model that is scaled up keeps its detail further off.
-    const away = distance(centre, this.#eye) / (poses[at + 9] || 1);
-    if (away >= look.range) return;
-    bounds.radius = look.reach * Math.max(poses[at + 7], poses[at + 8], poses[at + 9]);
-    if (!style.frustum.touches(bounds)) return;
-    this.queue(levelAt(look, (100 * away) | 0), poses, at, style);
+    const { x, y, z } = bounds.centre;
+    const { eye } = this;
+    const apart = (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2;
+    return apart < range * range && frustum.touches(bounds);
   }
 
   queue(level: Level, poses: Float32Array, at: number, style: Style): void {
-    if (!level.all) return;
+    if (!level.all || !(style.opacity > 0)) return;
     const instance = this.write(level, poses, at, style);
     const isFading = style.opacity < 1;
     if (!isFading) this.queueSolid(level, instance, style);
     const blended = isFading ? level.all : level.blended;
     if (!blended) return;
-    const centimetres = length(this.#sightOf(instance * FLOATS_PER_INSTANCE)) * 100;
-    this.blended.push(blended, instance, centimetres | 0);
+    const { x, y, z } = this.#sightOf(instance * FLOATS_PER_INSTANCE);
+    this.blended.push(blended, instance, (Math.sqrt(x * x + y * y + z * z) * 100) | 0);
   }
 
   /** Queues the pieces that hide what is behind them. */
@@ -145,9 +132,9 @@ export class Instances {
   #sightOf(start: number): Vec3 {
     const { values } = this.table;
     const sight = this.#sight;
-    sight.x = values[start] - this.#eye.x;
-    sight.y = values[start + 1] - this.#eye.y;
-    sight.z = values[start + 2] - this.#eye.z;
+    sight.x = values[start] - this.eye.x;
+    sight.y = values[start + 1] - this.eye.y;
+    sight.z = values[start + 2] - this.eye.z;
     return sight;
   }
 

@@ -58,16 +58,6 @@ export class FloatTable {
     return start;
   }
 
-  /** Appends one texel. */
-  push(x: number, y: number, z: number, w: number): void {
-    const at = this.reserve(4);
-    const { values } = this;
-    values[at] = x;
-    values[at + 1] = y;
-    values[at + 2] = z;
-    values[at + 3] = w;
-  }
-
   upload(): WebGLTexture {
     const capacity = this.values.length / FLOATS_PER_ROW;
     if (capacity > this.#gridRows) {

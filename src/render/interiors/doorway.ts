@@ -68,9 +68,9 @@ export function outline(doorway: Doorway, view: View, offset: Vec3, out: ScreenR
     return out;
   }
   project(view, corners[corners.length - 1], offset, current);
-  for (const corner of corners) {
+  for (let index = 0; index < corners.length; index++) {
     copyVector(current, previous);
-    project(view, corner, offset, current);
+    project(view, corners[index], offset, current);
     if (current.z > LEAST_DEPTH) out.include(current.x / current.z, current.y / current.z);
     if (current.z > LEAST_DEPTH !== previous.z > LEAST_DEPTH) {
       lerp(previous, current, (LEAST_DEPTH - previous.z) / (current.z - previous.z), point);

@@ -14,12 +14,15 @@ import { type Doorway, doorwayOf } from "./doorway.ts";
 const LIGHT_REACH = 1.3;
 /** Retail's limit for walls. Furniture and people get the same here, and not just eight. */
 const MOST_LIGHTS = 40;
+const FLOATS_PER_LIGHT = 8;
 
 /** What the renderer keeps for a cell. Its doorways work whether or not it has anything to draw. */
 export class DrawnCell {
   readonly cell: Cell;
   readonly landblock: Landblock;
   readonly doorways: readonly Doorway[];
+  /** Those that lead to another room. */
+  readonly innerDoorways: readonly Doorway[];
   /** Its walls, and then its furniture. */
   readonly props: Props[] = [];
   /** Round its walls, in the landblock's coordinates. */
@@ -33,7 +36,7 @@ export class DrawnCell {
   isAcrossOutdoors = false;
   #lighting = 0;
   #litIn = 0;
-  #lights: readonly Light[] | undefined;
+  #lights: Float32Array | undefined;
 
   constructor(cell: Cell, landblock: Landblock) {
     this.cell = cell;
@@ -41,6 +44,7 @@ export class DrawnCell {
     const { centre, radius } = cell.structure.collision.bounds;
     this.bounds = { centre: toParent(cell.frame, centre), radius };
     this.doorways = cell.portals.map((portal) => doorwayOf(portal, cell.frame));
+    this.innerDoorways = this.doorways.filter(({ portal }) => portal.otherCell !== undefined);
   }
 
   get isFurnished(): boolean {
@@ -62,19 +66,25 @@ export class DrawnCell {
     if (this.#litIn === frame) return this.#lighting;
     this.#litIn = frame;
     this.#lighting = table.length / 4;
-    this.#lights ??= lightsReaching(this);
-    table.push(this.#lights.length, Number(this.cell.seenOutside), 0, 0);
-    for (const { origin, colour, intensity, falloff } of this.#lights) {
-      table.push(origin.x + offset.x, origin.y + offset.y, origin.z, falloff * LIGHT_REACH);
-      table.push(
-        (colour >> 16) / 0xff,
-        ((colour >> 8) & 0xff) / 0xff,
-        (colour & 0xff) / 0xff,
-        intensity,
-      );
+    this.#lights ??= packLights(lightsReaching(this), this.cell);
+    const start = table.reserve(this.#lights.length);
+    const { values, length } = table;
+    values.set(this.#lights, start);
+    for (let at = start + 4; at < length; at += FLOATS_PER_LIGHT) {
+      values[at] += offset.x;
+      values[at + 1] += offset.y;
     }
     return this.#lighting;
   }
+}
+
+/** A texel for the room, and then two for each light. */
+function packLights(lights: readonly Light[], { seenOutside }: Cell): Float32Array {
+  const texels = lights.flatMap(({ origin, colour, intensity, falloff }) => {
+    const channels = [16, 8, 0].map((shift) => ((colour >> shift) & 0xff) / 0xff);
+    return [origin.x, origin.y, origin.z, falloff * LIGHT_REACH, ...channels, intensity];
+  });
+  return Float32Array.of(lights.length, Number(seenOutside), 0, 0, ...texels);
 }
 
 /** The nearest lights of the cell and of those that it can see, in landblock coordinates. */

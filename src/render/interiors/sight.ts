@@ -1,13 +1,13 @@
 import type { CellId } from "../../geometry/cell-id.ts";
-import { distanceToPlane, isBehind, type Sphere } from "../../geometry/shapes.ts";
+import type { Sphere } from "../../geometry/shapes.ts";
 import { add, subtract, vec3 } from "../../geometry/vector.ts";
-import type { Entrance } from "../../world/landblock.ts";
 import { FrameList } from "../frame-list.ts";
 import { ScreenRect, WHOLE_SCREEN } from "../screen-rect.ts";
 import type { Site, Sites } from "../sites.ts";
 import { Frustum, type View } from "../view.ts";
 import { type Doorway, outline } from "./doorway.ts";
 import type { DrawnCell } from "./drawn-cell.ts";
+import type { Frontage } from "./frontage.ts";
 
 /** An eye this little on the wrong side of a doorway still sees through it. */
 const SIDE_TOLERANCE = 0.01;
@@ -85,7 +85,8 @@ export class Sight {
     }
     if (!this.seesOutdoors) return;
     this.outdoorView.set(this.#view, this.outdoors);
-    for (const each of this.#sites.all) this.#lookIntoBuildings(each);
+    const { all } = this.#sites;
+    for (let index = 0; index < all.length; index++) this.#lookIntoBuildings(all[index]);
   }
 
   #turnTo(site: Site): void {
@@ -100,8 +101,7 @@ export class Sight {
     this.#turnTo(site);
     if (!this.#isInOutdoorView(site.bounds)) return;
     for (let index = 0; index < buildings.length; index++) {
-      if (!shells.isAtFullDetail(index, this.#eye)) continue;
-      for (const entrance of buildings[index].entrances) this.#lookIn(site, entrance);
+      if (shells.isAtFullDetail(index, this.#eye)) this.#lookIn(site, site.frontage(index));
     }
   }
 
@@ -111,14 +111,16 @@ export class Sight {
     return this.outdoorView.touches(this.#bounds);
   }
 
-  #lookIn(site: Site, entrance: Entrance): void {
-    const room = site.room(entrance.cell);
-    const doorway = room?.doorways[entrance.portal];
-    if (!room || !doorway || !isBehind(doorway.plane, this.#eye)) return;
-    if (!this.#isInOutdoorView(doorway.bounds)) return;
-    if (this.#narrow(doorway, this.outdoors).isEmpty) return;
-    this.entrances.add(doorway, room);
-    this.#explore(site, room, entrance.visibleCells);
+  #lookIn(site: Site, frontage: Frontage): void {
+    const { ways } = frontage;
+    for (let way = 0; way < ways.length; way++) {
+      if (!frontage.faces(way, this.#eye)) continue;
+      if (!this.outdoorView.touches(frontage.boundsOf(way, this.#offset, this.#bounds))) continue;
+      const { room, doorway, visibleCells } = ways[way];
+      if (this.#narrow(doorway, this.outdoors).isEmpty) continue;
+      this.entrances.add(doorway, room);
+      this.#explore(site, room, visibleCells);
+    }
   }
 
   #narrow(doorway: Doorway, within: ScreenRect): ScreenRect {
@@ -133,14 +135,19 @@ export class Sight {
     this.#enter(first, isAcrossOutdoors);
     while (unexplored.count > 0) {
       const room = unexplored.pop();
-      for (const doorway of room.doorways) this.#lookThrough(site, room, doorway, isAcrossOutdoors);
+      const doorways = isAcrossOutdoors ? room.innerDoorways : room.doorways;
+      for (let index = 0; index < doorways.length; index++) {
+        this.#lookThrough(site, room, doorways[index], isAcrossOutdoors);
+      }
     }
   }
 
   #lookThrough(site: Site, room: DrawnCell, doorway: Doorway, isAcrossOutdoors: boolean): void {
-    if (distanceToPlane(doorway.plane, this.#eye) < -SIDE_TOLERANCE) return;
+    const { normal, offset } = doorway.plane;
+    const { x, y, z } = this.#eye;
+    if (normal.x * x + normal.y * y + normal.z * z + offset < -SIDE_TOLERANCE) return;
     const { otherCell } = doorway.portal;
-    const leadsOn = otherCell === undefined ? !isAcrossOutdoors : this.#allowed.includes(otherCell);
+    const leadsOn = otherCell === undefined || this.#allowed.includes(otherCell);
     if (!leadsOn || this.#narrow(doorway, room.window).isEmpty) return;
     if (otherCell === undefined) {
       this.outdoors.cover(this.#window);

@@ -3,6 +3,7 @@ import { Glimpse } from "../../game/effects/particles/particle.ts";
 import { combine, type Frame } from "../../geometry/frame.ts";
 import type { Sphere } from "../../geometry/shapes.ts";
 import { add, copyVector, distance, type Vec3, vec3 } from "../../geometry/vector.ts";
+import { unpackFrame } from "../../motion/animation/packed-frames.ts";
 import { FLOATS_PER_POSE, type Instances, packPose, type Style } from "../batching/instances.ts";
 import { Queue } from "../batching/queue.ts";
 import { type Level, type Look, levelAt } from "../looks/look.ts";
@@ -58,7 +59,7 @@ export class Particles {
     const { opacity } = style;
     for (let index = 0; index < parts.length && actor.opacity > 0; index++) {
       const level = this.#look(parts[index].mesh.id)?.levels[0];
-      combine(within, actor.pose()[index], glimpse.frame);
+      combine(within, unpackFrame(actor.pose(), index, glimpse.frame), glimpse.frame);
       copyVector(parts[index].scale, glimpse.scale);
       glimpse.opacity = opacity;
       if (level) queue.push(level.all, this.#write(level, style));

@@ -29,7 +29,7 @@ const FIELDS = [
 ] as const;
 
 export function changeFor({ changes }: SkyMoment, object: number): Change | undefined {
-  for (const change of changes) if (change.object === object) return change;
+  for (let at = 0; at < changes.length; at++) if (changes[at].object === object) return changes[at];
   return undefined;
 }
 

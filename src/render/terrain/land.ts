@@ -29,47 +29,52 @@ const DETAIL_LEVELS = [
 
 const HALF_BLOCK = LANDBLOCK_SIZE / 2;
 const corner = vec3();
+const bounds: Sphere = { centre: vec3(), radius: 0 };
 
 // biome-ignore format: west, east, south, north
 const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]] as const;
 
-/** A landblock's ground, where it lies for the camera. */
+// A tile's row. It begins as shaders/terrain.vert reads it: its corner, its place on the map, and
+// its neighbours' strides.
+const FLOATS_PER_RECORD = 8;
+const HEIGHT = 8;
+const RADIUS = 9;
+const FLOATS_PER_ROW = 10;
+
+/** A landblock's ground. */
 class Tile {
   readonly terrain: Terrain;
-  readonly bounds: Sphere;
-  /** As shaders/terrain.vert reads it: its corner, its place on the map, its neighbours' strides. */
-  readonly record = new Float32Array(8);
+  /** Of the sphere round it. */
+  readonly height: number;
+  readonly radius: number;
   stride = 1;
 
   constructor(terrain: Terrain) {
-    const { landblock, heights } = terrain;
+    const { heights } = terrain;
     let [lowest, highest] = [Infinity, -Infinity];
     for (let index = 0; index < heights.length; index++) {
       lowest = Math.min(lowest, heights[index]);
       highest = Math.max(highest, heights[index]);
     }
     this.terrain = terrain;
-    this.bounds = {
-      centre: vec3(0, 0, (lowest + highest) / 2),
-      radius: Math.hypot(HALF_BLOCK, HALF_BLOCK, (highest - lowest) / 2),
-    };
-    this.record[2] = landblockX(landblock);
-    this.record[3] = landblockY(landblock);
+    this.height = (lowest + highest) / 2;
+    this.radius = Math.hypot(HALF_BLOCK, HALF_BLOCK, (highest - lowest) / 2);
   }
 
-  place(view: View, tiles: readonly (Tile | undefined)[]): void {
-    const { record, bounds } = this;
+  /** Writes where it lies for the camera. */
+  place(view: View, tiles: readonly (Tile | undefined)[], rows: Float32Array, at: number): void {
     const { landblock } = this.terrain;
     view.offsetOf(landblock, corner);
-    record[0] = corner.x;
-    record[1] = corner.y;
-    bounds.centre.x = corner.x + HALF_BLOCK;
-    bounds.centre.y = corner.y + HALF_BLOCK;
+    rows[at] = corner.x;
+    rows[at + 1] = corner.y;
+    rows[at + 2] = landblockX(landblock);
+    rows[at + 3] = landblockY(landblock);
     for (let side = 0; side < SIDES.length; side++) {
       const beside = landblockBeside(landblock, SIDES[side][0], SIDES[side][1]) ?? landblock;
       const tile = tiles[slotOf(beside)];
-      record[4 + side] = tile?.terrain.landblock === beside ? tile.stride : 1;
+      rows[at + 4 + side] = tile?.terrain.landblock === beside ? tile.stride : 1;
     }
+    rows[at + HEIGHT] = this.height;
   }
 }
 
@@ -88,6 +93,8 @@ export class Land {
   }));
   /** By their slot in the grid, so that a landblock's coming does not make all the others anew. */
   readonly #tiles: (Tile | undefined)[] = new Array(GRID_SIDE ** 2).fill(undefined);
+  /** For the tiles of each level in turn. */
+  readonly #rows = new Float32Array(GRID_SIDE ** 2 * FLOATS_PER_ROW);
   #laidOutFor: { world: World; revision: number; centre: LandblockId } | undefined;
 
   constructor(device: Device, surface: LandSurface, paint: GroundPaint) {
@@ -102,22 +109,15 @@ export class Land {
     if (was?.world !== world || was.revision !== world.revision || was.centre !== view.landblock) {
       this.#layOut(world, view);
     }
+    if (!this.isComplete) this.#admit(budget);
     const table = this.#table;
     table.length = 0;
-    this.isComplete = true;
-    let total = 0;
-    for (const level of this.#levels) {
-      level.uniforms.firstLandblock = total;
-      for (let index = 0; index < level.tiles.count; index++) {
-        const { terrain, bounds, record } = level.tiles.items[index];
-        const isHeld = this.#grid.admit(terrain, budget);
-        this.isComplete &&= isHeld;
-        if (!isHeld || !frustum.touches(bounds)) continue;
-        const at = table.reserve(record.length);
-        table.values.set(record, at);
-        total++;
-      }
-      level.inView = total - level.uniforms.firstLandblock;
+    let row = 0;
+    for (let rank = 0; rank < this.#levels.length; rank++) {
+      const level = this.#levels[rank];
+      level.uniforms.firstLandblock = table.length / FLOATS_PER_RECORD;
+      for (let left = level.tiles.count; left > 0; left--) this.#list(row++, frustum);
+      level.inView = table.length / FLOATS_PER_RECORD - level.uniforms.firstLandblock;
     }
     this.#uniforms.landblocks = table.upload();
   }
@@ -131,7 +131,36 @@ export class Land {
     }
   }
 
+  /** A tile that the budget keeps waiting gets a sphere that touches nothing. */
+  #admit(budget: Budget): void {
+    this.isComplete = true;
+    let row = 0;
+    for (const { tiles } of this.#levels) {
+      for (let index = 0; index < tiles.count; index++) {
+        const { terrain, radius } = tiles.items[index];
+        const isHeld = this.#grid.admit(terrain, budget);
+        this.isComplete &&= isHeld;
+        this.#rows[row++ * FLOATS_PER_ROW + RADIUS] = isHeld ? radius : -Infinity;
+      }
+    }
+  }
+
+  #list(row: number, frustum: Frustum): void {
+    const rows = this.#rows;
+    const at = row * FLOATS_PER_ROW;
+    bounds.centre.x = rows[at] + HALF_BLOCK;
+    bounds.centre.y = rows[at + 1] + HALF_BLOCK;
+    bounds.centre.z = rows[at + HEIGHT];
+    bounds.radius = rows[at + RADIUS];
+    if (!frustum.touches(bounds)) return;
+    const start = this.#table.reserve(FLOATS_PER_RECORD);
+    const { values } = this.#table;
+    for (let index = 0; index < FLOATS_PER_RECORD; index++)
+      values[start + index] = rows[at + index];
+  }
+
   #layOut(world: World, view: View): void {
+    this.isComplete = false;
     this.#laidOutFor = { world, revision: world.revision, centre: view.landblock };
     for (const level of this.#levels) level.tiles.count = 0;
     for (const terrain of world.terrain.values()) {
@@ -141,8 +170,11 @@ export class Land {
       tile.stride = level.uniforms.stride;
       level.tiles.push(tile);
     }
+    let row = 0;
     for (const { tiles } of this.#levels) {
-      for (let index = 0; index < tiles.count; index++) tiles.items[index].place(view, this.#tiles);
+      for (let index = 0; index < tiles.count; index++) {
+        tiles.items[index].place(view, this.#tiles, this.#rows, row++ * FLOATS_PER_ROW);
+      }
     }
   }
 

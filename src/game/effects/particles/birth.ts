@@ -2,7 +2,7 @@ import type { ParticleEmitter } from "../../../dat/records/effects/particle-emit
 import { type Quat, rotate } from "../../../geometry/quaternion.ts";
 import { add, copyVector, length, type Vec3, vec3, ZERO } from "../../../geometry/vector.ts";
 import type { Dice } from "../dice.ts";
-import type { Particle } from "./particle.ts";
+import type { Lot } from "./particle.ts";
 
 type Axes = "own" | "map";
 
@@ -30,33 +30,28 @@ const b = vec3();
 const c = vec3();
 
 /** Draws a particle's lot. Its birthplace is set already, and `mouth` is a point within that. */
-export function conceive(
-  particle: Particle,
-  recipe: ParticleEmitter,
-  mouth: Vec3,
-  dice: Dice,
-): void {
-  const { offset, birthplace } = particle;
-  particle.lifespan = Math.max(0, recipe.lifespan + recipe.lifespanSpread * (2 * dice.roll() - 1));
-  drawFade(recipe.scale, SCALE_LIMITS, dice, particle.scale);
-  drawFade(recipe.translucency, TRANSLUCENCY_LIMITS, dice, particle.translucency);
+export function conceive(lot: Lot, recipe: ParticleEmitter, mouth: Vec3, dice: Dice): void {
+  const { offset, birthplace } = lot;
+  lot.lifespan = Math.max(0, recipe.lifespan + recipe.lifespanSpread * (2 * dice.roll() - 1));
+  drawFade(recipe.scale, SCALE_LIMITS, dice, lot.scale);
+  drawFade(recipe.translucency, TRANSLUCENCY_LIMITS, dice, lot.translucency);
   drawOffset(recipe.offset, dice, offset);
   rotate(birthplace.orientation, add(offset, mouth, offset), offset);
   drawVector(recipe.a, dice, a);
   drawVector(recipe.b, dice, b);
   drawVector(recipe.c, dice, c);
 
-  launch(particle, THROWS[recipe.motion]);
-  if (recipe.motion === SWARM) swarm(particle);
-  if (recipe.motion === EXPLODE) explode(particle, dice);
-  if (recipe.motion === IMPLODE) implode(particle);
+  launch(lot, THROWS[recipe.motion]);
+  if (recipe.motion === SWARM) swarm(lot);
+  if (recipe.motion === EXPLODE) explode(lot, dice);
+  if (recipe.motion === IMPLODE) implode(lot);
 }
 
 function drawFade(
   { start, end, spread }: ParticleEmitter["scale"],
   { least, most }: typeof SCALE_LIMITS,
   dice: Dice,
-  out: Particle["scale"],
+  out: Lot["scale"],
 ): void {
   out.start = Math.min(most, Math.max(least, start + spread * (2 * dice.roll() - 1)));
   out.end = Math.min(most, Math.max(least, end + spread * (2 * dice.roll() - 1)));
@@ -91,8 +86,8 @@ function alongMap(vector: Vec3, axes: Axes | undefined, own: Quat, out: Vec3): v
 }
 
 /** With no axes it stays still. */
-function launch(particle: Particle, axes: (typeof THROWS)[number] | undefined): void {
-  const { velocity, pull, spin, swing, birthplace } = particle;
+function launch(lot: Lot, axes: (typeof THROWS)[number] | undefined): void {
+  const { velocity, pull, spin, swing, birthplace } = lot;
   alongMap(a, axes?.[0], birthplace.orientation, velocity);
   alongMap(b, axes?.[1], birthplace.orientation, pull);
   alongMap(c, axes?.[2], birthplace.orientation, spin);
@@ -102,15 +97,15 @@ function launch(particle: Particle, axes: (typeof THROWS)[number] | undefined): 
   copyVector(ZERO, swing);
 }
 
-function swarm(particle: Particle): void {
-  rotate(particle.birthplace.orientation, a, particle.velocity);
-  copyVector(b, particle.swingRate);
-  copyVector(c, particle.swing);
-  particle.lag = Math.PI / 2;
+function swarm(lot: Lot): void {
+  rotate(lot.birthplace.orientation, a, lot.velocity);
+  copyVector(b, lot.swingRate);
+  copyVector(c, lot.swing);
+  lot.lag = Math.PI / 2;
 }
 
 /** `c` weights its direction. As in retail `a.x` is its speed, `a.z` lifts it, and `b` is not halved. */
-function explode({ velocity, pull }: Particle, dice: Dice): void {
+function explode({ velocity, pull }: Lot, dice: Dice): void {
   const bearing = 2 * Math.PI * dice.roll();
   const elevation = 2 * Math.PI * dice.roll();
   c.x *= Math.cos(bearing) * Math.cos(elevation);
@@ -125,8 +120,8 @@ function explode({ velocity, pull }: Particle, dice: Dice): void {
 }
 
 /** It starts at twice its offset, which `c` stretches, and swings in to the centre at the rate `a.x`. */
-function implode(particle: Particle): void {
-  const { offset, swing, swingRate, pull } = particle;
+function implode(lot: Lot): void {
+  const { offset, swing, swingRate, pull } = lot;
   offset.x *= c.x;
   offset.y *= c.y;
   offset.z *= c.z;
@@ -134,6 +129,6 @@ function implode(particle: Particle): void {
   swingRate.x = a.x;
   swingRate.y = a.x;
   swingRate.z = a.x;
-  particle.lag = 0;
+  lot.lag = 0;
   copyVector(b, pull);
 }

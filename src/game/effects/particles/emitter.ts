@@ -4,12 +4,12 @@ import { type LandblockId, landblockOf } from "../../../geometry/cell-id.ts";
 import { copyFrame, frame, toParent } from "../../../geometry/frame.ts";
 import { rebase } from "../../../geometry/position.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
-import { copyVector, distanceSquared, type Vec3, vec3 } from "../../../geometry/vector.ts";
+import { copyVector, distanceSquared, type Vec3, vec3, ZERO } from "../../../geometry/vector.ts";
 import type { Performer } from "../performers/performer.ts";
 import type { Pending } from "../record-cache.ts";
 import type { Setting } from "../setting.ts";
 import { conceive } from "./birth.ts";
-import type { Glimpse, Particle } from "./particle.ts";
+import { type Glimpse, Lot, type Particle } from "./particle.ts";
 
 export type EmitterHook = Extract<AnimationHook, { emitter: number }>;
 
@@ -17,6 +17,9 @@ const Trigger = { time: 1, distance: 2 } as const;
 /** Retail gives birth at most once a step. Its records often ask for more, and were tuned to that. */
 const SHORTEST_INTERVAL: Seconds = 1 / 30;
 const MOST_EACH = 1024;
+
+const lot = new Lot();
+const shift = vec3();
 
 function intervalOf({ interval }: ParticleEmitter): Seconds {
   return interval > SHORTEST_INTERVAL ? interval : SHORTEST_INTERVAL;
@@ -88,8 +91,9 @@ export class Emitter {
     } else if (!recipe?.gfxObj) {
       this.isSpent = true;
     } else if (isNear) {
-      this.follow();
-      toParent(this.#anchor, this.#offset, this.#mouth);
+      this.#keepToLandblock();
+      // Finding its part means posing its owner, which a puff that only has to fade does not need.
+      if (!this.#isAwake || this.#isFertile(recipe)) this.#findMouth();
       if (!this.#isAwake) this.#wake(recipe);
       this.#bury();
       if (recipe.trigger & Trigger.time) this.#bearByTime(recipe);
@@ -102,25 +106,30 @@ export class Emitter {
     }
   }
 
-  /** Catches up with its part, without advancing time. */
+  /** Has its particles catch up with its owner, without advancing time. */
   follow(): void {
-    this.#owner.frameOf(this.#part, this.#anchor);
+    this.#keepToLandblock();
+    if (this.#recipe.value?.followsParent) this.#findMouth();
+  }
+
+  /** One of its particles, in the coordinates of its owner's landblock. `follow` comes first. */
+  show(index: number, out: Glimpse): void {
+    const parent = this.#recipe.value?.followsParent ? this.#anchor : undefined;
+    this.#particles[index].show(parent, this.#setting.clock, out);
+  }
+
+  #findMouth(): void {
+    toParent(this.#owner.frameOf(this.#part, this.#anchor), this.#offset, this.#mouth);
+  }
+
+  #keepToLandblock(): void {
     const from = this.#landblock;
     const to = landblockOf(this.#owner.position.cell);
     if (to === from) return;
     this.#landblock = to;
     rebase(this.#lastMouth, from, to, this.#lastMouth);
-    for (let index = 0; index < this.count; index++) {
-      const { origin } = this.#particles[index].birthplace;
-      rebase(origin, from, to, origin);
-    }
-  }
-
-  /** One of its particles, in the coordinates of its owner's landblock. `follow` comes first. */
-  show(index: number, out: Glimpse): void {
-    const particle = this.#particles[index];
-    const base = this.#recipe.value?.followsParent ? this.#anchor : particle.birthplace;
-    particle.show(base, this.#setting.clock, out);
+    rebase(ZERO, from, to, shift);
+    for (let index = 0; index < this.count; index++) this.#particles[index].shift(shift);
   }
 
   #sleep(): void {
@@ -151,11 +160,10 @@ export class Emitter {
 
   #bury(): void {
     const particles = this.#particles;
-    const now = this.#setting.clock.stepped;
     let kept = 0;
     for (let index = 0; index < this.count; index++) {
       const particle = particles[index];
-      if (now - particle.bornAt < particle.lifespan) particles[kept++] = particle;
+      if (particle.isAlive(this.#setting.clock)) particles[kept++] = particle;
       else this.#setting.particles.giveBack(particle);
     }
     this.count = kept;
@@ -197,9 +205,10 @@ export class Emitter {
     this.#born++;
     const particle = this.#setting.particles.take();
     if (!particle) return;
-    particle.bornAt = this.#times.nextBirth;
-    copyFrame(this.#anchor, particle.birthplace);
-    conceive(particle, recipe, this.#offset, this.#setting.dice);
+    lot.bornAt = this.#times.nextBirth;
+    copyFrame(this.#anchor, lot.birthplace);
+    conceive(lot, recipe, this.#offset, this.#setting.dice);
+    particle.begin(lot);
     this.#particles[this.count++] = particle;
   }
 }

@@ -150,8 +150,8 @@ export class ObjectPerformer extends Performer {
     this.opacity = 0;
   }
 
-  protected arrange(): readonly Frame[] {
-    this.#pose.arrange(this.setting.clock.ahead);
+  protected arrange(): Float32Array {
+    this.#pose.arrange(this.setting.clock);
     return this.#pose.parts;
   }
 
@@ -170,7 +170,7 @@ export class ObjectPerformer extends Performer {
       this.position = holder.position;
       this.isPresent = holder.isPresent && !holder.#isHidden && this.#location !== undefined;
     } else {
-      this.#pose.place(this.setting.clock.ahead);
+      this.#pose.place(this.setting.clock);
       this.isPresent = isPresent(this.#mover.body);
     }
   }

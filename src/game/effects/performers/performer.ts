@@ -2,6 +2,7 @@ import type { AnimationHook } from "../../../dat/records/models/animation-hook.t
 import { combine, copyFrame, type Frame, frame } from "../../../geometry/frame.ts";
 import type { Position } from "../../../geometry/position.ts";
 import { length, type Vec3 } from "../../../geometry/vector.ts";
+import { unpackFrame } from "../../../motion/animation/packed-frames.ts";
 import type { Appearance } from "../../../protocol/messages/structures/appearance.ts";
 import type { Model } from "../../../world/model.ts";
 import { Finish, type Ramp } from "../finish.ts";
@@ -58,7 +59,7 @@ export abstract class Performer {
   scaling: Ramp | undefined;
   soundTable: number;
   #posedAt = -1;
-  #parts: readonly Frame[] = [];
+  #parts: Float32Array | undefined;
 
   constructor(setting: Setting, model: Model) {
     this.setting = setting;
@@ -80,9 +81,9 @@ export abstract class Performer {
     return this.position;
   }
 
-  /** Each part's frame within `root`, before its scale. */
-  pose(): readonly Frame[] {
-    if (this.#posedAt !== this.setting.clock.moment) this.#parts = this.arrange();
+  /** Each part's frame within `root`, packed, and before its scale. */
+  pose(): Float32Array {
+    if (!this.#parts || this.#posedAt !== this.setting.clock.moment) this.#parts = this.arrange();
     this.#posedAt = this.setting.clock.moment;
     return this.#parts;
   }
@@ -91,7 +92,7 @@ export abstract class Performer {
   frameOf(part: number, out: Frame): Frame {
     if (part < 0 || part >= this.model.parts.length) return copyFrame(this.root(), out);
     const root = this.root();
-    const { origin } = copyFrame(this.pose()[part], within);
+    const { origin } = unpackFrame(this.pose(), part, within);
     origin.x *= this.scale;
     origin.y *= this.scale;
     origin.z *= this.scale;
@@ -174,5 +175,5 @@ export abstract class Performer {
     return this.isPresent && this.setting.vicinity.includes(this.position);
   }
 
-  protected abstract arrange(): readonly Frame[];
+  protected abstract arrange(): Float32Array;
 }

@@ -1,5 +1,5 @@
-import type { Frame } from "../../../geometry/frame.ts";
 import { position } from "../../../geometry/position.ts";
+import { packFrames } from "../../../motion/animation/packed-frames.ts";
 import type { SoundCue } from "../sound-cues.ts";
 import { Performer } from "./performer.ts";
 
@@ -7,6 +7,7 @@ import { Performer } from "./performer.ts";
 export class SkyPerformer extends Performer {
   readonly id = 0;
   readonly position = position();
+  readonly #parts = packFrames(this.model.restingFrames);
 
   step(): void {
     this.stepScripts();
@@ -24,7 +25,7 @@ export class SkyPerformer extends Performer {
     return this.setting.vicinity.includesOutdoors;
   }
 
-  protected arrange(): readonly Frame[] {
-    return this.model.restingFrames;
+  protected arrange(): Float32Array {
+    return this.#parts;
   }
 }

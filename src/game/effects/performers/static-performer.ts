@@ -1,9 +1,10 @@
 import type { CellId } from "../../../geometry/cell-id.ts";
-import { copyFrame, type Frame, frame } from "../../../geometry/frame.ts";
+import { type Frame, frame } from "../../../geometry/frame.ts";
 import { type Position, position } from "../../../geometry/position.ts";
 import { aboutAxis, compose, copyQuat, quat } from "../../../geometry/quaternion.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { length, normalise, type Vec3, vec3 } from "../../../geometry/vector.ts";
+import { packFrames } from "../../../motion/animation/packed-frames.ts";
 import { sampleLoop } from "../../../motion/pose.ts";
 import type { Placement } from "../../../world/landblock.ts";
 import type { Loop } from "../loop.ts";
@@ -26,7 +27,7 @@ export class StaticPerformer extends Performer {
   readonly #appearedAt: Seconds;
   readonly #playhead = { startedAt: 0, frames: 0 };
   #framesLeft = 0;
-  #parts: readonly Frame[] | undefined;
+  #parts: Float32Array | undefined;
   #spin: { axis: Vec3; rate: number; since: Seconds; from: Frame; now: Frame } | undefined;
 
   constructor(setting: Setting, { model, frame, scale }: Placement, cell: CellId) {
@@ -73,10 +74,10 @@ export class StaticPerformer extends Performer {
     this.#spin.since = this.setting.clock.stepped;
   }
 
-  protected arrange(): readonly Frame[] {
+  protected arrange(): Float32Array {
     const loop = this.#loop.value;
-    if (!loop) return this.model.restingFrames;
-    this.#parts ??= this.model.restingFrames.map((part) => copyFrame(part));
+    this.#parts ??= packFrames(this.model.restingFrames);
+    if (!loop) return this.#parts;
     const age = this.setting.clock.now - this.#playhead.startedAt;
     this.#playhead.frames = age * loop.framesPerSecond;
     sampleLoop(loop, this.#playhead, this.#parts);
