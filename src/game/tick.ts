@@ -3,6 +3,7 @@ import type { Controls } from "../motion/pilot.ts";
 import { applyMessages } from "./apply-messages.ts";
 import type { Core } from "./core.ts";
 import { objectsDue, takeDeferredSteps } from "./objects/deferred-steps.ts";
+import { stepFarObjects } from "./objects/far-steps.ts";
 import type { GameObject, Motion } from "./objects/game-object.ts";
 import { admit } from "./objects/object-messages.ts";
 import { advanceObject, isInVoid, place } from "./objects/positions.ts";
@@ -116,12 +117,13 @@ function stepWorld(game: Core, dt: Seconds, onFault: OnFault): void {
     if (object === player?.object || !object.motion || !object.serverPosition) continue;
     try {
       takeDeferredSteps(game, object, dt);
-      advanceObject(game, object, object.motion, dt);
+      if (!object.motion.mover.lag) advanceObject(game, object, object.motion, dt);
       effects?.stepObject(object, dt);
     } catch (error) {
       onFault(error);
     }
   }
+  stepFarObjects(game, dt, onFault);
   effects?.stepStatics(dt);
   stepHeld(due, effects, dt);
   effects?.finishStep(dt);

@@ -1,4 +1,4 @@
-// When `tick` steps each object. A game that is drawn steps all of them every time. A lazy one
+// When `tick` steps each object. A game that is drawn has all of them due every time. A lazy one
 // defers the steps of what nobody is looking at: a runner's next position usually comes first and
 // makes them needless, and that is most of what a bot would otherwise compute.
 import { copyPosition, distanceBetween, type Position } from "../../geometry/position.ts";
@@ -66,6 +66,7 @@ const NONE: readonly GameObject[] = [];
 export function beginDeferring({ steps, objects }: Core, object: GameObject): void {
   const { attention } = objects;
   if (object.role !== "player") attention.nearby.push(object);
+  if (object.motion) object.motion.mover.lag = undefined;
   object.deferred = {
     attention,
     since: steps.stepped,

@@ -26,6 +26,8 @@ export class Objects {
     nearby: [],
     watched: new Set(),
   };
+  /** The time that far objects have yet to step. */
+  readonly farLag = { seconds: 0 };
   readonly #attachments = new Attachments((id) => this.get(id));
   /** Set by a host that shows or sounds the game. */
   effects: EffectSteps | undefined;

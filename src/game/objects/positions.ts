@@ -23,7 +23,7 @@ import { RESTING_TOLERANCE } from "./tracker.ts";
 export type PositionUpdate = ServerMessageOf<"UpdatePosition" | "UpdatePositionAndMotion">;
 
 /** Further from the player than this, nobody would see an object glide. */
-const INTERPOLATION_RANGE = 96;
+export const INTERPOLATION_RANGE = 96;
 /** ACE teleports a monster on the spot at its first swing, and that shakes off no pursuer. */
 const ESCAPE = 5;
 
@@ -36,6 +36,7 @@ export function isInVoid({ objects, world }: Core, { cell }: Position): boolean 
 export function place(game: Core, object: GameObject, motion: Motion, at: Position): void {
   const { body, previous } = motion.mover;
   motion.tracker.reset();
+  motion.mover.lag = undefined;
   if (isInVoid(game, at)) setAdrift(game.space, body, at);
   else standExactly(game.space, body, at);
   object.awaitsCell = !isPresent(body);

@@ -1,3 +1,4 @@
+import type { Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { EffectMessage, GameObject } from "./game-object.ts";
 
@@ -21,6 +22,8 @@ export interface ObjectWatcher {
 
 /** The parts of a frame that only a game which is seen or heard needs, in their order. */
 export interface EffectSteps {
+  /** Where it is seen from, if not from the player. */
+  readonly viewer?: Position | undefined;
   /** Ends an object's own step: particles, then scripts. Wielded objects come after `stepStatics`. */
   stepObject(object: GameObject, dt: Seconds): void;
   /** For each animated static: scripts, particles, then animation hooks. */
