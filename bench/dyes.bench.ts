@@ -1,4 +1,4 @@
-import { denseSpots } from "../src/sandbox/content/dense/places.ts";
+import { crowds, denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { type BenchTab, reenter, withDenseTab } from "./bench-tab.ts";
 import { atMost, type Result, reported } from "./result.ts";
 
@@ -35,9 +35,25 @@ async function crowdAt(tab: BenchTab, quality: string): Promise<Result[]> {
   ];
 }
 
+/** From the fair. High has the most sizes of picture, and so the most pages. */
+async function crowdInCity(tab: BenchTab): Promise<Result[]> {
+  const people = await tab.call<number>("takeCrowdAlong");
+  if (people < crowds.wearers.count) throw new Error(`Only ${people} are at the fair.`);
+  await tab.teleport(denseSpots.city);
+  const { drawCalls, triangles } = await costHere(tab);
+  return [
+    atMost("draw calls in the city, among 100 dyed players", drawCalls, "calls", 60),
+    reported("triangles in the city, among 100 dyed players", triangles, "triangles"),
+  ];
+}
+
 export default function measure(): Promise<Result[]> {
   return withDenseTab(async (tab) => {
     await tab.call("idleGpu");
-    return [...(await crowdAt(tab, "Medium")), ...(await crowdAt(tab, "High"))];
+    return [
+      ...(await crowdAt(tab, "Medium")),
+      ...(await crowdAt(tab, "High")),
+      ...(await crowdInCity(tab)),
+    ];
   });
 }

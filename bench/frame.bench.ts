@@ -28,7 +28,7 @@ async function frameInCity(tab: BenchTab): Promise<Result[]> {
   // A frame's garbage grows with its length, so this is taken at a real display's rate.
   await tab.call("idleGpu");
   await tab.call("recordFrames", WARM_UP_FRAMES);
-  const garbage = median(await tab.call("frameGarbage", FRAMES));
+  const garbage = await tab.call<number[]>("frameGarbage", FRAMES);
   const [ours, meshes, batched] = [compared.ours, compared.meshes, compared.batched].map(median);
   return [
     reported("drawing the city", ours, "ms of JS"),
@@ -36,16 +36,21 @@ async function frameInCity(tab: BenchTab): Promise<Result[]> {
     reported("three.js with meshes, draw calls", compared.meshDrawCalls, "calls"),
     reported("three.js with a BatchedMesh", batched, "ms of JS"),
     atMost("drawing, against three.js with meshes", ours / meshes, "times", 0.1),
-    atMost("drawing, against three.js with a BatchedMesh", ours / batched, "times", 1),
+    atMost("drawing, against three.js with a BatchedMesh", ours / batched, "times", 0.7),
     reported("whole frame", median(whole), "ms of JS"),
-    atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.25),
+    atMost("whole frame, against three.js with meshes", median(whole) / meshes, "times", 0.15),
     atMost(
       "whole frame, 99th percentile to median",
       percentile(whole, 0.99) / median(whole),
       "times",
       3,
     ),
-    atMost("garbage from a steady frame", garbage, "bytes", 2048),
+    atMost("garbage from a steady frame", median(garbage), "bytes", 2048),
+    reported(
+      "garbage from a frame, mean",
+      garbage.reduce((sum, each) => sum + each) / garbage.length,
+      "bytes",
+    ),
     atMost("the page's heap and GPU data", (heap + gpu) / MEGABYTE, "MB", 400),
   ];
 }

@@ -4,6 +4,7 @@ import { plantLeak } from "../soak/census.ts";
 import { compareWithThree } from "./baseline.ts";
 import { carries, census, dropSpares, hangUp, nextKill, remembers } from "./census.ts";
 import { timeEntry } from "./entering.ts";
+import { takeCrowdAlong } from "./guests.ts";
 import { idleGpu } from "./idle-gpu.ts";
 import { allHeaps, gpuDataInUse, watchGpuData } from "./memory.ts";
 import { loadAlone, timeTeleport } from "./portals.ts";
@@ -33,6 +34,7 @@ Object.assign(window, {
     allHeaps,
     gpuDataInUse,
     watchGpuData,
+    takeCrowdAlong,
     ...veteran,
   },
 });
