@@ -23,6 +23,7 @@ const spot = vec3();
 const turn = quat();
 const bounds: Sphere = { centre: vec3(), radius: 0 };
 const FULL_SIZE = vec3(1, 1, 1);
+const LIKELY_IN_DETAIL = 100;
 
 // What is kept of each part, so that culling it need not visit its look: its radius, and between
 // which distances its level holds. Those of a part whose look has not come hold nowhere.
@@ -106,17 +107,22 @@ export class Props {
     return this.#extent !== undefined;
   }
 
-  /** Whether a placement is drawn at its nearest level. One that could not be read counts as so. */
+  /**
+   * Whether a placement is drawn at its nearest level. One that could not be read counts as so, and
+   * so does a near one that is loading: the rooms behind its doorways then load along with it.
+   */
   isAtFullDetail(placement: number, eye: Vec3): boolean {
     const part = this.#firstParts[placement];
     if (part < 0) return true;
     const { value: look, isLoading } = this.#leases[part];
-    if (!look) return !isLoading;
+    if (!look && !isLoading) return true;
     const at = part * FLOATS_PER_POSE;
     spot.x = this.#poses[at];
     spot.y = this.#poses[at + 1];
     spot.z = this.#poses[at + 2];
-    return distance(spot, eye) / (this.#poses[at + 9] || 1) < look.levels[0].range;
+    return (
+      distance(spot, eye) / (this.#poses[at + 9] || 1) < (look?.levels[0].range ?? LIKELY_IN_DETAIL)
+    );
   }
 
   /** Queues each part that is in view, at the level that its distance calls for. */

@@ -9,13 +9,7 @@ import {
 import type { Sphere } from "../geometry/shapes.ts";
 import { distance, vec3 } from "../geometry/vector.ts";
 import { neighboursOf } from "../world/cell.ts";
-import {
-  type Building,
-  cellOf,
-  type Entrance,
-  type Landblock,
-  type Placement,
-} from "../world/landblock.ts";
+import { cellOf, type Landblock, type Placement } from "../world/landblock.ts";
 import type { Budget } from "../world/streaming/budget.ts";
 import { findCell, type World } from "../world/world.ts";
 import { DrawnCell } from "./interiors/drawn-cell.ts";
@@ -75,10 +69,6 @@ export class Site {
     const needed = this.#unplaced.filter(isNeeded);
     if (needed.length > 0) this.#unplaced = this.#unplaced.filter((each) => !isNeeded(each));
     while (needed.length > 0) this.#awaited.push(this.#placeSome(needed));
-    // Whether a doorway is in view is known only once its shell has come, a round of loading later.
-    for (const { cell } of this.landblock.buildings.filter(isNeeded).flatMap(entrancesOf)) {
-      this.room(cell)?.raiseWalls(this.#looks);
-    }
     return this.#awaited.every(({ isLoaded }) => isLoaded);
   }
 
@@ -126,16 +116,12 @@ export class Site {
       this.#placeSome(this.#unplaced);
       yield;
     }
-    const entrances = this.landblock.buildings.flatMap(entrancesOf);
+    const entrances = this.landblock.buildings.flatMap((building) => building.entrances);
     for (const id of new Set(entrances.flatMap(({ visibleCells }) => visibleCells))) {
       yield;
       this.room(id)?.furnish(this.#looks);
     }
   }
-}
-
-function entrancesOf({ entrances }: Building): readonly Entrance[] {
-  return entrances;
 }
 
 /** Those in sight of a room, and then those that a step through one of its portals would show. */

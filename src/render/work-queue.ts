@@ -4,6 +4,7 @@ import type { Budget } from "../world/streaming/budget.ts";
 export class WorkQueue {
   #tasks: (() => void)[] = [];
   #next = 0;
+  #budget: Budget | undefined;
 
   get isEmpty(): boolean {
     return this.#next === this.#tasks.length;
@@ -21,7 +22,13 @@ export class WorkQueue {
     });
   }
 
+  /** As `add`, but at once if the frame has time left. */
+  async soon<T>(task: () => T): Promise<T> {
+    return this.#budget?.allowsMore() ? task() : this.add(task);
+  }
+
   run(budget: Budget): void {
+    this.#budget = budget;
     if (this.isEmpty) return;
     while (!this.isEmpty && budget.allowsMore()) this.#tasks[this.#next++]();
     this.#tasks = this.#tasks.slice(this.#next);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Pool } from "../../src/render/looks/pool.ts";
+import { WorkQueue } from "../../src/render/work-queue.ts";
 
 const MEGABYTE = 2 ** 20;
 
@@ -42,4 +43,42 @@ test("empty spares do not pile up", async () => {
   const { pool, useOnce } = poolOf(MEGABYTE);
   for (let name = 0; name < 100; name++) await useOnce([name, 0]);
   expect(pool.size).toBe(16);
+});
+
+test("a load that nobody wants any more is given up, and made afresh for the next user", async () => {
+  const create = async (name, giveUp) =>
+    (await name) && giveUp() ? undefined : { name, bytes: 1 };
+  const pool = new Pool({
+    create,
+    destroy: expect.fail,
+    failed: expect.fail,
+    spareBytes: MEGABYTE,
+  });
+  const abandoned = pool.acquire("a");
+  pool.release(abandoned);
+  expect([await abandoned.loaded, pool.size]).toEqual([undefined, 0]);
+  expect(await pool.acquire("a").loaded).toEqual({ name: "a", bytes: 1 });
+});
+
+test("a failure is not kept as a spare", async () => {
+  let attempts = 0;
+  const create = async () =>
+    ++attempts === 1 ? Promise.reject(new Error("no room")) : { bytes: 1 };
+  const pool = new Pool({ create, destroy: expect.fail, failed() {}, spareBytes: MEGABYTE });
+  const failed = pool.acquire("a");
+  await failed.loaded;
+  pool.release(failed);
+  expect(await pool.acquire("a").loaded).toEqual({ bytes: 1 });
+});
+
+test("work that is wanted soon is done at once while the frame has time, and else in the next", () => {
+  const [work, done] = [new WorkQueue(), []];
+  let allowed = 1;
+  const budget = { allowsMore: () => done.length < allowed };
+  work.run(budget);
+  for (const name of "ab") work.soon(() => done.push(name));
+  expect(done).toEqual(["a"]);
+  allowed++;
+  work.run(budget);
+  expect(done).toEqual(["a", "b"]);
 });

@@ -27,11 +27,11 @@ function streaming({ range = PLAYER_VIEW, cost = 0, gate = async () => {} } = {}
     removed: ({ id }) => log.removed.push(id),
     failed: (id) => log.failed.push(id),
   });
-  async function run(observer, frames, afterEach = () => {}) {
+  async function run(observer, frames, afterEach = () => {}, arrival = undefined) {
     for (let frame = 0; frame < frames; frame++) {
       now += 0.1;
       budget.renew();
-      world.load(observer, now, budget);
+      world.load(observer, now, budget, arrival);
       world.evict(budget);
       afterEach();
       await new Promise(setImmediate);
@@ -110,6 +110,18 @@ test("a destination goes ahead of a full queue, and past a spent budget", async 
   budget.allowsMore = () => false;
   await run(destination, 2);
   expect(world.statusOf(destination)).toBe("loaded");
+});
+
+test("an arrival waits for the land that adjoins it, and holds back the rest", async () => {
+  const { world, log, run } = streaming();
+  const arrival = { cell: outdoorsAt(100), origin: { x: 10, y: 96 } };
+  await run(arrival.cell, 2, undefined, arrival);
+  expect(world.isLoadedRound(arrival)).toBe(false);
+  await run(arrival.cell, 20, undefined, arrival);
+  expect([world.isLoadedRound(arrival), world.terrain.size]).toEqual([true, 81]);
+  expect(log.asked).toEqual([landblockAt(100, 100), landblockAt(99, 100)]);
+  await run(arrival.cell, 60);
+  expect([world.landblocks.size, world.terrain.size]).toEqual([81, 625]);
 });
 
 test("a failed load is reported once, and tried again ever less often", async () => {

@@ -86,9 +86,10 @@ class LookMaker {
   }
 
   async create(request: LookRequest, giveUp: () => boolean): Promise<Look | undefined> {
-    const { loader, quality, warn } = this.#workshop;
+    const { loader, work, quality, warn } = this.#workshop;
     const key = JSON.stringify(request);
-    const plan = await (this.#plans.get(key) ?? loader.plan(request));
+    // One chore may ask for dozens, which would take all of a frame's budget and as much again.
+    const plan = await work.soon(() => this.#plans.get(key) ?? loader.plan(request));
     this.#plans.set(key, plan);
     // After a teleport, what was asked for at the last place would hold up the new one's.
     if (giveUp()) return undefined;

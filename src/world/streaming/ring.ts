@@ -1,4 +1,9 @@
-import { type LandblockId, landblocksApart, landblocksAround } from "../../geometry/cell-id.ts";
+import {
+  type LandblockId,
+  landblockAt,
+  landblocksApart,
+  landblocksAround,
+} from "../../geometry/cell-id.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
 import type { Budget } from "./budget.ts";
 import { Loads } from "./loads.ts";
@@ -19,6 +24,8 @@ export class Ring<T> {
   readonly #options: RingOptions<T>;
   readonly #absent = new Set<LandblockId>();
   readonly #loads: Loads<LandblockId, T | undefined>;
+  #centre = landblockAt(0, 0);
+  /** The nearest first. */
   #wanted: LandblockId[] = [];
   #unwanted: LandblockId[] = [];
 
@@ -37,9 +44,8 @@ export class Ring<T> {
     return this.#unwanted.length > 0;
   }
 
-  /** The nearest that is still to come. */
-  get next(): LandblockId | undefined {
-    return this.#wanted[0];
+  lacksWithin(radius: number): boolean {
+    return this.#wanted.length > 0 && landblocksApart(this.#centre, this.#wanted[0]) <= radius;
   }
 
   isWanted(landblock: LandblockId): boolean {
@@ -56,6 +62,7 @@ export class Ring<T> {
 
   /** What is already loaded stays out to `keptRadius`, so walking along a border reloads nothing. */
   centreOn(centre: LandblockId, radius: number, keptRadius: number): void {
+    this.#centre = centre;
     const isTooFar = (id: LandblockId): boolean => landblocksApart(centre, id) > keptRadius;
     for (const id of this.#absent) if (isTooFar(id)) this.#absent.delete(id);
     this.#loads.forgetAll((id) => landblocksApart(centre, id) > radius);
@@ -77,11 +84,13 @@ export class Ring<T> {
     if (load) this.settle(landblock, load.value);
   }
 
-  advance(now: Seconds, budget: Budget): void {
+  /** Starts and applies loads, out to so many landblocks. */
+  advance(now: Seconds, budget: Budget, radius = Infinity): void {
     const loads = this.#loads;
     // Settling takes a landblock out of the list, so this walks it by hand.
     for (let index = 0; index < this.#wanted.length; index++) {
       const landblock = this.#wanted[index];
+      if (landblocksApart(this.#centre, landblock) > radius) return;
       const load = loads.finished(landblock);
       if (load) {
         if (!budget.allowsMore()) return;

@@ -5,7 +5,6 @@ import {
   type LandblockId,
   landblockBeside,
   landblockOf,
-  landblocksApart,
 } from "../../geometry/cell-id.ts";
 import type { Position } from "../../geometry/position.ts";
 import type { Seconds } from "../../geometry/scalar.ts";
@@ -77,7 +76,7 @@ export class Streamer implements World {
     this.range = range;
     this.#far = new Ring({
       load: (id) => library.terrain(id),
-      concurrency: 64,
+      concurrency: 80,
       added: () => this.revision++,
       removed: () => this.revision++,
       failed: listener.failed,
@@ -131,9 +130,7 @@ export class Streamer implements World {
 
   /** Whether all has come that an arrival there waits for. It must be where the observer is. */
   isLoadedRound(place: Position): boolean {
-    const { next } = this.#far;
-    const centre = landblockOf(place.cell);
-    if (next !== undefined && landblocksApart(next, centre) <= ARRIVAL.terrain) return false;
+    if (this.#far.lacksWithin(ARRIVAL.terrain)) return false;
     return !adjoining(place).some((id) => this.#near.isWanted(id));
   }
 
@@ -147,7 +144,7 @@ export class Streamer implements World {
 
   /**
    * Starts and applies loads round the observer. What it stands in comes before all else. While an
-   * `arrival` is awaited there, the landblocks that it does not wait for are held back.
+   * `arrival` is awaited there, whatever it does not wait for is held back.
    */
   load(observer: CellId, now: Seconds, budget: Budget, arrival?: Position): void {
     if (this.#isAtRest(observer)) return;
@@ -163,7 +160,7 @@ export class Streamer implements World {
     if (this.#rooms.isAwaited(observer)) return;
     if (arrival) this.#hurryRound(arrival, now);
     else this.#near.advance(now, budget);
-    this.#far.advance(now, budget);
+    this.#far.advance(now, budget, arrival && ARRIVAL.terrain);
     if (isIndoors(observer) || this.#focus?.sealed || this.backlog > 0) return;
     if (this.#near.hasUnwanted || this.#far.hasUnwanted) return;
     this.#restingIn = centre;

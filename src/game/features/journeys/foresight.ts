@@ -45,6 +45,7 @@ function portalAhead({ objects, usage }: Context, here: Position): GameObject | 
 
 /** Of the recall or death that is under way, or of a portal close ahead that has been taken before. */
 export function likelyDestination(game: Context): Place | undefined {
+  void game.places?.memory.load();
   const means = recallUnderWay(game);
   if (means !== undefined) return exitOfRecall(game, means);
   const object = game.player && portalAhead(game, game.player.position);
