@@ -1,3 +1,4 @@
+import type { Position } from "../src/geometry/position.ts";
 import { denseSpots } from "../src/sandbox/content/dense/places.ts";
 import { type BenchTab, withDenseTab } from "./bench-tab.ts";
 import type { FrameTimes } from "./page/stopwatches.ts";
@@ -12,9 +13,9 @@ function streamingIn(name: string, frames: FrameTimes[]): Result {
   return atMost(`streaming ${name}, 99th percentile`, slowest, "ms a frame", 2);
 }
 
-async function arrive(tab: BenchTab): Promise<Result> {
-  await tab.teleport(denseSpots.city);
-  return streamingIn("on arriving among 300 objects", await tab.call("recordFrames", FRAMES));
+async function arrive(tab: BenchTab, name: string, spot: Position): Promise<Result> {
+  await tab.teleport(spot);
+  return streamingIn(`on arriving ${name}`, await tab.call("recordFrames", FRAMES));
 }
 
 async function run(tab: BenchTab): Promise<Result[]> {
@@ -31,6 +32,11 @@ async function run(tab: BenchTab): Promise<Result[]> {
 export default function measure(): Promise<Result[]> {
   return withDenseTab(async (tab) => {
     await tab.call("idleGpu");
-    return [await arrive(tab), ...(await run(tab))];
+    return [
+      await arrive(tab, "among 300 objects", denseSpots.city),
+      ...(await run(tab)),
+      await arrive(tab, "in the market", denseSpots.market),
+      await arrive(tab, "in the 4,200-cell dungeon", denseSpots.labyrinthCrossing),
+    ];
   });
 }

@@ -37,12 +37,14 @@ export function askFor({ cell, x, y, z }: Place): void {
   window.acdream.say(`@teleloc ${hex(cell)} ${x} ${y} ${z}`);
 }
 
-/** Goes to `busy` to fill the loader's queue, and from there at once to `destination`. */
-export async function timeTeleport(busy: Place, destination: Place): Promise<TeleportTimes> {
+/** With `busy`, it first goes there to fill the loader's queue, and on at once from there. */
+export async function timeTeleport(destination: Place, busy?: Place): Promise<TeleportTimes> {
   const { game } = playing();
   const cell = destination.cell as CellId;
-  askFor(busy);
-  await eachFrame(() => game.world.statusOf(busy.cell as CellId) === "loaded");
+  if (busy) {
+    askFor(busy);
+    await eachFrame(() => game.world.statusOf(busy.cell as CellId) === "loaded");
+  }
   let queued = game.world.backlog;
   askFor(destination);
   await eachFrame(() => {
@@ -57,7 +59,9 @@ export async function timeTeleport(busy: Place, destination: Place): Promise<Tel
     const elapsed = performance.now() - start;
     if (game.world.statusOf(cell) === "loaded") times.ready ||= elapsed;
     if (phaseOf(game) === "world") times.control ||= elapsed;
-    if (times.ready && isWorldShown) times.shown ||= elapsed;
+    // The place that is being left is on screen too, while it fades.
+    const isLeaving = game.travel.transit.kind === "fadingOut";
+    if (times.ready && isWorldShown && !isLeaving) times.shown ||= elapsed;
     return times.control > 0 && times.shown > 0;
   });
   return times;

@@ -78,6 +78,10 @@ function endFrame(): void {
   onFrame?.({ whole, drawing, streaming: streaming + replies, replies, isWorldShown });
 }
 
+// Calls go to the workers in a promise callback, which may be in none of the spans above.
+let isInReply = false;
+wrap(Worker.prototype, "postMessage", (call) => (isInReply ? call() : timed("replies")(call)));
+
 // Promise callbacks run after each listener, so two more listeners bracket all that a reply costs.
 for (const source of [Worker.prototype, MessagePort.prototype] as EventTarget[]) {
   const listen = source.addEventListener;
@@ -85,10 +89,12 @@ for (const source of [Worker.prototype, MessagePort.prototype] as EventTarget[])
     let start = 0;
     listen.call(this, type, () => {
       start = performance.now();
+      isInReply = true;
     });
     listen.call(this, type, listener);
     listen.call(this, type, () => {
       spent.replies += performance.now() - start;
+      isInReply = false;
     });
   };
 }
