@@ -1,26 +1,22 @@
 // Without a GPU, one frame of the town takes a third of a second at any resolution, and all else
-// that the page does in a frame takes a hundredth. So tests that look at no pixels draw few frames.
+// that the page does in a frame takes a hundredth. So tests that look at no pixels draw none.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { launchChromium } from "../support/find-chromium.ts";
+import { launchLightly } from "../support/find-chromium.ts";
 
+const IN_PAGE = readFileSync(join(import.meta.dirname, "thrift-in-page.js"), "utf8");
 const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
 /** With SCREENSHOTS=1, pictures are kept of what the tests see. */
 export const TAKES_PICTURES = Boolean(process.env.SCREENSHOTS);
 
-const FLAGS = [
-  // Putting the page together through an imitated GPU costs more than doing it plainly.
-  "--disable-gpu-compositing",
-  "--disable-gpu-rasterization",
-  "--audio-buffer-size=8192",
-];
-
-/** A Chromium whose pages seldom draw the world. */
-export async function launchThriftily(flags = []) {
-  const browser = await launchChromium([...FLAGS, ...flags]);
+/** A Chromium whose pages do only the work that a test can see. `idleRate` is in frames a second. */
+export async function launchThriftily(flags = [], idleRate = 12) {
+  const browser = await launchLightly(flags);
   const newPage = browser.newPage.bind(browser);
+  const settings = JSON.stringify({ idleRate, takesPictures: TAKES_PICTURES });
   browser.newPage = async (options) => {
     const page = await newPage(options);
-    await page.addInitScript({ path: join(import.meta.dirname, "thrift-in-page.js") });
+    await page.addInitScript(`window.thrift = ${settings};\n${IN_PAGE}`);
     return page;
   };
   return browser;

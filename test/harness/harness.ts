@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
 import { launch } from "../../src/node/local-process/launch.ts";
-import { launchChromium } from "../support/find-chromium.ts";
+import { launchLightly } from "../support/find-chromium.ts";
 
 /** Builds the page in `root`, serves it with the local process, and opens it in Chromium. */
 export async function openPage({ root, venue, width = 320, height = 240, args = [] }) {
@@ -11,7 +11,7 @@ export async function openPage({ root, venue, width = 320, height = 240, args = 
   const configFile = join(import.meta.dirname, "../../vite.config.ts");
   await build({ configFile, root, logLevel: "error", build: { outDir: pageDir } });
   const server = await launch({ venue, port: 0, pageDir });
-  const browser = await launchChromium(args);
+  const browser = await launchLightly(args);
   const page = await browser.newPage({ viewport: { width, height } });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { describeInBrowser, launchChromium } from "../support/chromium.ts";
+import { describeInBrowser, launchLightly } from "../support/chromium.ts";
 import { serveStandIns } from "./stand-ins.ts";
 
 describeInBrowser("the page's side of the local process", () => {
@@ -16,7 +16,7 @@ describeInBrowser("the page's side of the local process", () => {
     pageDir = mkdtempSync(join(tmpdir(), "acdream-"));
     const root = join(import.meta.dirname, "page");
     await build({ root, configFile: false, logLevel: "silent", build: { outDir: pageDir } });
-    browser = await launchChromium();
+    browser = await launchLightly();
   });
 
   afterAll(async () => {

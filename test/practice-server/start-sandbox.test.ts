@@ -9,6 +9,7 @@ import { openSandbox } from "../../src/node/sandbox/open.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
 import { openClientSocket } from "../../src/node/udp.ts";
 import { joinWorld } from "../local-process/tabs.ts";
+import { WITH_TYPESCRIPT } from "../support/node-flags.ts";
 
 test("sandboxes share their files, and nothing else", async () => {
   const sandboxes = [await startSandbox(), await startSandbox()];
@@ -42,7 +43,7 @@ test("a process ends by itself once its sandbox is closed", async () => {
     await sandbox.close();
     await sandbox.close();
     console.log(sandbox.host);`;
-  const options = ["--import", "tsx", "--input-type=module", "--eval", script];
+  const options = [...WITH_TYPESCRIPT, "--input-type=module", "--eval", script];
   const { stdout } = await promisify(execFile)(process.execPath, options);
   expect(stdout).toBe("127.0.0.1\n");
 });

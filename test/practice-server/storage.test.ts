@@ -14,6 +14,7 @@ import { SPOILS } from "../../src/sandbox/content/objects/items/spoils.ts";
 import { componentItem, SUPPLIES } from "../../src/sandbox/content/objects/items/supplies.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { SPELLS_BY_NAME } from "../../src/sandbox/content/tables/spells.ts";
+import { WITH_TYPESCRIPT } from "../support/node-flags.ts";
 import { eastOf, fixtureNamed, NOWHERE, only, Practice } from "./practice.ts";
 import { filesIn, newFolder, resume, run } from "./restarts.ts";
 
@@ -256,8 +257,7 @@ describe("a folder", () => {
       console.log("locked");
       process.stdin.resume();`;
     const holder = spawn(process.execPath, [
-      "--import",
-      "tsx",
+      ...WITH_TYPESCRIPT,
       "--input-type=module",
       "--eval",
       script,

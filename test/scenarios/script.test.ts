@@ -9,6 +9,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { connect } from "../../src/node/index.ts";
 import { startSandbox } from "../../src/node/sandbox.ts";
 import { capturedMessages } from "../support/captured-messages.ts";
+import { WITH_TYPESCRIPT } from "../support/node-flags.ts";
 import { isLive, newTag } from "./rig/mode.ts";
 
 const server = isLive ? (await import("./rig/live-venue.ts")).target : await startSandbox();
@@ -34,7 +35,7 @@ test("Ctrl-C logs a script's character out at once, and leaves its recording who
   const heard = [];
   watcher.on("chat", ({ sender, text }) => sender.endsWith(login.character) && heard.push(text));
   const isSeen = () => watcher.objects().some(({ name }) => name.endsWith(login.character));
-  const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script], {
+  const child = spawn(process.execPath, [...WITH_TYPESCRIPT, "--input-type=module", "-e", script], {
     env: { ...process.env, LOGIN: JSON.stringify(login) },
     stdio: "inherit",
   });

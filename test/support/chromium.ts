@@ -1,7 +1,7 @@
 import { describe } from "vitest";
 import { chromiumPath, howToGetChromium } from "./find-chromium.ts";
 
-export { launchChromium } from "./find-chromium.ts";
+export { launchChromium, launchLightly } from "./find-chromium.ts";
 
 if (!chromiumPath) console.warn(`Skipping the browser tests. ${howToGetChromium}`);
 
