@@ -54,12 +54,13 @@ function whole(): TestUserConfig {
     {
       name: "external",
       include: external,
-      maxWorkers: CORES + 4,
       setupFiles: "test/support/shared-facts.ts",
     },
   ];
   return {
     tags: common.tags,
+    // For the second group. Here, `--maxWorkers` can change it.
+    maxWorkers: CORES + 4,
     sequence: { sequencer: LongestFirst },
     projects: groups.map((group, groupOrder) => ({
       resolve,

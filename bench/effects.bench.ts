@@ -5,6 +5,7 @@ import { BOLTS, GEAR, PEOPLE, SCRIPTS } from "../src/sandbox/content/catalogue.t
 import { spots } from "../src/sandbox/content/places.ts";
 import { create } from "../test/game/server-words.ts";
 import { openHarness } from "../test/harness/harness.ts";
+import { launchChromium } from "../test/support/find-chromium.ts";
 import { atMost, type Result, reported } from "./result.ts";
 
 const FIRES = 100;
@@ -44,7 +45,11 @@ function bytesOf({ selfSize, children }): number {
 
 /** In Chromium, on a canvas so small that software drawing is not what is measured. */
 export default async function run(): Promise<Result[]> {
-  const harness = await openHarness(await sandboxDatDir(), { width: 32, height: 18 });
+  const harness = await openHarness(await sandboxDatDir(), {
+    width: 32,
+    height: 18,
+    launchBrowser: launchChromium,
+  });
   try {
     const profiler = await harness.page.context().newCDPSession(harness.page);
     const measure = async (view) => {

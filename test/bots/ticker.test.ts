@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { keepTicking } from "../../src/node/bots/ticker.ts";
+// A copy of its own: the files of a worker share their modules, and the others must not get the mocks.
+import { keepTicking } from "../../src/node/bots/ticker.ts?mocked";
 
 const { ticks } = vi.hoisted(() => ({ ticks: [] }));
 vi.mock("../../src/game/tick.ts", () => ({

@@ -6,12 +6,18 @@ import { launch } from "../../src/node/local-process/launch.ts";
 import { launchLightly } from "../support/find-chromium.ts";
 
 /** Builds the page in `root`, serves it with the local process, and opens it in Chromium. */
-export async function openPage({ root, venue, width = 320, height = 240, args = [] }) {
+export async function openPage({
+  root,
+  venue,
+  width = 320,
+  height = 240,
+  launchBrowser = launchLightly,
+}) {
   const pageDir = await mkdtemp(join(tmpdir(), "acdream-page-"));
   const configFile = join(import.meta.dirname, "../../vite.config.ts");
   await build({ configFile, root, logLevel: "error", build: { outDir: pageDir } });
   const server = await launch({ venue, port: 0, pageDir });
-  const browser = await launchLightly(args);
+  const browser = await launchBrowser();
   const page = await browser.newPage({ viewport: { width, height } });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -29,9 +35,9 @@ export async function openPage({ root, venue, width = 320, height = 240, args = 
 }
 
 /** Draws views of the DAT files in `datDir`. `show` takes `{at, heading, pitch, time, actors}`. */
-export async function openHarness(datDir, size = {}) {
+export async function openHarness(datDir, options = {}) {
   const venue = { kind: "explorer", datDir };
-  const opened = await openPage({ root: import.meta.dirname, venue, ...size });
+  const opened = await openPage({ root: import.meta.dirname, venue, ...options });
   const { page } = opened;
   await page.waitForFunction(() => window.harness);
   const call = (name, ...args) =>
