@@ -84,5 +84,5 @@ export async function soakPage(login: ConnectOptions, plan: Plan): Promise<void>
     await tab.enterAs(character);
     await soak(await touristIn(tab), plan);
   }
-  await withBenchTab(venue, VIEWPORT, tour, (flags) => launchThriftily(flags, 30));
+  await withBenchTab(venue, VIEWPORT, tour, launchThriftily);
 }

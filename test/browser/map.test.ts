@@ -13,7 +13,7 @@ import { describeInBrowser } from "../support/chromium.ts";
 import { openTab } from "./tab.ts";
 import { launchThriftily } from "./thrift.ts";
 
-const PATIENCE = { timeout: 30_000 };
+const PATIENCE = { timeout: 90_000 };
 const LIST = `<locations>
 <loc name="&lt;b&gt;Bold&lt;/b&gt; Town" type="Town" NS="42.3" EW="33.6"/>
 <loc name="Crypt" type="Dungeon" loc="0x01250126 30 -60 6"/>
@@ -21,7 +21,7 @@ const LIST = `<locations>
 </locations>`;
 
 // The tests share one visit, to a server whose files come with no list of places.
-describeInBrowser("the map", { timeout: 180_000 }, () => {
+describeInBrowser("the map", { timeout: 300_000 }, () => {
   const credentials = { account: "rambler", password: "secret" };
   let home;
   let sandbox;

@@ -1,4 +1,4 @@
-// Runs in the page, before the page's own code. thrift.ts has set `window.thrift`.
+// Runs in the page, before the page's own code. thrift.ts has set `window.takesPictures`.
 
 /** Two triangles, or three lines. */
 const CORNERS = 6;
@@ -41,7 +41,7 @@ const SHORTENED = {
  * complain of a wrong one. Picking always draws.
  */
 function drawSeldom() {
-  const rationed = window.thrift.takesPictures ? "#view" : "#view, .portrait";
+  const rationed = window.takesPictures ? "#view" : "#view, .portrait";
   const offScreen = new WeakSet();
   const isDrawn = (gl) =>
     window.isPosing || offScreen.has(gl) || !gl.canvas.parentElement?.matches(rationed);
@@ -77,11 +77,11 @@ function drawSeldom() {
   };
 }
 
-/** Thirty frames a second while a key is down and just after any input, and fewer otherwise. */
+/** Thirty frames a second while a key is down and just after any input, and twelve otherwise. */
 function skipRefreshes() {
   const { requestAnimationFrame: request, setTimeout: delay, clearTimeout: cancel } = window;
   const now = performance.now.bind(performance);
-  const [brisk, idle] = [30, window.thrift.idleRate].map((rate) => 1000 / rate);
+  const [brisk, idle] = [30, 12].map((rate) => 1000 / rate);
   const held = new Set();
   let [waiting, serial, last, briskFrames, timer] = [new Map(), 0, 0, 0, undefined];
 
@@ -94,7 +94,7 @@ function skipRefreshes() {
   }
 
   function schedule() {
-    const pause = held.size > 0 || briskFrames > 0 ? brisk : idle;
+    const pause = window.frameInterval ?? (held.size > 0 || briskFrames > 0 ? brisk : idle);
     cancel(timer);
     timer = delay(ask, last + pause - now());
   }
@@ -144,4 +144,4 @@ function playToNobody() {
 skipRefreshes();
 drawSeldom();
 playToNobody();
-if (!window.thrift.takesPictures) leaveUnpainted();
+if (!window.takesPictures) leaveUnpainted();

@@ -53,7 +53,7 @@ function keepDrawing([call, indices]) {
 describeInBrowser("a test's browser", () => {
   let browser;
   beforeAll(async () => {
-    browser = await launchThriftily([], 30);
+    browser = await launchThriftily();
   });
   afterAll(() => browser?.close());
 

@@ -9,14 +9,13 @@ const SCREENSHOTS = join(import.meta.dirname, "../../screenshots");
 /** With SCREENSHOTS=1, pictures are kept of what the tests see. */
 export const TAKES_PICTURES = Boolean(process.env.SCREENSHOTS);
 
-/** A Chromium whose pages do only the work that a test can see. `idleRate` is in frames a second. */
-export async function launchThriftily(flags = [], idleRate = 12) {
-  const browser = await launchLightly(flags);
+/** A Chromium whose pages do only the work that a test can see. */
+export async function launchThriftily(flags = [], needs = {}) {
+  const browser = await launchLightly(flags, needs);
   const newPage = browser.newPage.bind(browser);
-  const settings = JSON.stringify({ idleRate, takesPictures: TAKES_PICTURES });
   browser.newPage = async (options) => {
     const page = await newPage(options);
-    await page.addInitScript(`window.thrift = ${settings};\n${IN_PAGE}`);
+    await page.addInitScript(`window.takesPictures = ${TAKES_PICTURES};\n${IN_PAGE}`);
     return page;
   };
   return browser;

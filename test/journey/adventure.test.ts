@@ -154,7 +154,7 @@ async function belongings(hero) {
 describeInBrowser("the adventure", () => {
   let venue;
   beforeAll(async () => {
-    venue = await Venue.open();
+    venue = await Venue.open({ locksPointer: true });
   });
   afterAll(() => venue?.close());
 

@@ -15,13 +15,18 @@ const VIEWPORT = { width: 1280, height: 720 };
 /** The page is laid out whole, but software draws a sixteenth of the pixels. */
 const PIXEL_RATIO = TAKES_PICTURES ? 1 : 0.25;
 
-/** In the page. Nobody can steer at two frames a second, so under ten the game goes in slow motion. */
+/**
+ * In the page. Nobody can steer at two frames a second, so under ten the game goes in slow motion.
+ * Once a runner `isLettingGo`, it stands still until the key's release has found its way there.
+ */
 function capFrames() {
   const request = requestAnimationFrame;
   let [last, lag] = [0, 0];
+  addEventListener("keyup", () => (window.isLettingGo = false), { capture: true });
   window.requestAnimationFrame = (frame) =>
     request((now) => {
-      if (window.acdream?.state().phase === "world") lag += Math.max(0, now - last - 100);
+      const longest = window.isLettingGo ? 0 : 100;
+      if (window.acdream?.state().phase === "world") lag += Math.max(0, now - last - longest);
       last = now;
       frame(now - lag);
     });
@@ -44,7 +49,8 @@ export class Venue {
     return this.#home;
   }
 
-  static async open() {
+  /** One who steers by the mouse needs `{ locksPointer: true }`. */
+  static async open(needs = {}) {
     const venue = new Venue();
     const cache = cacheFolder();
     venue.#home = await mkdtemp(join(tmpdir(), "acdream-journey-"));
@@ -52,7 +58,7 @@ export class Venue {
     await symlink(cache, join(venue.#home, "cache"), "junction");
     vi.stubEnv("ACDREAM_HOME", venue.#home);
     await storedSettings().update(() => ({ quality: "low", view: "short" }));
-    [venue.#browser] = await Promise.all([launchThriftily(), venue.#start()]);
+    [venue.#browser] = await Promise.all([launchThriftily([], needs), venue.#start()]);
     return venue;
   }
 

@@ -45,11 +45,11 @@ async function untilNear([x, y]) {
     const gap = Math.hypot(x - position.x, y - position.y);
     const stride = (last ?? gap) - gap;
     if (gap < least - 0.05) [least, gainedAt] = [gap, now];
-    // Letting go of the key takes a frame or two to tell.
-    const isThere = gap < 0.3 + 1.5 * stride || gap > least + 0.3;
-    if (isThere || phase !== "world" || now - gainedAt > 700) return;
+    const isThere = gap < 0.3 + stride || gap > least + 0.3;
+    if (isThere || phase !== "world" || now - gainedAt > 700) break;
     last = gap;
   }
+  window.isLettingGo = true;
 }
 
 /** Says whether it got there. */

@@ -150,11 +150,12 @@ describe("a chase", { timeout: 180_000 }, () => {
     if (isLive) ann.say("@attackable on");
     await ann.until(() => wolf.motion.mover.moveTo?.target || wolf.motion.mover.stuckTo);
     const gaps = [];
-    let last = wolf.serverPosition;
+    let heard = positionsOf(wolf, ann).length;
     let [tickedAt, longestTick] = [ann.game.now, 0];
     const stopWatching = ann.game.events.on("tick", () => {
-      if (wolf.serverPosition !== last) gaps.push(distance(drawn(wolf), wolf.serverPosition));
-      last = wolf.serverPosition;
+      const { length } = positionsOf(wolf, ann);
+      if (length > heard) gaps.push(distance(drawn(wolf), wolf.serverPosition));
+      heard = length;
       [tickedAt, longestTick] = [ann.game.now, Math.max(longestTick, ann.game.now - tickedAt)];
     });
     await ann.walkTo(placeOf(byCottage(-1, 7.5)));

@@ -40,8 +40,8 @@ const LIGHT = [
   "--js-flags=--no-turbofan",
 ];
 
-/** For tests, which time nothing. */
-export function launchLightly(args = []) {
-  const executablePath = shellPath ?? chromiumPath;
+/** For tests, which time nothing. The shell misreports the moves of a locked pointer. */
+export function launchLightly(args = [], { locksPointer = false } = {}) {
+  const executablePath = (!locksPointer && shellPath) || chromiumPath;
   return chromium.launch({ executablePath, args: [...softwareDrawing, ...LIGHT, ...args] });
 }
