@@ -23,7 +23,7 @@ function Counter(): ComponentChild {
     return () => cancelAnimationFrame(request);
   }, []);
   return (
-    <HudPanel id="frame-rate" label="Frame rate" placement={{ x: 0.84, y: 0, width: 12.5 }}>
+    <HudPanel id="frame-rate" label="Frame rate" placement={{ x: 0.82, y: 0, width: 17 }}>
       <div class="panel">
         <p class="number">{text}</p>
         <FrameTimeTable />
