@@ -5,7 +5,7 @@ import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser, launchChromium } from "../../support/chromium.ts";
 
-const [TABS, WRITES] = [3, 25];
+const [TABS, WRITES] = [2, 5];
 
 async function serve(entry) {
   const lib = { entry, name: "held", formats: ["iife"] };
@@ -31,11 +31,15 @@ describeInBrowser("at a gateway", { tags: "external", timeout: 60_000 }, () => {
     const tabs = await Promise.all(Array.from({ length: TABS }, () => context.newPage()));
     await Promise.all(tabs.map((tab) => tab.goto(url)));
     async function addUp([name, writes]) {
-      const addOne = (document) => ({ count: (document?.count ?? 0) + 1 });
+      function addOne(document) {
+        // A tab that is busy hears nothing of the other's writes.
+        for (const end = Date.now() + 100; Date.now() < end; );
+        return { count: (document?.count ?? 0) + 1 };
+      }
       for (let left = writes; left > 0; left--)
         await window.storeOf(name).update("server", "variables", addOne);
     }
-    await Promise.all(tabs.map((tab, index) => tab.evaluate(addUp, [`Tab ${index}`, WRITES])));
+    await Promise.all(tabs.map((tab, at) => tab.evaluate(addUp, [`Tab ${at}`, WRITES])));
     const stored = await tabs[0].evaluate(() => window.storeOf("Ann").load("server", "variables"));
     expect(stored).toEqual({ count: TABS * WRITES });
   });
