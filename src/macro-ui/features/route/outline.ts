@@ -1,8 +1,8 @@
 // The shape of a route, for the world and for the map.
 import { type MapPoint, OBJECT_CLASSES, type Route, type RouteNode } from "../../../bot/index.ts";
 import { distance } from "../../../geometry/vector.ts";
+import { metresOfPoint } from "../../../macro/features/navigation/metres.ts";
 import { isWalkedTo } from "../../../macro/features/navigation/state.ts";
-import { metresOfPoint } from "../../../macro/features/route-editing/nodes.ts";
 
 export interface Stop {
   readonly index: number;

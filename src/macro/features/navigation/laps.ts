@@ -1,8 +1,7 @@
 import type { Place, RouteNode } from "../../../bot/index.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import type { Macro } from "../../macro.ts";
-import { metresOf, metresOfPoint } from "../route-editing/nodes.ts";
-import { strayOf } from "../route-editing/trail.ts";
+import { metresOf, metresOfPoint, strayOf } from "./metres.ts";
 import { type Cursor, isWalkedTo, Navigation } from "./state.ts";
 
 /** With its fights. ACE keeps a corpse for its killer for 120 s. */

@@ -1,13 +1,6 @@
-import type { MapPoint, Place, Route, RouteNode } from "../../../bot/index.ts";
-import {
-  cellId,
-  LANDBLOCK_SIZE,
-  landblockOf,
-  landblockX,
-  landblockY,
-} from "../../../geometry/cell-id.ts";
-import { METRES_PER_MAP_UNIT, metresAt } from "../../../geometry/locations.ts";
+import type { Route, RouteNode } from "../../../bot/index.ts";
 import type { Macro } from "../../macro.ts";
+import { metresBetween } from "./metres.ts";
 
 /** Where a route has got to. */
 export interface Cursor {
@@ -21,15 +14,6 @@ export const NO_ROUTE: Route = { type: "circular", nodes: [] };
 
 export function isWalkedTo({ type }: RouteNode): boolean {
   return type === "point" || type === "checkpoint";
-}
-
-export function metresBetween({ cell, x, y, z }: Place, point: MapPoint): number {
-  const landblock = landblockOf(cellId(cell));
-  return Math.hypot(
-    landblockX(landblock) * LANDBLOCK_SIZE + x - metresAt(point.eastWest),
-    landblockY(landblock) * LANDBLOCK_SIZE + y - metresAt(point.northSouth),
-    z - point.z * METRES_PER_MAP_UNIT,
-  );
 }
 
 /** The route in use. Its file is never changed by following it. */

@@ -8,7 +8,8 @@ import type { Macro } from "../../macro.ts";
 import { Hands } from "../magic/hands.ts";
 import { Deed, TELEPORT_PATIENCE } from "./deed.ts";
 import { Laps } from "./laps.ts";
-import { type Cursor, isWalkedTo, metresBetween, Navigation } from "./state.ts";
+import { metresBetween } from "./metres.ts";
+import { type Cursor, isWalkedTo, Navigation } from "./state.ts";
 import { getUnstuck } from "./unstuck.ts";
 
 /** A stretch is a lap, or so many nodes of it. */

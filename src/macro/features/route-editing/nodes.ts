@@ -8,29 +8,9 @@ import {
   type RouteNode,
   type SeenObject,
 } from "../../../bot/index.ts";
-import {
-  cellId,
-  LANDBLOCK_SIZE,
-  landblockOf,
-  landblockX,
-  landblockY,
-} from "../../../geometry/cell-id.ts";
-import { coordinateAt, METRES_PER_MAP_UNIT, metresAt } from "../../../geometry/locations.ts";
-import { type Vec3, vec3 } from "../../../geometry/vector.ts";
-
-/** In metres from the map's south-western corner. */
-export function metresOf({ cell, x, y, z }: Place): Vec3 {
-  const landblock = landblockOf(cellId(cell));
-  return vec3(
-    landblockX(landblock) * LANDBLOCK_SIZE + x,
-    landblockY(landblock) * LANDBLOCK_SIZE + y,
-    z,
-  );
-}
-
-export function metresOfPoint({ eastWest, northSouth, z }: MapPoint): Vec3 {
-  return vec3(metresAt(eastWest), metresAt(northSouth), z * METRES_PER_MAP_UNIT);
-}
+import { coordinateAt, METRES_PER_MAP_UNIT } from "../../../geometry/locations.ts";
+import type { Vec3 } from "../../../geometry/vector.ts";
+import { metresOf } from "../navigation/metres.ts";
 
 export function pointAt({ x, y, z }: Vec3): MapPoint {
   return { eastWest: coordinateAt(x), northSouth: coordinateAt(y), z: z / METRES_PER_MAP_UNIT };

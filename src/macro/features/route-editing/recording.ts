@@ -4,7 +4,8 @@ import { placeOf } from "../../../geometry/position.ts";
 import { headingOf, headingTowards } from "../../../geometry/quaternion.ts";
 import type { Seconds } from "../../../geometry/scalar.ts";
 import { distance, type Vec3 } from "../../../geometry/vector.ts";
-import { metresOf, nodeToUse, pointAt } from "./nodes.ts";
+import { metresOf } from "../navigation/metres.ts";
+import { nodeToUse, pointAt } from "./nodes.ts";
 import { Trail } from "./trail.ts";
 
 type Action = BotEvents["sent"];

@@ -1,21 +1,11 @@
-import { clamp } from "../../../geometry/scalar.ts";
-import { distance, dot, subtract, type Vec3 } from "../../../geometry/vector.ts";
+import { distance, type Vec3 } from "../../../geometry/vector.ts";
+import { strayOf } from "../navigation/metres.ts";
 
 /** In metres. VirindiTank runs straight from point to point, so a leg must keep to where was walked. */
 const MOST_ASTRAY = 0.5;
-/** The ground carries a runner up and down, so only a stair or a real hill needs a point. */
-const WEIGHT_OF_HEIGHT = 0.3;
 const STRIDE = 0.3;
 /** A follower that finds no path runs straight only at a point that is near. */
 const LONGEST_LEG = 60;
-
-/** Metres from a leg. */
-export function strayOf(spot: Vec3, from: Vec3, to: Vec3): number {
-  const [leg, way] = [subtract(to, from), subtract(spot, from)];
-  const share = clamp(dot(way, leg) / (dot(leg, leg) || 1), 0, 1);
-  const height = (way.z - share * leg.z) * WEIGHT_OF_HEIGHT;
-  return Math.hypot(way.x - share * leg.x, way.y - share * leg.y, height);
-}
 
 /** Where someone has walked since the last point, and the corners that it comes down to. */
 export class Trail {
