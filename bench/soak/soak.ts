@@ -22,25 +22,35 @@ export interface Plan {
   readonly leak: number;
 }
 
-const SETTLING: Seconds = 28;
+const SETTLING: Readonly<Record<"first" | "later", Seconds>> = { first: 3, later: 30 };
 const LAST = join(dataFolder(), "last.heapsnapshot");
 const WARM = join(dataFolder(), "warm.heapsnapshot");
 /** A line for each lap. In memory they would be a leak of the bot's. */
 const WEIGHTS = join(dataFolder(), "weights.jsonl");
 
-/** Sounds and timers come and go, so each count is given a while to fall back to `first`. */
-async function settledCensus(tourist: Tourist, first: Census | undefined): Promise<Census> {
-  const least = { ...(await tourist.census()) };
-  for (
-    let left = SETTLING;
-    first && left > 0 && growthSince(first, least).length > 0;
-    left -= 0.5
-  ) {
-    await wait(0.5);
+/** Sounds and timers come and go, so `pick` chooses each count among samples, until there are enough. */
+async function sampleCounts(
+  tourist: Tourist,
+  pick: (a: number, b: number) => number,
+  isEnough: (picked: Census, seconds: Seconds) => boolean,
+): Promise<Census> {
+  const picked = { ...(await tourist.census()) };
+  for (let seconds = 0; !isEnough(picked, seconds); seconds++) {
+    await wait(1);
     const census = await tourist.census();
-    for (const name of Object.keys(least)) least[name] = Math.min(least[name], census[name]);
+    for (const name of Object.keys(picked)) picked[name] = pick(picked[name], census[name]);
   }
-  return least;
+  return picked;
+}
+
+/** The first lap's counts are the most of a few seconds. A later lap's have a while to fall back to them. */
+function settledCensus(tourist: Tourist, first: Census | undefined): Promise<Census> {
+  if (!first) return sampleCounts(tourist, Math.max, (_, seconds) => seconds >= SETTLING.first);
+  return sampleCounts(
+    tourist,
+    Math.min,
+    (least, seconds) => seconds >= SETTLING.later || growthSince(first, least).length === 0,
+  );
 }
 
 async function weigh(tourist: Tourist): Promise<string> {
