@@ -4,10 +4,10 @@ export const KILOBYTE = 1024;
 /** In bytes a lap. */
 export const STEEPEST_SLOPE = 8 * KILOBYTE;
 /** A reconnection starts the game afresh, which would hide its leaks if every lap had one. */
-export const LAPS_PER_CONNECTION = 4;
+export const LAPS_PER_CONNECTION = 5;
 /** Laps in which caches fill and modules load. */
 export const WARM_UP = 2;
-export const FEWEST_LAPS = WARM_UP + 2 * LAPS_PER_CONNECTION;
+export const FEWEST_LAPS = 2 * LAPS_PER_CONNECTION;
 const MOST_SUSPECTS = 5;
 
 /**
@@ -15,7 +15,9 @@ const MOST_SUSPECTS = 5;
  * What a reconnection leaks shows only across them. One line through all the laps would miss the first.
  */
 const COMPARISONS = {
+  // Each new game warms up too, in its first lap.
   "within a connection": (earlier: number, later: number): boolean =>
+    earlier % LAPS_PER_CONNECTION > 0 &&
     Math.floor(earlier / LAPS_PER_CONNECTION) === Math.floor(later / LAPS_PER_CONNECTION),
   "across connections": (earlier: number, later: number): boolean =>
     (later - earlier) % LAPS_PER_CONNECTION === 0,

@@ -37,9 +37,16 @@ test("a leak that each reconnection frees is found within the connections", () =
 });
 
 test("a leak at each reconnection is found across them", () => {
-  expect(verdicts((lap) => ({ Object: 80 * Math.floor(lap / LAPS_PER_CONNECTION) }))).toEqual([
+  expect(verdicts((lap) => ({ Object: 100 * Math.floor(lap / LAPS_PER_CONNECTION) }))).toEqual([
     [0, false],
     [20, true],
+  ]);
+});
+
+test("what each new game fills in its first lap is no leak", () => {
+  expect(verdicts((lap) => ({ Object: lap % LAPS_PER_CONNECTION > 0 ? 500 : 0 }), 30)).toEqual([
+    [0, false],
+    [0, false],
   ]);
 });
 
