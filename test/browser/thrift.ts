@@ -12,11 +12,12 @@ export const TAKES_PICTURES = Boolean(process.env.SCREENSHOTS);
 /** A Chromium whose pages do only the work that a test can see. */
 export async function launchThriftily(flags = [], needs = {}) {
   const browser = await launchLightly(flags, needs);
-  const newPage = browser.newPage.bind(browser);
-  browser.newPage = async (options) => {
-    const page = await newPage(options);
-    await page.addInitScript(`window.takesPictures = ${TAKES_PICTURES};\n${IN_PAGE}`);
-    return page;
+  // `newPage` goes through this too.
+  const newContext = browser.newContext.bind(browser);
+  browser.newContext = async (options) => {
+    const context = await newContext(options);
+    await context.addInitScript(`window.takesPictures = ${TAKES_PICTURES};\n${IN_PAGE}`);
+    return context;
   };
   return browser;
 }

@@ -64,10 +64,12 @@ export class Venue {
 
   /** A new tab, at the character list. */
   async visit() {
-    const page = await this.#browser.newPage({
+    // Closing a page of `browser.newPage` ends its whole profile, and with it the tab's last requests.
+    const context = await this.#browser.newContext({
       viewport: VIEWPORT,
       deviceScaleFactor: PIXEL_RATIO,
     });
+    const page = await context.newPage();
     const hero = new Hero(page);
     await page.addInitScript(capFrames);
     await page.goto(this.#local.url);
