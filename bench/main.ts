@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import moveHome from "../test/support/global-setup.ts";
+import { moveHome } from "../test/support/global-setup.ts";
 import type { Result } from "./result.ts";
 
 const SUFFIX = ".bench.ts";

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { ConnectOptions } from "../../src/node/bots/connect.ts";
-import moveHome from "../../test/support/global-setup.ts";
+import { moveHome } from "../../test/support/global-setup.ts";
 import { KILOBYTE } from "./verdict.ts";
 
 const TOURISTS = {

@@ -31,12 +31,16 @@ function generateAhead({ config, state }) {
  * Moves what acdream stores out of the user's folders. The sandbox is generated there, and later
  * runs of the same generator find it cached. Nothing else is kept.
  */
-export default async function setup({ vitest }) {
+export function moveHome() {
   const home = join(import.meta.dirname, "../../node_modules/.cache/acdream");
   mkdirSync(home, { recursive: true });
   for (const name of readdirSync(home)) {
     if (name !== "cache") rmSync(join(home, name), { recursive: true, force: true });
   }
   process.env.ACDREAM_HOME = home;
+}
+
+export default async function setup({ vitest }) {
+  moveHome();
   await generateAhead(vitest);
 }
