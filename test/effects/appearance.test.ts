@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { SurfaceFlag } from "../../src/dat/records/images/surface.ts";
 import { ActorLooks } from "../../src/render/actor-looks.ts";
 import { planLook } from "../../src/render/loading/look-plan.ts";
+import { ModelRecords } from "../../src/render/loading/model-records.ts";
 import { model } from "./records.ts";
 
 const [ARM, SLEEVE, COSTUME, MISSING] = [0x01000001, 2, 3, 4];
@@ -32,7 +33,7 @@ async function dress(changes) {
   new ActorLooks(looks).follow([{ model: model(2), appearance }], { allowsMore: () => true });
   const images = { stored: async (texture) => ({ palette: PALETTES[texture] }) };
   const plans = await Promise.all(
-    requests.map((each) => planLook({ find: read, get: read }, images, each)),
+    requests.map((each) => planLook(new ModelRecords({ find: read, get: read }), images, each)),
   );
   return plans.map(({ levels: [{ mesh, materials }] }) => [
     mesh.gfxObj,

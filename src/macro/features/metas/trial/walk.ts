@@ -11,7 +11,8 @@ import { METRES_PER_MAP_UNIT, metresAt } from "../../../../geometry/locations.ts
 import type { Seconds } from "../../../../geometry/scalar.ts";
 import type { Macro } from "../../../macro.ts";
 import { Outbox } from "../../../outbox.ts";
-import { isWalkedTo, metresBetween, Navigation } from "../../navigation/state.ts";
+import { metresBetween } from "../../navigation/metres.ts";
+import { isWalkedTo, Navigation } from "../../navigation/state.ts";
 import type { TrialWorld } from "./world.ts";
 
 const METRES_A_SECOND = 10;
