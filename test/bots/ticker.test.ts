@@ -1,38 +1,42 @@
 import { afterEach, expect, test, vi } from "vitest";
-// A copy of its own: the files of a worker share their modules, and the others must not get the mocks.
-import { keepTicking } from "../../src/node/bots/ticker.ts?mocked";
+import { NO_CONTROLS } from "../../src/motion/pilot.ts";
+import { keepTicking } from "../../src/node/bots/ticker.ts";
+import { useRigs } from "../game/rig.ts";
 
-const { ticks } = vi.hoisted(() => ({ ticks: [] }));
-vi.mock("../../src/game/tick.ts", () => ({
-  tick(game, _input, dt) {
-    ticks.push({ game, dt, wasAnswered: game.isAnswered });
-    game.isAnswered = false;
-    void Promise.resolve().then(() => (game.isAnswered = true));
-  },
-}));
-vi.mock("../../src/game/core.ts", () => ({ phaseOf: (game) => game.phase }));
+const newRig = useRigs();
 
 afterEach(() => vi.restoreAllMocks());
 
-/** The ticks that forty games take when the process has been held up for so many seconds. */
+/** A game whose script answers each tick, as one that awaits it does. */
+function begin() {
+  const { game } = newRig();
+  const ticks = [];
+  let wasAnswered = true;
+  game.events.on("tick", async () => {
+    ticks.push({ dt: game.steps.delta, wasAnswered });
+    wasAnswered = false;
+    wasAnswered = await true;
+  });
+  const ended = new Promise((done) => keepTicking(game, { sample: () => NO_CONTROLS }, done));
+  return { game, ticks, ended };
+}
+
+/** The ticks that each of forty games takes when the process has been held up for so many seconds. */
 async function ticksAfter(seconds) {
   const now = vi.spyOn(performance, "now").mockReturnValue(0);
-  const games = Array.from({ length: 40 }, () => ({ phase: "world", isAnswered: true }));
-  const endings = games.map((game) => new Promise((ended) => keepTicking(game, {}, ended)));
+  const all = Array.from({ length: 40 }, begin);
   now.mockReturnValue(seconds * 1000);
-  const timeOf = (game) => ticks.reduce((sum, each) => sum + (each.game === game) * each.dt, 0);
-  await vi.waitUntil(() => timeOf(games.at(-1)) > seconds - 1 / 30, { interval: 5 });
-  const taken = ticks.splice(0);
-  for (const game of games) game.phase = "closed";
+  await vi.waitUntil(() => all.at(-1).game.steps.time > seconds - 1 / 30, { timeout: 30_000 });
+  const taken = all.map(({ ticks }) => [...ticks]);
+  for (const { game } of all) game.close();
   now.mockReturnValue(seconds * 1000 + 40);
-  await Promise.all(endings);
-  ticks.length = 0;
-  return games.map((game) => taken.filter((each) => each.game === game));
+  await Promise.all(all.map(({ ended }) => ended));
+  return taken;
 }
 
 test("late ticks are made up whole, with a turn for scripts between them", async () => {
   const whole = { dt: 1 / 30, wasAnswered: true };
-  for (const taken of await ticksAfter(0.11)) expect(taken).toMatchObject([whole, whole, whole]);
+  for (const taken of await ticksAfter(0.11)) expect(taken).toEqual([whole, whole, whole]);
 });
 
 test("one tick covers a long pause", async () => {
