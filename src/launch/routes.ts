@@ -18,6 +18,8 @@ export const ROUTES = {
   capture: "/capture",
   /** Only for `acdream bench`: its tab's news. */
   bench: "/bench",
+  /** Its answer never ends, so the process sees the tab go. News sent from a closing tab may be lost. */
+  benchPresence: "/bench/presence",
 } as const;
 
 /** In one request to read or remove. */

@@ -87,8 +87,8 @@ describeInBrowser("in a browser", () => {
     const { url, ended } = await startBench();
     const { page } = await openTab(browser, url, { width: 160, height: 90 });
     await page.getByText("Town, stop 1 of 6").waitFor();
-    await page.close({ runBeforeUnload: true });
-    const lastLine = "The tab was closed before the flight ended.";
+    await page.close();
+    const lastLine = "The tab closed before the flight ended.";
     expect(await ended).toEqual({ status: 1, stdout: "", lastLine });
   });
 });

@@ -30,7 +30,7 @@ test("waits for as long as the tab answers, and no longer", async () => {
   }
   expect(ended).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(90_000);
-  expect(ended).toHaveBeenCalledWith("The tab has stopped answering. It may have crashed.");
+  expect(ended).toHaveBeenCalledWith("The tab has stopped answering.");
 });
 
 test("says once each time that the tab is hidden", () => {
@@ -48,7 +48,7 @@ test("refuses a second tab, and goes on with the first", async () => {
 
 test("a closed tab ends it, and its late news leaves no timer", async () => {
   const { watch } = watching("began", "closed");
-  await expect(watch.finish).rejects.toThrow("The tab was closed before the flight ended.");
+  await expect(watch.finish).rejects.toThrow("The tab closed before the flight ended.");
   expect(() => watch.hear({ kind: "alive" })).toThrow("This flight is over.");
   expect(vi.getTimerCount()).toBe(0);
 });

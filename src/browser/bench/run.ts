@@ -5,7 +5,7 @@ import { ROUTES } from "../../launch/routes.ts";
 import { QUALITIES } from "../../render/quality.ts";
 import type { Page } from "../../ui/page.ts";
 import type { Content } from "../content.ts";
-import { type LocalProcess, post } from "../local-process/address.ts";
+import { type LocalProcess, post, urlOf } from "../local-process/address.ts";
 import type { Outputs } from "../outputs.ts";
 import { STOPS } from "./stops.ts";
 import { survey } from "./survey.ts";
@@ -25,14 +25,20 @@ const LOST_GPU =
 /** Keeps the terminal informed until `ended`, and rejects if the flight cannot go on. */
 function keepInTouch(tell: Tell, ended: AbortSignal): Promise<never> {
   return new Promise((_, reject) => {
-    const send = (kind: "alive" | "hidden" | "closed"): unknown => tell({ kind }).catch(reject);
-    const report = (): unknown => send(document.hidden ? "hidden" : "alive");
+    const report = (): unknown =>
+      tell({ kind: document.hidden ? "hidden" : "alive" }).catch(reject);
     const heartbeat = setInterval(report, HEARTBEAT_MILLISECONDS);
     ended.addEventListener("abort", () => clearInterval(heartbeat));
-    addEventListener("pagehide", () => send("closed"), { signal: ended });
     const lose = (): void => reject(new Error(LOST_GPU));
     addEventListener("webglcontextlost", lose, { signal: ended, capture: true });
   });
+}
+
+async function stayPresent(local: LocalProcess): Promise<void> {
+  const headers = { Authorization: `Bearer ${local.token}` };
+  const answer = await fetch(urlOf(local, ROUTES.benchPresence), { method: "POST", headers });
+  // It breaks off when the process ends, which the heartbeat notices.
+  answer.text().catch(() => undefined);
 }
 
 async function measure(
@@ -76,6 +82,7 @@ export async function runBench(
   const tell: Tell = (news) => post(local, ROUTES.bench, { body: JSON.stringify(news) });
   await tell({ kind: "began" });
   try {
+    await stayPresent(local);
     const findings = await Promise.race([
       measure(offer, parts, tell),
       keepInTouch(tell, ending.signal),

@@ -41,11 +41,11 @@ export class BenchWatch {
     if (this.#stage === "over") throw new Refusal(409, "This flight is over.");
     if (news.kind === "began" && this.#stage !== "waiting")
       throw new Refusal(409, "The flight is under way in another tab.");
-    this.#failAfter(LONGEST_SILENCE, "The tab has stopped answering. It may have crashed.");
+    this.#failAfter(LONGEST_SILENCE, "The tab has stopped answering.");
     if (news.kind === "hidden" && this.#stage !== "hidden") this.#listener.hidden();
     this.#stage = news.kind === "hidden" ? "hidden" : "flying";
     if (news.kind === "progress") this.#listener.progress(news.fraction);
-    if (news.kind === "closed") this.fail("The tab was closed before the flight ended.");
+    if (news.kind === "closed") this.fail("The tab closed before the flight ended.");
     if (news.kind === "failed") this.fail(news.why);
     if (news.kind === "finished") {
       this.#end();

@@ -80,12 +80,22 @@ function callRoute(answer: (argument: unknown) => unknown): Route {
   };
 }
 
-function benchRoute(resources: Resources): Route {
-  return (request, response) => {
+function benchRoutes(resources: Resources): [string, Route][] {
+  function hearerOf(request: IncomingMessage): NonNullable<OpenVenue["hear"]> {
     const { hear } = venueOf(request, resources);
     if (!hear) throw new Refusal(404, "This is not a benchmark.");
-    return callRoute(hear)(request, response);
+    return hear;
+  }
+
+  const presence: Route = (request, response) => {
+    const hear = hearerOf(request);
+    // Once the flight is over, that is refused as any news is.
+    response.on("close", () => hear({ kind: "closed" }).catch(() => undefined)).flushHeaders();
   };
+  return [
+    [ROUTES.bench, (request, response) => callRoute(hearerOf(request))(request, response)],
+    [ROUTES.benchPresence, presence],
+  ];
 }
 
 const EntryName = z.string().refine(parseEntryName);
@@ -134,7 +144,7 @@ export function routesFor(resources: Resources): ReadonlyMap<string, Route> {
   return new Map<string, Route>([
     [ROUTES.welcome, (_request, response) => sendJson(response, resources.welcome)],
     [ROUTES.capture, captureRoute(resources)],
-    [ROUTES.bench, benchRoute(resources)],
+    ...benchRoutes(resources),
     ...patchRoutes(resources),
     ...ARCHIVE_NAMES.map((name) => [ROUTES.records + name, recordsRoute(resources, name)] as const),
     ...Object.entries(resources.calls).map(

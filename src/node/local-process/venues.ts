@@ -16,7 +16,7 @@ import type { Passage } from "../web/relay.ts";
 import { Seats } from "./seats.ts";
 
 /** It checks what it is given. */
-type Hear = (news: unknown) => unknown;
+type Hear = (news: unknown) => Promise<unknown>;
 
 /** What to play. */
 export type Venue =
