@@ -91,6 +91,12 @@ async function hunt(role, bot, { route }, { keeper, proxy }) {
   const elapsed = () => (performance.now() - began) / 1000;
   const at = { killed: [], died: [], reconnected: [], itemAdded: [] };
   for (const name of Object.keys(at)) bot.on(name, () => at[name].push(elapsed()));
+  // Going on without waiting must not lose the loot.
+  const opened = new Set();
+  bot.on("tick", () => {
+    const corpse = bot.phase === "world" && bot.openContainer;
+    if (corpse && !corpse.name.includes(bot.name.replace("+", ""))) opened.add(corpse.id);
+  });
   const faults = [];
   bot.on("chat", ({ text }) => /macro met a fault|has stopped/.test(text) && faults.push(text));
   bot.on("error", (error) => faults.push(error));
@@ -120,12 +126,15 @@ async function hunt(role, bot, { route }, { keeper, proxy }) {
   console.log({
     deaths: at.died,
     reconnected: at.reconnected,
+    kills: at.killed.length,
+    opened: opened.size,
     taken: at.itemAdded.length,
     idleBy,
     stalls,
   });
   expect(faults).toEqual([]);
   expect([at.died.length, at.reconnected.length]).toEqual([1, 1]);
+  expect(opened.size).toBeGreaterThan(0.75 * at.killed.length);
   const killsBetween = (from, to) => at.killed.filter((time) => time > from && time < to).length;
   expect(killsBetween(at.died[0], at.reconnected[0])).toBeGreaterThan(0);
   expect(killsBetween(at.reconnected[0], Infinity)).toBeGreaterThan(0);
