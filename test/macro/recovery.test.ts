@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { GameError } from "../../src/game/waiting.ts";
+import { placeOf } from "../../src/geometry/position.ts";
 import { Loot } from "../../src/macro/features/loot/state.ts";
 import { spots } from "../../src/sandbox/content/places.ts";
 import { navText, node } from "../routes/nav-text.ts";
@@ -41,6 +43,31 @@ scenario("a death while the connection was lost is gone back from", async ({ joi
   await player.until(isAt("navigating"), 90);
   expect(distance(player, spots.beforeBorder)).toBeLessThan(5);
 });
+
+scenario(
+  "a monster that bars the way back is backed off from until it gives way",
+  async ({ join }) => {
+    const { player, macro, isAt } = await waitingAt(join, spots.beforeBorder);
+    macro.options.set("EnableCombat", false);
+    const travelTo = macro.bot.travelTo.bind(macro.bot);
+    const starts = [];
+    let gate;
+    macro.bot.travelTo = async (place, options) => {
+      starts.push(player.position);
+      if (starts.length > 6) return travelTo(place, options);
+      gate ??= placeOf(ahead(player.game.player.position, 16));
+      await macro.bot.walkTo(gate, options);
+      if (starts.length === 1) await summon(player, RAT);
+      await player.until(() => player.objects({ kind: "monster" }, { within: 5 }).length > 0);
+      throw new GameError("A rat is in the way, and there is no way round.", { reason: "stuck" });
+    };
+    await die(player);
+    await player.until(() => starts.length > 6, 150);
+    await player.until(isAt("navigating"), 90);
+    expect(distance(player, spots.beforeBorder)).toBeLessThan(5);
+    for (const start of starts) expect(distance(start, gate)).toBeGreaterThan(6);
+  },
+);
 
 // A settings file may switch EnableMeta on with no meta to run.
 scenario("it loots nothing until it has put its own things on again", async ({ join }) => {

@@ -9,11 +9,14 @@ import { Belongings } from "../magic/belongings.ts";
 import { Hands } from "../magic/hands.ts";
 import { MetaEngine } from "../metas/engine.ts";
 import { Navigation } from "../navigation/state.ts";
+import { Lure } from "./lure.ts";
 
 /** Each death costs items and vitae, so a hunt that keeps ending in one is stopped. */
 const TOO_MANY_DEATHS = { count: 3, within: 900 as Seconds };
 const ARMS = SLOTS.meleeWeapon | SLOTS.twoHanded | SLOTS.missileWeapon | SLOTS.caster;
 const MOST_ATTEMPTS = 4;
+/** Until so long after it was first stopped, a try that a monster foils does not count. */
+const BARRED_PATIENCE: Seconds = 600;
 /** The integer property. */
 const DEATHS = 43;
 /** A server describes what is nearby a second or so after one comes. */
@@ -29,6 +32,7 @@ interface Death {
   readonly earlier: Death | undefined;
   isBack: boolean;
   attempts: number;
+  barredAt?: Seconds;
 }
 
 /** Where the character stood, and what it had. */
@@ -39,6 +43,7 @@ interface Scene {
 
 export class Recovery {
   readonly #macro: Macro;
+  readonly #lure = new Lure();
   #death: Death | undefined;
   #diedAt: Seconds[] = [];
   /** All that the character has had, as far as we know. */
@@ -97,6 +102,7 @@ export class Recovery {
     if (!isRunning) this.#lastScene = this.#death = undefined;
     else if (bot.phase === "world")
       this.#lastScene = { place: bot.position, items: macro.stateOf(Belongings).items };
+    if (this.#death && bot.phase === "world") this.#lure.noteStep(bot.position);
     if (!this.#death || !bot.isPlayerActive) return;
     this.#death = undefined;
     macro.tell("You have taken the controls, so the macro leaves your corpse to you.");
@@ -131,13 +137,26 @@ export class Recovery {
       else await this.#macro.bot.travelTo(death.place, { signal });
     } catch (error) {
       const isFailure = error instanceof GameError && error.reason !== "disconnected";
-      if (!isFailure || signal.aborted || ++death.attempts < MOST_ATTEMPTS) throw error;
+      if (!isFailure || signal.aborted) throw error;
+      if (this.#isBarred(death, error)) {
+        await this.#lure.drawOut(this.#macro.bot, signal);
+        // The task then rests, which leaves a turn for fighting.
+        throw error;
+      }
+      if (++death.attempts < MOST_ATTEMPTS) throw error;
       const what = death.isBack ? "Your corpse could not be emptied" : "There is no way back";
       this.#macro.tell(`${what}: ${error.message}`);
       death.isBack = true;
     }
     if (!death.isBack) Object.assign(death, { isBack: true, attempts: 0 });
     else if (this.#death === death) this.#finish();
+  }
+
+  #isBarred(death: Death, { reason }: GameError): boolean {
+    const { bot } = this.#macro;
+    if (reason !== "stuck" || !this.#lure.isBarred(bot)) return false;
+    death.barredAt ??= bot.now;
+    return bot.now < death.barredAt + BARRED_PATIENCE;
   }
 
   async #emptyCorpse(death: Death, signal: AbortSignal): Promise<void> {
