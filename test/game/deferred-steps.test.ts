@@ -35,6 +35,12 @@ describe("in a lazy game, a far creature", () => {
     expect(distanceBetween(object.position, FIELD)).toBeLessThan(48);
   });
 
+  test("is not looked at by picking the nearest target", async () => {
+    const { rig, object } = await meetAt(40);
+    expect(rig.game.selection.candidates()).toContain(object);
+    expect(rig.game.objects.attention.watched.size).toBe(0);
+  });
+
   test("is seen to die and to rise at once", async () => {
     const { rig, object } = await meetAt(70);
     rig.hear(doing(ID, STATE.dead, { movement: 1 }));

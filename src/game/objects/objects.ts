@@ -42,6 +42,8 @@ export class Objects {
   readonly #assets: Assets;
   readonly #warn: (problem: unknown) => void;
   readonly #byId = new Map<number, GameObject>();
+  /** Those that have been out of the world, and so may be in another's hand or pack. */
+  readonly #everHeld = new Set<GameObject>();
   readonly #loaded: { object: GameObject; form: Form }[] = [];
   readonly #summoned = new WeakSet<GameObject>();
   #all: readonly GameObject[] | undefined;
@@ -94,6 +96,7 @@ export class Objects {
 
   revise(object: GameObject): void {
     this.revision++;
+    if (!object.serverPosition && this.get(object.id) === object) this.#everHeld.add(object);
     this.notify((watcher) => watcher.revised?.(object));
   }
 
@@ -134,9 +137,8 @@ export class Objects {
   /** What it holds goes with it. */
   remove(object: GameObject): void {
     if (this.get(object.id) !== object) return;
-    const others = this.known;
     this.#drop(object);
-    for (const other of others) if (other.holderId === object.id) this.remove(other);
+    for (const other of this.#everHeld) if (other.holderId === object.id) this.remove(other);
   }
 
   /** Gives its body to the next object whose records have come, if the budget allows. */
@@ -181,6 +183,7 @@ export class Objects {
 
   #drop(object: GameObject): void {
     this.#byId.delete(object.id);
+    this.#everHeld.delete(object);
     this.#attachments.dismiss(object);
     this.attention.watched.delete(object);
     object.deferred = undefined;

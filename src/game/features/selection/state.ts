@@ -36,8 +36,9 @@ export class Selection {
   candidates(...kinds: ObjectKind[]): GameObject[] {
     const { objects, player } = this.#game;
     if (!player) return [];
-    const rangeOf = ({ position }: GameObject): number =>
-      distanceBetween(player.position, position as Position);
+    // Reading `position` would have a bot simulate all that it knows of, after every kill.
+    const rangeOf = ({ lastPosition }: GameObject): number =>
+      distanceBetween(player.position, lastPosition as Position);
     return objects.all
       .filter((object) => object.serverPosition && object.isShown && object !== player.object)
       .filter(({ weenie }) => !(weenie.flags & ObjectFlag.hiddenFromInterface))

@@ -98,13 +98,11 @@ export class Corpses {
     this.#isAsking = false;
     if (this.#inView.size === 0) return undefined;
     const { bot } = this.#macro;
-    const waiting = new Set([...this.#inView].filter((id) => this.#isDue(id)));
-    if (waiting.size === 0) return undefined;
     const range = this.#range;
     const near = bot
       .objects({ kind: "corpse" }, { within: range + DETOUR, glance: true })
       .filter((corpse) => {
-        if (!waiting.has(corpse.id)) return false;
+        if (!this.#inView.has(corpse.id) || !this.#isDue(corpse.id)) return false;
         const record = this.#recordOf(corpse);
         if (this.#canWait(corpse, record)) record.wasNear = false;
         else record.wasNear ||= corpse.distance <= range;

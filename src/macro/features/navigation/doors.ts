@@ -26,7 +26,7 @@ export class Doors {
       if (bot.now > at + RETRY_INTERVAL) this.#triedAt.delete(id);
     const range = options.get("DoorOpenRange") * METRES_PER_MAP_UNIT;
     const door = bot
-      .objects({ kind: "door" }, { within: range })
+      .objects({ kind: "door" }, { within: range, glance: true })
       .find(({ id, open }) => !open && !this.#triedAt.has(id));
     if (!door) return undefined;
     return {
