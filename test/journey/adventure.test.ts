@@ -117,11 +117,21 @@ async function unlockTheTomb(hero) {
   await pass(hero, "Tomb Door", at(spots.tomb, 1.8));
 }
 
+/** The greeter is on the radar a few frames before it is drawn, and a crown dropped then is refused. */
+async function giveTheCrown(hero) {
+  const thanks = hero.line("We can all sleep again");
+  const refusals = hero.page.getByRole("log").getByText("attuned to you");
+  for (let tries = 0; tries < 4 && (await thanks.count()) === 0; tries++) {
+    if (tries > 0) await hero.page.waitForTimeout(1000);
+    await hero.drag(hero.item("Barrow Crown"), hero.page.locator(".marker"));
+    await thanks.or(refusals.nth(tries)).first().waitFor({ state: "attached" });
+  }
+}
+
 async function claimTheReward(hero) {
   await hero.select("Town Greeter", BLIPS);
-  const greeter = hero.page.locator(".marker");
   await hero.press("KeyI");
-  await hero.drag(hero.item("Barrow Crown"), greeter);
+  await giveTheCrown(hero);
   await hero.hears("We can all sleep again");
   await hero.item("Iron Emberbrand").dblclick();
   await hero.button("Weapon: Iron Emberbrand").waitFor();
