@@ -7,7 +7,7 @@ import { hasState } from "../../physics/body.ts";
 import { PhysicsState } from "../../protocol/messages/constants/objects.ts";
 import type { Core } from "../core.ts";
 import { LONGEST_STEP } from "../step-clock.ts";
-import type { Motion } from "./game-object.ts";
+import type { GameObject, Motion } from "./game-object.ts";
 import { advanceObject, INTERPOLATION_RANGE } from "./positions.ts";
 
 /** A little under three of the shortest steps. */
@@ -17,36 +17,27 @@ const offset = vec3();
 
 /** After each step of the near objects. A lazy game has its own way to put steps off. */
 export function stepFarObjects(game: Core, dt: Seconds, onFault: (error: unknown) => void): void {
-  const { farLag } = game.objects;
+  const { farLag, known } = game.objects;
   if (game.settings.isLazy) return;
   farLag.seconds += dt;
   if (farLag.seconds < FAR_STEP) return;
   const steps = Math.ceil(farLag.seconds / LONGEST_STEP);
-  for (let step = 1; step <= steps; step++) {
-    stepEach(game, farLag.seconds / steps, step === steps, onFault);
-  }
-  farLag.seconds = 0;
-}
-
-/** After the last step all are at the same moment, so any may change sides. */
-function stepEach(
-  game: Core,
-  dt: Seconds,
-  isLast: boolean,
-  onFault: (error: unknown) => void,
-): void {
-  const { known, farLag } = game.objects;
-  for (let index = 0; index < known.length; index++) {
-    const object = known[index];
+  // A closure holds the length in one box. An argument would be boxed anew for each object.
+  const length = farLag.seconds / steps;
+  function step(object: GameObject): void {
     const { motion, serverPosition } = object;
-    if (!motion) continue;
+    if (!motion) return;
     try {
-      if (motion.mover.lag && serverPosition) advanceObject(game, object, motion, dt);
+      for (let taken = 0; taken < steps && motion.mover.lag && serverPosition; taken++)
+        advanceObject(game, object, motion, length);
     } catch (error) {
       onFault(error);
     }
-    if (isLast) motion.mover.lag = serverPosition && isFar(game, motion) ? farLag : undefined;
+    // It is now at the same moment as the near ones, so it may change sides.
+    motion.mover.lag = serverPosition && isFar(game, motion) ? farLag : undefined;
   }
+  known.forEach(step);
+  farLag.seconds = 0;
 }
 
 function isFar({ player, objects }: Core, { mover: { body } }: Motion): boolean {
