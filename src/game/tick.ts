@@ -116,7 +116,7 @@ function stepWorld(game: Core, dt: Seconds, onFault: OnFault): void {
     const object = due[index];
     if (object === player?.object || !object.motion || !object.serverPosition) continue;
     try {
-      takeDeferredSteps(game, object, dt);
+      if (object.deferred) takeDeferredSteps(game, object, dt);
       if (!object.motion.mover.lag) advanceObject(game, object, object.motion, dt);
       effects?.stepObject(object, dt);
     } catch (error) {

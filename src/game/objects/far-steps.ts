@@ -42,8 +42,9 @@ export function stepFarObjects(game: Core, dt: Seconds, onFault: (error: unknown
 
 function isFar({ player, objects }: Core, { mover: { body } }: Motion): boolean {
   if (!player || hasState(body, PhysicsState.missile)) return false;
+  if (!areApart(player.position, body.position)) return false;
   const viewer = objects.effects?.viewer;
-  return areApart(player.position, body.position) && (!viewer || areApart(viewer, body.position));
+  return !viewer || areApart(viewer, body.position);
 }
 
 /** Written out, since a distance that is returned would be boxed for every object. */

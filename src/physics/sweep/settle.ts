@@ -57,7 +57,9 @@ function probeCell(sweep: Sweep, probe: Probe, cell: CollisionCell): Outcome {
   const { statics, bodies } = sweep.space.contentsOf(cell);
   // The newest comes first, which decides what a body between two things slides along.
   for (let index = bodies.length - 1; index >= 0; index--) {
-    if (isNear(bodies[index].bounds, sweep.to)) outcome = probeBody(sweep, probe, bodies[index]);
+    const other = bodies[index];
+    if (other === sweep.body || !isNear(other.bounds, sweep.to)) continue;
+    outcome = probeBody(sweep, probe, other);
     if (outcome !== "clear") return outcome;
   }
   for (let index = statics.length - 1; index >= 0; index--) {
